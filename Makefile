@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PAGES := services/gateway/vampir_gateway/pages/index.html
+WEB_SOURCES := $(shell find web/src web/public -type f) web/index.html web/vite.config.ts
+PROTOCOL = $(BIN)/python ops/protocol_schema.py | web/node_modules/.bin/json2ts --additionalProperties=false \
+	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
+
+.PHONY: run test check format protocol wheel lock
+
+run: .venv/.installed $(PAGES)
+	$(BIN)/vampir serve $(ARGS)
+
+test: check $(PAGES)
+	ops/install-test-programs
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/.installed web/node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(PROTOCOL) | diff web/src/protocol.ts -
+	cd web && npm run check
+
+format: .venv/.installed web/node_modules/.installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	cd web && npm run format
+
+protocol: .venv/.installed web/node_modules/.installed
+	$(PROTOCOL) > web/src/protocol.ts
+
+wheel: .venv/.installed web/node_modules/.installed
+	$(BIN)/hatchling build --target wheel
+
+# Needs uv. Its own uv.lock would tie every install to one package index.
+lock:
+	uv pip compile --quiet pyproject.toml --group dev --universal --python-version 3.11 \
+		--generate-hashes --no-header --no-annotate --output-file requirements.lock
+
+.venv/.installed: pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-deps --requirement requirements.lock
+	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+web/node_modules/.installed: web/package-lock.json
+	cd web && npm ci
+	touch $@
+
+$(PAGES): web/node_modules/.installed $(WEB_SOURCES)
+	cd web && npm run build

@@ -1,0 +1,122 @@
+"""What can happen in a room, whatever game it plays."""
+
+from typing import Literal
+
+from vampir_common.contracts.base import Event, Frozen, GameId, MemberId, Millis, SeatId
+
+
+class Clock(Frozen):
+    """A phase's whole clock. It runs to `deadline`, or is paused with `remaining` left."""
+
+    phase: int
+    revision: int
+    deadline: Millis | None
+    remaining: Millis | None
+    length: Millis
+    """All the time that the phase has been given."""
+    requested: Millis = 0
+    """Extra time that the timer has yet to apply."""
+    closes: bool
+    """Whether the phase ends by itself at 0:00, or waits for the moderator."""
+
+
+class RoomOpened(Event):
+    type: Literal["room_opened"] = "room_opened"
+    code: str
+    owner: str
+    capacity: int
+
+
+class CapacitySet(Event):
+    type: Literal["capacity_set"] = "capacity_set"
+    capacity: int
+
+
+class LockSet(Event):
+    type: Literal["lock_set"] = "lock_set"
+    locked: bool
+
+
+class SeatOpened(Event):
+    type: Literal["seat_opened"] = "seat_opened"
+    seat: SeatId
+    name: str
+
+
+class MemberJoined(Event):
+    type: Literal["member_joined"] = "member_joined"
+    member: MemberId
+    name: str
+    key: str
+    """A digest of the token that the member's phone made."""
+    seat: SeatId | None
+
+
+class MemberKicked(Event):
+    type: Literal["member_kicked"] = "member_kicked"
+    member: MemberId
+
+
+class MemberReadmitted(Event):
+    type: Literal["member_readmitted"] = "member_readmitted"
+    member: MemberId
+
+
+class PhaseOpened(Event):
+    type: Literal["phase_opened"] = "phase_opened"
+    phase: int
+    name: str
+
+
+class ClockSet(Event):
+    type: Literal["clock_set"] = "clock_set"
+    clock: Clock | None
+
+
+class GameStarted(Event):
+    type: Literal["game_started"] = "game_started"
+    game: GameId
+
+
+class Score(Frozen):
+    name: str
+    points: int
+
+
+class GameFinished(Event):
+    type: Literal["game_finished"] = "game_finished"
+    game: GameId
+    scores: dict[SeatId, Score]
+    """Every seat that played."""
+
+
+class RematchCalled(Event):
+    type: Literal["rematch_called"] = "rematch_called"
+
+
+class ScoreboardShown(Event):
+    type: Literal["scoreboard_shown"] = "scoreboard_shown"
+    shown: bool
+
+
+class StoryTurned(Event):
+    type: Literal["story_turned"] = "story_turned"
+    chapter: int | None
+
+
+RoomEvent = (
+    RoomOpened
+    | CapacitySet
+    | LockSet
+    | SeatOpened
+    | MemberJoined
+    | MemberKicked
+    | MemberReadmitted
+    | PhaseOpened
+    | ClockSet
+    | GameStarted
+    | GameFinished
+    | RematchCalled
+    | ScoreboardShown
+    | StoryTurned
+)

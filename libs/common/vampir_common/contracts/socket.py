@@ -1,0 +1,89 @@
+"""The frames that pass between a page and a gateway."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter
+from typing_extensions import TypedDict
+
+from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.commands import RoomCommand
+from vampir_common.contracts.room.views import RoomView
+from vampir_common.contracts.vampir.commands import VampirCommand
+from vampir_common.contracts.vampir.views import VampirView
+
+PageCommand = Annotated[RoomCommand | VampirCommand, Field(discriminator="type")]
+Screen = Literal["player", "stage", "desk"]
+Counter = Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class PageFrameBase(Frozen):
+    model_config = ConfigDict(strict=True)
+
+
+class Hello(PageFrameBase):
+    """The first frame. A player proves who they are with `token`; the desk, with its cookie."""
+
+    t: Literal["hello"] = "hello"
+    room: RoomId
+    screen: Screen
+    page: Id
+    """Random, and kept for as long as the page counts its commands."""
+    token: Annotated[str, StringConstraints(min_length=16, max_length=128)] | None = None
+
+
+class Do(PageFrameBase):
+    t: Literal["do"] = "do"
+    n: Counter
+    """Rises with each command of a page. Sending a number again repeats its answer."""
+    phase: Counter
+    command: PageCommand
+
+
+class Ping(PageFrameBase):
+    t: Literal["ping"] = "ping"
+
+
+PageFrame = Annotated[Hello | Do | Ping, Field(discriminator="t")]
+PAGE_FRAME: TypeAdapter[Hello | Do | Ping] = TypeAdapter(PageFrame)
+
+
+class View(RoomView, VampirView, total=False):
+    """All that one viewer may know."""
+
+
+class ViewFrame(TypedDict):
+    """`view` starts from nothing and `patch` from the view so far.
+
+    Parts apply in order. A key names a field of the view, or one entry of it as `field/id`; null deletes.
+    """
+
+    t: Literal["view", "patch"]
+    parts: list[dict[str, Any]]
+
+
+class AnswerFrame(TypedDict):
+    """Follows the patch that the command caused, once the command is in the journal."""
+
+    t: Literal["answer"]
+    n: int
+    refusal: Refusal | None
+
+
+class RefusedFrame(TypedDict):
+    """Refuses a frame that was no readable command, or the whole connection."""
+
+    t: Literal["refused"]
+    refusal: Refusal
+
+
+class PongFrame(TypedDict):
+    t: Literal["pong"]
+    now: Millis
+
+
+ServerFrame = ViewFrame | AnswerFrame | RefusedFrame | PongFrame
+
+CLOSE_REFUSED = 4400
+"""The connection was refused for good; the close reason names the refusal."""
+CLOSE_TRY_AGAIN = 4429

@@ -1,0 +1,83 @@
+from typing import Literal
+
+from vampir_common.contracts.base import HostCommand, PlayerCommand, SeatId
+from vampir_common.contracts.vampir.terms import Ballot, DeckRole, Setup
+
+
+class Configure(HostCommand):
+    type: Literal["configure"] = "configure"
+    setup: Setup
+
+
+class Deal(HostCommand):
+    """Deals the whole deck at random."""
+
+    type: Literal["deal"] = "deal"
+
+
+class AssignRole(HostCommand):
+    type: Literal["assign_role"] = "assign_role"
+    seat: SeatId
+    role: DeckRole | None
+
+
+class ClosePhase(HostCommand):
+    """Ends the phase now. Closing the discussion goes to night with no hanging."""
+
+    type: Literal["close_phase"] = "close_phase"
+    extra: bool = False
+    """The desk's `extra` at the time: extra time keeps the night's phase id, and a double tap must not skip it."""
+
+
+class Nominate(HostCommand):
+    type: Literal["nominate"] = "nominate"
+    seat: SeatId
+
+
+class OpenPoll(HostCommand):
+    """Opens a free vote."""
+
+    type: Literal["open_poll"] = "open_poll"
+
+
+class CancelVote(HostCommand):
+    """Drops a vote, revote or free vote, and goes back to the discussion."""
+
+    type: Literal["cancel_vote"] = "cancel_vote"
+
+
+class Reveal(HostCommand):
+    type: Literal["reveal"] = "reveal"
+    seat: SeatId
+
+
+class Ready(PlayerCommand):
+    type: Literal["ready"] = "ready"
+
+
+class Pick(PlayerCommand):
+    """Names a seat at night, in a shot or in a free vote."""
+
+    type: Literal["pick"] = "pick"
+    target: SeatId
+    """A seat's id, or "pass"."""
+
+
+class Vote(PlayerCommand):
+    type: Literal["vote"] = "vote"
+    ballot: Ballot
+
+
+VampirCommand = (
+    Configure
+    | Deal
+    | AssignRole
+    | ClosePhase
+    | Nominate
+    | OpenPoll
+    | CancelVote
+    | Reveal
+    | Ready
+    | Pick
+    | Vote
+)

@@ -1,0 +1,58 @@
+"""The words of Vampir Köylü, and a game's settings."""
+
+from typing import Annotated, Final, Literal
+
+from pydantic import Field
+
+from vampir_common.contracts.base import Frozen
+
+DeckRole = Literal[
+    "vampire", "villager", "doctor", "seer", "escort", "hunter", "jester", "cursed", "medium", "fool"
+]
+Role = Literal[DeckRole, "turned_cursed"]
+Team = Literal["village", "vampires"]
+Phase = Literal[
+    "lobby", "intro", "night", "morning", "shot", "discussion", "poll", "vote", "revote", "verdict", "final"
+]
+Ballot = Literal["hang", "spare", "abstain"]
+Ruling = Literal["hanged", "spared", "tied"]
+Cause = Literal["night", "hanging", "shot", "removal"]
+Finding = Literal[Role, "not_vampire"]
+"""A Seer or Fool finds `vampire` or `not_vampire`; a Medium finds a role."""
+AttackOutcome = Literal["killed", "saved", "turned", "away"]
+VisitOutcome = Literal["blocked", "kept_home", "met_vampire", "died_with_host"]
+"""`blocked`: she came home safe, having blocked her host. `kept_home`: another Escort kept her in."""
+
+PASS: Final = "pass"
+READY: Final = "ready"
+VOTED: Final = "voted"
+
+Deck = dict[DeckRole, Annotated[int, Field(ge=0, le=200)]]
+Seconds = Annotated[int, Field(ge=1, le=3600)]
+
+
+class Durations(Frozen):
+    intro: Seconds = 30
+    night: Seconds = 60
+    morning: Seconds = 10
+    discussion: Seconds = 180
+    vote: Seconds = 45
+    revote: Seconds = 30
+    extra: Seconds = 30
+    shot: Seconds = 30
+
+
+class Rules(Frozen):
+    doctor_self: bool = True
+    doctor_repeat: Literal["unlimited", "not_consecutive", "once"] = "not_consecutive"
+    reveal: Literal["always", "moderator", "after_rounds"] = "moderator"
+    hidden_rounds: Annotated[int, Field(ge=0, le=200)] = 2
+    fixed_night: bool = False
+    """Always run the vampires' extra time, so that a longer night tells nobody of a tie."""
+
+
+class Setup(Frozen):
+    deck: Deck | None = None
+    """None follows the recommendation for however many seats there are."""
+    rules: Rules = Rules()
+    durations: Durations = Durations()

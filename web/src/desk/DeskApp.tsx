@@ -1,0 +1,3 @@
+export function DeskApp({ code }: { code?: string }) {
+  return <main>{code}</main>;
+}

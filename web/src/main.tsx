@@ -1,0 +1,20 @@
+import { render } from "preact";
+import "./ui/tokens.css";
+import "./ui/base.css";
+import { PlayerApp } from "./player/PlayerApp";
+
+/** `/` and `/j/CODE` are a guest's phone, `/tv` and `/tv/CODE` the stage, `/host` and `/host/CODE` the desk. */
+async function pickScreen() {
+  const [, screen, code] = location.pathname.split("/");
+  if (screen === "host") {
+    const { DeskApp } = await import("./desk/DeskApp");
+    return <DeskApp code={code} />;
+  }
+  if (screen === "tv") {
+    const { StageApp } = await import("./stage/StageApp");
+    return <StageApp code={code} />;
+  }
+  return <PlayerApp code={code} />;
+}
+
+pickScreen().then((screen) => render(screen, document.getElementById("app") as HTMLElement));

@@ -1,0 +1,49 @@
+import type { Host, Invitation, Refusal, RoomCard, Standings, Story, Whoami } from "../protocol";
+import { recall, remember } from "./storage";
+
+export type Result<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Refusal };
+
+async function call<T>(method: string, path: string, body?: object): Promise<Result<T>> {
+  try {
+    const response = await fetch(`/api/${path}`, {
+      method,
+      headers: body && { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
+    const json = await response.json();
+    return response.ok ? { value: json } : { refusal: json.refusal ?? "unavailable" };
+  } catch {
+    return { refusal: "unavailable" };
+  }
+}
+
+export const whoami = () => call<Whoami>("GET", "session");
+export const signIn = (name: string, password: string) => call<Host>("POST", "session", { name, password });
+export const signOut = () => call<null>("DELETE", "session");
+export const register = (invitation: string, name: string, password: string) =>
+  call<Host>("POST", "accounts", { invitation, name, password });
+export const invite = () => call<Invitation>("POST", "invitations");
+export const myRooms = () => call<RoomCard[]>("GET", "rooms");
+export const openRoom = (capacity: number) => call<RoomCard>("POST", "rooms", { capacity });
+export const standings = (game: string) => call<Standings>("GET", `games/${game}/standings`);
+export const story = (game: string) => call<Story>("GET", `games/${game}/story`);
+export const qrImage = (room: string) => `/api/rooms/${room}/qr.svg`;
+
+export const CODE_LENGTH = 6;
+
+/** What a guest typed, as a room code. */
+export const asCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z]/g, "");
+
+/**
+ * Finds a room by its code. Wrong codes are rationed for each address, so a page that knows the room's id,
+ * from the QR code or an earlier visit, asks by that and is never held up by a neighbour's guessing.
+ */
+export async function findRoom(typed: string): Promise<Result<RoomCard>> {
+  const code = asCode(typed);
+  if (!code) return { refusal: "no_such_room" };
+  const id = new URLSearchParams(location.search).get("r") ?? recall(`room:${code}`);
+  const known = id ? await call<RoomCard>("GET", `rooms/${encodeURIComponent(id)}`) : undefined;
+  const found = known?.value?.code === code ? known : await call<RoomCard>("GET", `codes/${code}`);
+  if (found.value) remember(`room:${code}`, found.value.id);
+  return found;
+}

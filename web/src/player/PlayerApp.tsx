@@ -1,0 +1,3 @@
+export function PlayerApp({ code }: { code?: string }) {
+  return <main>{code}</main>;
+}

@@ -1,0 +1,717 @@
+// Generated from the pydantic contracts by `make protocol`. Do not edit.
+
+export type Command =
+  | Join
+  | SetCapacity
+  | Lock
+  | Kick
+  | Readmit
+  | Start
+  | RemoveSeat
+  | EndEarly
+  | Rematch
+  | AddTime
+  | Pause
+  | ShowScoreboard
+  | TurnStory
+  | Configure
+  | Deal
+  | AssignRole
+  | ClosePhase
+  | Nominate
+  | OpenPoll
+  | CancelVote
+  | Reveal
+  | Ready
+  | Pick
+  | Vote;
+export type ServerFrame = ViewFrame | AnswerFrame | RefusedFrame | PongFrame;
+/**
+ * Why something was not done. Each device words these in its own language.
+ */
+export type Refusal =
+  | "malformed"
+  | "too_large"
+  | "too_fast"
+  | "foreign_origin"
+  | "no_hello"
+  | "no_such_room"
+  | "not_allowed"
+  | "superseded"
+  | "unavailable"
+  | "signed_out"
+  | "wrong_password"
+  | "weak_password"
+  | "bad_invitation"
+  | "too_many_tries"
+  | "name_blank"
+  | "name_invisible"
+  | "name_too_long"
+  | "name_taken"
+  | "room_locked"
+  | "room_full"
+  | "kicked"
+  | "no_such_member"
+  | "no_such_seat"
+  | "capacity_too_low"
+  | "wrong_phase"
+  | "too_late"
+  | "paused"
+  | "no_finished_game"
+  | "too_few_seats"
+  | "deck_mismatch"
+  | "no_vampire"
+  | "too_many_vampires"
+  | "medium_needs_secrets"
+  | "roles_not_dealt"
+  | "role_used_up"
+  | "not_playing"
+  | "not_alive"
+  | "no_action"
+  | "bad_target"
+  | "accused_cannot_vote"
+  | "cannot_reveal";
+export type Role =
+  | "vampire"
+  | "villager"
+  | "doctor"
+  | "seer"
+  | "escort"
+  | "hunter"
+  | "jester"
+  | "cursed"
+  | "medium"
+  | "fool"
+  | "turned_cursed";
+export type DeckRole =
+  "vampire" | "villager" | "doctor" | "seer" | "escort" | "hunter" | "jester" | "cursed" | "medium" | "fool";
+export type Phase =
+  "lobby" | "intro" | "night" | "morning" | "shot" | "discussion" | "poll" | "vote" | "revote" | "verdict" | "final";
+export type Ballot = "hang" | "spare" | "abstain";
+export type Team = "village" | "vampires";
+export type Finding =
+  | "vampire"
+  | "villager"
+  | "doctor"
+  | "seer"
+  | "escort"
+  | "hunter"
+  | "jester"
+  | "cursed"
+  | "medium"
+  | "fool"
+  | "turned_cursed"
+  | "not_vampire";
+export type Scene =
+  | VisitScene
+  | ProtectionScene
+  | AttackScene
+  | NoAttackScene
+  | QueryScene
+  | TrialScene
+  | ShotScene
+  | FateScene
+  | QuietScene;
+
+export interface Protocol {
+  Command?: Command;
+  Hello?: Hello;
+  ServerFrame?: ServerFrame;
+  View?: View;
+  Role?: Role;
+  DeckRole?: DeckRole;
+  Phase?: Phase;
+  Ballot?: Ballot;
+  Team?: Team;
+  Finding?: Finding;
+  Scene?: Scene;
+  Story?: Story;
+  Standings?: Standings;
+  Whoami?: Whoami;
+  Host?: Host;
+  Invitation?: Invitation;
+  RoomCard?: RoomCard;
+}
+export interface Join {
+  type: "join";
+  name: string;
+}
+export interface SetCapacity {
+  type: "set_capacity";
+  capacity: number;
+}
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+/**
+ * Puts a member out of the room. A playing seat that is left empty counts as removed.
+ */
+export interface Kick {
+  type: "kick";
+  member: string;
+}
+export interface Readmit {
+  type: "readmit";
+  member: string;
+}
+export interface Start {
+  type: "start";
+}
+/**
+ * Takes a seat out of the running game. Its members stay in the room.
+ */
+export interface RemoveSeat {
+  type: "remove_seat";
+  seat: string;
+}
+export interface EndEarly {
+  type: "end_early";
+}
+export interface Rematch {
+  type: "rematch";
+}
+export interface AddTime {
+  type: "add_time";
+  seconds: 15 | 30 | 60;
+}
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+export interface ShowScoreboard {
+  type: "show_scoreboard";
+  shown: boolean;
+}
+export interface TurnStory {
+  type: "turn_story";
+  /**
+   * Counted from 0. None closes the story.
+   */
+  chapter: number | null;
+}
+export interface Configure {
+  type: "configure";
+  setup: Setup;
+}
+export interface Setup {
+  /**
+   * None follows the recommendation for however many seats there are.
+   */
+  deck: {
+    [k: string]: number;
+  } | null;
+  rules: Rules;
+  durations: Durations;
+}
+export interface Rules {
+  doctor_self: boolean;
+  doctor_repeat: "unlimited" | "not_consecutive" | "once";
+  reveal: "always" | "moderator" | "after_rounds";
+  hidden_rounds: number;
+  /**
+   * Always run the vampires' extra time, so that a longer night tells nobody of a tie.
+   */
+  fixed_night: boolean;
+}
+export interface Durations {
+  intro: number;
+  night: number;
+  morning: number;
+  discussion: number;
+  vote: number;
+  revote: number;
+  extra: number;
+  shot: number;
+}
+/**
+ * Deals the whole deck at random.
+ */
+export interface Deal {
+  type: "deal";
+}
+export interface AssignRole {
+  type: "assign_role";
+  seat: string;
+  role:
+    ("vampire" | "villager" | "doctor" | "seer" | "escort" | "hunter" | "jester" | "cursed" | "medium" | "fool") | null;
+}
+/**
+ * Ends the phase now. Closing the discussion goes to night with no hanging.
+ */
+export interface ClosePhase {
+  type: "close_phase";
+  /**
+   * The desk's `extra` at the time: extra time keeps the night's phase id, and a double tap must not skip it.
+   */
+  extra: boolean;
+}
+export interface Nominate {
+  type: "nominate";
+  seat: string;
+}
+/**
+ * Opens a free vote.
+ */
+export interface OpenPoll {
+  type: "open_poll";
+}
+/**
+ * Drops a vote, revote or free vote, and goes back to the discussion.
+ */
+export interface CancelVote {
+  type: "cancel_vote";
+}
+export interface Reveal {
+  type: "reveal";
+  seat: string;
+}
+export interface Ready {
+  type: "ready";
+}
+/**
+ * Names a seat at night, in a shot or in a free vote.
+ */
+export interface Pick {
+  type: "pick";
+  /**
+   * A seat's id, or "pass".
+   */
+  target: string;
+}
+export interface Vote {
+  type: "vote";
+  ballot: "hang" | "spare" | "abstain";
+}
+/**
+ * The first frame. A player proves who they are with `token`; the desk, with its cookie.
+ */
+export interface Hello {
+  t: "hello";
+  room: string;
+  screen: "player" | "stage" | "desk";
+  /**
+   * Random, and kept for as long as the page counts its commands.
+   */
+  page: string;
+  token: string | null;
+}
+/**
+ * `view` starts from nothing and `patch` from the view so far.
+ *
+ * Parts apply in order. A key names a field of the view, or one entry of it as `field/id`; null deletes.
+ */
+export interface ViewFrame {
+  t: "view" | "patch";
+  parts: {
+    [k: string]: unknown;
+  }[];
+}
+/**
+ * Follows the patch that the command caused, once the command is in the journal.
+ */
+export interface AnswerFrame {
+  t: "answer";
+  n: number;
+  refusal: Refusal | null;
+}
+/**
+ * Refuses a frame that was no readable command, or the whole connection.
+ */
+export interface RefusedFrame {
+  t: "refused";
+  refusal: Refusal;
+}
+export interface PongFrame {
+  t: "pong";
+  now: number;
+}
+/**
+ * All that one viewer may know.
+ */
+export interface View {
+  room?: Door;
+  clock?: ClockFace;
+  me?: Me;
+  seats?: {
+    [k: string]: Named;
+  };
+  show?: Show;
+  absent?: string[];
+  members?: {
+    [k: string]: MemberRow;
+  };
+  offline?: string[];
+  phase?: PhaseView;
+  deck?: {
+    [k: string]: number;
+  };
+  news?: {
+    [k: string]: News;
+  };
+  final?: Final;
+  card?: Card;
+  task?: Task;
+  targets?: [string, string][];
+  choices?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  pack?: Named[];
+  bites?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  houses?: {
+    [k: string]: House;
+  };
+  votes?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  ranking?: Rank[];
+  plan?: Plan;
+  roles?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]:
+      | "vampire"
+      | "villager"
+      | "doctor"
+      | "seer"
+      | "escort"
+      | "hunter"
+      | "jester"
+      | "cursed"
+      | "medium"
+      | "fool"
+      | "turned_cursed";
+  };
+  awaited?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
+  tried?: string[];
+  log?: {
+    [k: string]: News;
+  };
+  extra?: true;
+}
+export interface Door {
+  code: string;
+  capacity: number;
+  locked: boolean;
+}
+/**
+ * Running to `deadline` on the server's clock, or paused with `remaining` left.
+ */
+export interface ClockFace {
+  deadline: number | null;
+  remaining: number | null;
+  length: number;
+}
+export interface Me {
+  id: string;
+  name: string;
+  seat: Named | null;
+  kicked: boolean;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface Named {
+  id: string;
+  name: string;
+}
+/**
+ * What the moderator has laid over the stage.
+ */
+export interface Show {
+  game: string | null;
+  scoreboard: boolean;
+  chapter: number | null;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface MemberRow {
+  id: string;
+  name: string;
+  seat: string | null;
+  kicked: boolean;
+}
+export interface PhaseView {
+  id: number;
+  name:
+    "lobby" | "intro" | "night" | "morning" | "shot" | "discussion" | "poll" | "vote" | "revote" | "verdict" | "final";
+  round: number;
+  accused?: Named;
+  shooter?: Named;
+  ties?: number;
+}
+/**
+ * Something that happened in public.
+ */
+export interface News {
+  index: number;
+  round: number;
+  phase: number;
+  kind: "dawn" | "shot" | "removal" | "reveal" | "cancelled" | "hanged" | "spared" | "tied";
+  seats: House[];
+  shooter?: Named;
+  tally?: Tally;
+}
+/**
+ * A playing seat as the whole room knows it.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface House {
+  id: string;
+  name: string;
+  alive: boolean;
+  role?:
+    | "vampire"
+    | "villager"
+    | "doctor"
+    | "seer"
+    | "escort"
+    | "hunter"
+    | "jester"
+    | "cursed"
+    | "medium"
+    | "fool"
+    | "turned_cursed";
+  jester_won?: true;
+}
+export interface Tally {
+  hang: number;
+  spare: number;
+  abstain: number;
+}
+export interface Final {
+  game: string;
+  winner: ("village" | "vampires") | null;
+  jesters: Named[];
+}
+export interface Card {
+  role:
+    | "vampire"
+    | "villager"
+    | "doctor"
+    | "seer"
+    | "escort"
+    | "hunter"
+    | "jester"
+    | "cursed"
+    | "medium"
+    | "fool"
+    | "turned_cursed";
+  alive: boolean;
+  notes: Note[];
+  points?: number;
+}
+/**
+ * A private line in a seat's history: what it found at night, or that it turned.
+ */
+export interface Note {
+  round: number;
+  target: Named | null;
+  finding:
+    | "vampire"
+    | "villager"
+    | "doctor"
+    | "seer"
+    | "escort"
+    | "hunter"
+    | "jester"
+    | "cursed"
+    | "medium"
+    | "fool"
+    | "turned_cursed"
+    | "not_vampire"
+    | "turned";
+}
+/**
+ * What a seat is being asked. `night`, `shot` and `poll` choose from `targets`, less `barred`.
+ */
+export interface Task {
+  kind: "ready" | "night" | "shot" | "poll" | "vote";
+  barred: string[];
+}
+export interface Rank {
+  id: string;
+  name: string;
+  votes: number;
+}
+/**
+ * The next game, as it stands in the lobby.
+ */
+export interface Plan {
+  setup: Setup;
+  recommended: {
+    [k: string]: number;
+  };
+  deck: {
+    [k: string]: number;
+  };
+  refit: {
+    [k: string]: number;
+  } | null;
+  problem: Refusal | null;
+}
+export interface VisitScene {
+  kind: "visit";
+  actor: Actor;
+  target: Actor;
+  outcome: "blocked" | "kept_home" | "met_vampire" | "died_with_host";
+}
+export interface Actor {
+  id: string;
+  name: string;
+  role:
+    | "vampire"
+    | "villager"
+    | "doctor"
+    | "seer"
+    | "escort"
+    | "hunter"
+    | "jester"
+    | "cursed"
+    | "medium"
+    | "fool"
+    | "turned_cursed";
+}
+export interface ProtectionScene {
+  kind: "protection";
+  actor: Actor;
+  target: Actor;
+  blocked: boolean;
+}
+export interface AttackScene {
+  kind: "attack";
+  target: Actor;
+  outcome: "killed" | "saved" | "turned" | "away";
+}
+export interface NoAttackScene {
+  kind: "no_attack";
+  tied: boolean;
+}
+export interface QueryScene {
+  kind: "query";
+  actor: Actor;
+  target: Actor;
+  finding:
+    | (
+        | "vampire"
+        | "villager"
+        | "doctor"
+        | "seer"
+        | "escort"
+        | "hunter"
+        | "jester"
+        | "cursed"
+        | "medium"
+        | "fool"
+        | "turned_cursed"
+        | "not_vampire"
+      )
+    | null;
+}
+export interface TrialScene {
+  kind: "trial";
+  target: Actor;
+  ruling: "hanged" | "spared" | "tied";
+  tally: Tally;
+}
+export interface ShotScene {
+  kind: "shot";
+  actor: Actor;
+  target: Actor | null;
+}
+export interface FateScene {
+  kind: "removal" | "jester_won";
+  target: Actor;
+}
+/**
+ * A chapter in which nothing else happened.
+ */
+export interface QuietScene {
+  kind: "quiet";
+}
+export interface Story {
+  game: string;
+  chapters: Chapter[];
+  winner: ("village" | "vampires") | null;
+}
+export interface Chapter {
+  time: "night" | "day";
+  round: number;
+  scenes: (
+    | VisitScene
+    | ProtectionScene
+    | AttackScene
+    | NoAttackScene
+    | QueryScene
+    | TrialScene
+    | ShotScene
+    | FateScene
+    | QuietScene
+  )[];
+}
+/**
+ * A room's points as they stood when `game` finished.
+ */
+export interface Standings {
+  game: string;
+  games: number;
+  rows: Standing[];
+}
+export interface Standing {
+  id: string;
+  name: string;
+  rank: number;
+  points: number;
+  gained: number;
+}
+export interface Whoami {
+  host: Host | null;
+  /**
+   * Whether any account exists yet.
+   */
+  founded: boolean;
+}
+export interface Host {
+  name: string;
+  founder: boolean;
+}
+export interface Invitation {
+  url: string;
+}
+export interface RoomCard {
+  id: string;
+  code: string;
+  opened_at: number;
+  /**
+   * Where guests reach the server.
+   */
+  address: string;
+  join_url: string;
+}

@@ -1,0 +1,3 @@
+export function StageApp({ code }: { code?: string }) {
+  return <main>{code}</main>;
+}
