@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from vampir_common.contracts import http, socket
+from vampir_common.contracts.room.terms import CutName
 from vampir_common.contracts.standings import Standings
 from vampir_common.contracts.vampir import story, terms
 
@@ -22,6 +23,7 @@ EXPORTS: dict[str, Any] = {
     "Team": terms.Team,
     "Finding": terms.Finding,
     "Scene": story.Scene,
+    "CutName": CutName,
     "Story": story.Story,
     "Standings": Standings,
     "Whoami": http.Whoami,

@@ -6,14 +6,29 @@ export type Command =
   | Lock
   | Kick
   | Readmit
+  | Rename
+  | JoinGroup
+  | FoundGroup
+  | MakeGroups
+  | RenameGroup
+  | Scatter
+  | SeatWaiting
+  | Move
+  | Merge
+  | DeleteGroup
+  | ShowScoreboard
+  | ShowPrimer
+  | CueStory
+  | PauseStory
+  | CloseStory
+  | SetSound
+  | SetSeating
   | Start
   | RemoveSeat
   | EndEarly
   | Rematch
   | AddTime
   | Pause
-  | ShowScoreboard
-  | TurnStory
   | Configure
   | Deal
   | AssignRole
@@ -22,6 +37,9 @@ export type Command =
   | OpenPoll
   | CancelVote
   | Reveal
+  | AddGroup
+  | RecordPick
+  | ShowResult
   | Ready
   | Pick
   | Vote;
@@ -54,6 +72,10 @@ export type Refusal =
   | "no_such_member"
   | "no_such_seat"
   | "capacity_too_low"
+  | "no_groups"
+  | "too_many_groups"
+  | "group_name_taken"
+  | "empty_group"
   | "wrong_phase"
   | "too_late"
   | "paused"
@@ -70,7 +92,8 @@ export type Refusal =
   | "no_action"
   | "bad_target"
   | "accused_cannot_vote"
-  | "cannot_reveal";
+  | "cannot_reveal"
+  | "result_shown";
 export type Role =
   | "vampire"
   | "villager"
@@ -112,6 +135,7 @@ export type Scene =
   | ShotScene
   | FateScene
   | QuietScene;
+export type CutName = "full" | "highlights";
 
 export interface Protocol {
   Command?: Command;
@@ -125,6 +149,7 @@ export interface Protocol {
   Team?: Team;
   Finding?: Finding;
   Scene?: Scene;
+  CutName?: CutName;
   Story?: Story;
   Standings?: Standings;
   Whoami?: Whoami;
@@ -155,11 +180,131 @@ export interface Readmit {
   type: "readmit";
   member: string;
 }
+export interface Rename {
+  type: "rename";
+  member: string;
+  name: string;
+}
+/**
+ * In the lobby.
+ */
+export interface JoinGroup {
+  type: "join_group";
+  seat: string;
+}
+/**
+ * In the lobby. The founder joins it.
+ */
+export interface FoundGroup {
+  type: "found_group";
+  name: string;
+}
+/**
+ * Opens empty groups, passing over names that exist. One made during a game waits for the next.
+ */
+export interface MakeGroups {
+  type: "make_groups";
+  /**
+   * @maxItems 200
+   */
+  names: string[];
+}
+export interface RenameGroup {
+  type: "rename_group";
+  seat: string;
+  name: string;
+}
+/**
+ * In the lobby: spreads everyone at random over that many groups, opening `label 1`, `label 2`… as needed.
+ */
+export interface Scatter {
+  type: "scatter";
+  groups: number;
+  label: string;
+}
+/**
+ * Spreads those who wait over the smallest groups: during a game, the smallest living ones.
+ */
+export interface SeatWaiting {
+  type: "seat_waiting";
+}
+/**
+ * Members take the group's role and life. A playing group that is left empty lives on, silent.
+ */
+export interface Move {
+  type: "move";
+  /**
+   * @maxItems 200
+   */
+  members: string[];
+  seat: string | null;
+}
+/**
+ * `into` stays. During a game, `seat` counts as removed.
+ */
+export interface Merge {
+  type: "merge";
+  seat: string;
+  into: string;
+}
+/**
+ * Its members wait. During a game it counts as removed.
+ */
+export interface DeleteGroup {
+  type: "delete_group";
+  seat: string;
+}
+/**
+ * Showing it pauses the story.
+ */
+export interface ShowScoreboard {
+  type: "show_scoreboard";
+  shown: boolean;
+}
+/**
+ * Runs the minute of "how to play" on the TV, or stops it. A new phase stops it too.
+ */
+export interface ShowPrimer {
+  type: "show_primer";
+  shown: boolean;
+}
+/**
+ * Plays the story from a position, and hides the scoreboard.
+ */
+export interface CueStory {
+  type: "cue_story";
+  cut: "full" | "highlights";
+  position: number;
+}
+export interface PauseStory {
+  type: "pause_story";
+  paused: boolean;
+}
+export interface CloseStory {
+  type: "close_story";
+}
+export interface SetSound {
+  type: "set_sound";
+  sound: Sound;
+}
+export interface Sound {
+  effects: number;
+  ambience: number;
+  narration: boolean;
+}
+/**
+ * In the lobby. Changing to groups leaves everyone without one, and changing back drops the groups.
+ */
+export interface SetSeating {
+  type: "set_seating";
+  seating: "individual" | "groups";
+  expected_groups: number;
+}
 export interface Start {
   type: "start";
 }
 /**
- * Takes a seat out of the running game. Its members stay in the room.
+ * Takes a seat out of the running game. Its members stay in it.
  */
 export interface RemoveSeat {
   type: "remove_seat";
@@ -179,17 +324,6 @@ export interface Pause {
   type: "pause";
   paused: boolean;
 }
-export interface ShowScoreboard {
-  type: "show_scoreboard";
-  shown: boolean;
-}
-export interface TurnStory {
-  type: "turn_story";
-  /**
-   * Counted from 0. None closes the story.
-   */
-  chapter: number | null;
-}
 export interface Configure {
   type: "configure";
   setup: Setup;
@@ -205,6 +339,7 @@ export interface Setup {
   durations: Durations;
 }
 export interface Rules {
+  night: "phone" | "classic";
   doctor_self: boolean;
   doctor_repeat: "unlimited" | "not_consecutive" | "once";
   reveal: "always" | "moderator" | "after_rounds";
@@ -265,6 +400,36 @@ export interface CancelVote {
 export interface Reveal {
   type: "reveal";
   seat: string;
+}
+/**
+ * Brings a group into the running game; it acts from the next phase. The name may be a waiting group's.
+ */
+export interface AddGroup {
+  type: "add_group";
+  name: string;
+  role: "vampire" | "villager" | "doctor" | "seer" | "escort" | "hunter" | "jester" | "cursed" | "medium" | "fool";
+  /**
+   * @maxItems 200
+   */
+  members: string[];
+}
+/**
+ * In a classic night: whom the woken role pointed at.
+ */
+export interface RecordPick {
+  type: "record_pick";
+  call: string;
+  /**
+   * A seat's id, or "pass".
+   */
+  target: string;
+}
+/**
+ * In a classic night: draws a call's result. From then on, no pick that it rests on can change.
+ */
+export interface ShowResult {
+  type: "show_result";
+  call: string;
 }
 export interface Ready {
   type: "ready";
@@ -333,9 +498,16 @@ export interface View {
   room?: Door;
   clock?: ClockFace;
   me?: Me;
-  seats?: {
+  mates?: {
     [k: string]: Named;
   };
+  groups?: {
+    [k: string]: SeatRow;
+  };
+  seats?: {
+    [k: string]: SeatRow;
+  };
+  headcount?: number;
   show?: Show;
   absent?: string[];
   members?: {
@@ -360,6 +532,7 @@ export interface View {
      */
     [k: string]: string;
   };
+  decision?: string;
   pack?: Named[];
   bites?: {
     /**
@@ -378,8 +551,21 @@ export interface View {
      */
     [k: string]: string;
   };
+  tied_votes?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: "hang" | "spare" | "abstain";
+  };
   ranking?: Rank[];
   plan?: Plan;
+  setup?: Setup;
+  calls?: Call[];
+  rolls?: {
+    [k: string]: string[];
+  };
+  tipping?: Tipping;
   roles?: {
     /**
      * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -415,6 +601,8 @@ export interface Door {
   code: string;
   capacity: number;
   locked: boolean;
+  seating: "individual" | "groups";
+  expected_groups: number;
 }
 /**
  * Running to `deadline` on the server's clock, or paused with `remaining` left.
@@ -439,12 +627,36 @@ export interface Named {
   name: string;
 }
 /**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface SeatRow {
+  id: string;
+  name: string;
+  size: number;
+}
+/**
  * What the moderator has laid over the stage.
  */
 export interface Show {
   game: string | null;
   scoreboard: boolean;
-  chapter: number | null;
+  story: Playback | null;
+  primer: number | null;
+  sound: Sound;
+}
+/**
+ * The story stood at `position` at the server's time `since`, and runs on unless `since` is None.
+ *
+ * It is over once it has run past the end of its cut.
+ */
+export interface Playback {
+  cut: "full" | "highlights";
+  position: number;
+  since: number | null;
 }
 /**
  * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -464,6 +676,7 @@ export interface PhaseView {
   accused?: Named;
   shooter?: Named;
   ties?: number;
+  classic?: true;
 }
 /**
  * Something that happened in public.
@@ -472,7 +685,7 @@ export interface News {
   index: number;
   round: number;
   phase: number;
-  kind: "dawn" | "shot" | "removal" | "reveal" | "cancelled" | "hanged" | "spared" | "tied";
+  kind: "dawn" | "shot" | "removal" | "reveal" | "cancelled" | "arrival" | "hanged" | "spared" | "tied";
   seats: House[];
   shooter?: Named;
   tally?: Tally;
@@ -526,6 +739,7 @@ export interface Card {
     | "turned_cursed";
   alive: boolean;
   notes: Note[];
+  sign?: string;
   points?: number;
 }
 /**
@@ -577,6 +791,47 @@ export interface Plan {
   } | null;
   problem: Refusal | null;
 }
+/**
+ * One step of a classic night. The target comes from `rolls[roll]`, less `barred`.
+ */
+export interface Call {
+  id: string;
+  role: "escort" | "doctor" | "vampire" | "seer" | "medium";
+  sign: string | null;
+  seats: string[];
+  pretend: ("dead" | "blocked" | "killed" | "idle") | null;
+  roll: "living" | "prey" | "unread";
+  barred: string[];
+  pick: string | null;
+  locked: boolean;
+  result: Result | null;
+}
+export interface Result {
+  target: Named;
+  finding:
+    | (
+        | "vampire"
+        | "villager"
+        | "doctor"
+        | "seer"
+        | "escort"
+        | "hunter"
+        | "jester"
+        | "cursed"
+        | "medium"
+        | "fool"
+        | "turned_cursed"
+        | "not_vampire"
+      )
+    | null;
+}
+/**
+ * The edits that would end the game at once.
+ */
+export interface Tipping {
+  removals: string[];
+  new_vampire: boolean;
+}
 export interface VisitScene {
   kind: "visit";
   actor: Actor;
@@ -603,7 +858,7 @@ export interface ProtectionScene {
   kind: "protection";
   actor: Actor;
   target: Actor;
-  blocked: boolean;
+  outcome: "blocked" | "saved" | "unneeded";
 }
 export interface AttackScene {
   kind: "attack";
@@ -618,6 +873,7 @@ export interface QueryScene {
   kind: "query";
   actor: Actor;
   target: Actor;
+  outcome: "answered" | "blocked" | "killed";
   finding:
     | (
         | "vampire"
@@ -658,13 +914,35 @@ export interface QuietScene {
 }
 export interface Story {
   game: string;
-  chapters: Chapter[];
   winner: ("village" | "vampires") | null;
+  cast: Actor[];
+  scorers: string[];
+  cuts: Cuts;
 }
+export interface Cuts {
+  full: Cut;
+  highlights?: Cut;
+}
+export interface Cut {
+  chapters: Chapter[];
+  ending: number;
+  length: number;
+}
+/**
+ * Its title shows from `start` until its first beat.
+ */
 export interface Chapter {
   time: "night" | "day";
   round: number;
-  scenes: (
+  start: number;
+  beats: Beat[];
+}
+/**
+ * A scene, which lasts until whatever starts next.
+ */
+export interface Beat {
+  start: number;
+  scene:
     | VisitScene
     | ProtectionScene
     | AttackScene
@@ -673,8 +951,7 @@ export interface Chapter {
     | TrialScene
     | ShotScene
     | FateScene
-    | QuietScene
-  )[];
+    | QuietScene;
 }
 /**
  * A room's points as they stood when `game` finished.

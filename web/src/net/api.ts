@@ -27,6 +27,7 @@ export const myRooms = () => call<RoomCard[]>("GET", "rooms");
 export const openRoom = (capacity: number) => call<RoomCard>("POST", "rooms", { capacity });
 export const standings = (game: string) => call<Standings>("GET", `games/${game}/standings`);
 export const story = (game: string) => call<Story>("GET", `games/${game}/story`);
+export const standingsSheet = (game: string, lang: string) => `/api/games/${game}/standings.csv?lang=${lang}`;
 export const qrImage = (room: string) => `/api/rooms/${room}/qr.svg`;
 
 export const CODE_LENGTH = 6;

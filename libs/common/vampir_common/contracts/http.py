@@ -6,7 +6,7 @@ from pydantic import StringConstraints
 
 from vampir_common.contracts.base import Frozen, Millis, RoomId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.commands import Capacity
+from vampir_common.contracts.room.terms import Capacity
 
 Short = Annotated[str, StringConstraints(max_length=256)]
 

@@ -34,6 +34,12 @@ class Refusal(StrEnum):
     NO_SUCH_SEAT = "no_such_seat"
     CAPACITY_TOO_LOW = "capacity_too_low"
 
+    # Groups
+    NO_GROUPS = "no_groups"
+    TOO_MANY_GROUPS = "too_many_groups"
+    GROUP_NAME_TAKEN = "group_name_taken"
+    EMPTY_GROUP = "empty_group"
+
     # Time
     WRONG_PHASE = "wrong_phase"
     TOO_LATE = "too_late"
@@ -56,3 +62,4 @@ class Refusal(StrEnum):
     BAD_TARGET = "bad_target"
     ACCUSED_CANNOT_VOTE = "accused_cannot_vote"
     CANNOT_REVEAL = "cannot_reveal"
+    RESULT_SHOWN = "result_shown"

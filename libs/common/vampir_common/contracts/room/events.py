@@ -3,6 +3,8 @@
 from typing import Literal
 
 from vampir_common.contracts.base import Event, Frozen, GameId, MemberId, Millis, SeatId
+from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.room.terms import Playback, Seating, Sound
 
 
 class Clock(Frozen):
@@ -23,7 +25,7 @@ class Clock(Frozen):
 class RoomOpened(Event):
     type: Literal["room_opened"] = "room_opened"
     code: str
-    owner: str
+    owner: Sender
     capacity: int
 
 
@@ -37,19 +39,43 @@ class LockSet(Event):
     locked: bool
 
 
-class SeatOpened(Event):
-    type: Literal["seat_opened"] = "seat_opened"
+class SeatingSet(Event):
+    type: Literal["seating_set"] = "seating_set"
+    seating: Seating
+    expected_groups: int
+
+
+class GroupOpened(Event):
+    type: Literal["group_opened"] = "group_opened"
     seat: SeatId
     name: str
 
 
+class GroupClosed(Event):
+    type: Literal["group_closed"] = "group_closed"
+    seat: SeatId
+
+
+class Renamed(Event):
+    type: Literal["renamed"] = "renamed"
+    id: MemberId | SeatId
+    name: str
+
+
+class MemberMoved(Event):
+    type: Literal["member_moved"] = "member_moved"
+    member: MemberId
+    seat: SeatId | None
+
+
 class MemberJoined(Event):
+    """Each member has a seat of the same id, in which they sit unless the room plays in groups."""
+
     type: Literal["member_joined"] = "member_joined"
     member: MemberId
     name: str
-    key: str
-    """A digest of the token that the member's phone made."""
-    seat: SeatId | None
+    phone: Sender
+    """Holds a digest of the token that the phone made, never the token."""
 
 
 class MemberKicked(Event):
@@ -99,16 +125,30 @@ class ScoreboardShown(Event):
     shown: bool
 
 
-class StoryTurned(Event):
-    type: Literal["story_turned"] = "story_turned"
-    chapter: int | None
+class PrimerShown(Event):
+    type: Literal["primer_shown"] = "primer_shown"
+    since: Millis | None
+
+
+class StoryCued(Event):
+    type: Literal["story_cued"] = "story_cued"
+    playback: Playback | None
+
+
+class SoundSet(Event):
+    type: Literal["sound_set"] = "sound_set"
+    sound: Sound
 
 
 RoomEvent = (
     RoomOpened
     | CapacitySet
     | LockSet
-    | SeatOpened
+    | SeatingSet
+    | GroupOpened
+    | GroupClosed
+    | Renamed
+    | MemberMoved
     | MemberJoined
     | MemberKicked
     | MemberReadmitted
@@ -118,5 +158,7 @@ RoomEvent = (
     | GameFinished
     | RematchCalled
     | ScoreboardShown
-    | StoryTurned
+    | PrimerShown
+    | StoryCued
+    | SoundSet
 )

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
+from vampir_common.contracts.room.terms import Playback, Seating, Sound
 
 
 class Named(TypedDict):
@@ -10,10 +11,17 @@ class Named(TypedDict):
     name: str
 
 
+class SeatRow(Named):
+    size: int
+    """Its members. Only a group can have none."""
+
+
 class Door(TypedDict):
     code: str
     capacity: int
     locked: bool
+    seating: Seating
+    expected_groups: int
 
 
 class ClockFace(TypedDict):
@@ -28,6 +36,7 @@ class Me(TypedDict):
     id: MemberId
     name: str
     seat: Named | None
+    """None for a member who has no group."""
     kicked: bool
 
 
@@ -44,7 +53,10 @@ class Show(TypedDict):
     game: GameId | None
     """The last finished game: ask for standings and story by this id."""
     scoreboard: bool
-    chapter: int | None
+    story: Playback | None
+    primer: Millis | None
+    """When "how to play" began, on the server's clock."""
+    sound: Sound
 
 
 class RoomView(TypedDict, total=False):
@@ -54,12 +66,17 @@ class RoomView(TypedDict, total=False):
 
     # A member
     me: Me
+    mates: dict[MemberId, Named]
+    """Everyone in the member's group."""
+    groups: dict[SeatId, SeatRow]
+    """In the lobby: the groups to choose from."""
 
     # The stage and the desk
-    seats: dict[SeatId, Named]
+    seats: dict[SeatId, SeatRow]
+    headcount: int
     show: Show
     absent: list[SeatId]
-    """In the lobby only: seats with no phone online."""
+    """In the lobby only: seats with members but no phone online."""
 
     # The desk
     members: dict[MemberId, MemberRow]

@@ -1,6 +1,7 @@
 from typing import Literal
 
-from vampir_common.contracts.base import HostCommand, PlayerCommand, SeatId
+from vampir_common.contracts.base import HostCommand, Id, PlayerCommand, SeatId
+from vampir_common.contracts.room.commands import Members
 from vampir_common.contracts.vampir.terms import Ballot, DeckRole, Setup
 
 
@@ -51,6 +52,31 @@ class Reveal(HostCommand):
     seat: SeatId
 
 
+class AddGroup(HostCommand):
+    """Brings a group into the running game; it acts from the next phase. The name may be a waiting group's."""
+
+    type: Literal["add_group"] = "add_group"
+    name: str
+    role: DeckRole
+    members: Members
+
+
+class RecordPick(HostCommand):
+    """In a classic night: whom the woken role pointed at."""
+
+    type: Literal["record_pick"] = "record_pick"
+    call: Id
+    target: SeatId
+    """A seat's id, or "pass"."""
+
+
+class ShowResult(HostCommand):
+    """In a classic night: draws a call's result. From then on, no pick that it rests on can change."""
+
+    type: Literal["show_result"] = "show_result"
+    call: Id
+
+
 class Ready(PlayerCommand):
     type: Literal["ready"] = "ready"
 
@@ -77,6 +103,9 @@ VampirCommand = (
     | OpenPoll
     | CancelVote
     | Reveal
+    | AddGroup
+    | RecordPick
+    | ShowResult
     | Ready
     | Pick
     | Vote

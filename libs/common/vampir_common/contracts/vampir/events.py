@@ -28,6 +28,8 @@ class RolesDealt(Event):
 class SeatTaken(Frozen):
     name: str
     role: DeckRole
+    sign: str | None = None
+    """Tells seats of one role apart in a classic night."""
 
 
 class SeatsEntered(Event):
@@ -40,6 +42,12 @@ class ChoiceMade(Event):
     member: MemberId
     seat: SeatId
     choice: str
+
+
+class PickRecorded(Event):
+    type: Literal["pick_recorded"] = "pick_recorded"
+    seats: list[SeatId]
+    target: SeatId
 
 
 class ExtraTimeBegan(Event):
@@ -68,6 +76,11 @@ class Query(Frozen):
     target: SeatId
     finding: Finding | None
     """None when the asker was blocked or killed."""
+
+
+class ResultShown(Event):
+    type: Literal["result_shown"] = "result_shown"
+    query: Query
 
 
 class NightResolved(Event):
@@ -143,6 +156,8 @@ VampirEvent = (
     | RolesDealt
     | SeatsEntered
     | ChoiceMade
+    | PickRecorded
+    | ResultShown
     | ExtraTimeBegan
     | NightResolved
     | SeatDied

@@ -1,10 +1,10 @@
 """A finished game, retold. Codes and values: each screen finds its own words."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from vampir_common.contracts.base import GameId, SeatId
+from vampir_common.contracts.base import GameId, Millis, SeatId
 from vampir_common.contracts.vampir.terms import AttackOutcome, Finding, Role, Ruling, Team, VisitOutcome
 from vampir_common.contracts.vampir.views import Tally
 
@@ -27,7 +27,7 @@ class ProtectionScene(TypedDict):
     kind: Literal["protection"]
     actor: Actor
     target: Actor
-    blocked: bool
+    outcome: Literal["blocked", "saved", "unneeded"]
 
 
 class AttackScene(TypedDict):
@@ -45,8 +45,8 @@ class QueryScene(TypedDict):
     kind: Literal["query"]
     actor: Actor
     target: Actor
+    outcome: Literal["answered", "blocked", "killed"]
     finding: Finding | None
-    """None when the asker was blocked or killed."""
 
 
 class TrialScene(TypedDict):
@@ -86,13 +86,39 @@ Scene = (
 )
 
 
+class Beat(TypedDict):
+    """A scene, which lasts until whatever starts next."""
+
+    start: Millis
+    scene: Scene
+
+
 class Chapter(TypedDict):
+    """Its title shows from `start` until its first beat."""
+
     time: Literal["night", "day"]
     round: int
-    scenes: list[Scene]
+    start: Millis
+    beats: list[Beat]
+
+
+class Cut(TypedDict):
+    chapters: list[Chapter]
+    ending: Millis
+    """When the winners come on."""
+    length: Millis
+
+
+class Cuts(TypedDict):
+    full: Cut
+    highlights: NotRequired[Cut]
+    """Only a long game has one."""
 
 
 class Story(TypedDict):
     game: GameId
-    chapters: list[Chapter]
     winner: Team | None
+    cast: list[Actor]
+    """Every seat with its last role, by name."""
+    scorers: list[SeatId]
+    cuts: Cuts

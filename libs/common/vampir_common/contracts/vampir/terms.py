@@ -23,6 +23,9 @@ AttackOutcome = Literal["killed", "saved", "turned", "away"]
 VisitOutcome = Literal["blocked", "kept_home", "met_vampire", "died_with_host"]
 """`blocked`: she came home safe, having blocked her host. `kept_home`: another Escort kept her in."""
 
+Roll = Literal["living", "prey", "unread"]
+"""A list of targets that many seats share, so that it is built and encoded once."""
+
 PASS: Final = "pass"
 READY: Final = "ready"
 VOTED: Final = "voted"
@@ -43,6 +46,7 @@ class Durations(Frozen):
 
 
 class Rules(Frozen):
+    night: Literal["phone", "classic"] = "phone"
     doctor_self: bool = True
     doctor_repeat: Literal["unlimited", "not_consecutive", "once"] = "not_consecutive"
     reveal: Literal["always", "moderator", "after_rounds"] = "moderator"

@@ -7,7 +7,18 @@ from typing_extensions import TypedDict
 from vampir_common.contracts.base import GameId, MemberId, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.views import Named
-from vampir_common.contracts.vampir.terms import Deck, DeckRole, Finding, Phase, Role, Ruling, Setup, Team
+from vampir_common.contracts.vampir.terms import (
+    Ballot,
+    Deck,
+    DeckRole,
+    Finding,
+    Phase,
+    Role,
+    Roll,
+    Ruling,
+    Setup,
+    Team,
+)
 
 
 class House(TypedDict):
@@ -27,6 +38,8 @@ class PhaseView(TypedDict):
     accused: NotRequired[Named]
     shooter: NotRequired[Named]
     ties: NotRequired[int]
+    classic: NotRequired[Literal[True]]
+    """This game's nights are played with closed eyes."""
 
 
 class Tally(TypedDict):
@@ -42,7 +55,7 @@ class News(TypedDict):
     round: int
     phase: int
     """The id of the phase that announces it."""
-    kind: Literal["dawn", "shot", "removal", "reveal", "cancelled", Ruling]
+    kind: Literal["dawn", "shot", "removal", "reveal", "cancelled", "arrival", Ruling]
     seats: list[House]
     """Those it befell. Empty for a dawn with no death and for a shot not fired."""
     shooter: NotRequired[Named]
@@ -69,6 +82,8 @@ class Card(TypedDict):
     """As its holder knows it: a Fool's says `seer` until his role is public."""
     alive: bool
     notes: list[Note]
+    sign: NotRequired[str]
+    """In a classic game, the letter by which this seat is called."""
     points: NotRequired[int]
 
 
@@ -85,12 +100,42 @@ class Rank(TypedDict):
     votes: int
 
 
+class Result(TypedDict):
+    target: Named
+    finding: Finding | None
+    """None when the asker was blocked or killed: they are shown that there is no result, never why."""
+
+
+class Call(TypedDict):
+    """One step of a classic night. The target comes from `rolls[roll]`, less `barred`."""
+
+    id: str
+    role: Literal["escort", "doctor", "vampire", "seer", "medium"]
+    """As it is called aloud: a Fool is called as a Seer."""
+    sign: str | None
+    seats: list[SeatId]
+    pretend: Literal["dead", "blocked", "killed", "idle"] | None
+    """`dead`, `idle` (nobody to pick): call, wait, record nothing. `blocked`, `killed`: go on as usual, in vain."""
+    roll: Roll
+    barred: list[SeatId]
+    pick: str | None
+    locked: bool
+    result: Result | None
+
+
+class Tipping(TypedDict):
+    """The edits that would end the game at once."""
+
+    removals: list[SeatId]
+    new_vampire: bool
+
+
 class Plan(TypedDict):
     """The next game, as it stands in the lobby."""
 
     setup: Setup
     recommended: Deck
-    """For a full room."""
+    """For a full room, or for the groups expected."""
     deck: Deck
     """What would be dealt now."""
     refit: Deck | None
@@ -103,7 +148,7 @@ class VampirView(TypedDict, total=False):
     # Everyone
     phase: PhaseView
     deck: dict[DeckRole, int]
-    """The roles in play. Fools are counted under `seer`."""
+    """The roles dealt at the start. Fools are counted under `seer`."""
     news: dict[str, News]
     """The latest few."""
     final: Final
@@ -114,7 +159,9 @@ class VampirView(TypedDict, total=False):
     targets: list[tuple[SeatId, str]]
     """Id and name, in Turkish alphabetical order."""
     choices: dict[MemberId, str]
-    """A seat's id, a ballot, "pass" or "ready"."""
+    """A seat's id, a ballot, "pass" or "ready", for each member who has chosen."""
+    decision: str
+    """A group's choice as it stands. A split group passes or abstains."""
 
     # Vampires
     pack: list[Named]
@@ -124,12 +171,22 @@ class VampirView(TypedDict, total=False):
     # The stage and the desk
     houses: dict[SeatId, House]
     votes: dict[SeatId, str]
-    """Each seat's public choice: "ready", a ballot, or in a free vote a seat's id or "pass"."""
+    """Each seat's public choice: "ready", a ballot, or in a free vote a seat's id or "pass".
+
+    A group shows only "voted" until the verdict.
+    """
+    tied_votes: dict[SeatId, Ballot]
+    """In a revote: the ballots that tied."""
     ranking: list[Rank]
     """Today's closed free vote, most named first."""
 
     # The desk
     plan: Plan
+    setup: Setup
+    """The running game's."""
+    calls: list[Call]
+    rolls: dict[Roll, list[SeatId]]
+    tipping: Tipping
     roles: dict[SeatId, Role]
     awaited: dict[MemberId, Literal[True]]
     tried: list[SeatId]

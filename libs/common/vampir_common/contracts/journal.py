@@ -1,0 +1,22 @@
+"""What the journal holds."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from vampir_common.contracts.base import Frozen, Millis
+from vampir_common.contracts.room.events import RoomEvent
+from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.vampir.events import VampirEvent
+
+
+class Commit(Frozen):
+    """The events of one turn of the engine. One with none records that an engine took the room up."""
+
+    format: Literal[1] = 1
+    version: int
+    """Counts a room's commits from 1, with no gaps."""
+    at: Millis
+    events: list[Annotated[RoomEvent | VampirEvent, Field(discriminator="type")]]
+    receipts: list[tuple[Sender, str, int]]
+    """The sender, page and number of each command behind the events."""
