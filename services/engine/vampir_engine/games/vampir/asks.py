@@ -1,0 +1,65 @@
+"""What each seat is being asked. Both the phone's list and the refusals come from here, so they agree."""
+
+from collections.abc import Callable, Set
+from dataclasses import dataclass
+from typing import Literal
+
+from vampir_common.contracts.base import SeatId
+from vampir_common.contracts.refusals import Refusal
+from vampir_engine.games.vampir.play import Play
+from vampir_engine.games.vampir.roles import doctor, medium
+
+Roll = Literal["living", "prey", "unread"]
+"""A list of targets that many seats share, so that it is built and encoded once."""
+
+ON_ROLL: dict[Roll, Callable[[Play, SeatId], bool]] = {
+    "living": lambda play, seat: play.cast[seat].alive,
+    "prey": lambda play, seat: play.cast[seat].alive and not play.cast[seat].is_vampire,
+    "unread": medium.can_read,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    kind: Literal["ready", "night", "shot", "poll", "vote"]
+    roll: Roll | None = None
+    barred: Set[SeatId] = frozenset()
+
+    def allows(self, play: Play, target: SeatId) -> bool:
+        if self.roll is None or target not in play.cast or target in self.barred:
+            return False
+        return ON_ROLL[self.roll](play, target)
+
+
+def ask_of(play: Play, seat: SeatId | None) -> Ask | Refusal:
+    if seat is None or seat not in play.cast:
+        return Refusal.NOT_PLAYING
+    if play.phase == "shot" and seat == play.shooter:
+        return Ask("shot", "living")
+    if not play.cast[seat].alive:
+        return Refusal.NOT_ALIVE
+    match play.phase:
+        case "intro":
+            return Ask("ready")
+        case "night":
+            return night_ask(play, seat)
+        case "poll":
+            return Ask("poll", "living", {seat})
+        case "vote" | "revote":
+            return Refusal.ACCUSED_CANNOT_VOTE if seat == play.day.accused else Ask("vote")
+        case "shot":
+            return Refusal.NO_ACTION
+    return Refusal.WRONG_PHASE
+
+
+def night_ask(play: Play, seat: SeatId) -> Ask | Refusal:
+    match play.cast[seat].role:
+        case "escort" | "seer" | "fool":
+            return Ask("night", "living", {seat})
+        case "doctor":
+            return Ask("night", "living", doctor.barred(play, seat))
+        case "vampire" | "turned_cursed":
+            return Ask("night", "prey")
+        case "medium":
+            return Ask("night", "unread")
+    return Refusal.NO_ACTION

@@ -1,0 +1,51 @@
+"""Which roles go into a game."""
+
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.vampir.terms import Deck, DeckRole, Rules
+
+FEWEST_SEATS = 3
+SEATS_PER_VAMPIRE = 5
+
+# The number of seats from which a role is dealt, and how many more seats bring another.
+_SPECIALS: dict[DeckRole, tuple[int, int]] = {
+    "seer": (4, 20),
+    "doctor": (5, 25),
+    "hunter": (7, 25),
+    "escort": (9, 35),
+    "jester": (10, 60),
+    "cursed": (12, 50),
+    "medium": (14, 50),
+    "fool": (15, 50),
+}
+
+
+def recommended(seats: int, rules: Rules) -> Deck:
+    deck: Deck = {"vampire": max(1, round(seats / SEATS_PER_VAMPIRE))}
+    for role, (first, step) in _SPECIALS.items():
+        if seats >= first and not (role == "medium" and rules.reveal == "always"):
+            deck[role] = 1 + (seats - first) // step
+    return deck | {"villager": seats - sum(deck.values())}
+
+
+def refitted(deck: Deck, seats: int, rules: Rules) -> Deck:
+    """The same special roles with more or fewer Villagers if that makes a game, else the recommendation."""
+    villagers = deck.get("villager", 0) + seats - sum(deck.values())
+    fitted: Deck = deck | {"villager": villagers}
+    return recommended(seats, rules) if villagers < 0 or fault_in(fitted, seats, rules) else fitted
+
+
+def fault_in(deck: Deck, seats: int, rules: Rules) -> Refusal | None:
+    vampires = deck.get("vampire", 0)
+    if seats < FEWEST_SEATS:
+        return Refusal.TOO_FEW_SEATS
+    if sum(deck.values()) != seats:
+        return Refusal.DECK_MISMATCH
+    if not vampires:
+        return Refusal.NO_VAMPIRE
+    if vampires >= seats - vampires:
+        return Refusal.TOO_MANY_VAMPIRES
+    return clash(deck, rules)
+
+
+def clash(deck: Deck, rules: Rules) -> Refusal | None:
+    return Refusal.MEDIUM_NEEDS_SECRETS if deck.get("medium") and rules.reveal == "always" else None

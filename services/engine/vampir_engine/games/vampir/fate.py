@@ -1,0 +1,45 @@
+"""Deaths, reveals and endings."""
+
+from vampir_common.contracts.base import SeatId
+from vampir_common.contracts.room.events import GameFinished, Score
+from vampir_common.contracts.vampir.events import GameDecided, RoleRevealed, SeatDied, ShotOwed
+from vampir_common.contracts.vampir.terms import Cause, Team
+from vampir_engine.games.vampir.play import Character, Play
+from vampir_engine.games.vampir.roles import hunter
+from vampir_engine.room import clock
+from vampir_engine.room.game import Script
+
+
+def die(play: Play, seat: SeatId, cause: Cause) -> Script:
+    yield SeatDied(seat=seat, cause=cause)
+    rules = play.setup.rules
+    if rules.reveal == "always" or (rules.reveal == "after_rounds" and play.round > rules.hidden_rounds):
+        yield RoleRevealed(seat=seat)
+    if hunter.is_owed_a_shot(play.cast[seat]):
+        yield ShotOwed(seat=seat)
+
+
+def winner(play: Play) -> Team | None:
+    """Nobody wins while a shot is owed."""
+    if play.shooter:
+        return None
+    living = play.living()
+    vampires = sum(play.cast[seat].is_vampire for seat in living)
+    if not vampires:
+        return "village"
+    return "vampires" if vampires >= len(living) - vampires else None
+
+
+def finish(play: Play, team: Team | None) -> Script:
+    scorers = [seat for seat, character in play.cast.items() if team and _scores(character, team)]
+    jesters = [seat for seat in scorers if play.cast[seat].is_hanged_jester]
+    yield GameDecided(winner=team, jesters=jesters, scorers=scorers)
+    scores = {seat: Score(name=play.room.seats[seat].name, points=int(seat in scorers)) for seat in play.cast}
+    yield GameFinished(game=play.room.game, scores=scores)
+    yield from clock.open_untimed(play.room, "final")
+
+
+def _scores(character: Character, team: Team) -> bool:
+    if character.role == "jester":
+        return character.is_hanged_jester
+    return character.is_vampire == (team == "vampires")

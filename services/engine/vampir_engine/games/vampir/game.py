@@ -1,0 +1,100 @@
+"""Vampir Köylü, as a room sees it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from vampir_common.contracts.base import Command, Event, SeatId
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.events import GameStarted, RematchCalled
+from vampir_common.contracts.vampir import commands, events
+from vampir_common.contracts.vampir.views import PhaseView
+from vampir_engine.games.vampir import choosing, fate, flow, moderating, public_views, secret_views
+from vampir_engine.games.vampir.evolve import evolve
+from vampir_engine.games.vampir.lobby import Lobby
+from vampir_engine.games.vampir.play import Play
+from vampir_engine.room.game import Decision, Line, Moment, Script
+from vampir_engine.room.state import Member, Room
+from vampir_engine.room.table import Table
+from vampir_engine.room.views import DESK, EVERYONE
+
+
+def new_table() -> Table:
+    room = Room()
+    lobby = Lobby(room)
+    return Table(room, Vampir(room, lobby, Play(room, lobby.setup)))
+
+
+@dataclass
+class Vampir:
+    room: Room
+    lobby: Lobby
+    play: Play
+    """Has no cast while the room is in its lobby."""
+
+    def decide(self, command: Command, member: Member | None, moment: Moment) -> Decision:
+        if self.room.status == "lobby":
+            return self.lobby.decide(command, moment)
+        if self.room.status == "over":
+            return Refusal.WRONG_PHASE
+        if isinstance(command, (commands.Ready, commands.Pick, commands.Vote)):
+            return choosing.choose(self.play, member, command, moment)
+        return moderating.moderate(self.play, command, moment)
+
+    def start(self, moment: Moment) -> Decision:
+        return self.lobby.plan()["problem"] or self._introduce(moment)
+
+    def run_out(self, moment: Moment) -> Script:
+        return flow.close_phase(self.play, moment)
+
+    def remove(self, seat: SeatId, moment: Moment) -> Decision:
+        return moderating.remove(self.play, seat, moment)
+
+    def end_early(self, moment: Moment) -> Script:
+        return fate.finish(self.play, None)
+
+    def evolve(self, event: Event) -> None:
+        match event:
+            case events.Configured():
+                self.lobby.setup = event.setup
+            case events.RolesDealt():
+                self.lobby.dealt = event.roles
+            case GameStarted():
+                self.play = Play(self.room, self.lobby.setup)
+            case RematchCalled():
+                self.play, self.lobby.dealt = Play(self.room, self.lobby.setup), {}
+            case _:
+                evolve(self.play, event)
+
+    def only_seat_touched(self, event: Event) -> SeatId | None:
+        return event.seat if isinstance(event, events.ChoiceMade) else None
+
+    def lobby_lines(self) -> Iterator[Line]:
+        if self.room.status == "lobby":
+            yield DESK, "plan", self.lobby.plan()
+
+    def game_lines(self) -> Iterator[Line]:
+        if self.room.status == "lobby":
+            yield EVERYONE, "phase", PhaseView(id=self.room.phase, name="lobby", round=0)
+        else:
+            yield from public_views.game_lines(self.play)
+            yield from secret_views.game_lines(self.play)
+            yield DESK, "setup", self.play.setup
+
+    def seat_lines(self, seat: SeatId) -> Iterator[Line]:
+        if seat in self.play.cast:
+            yield from public_views.seat_lines(self.play, seat)
+            yield from secret_views.seat_lines(self.play, seat)
+        elif self.room.status == "lobby" and seat in self.lobby.dealt and self.room.seats[seat].members:
+            yield DESK, f"roles/{seat}", self.lobby.dealt[seat]
+
+    def audiences(self, seat: SeatId) -> Iterator[str]:
+        if seat in self.play.cast:
+            yield from secret_views.audiences(self.play, seat)
+
+    def _introduce(self, moment: Moment) -> Script:
+        seats = {
+            seat: events.SeatTaken(name=self.room.seats[seat].name, role=self.lobby.dealt[seat])
+            for seat in self.room.occupied()
+        }
+        yield events.SeatsEntered(seats=seats)
+        yield from flow.open_phase(self.play, "intro", moment)

@@ -1,0 +1,69 @@
+"""Setting up the next game and dealing its roles."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from vampir_common.contracts.base import Command, SeatId
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.vampir import commands, events
+from vampir_common.contracts.vampir.terms import Deck, DeckRole, Setup
+from vampir_common.contracts.vampir.views import Plan
+from vampir_engine.games.vampir import deck
+from vampir_engine.room.game import Decision, Moment
+from vampir_engine.room.state import Room
+
+
+@dataclass
+class Lobby:
+    room: Room
+    setup: Setup = field(default_factory=Setup)
+    dealt: dict[SeatId, DeckRole] = field(default_factory=dict)
+
+    def decide(self, command: Command, moment: Moment) -> Decision:
+        match command:
+            case commands.Configure(setup=setup):
+                return deck.clash(setup.deck or {}, setup.rules) or [events.Configured(setup=setup)]
+            case commands.Deal():
+                return self._deal(moment)
+            case commands.AssignRole(seat=seat, role=role):
+                return self._assign(seat, role)
+        return Refusal.WRONG_PHASE
+
+    def plan(self) -> Plan:
+        seats, rules = self.room.occupied(), self.setup.rules
+        cards = self._deck(len(seats))
+        fault = deck.fault_in(cards, len(seats), rules)
+        mendable = fault not in (None, Refusal.TOO_FEW_SEATS)
+        in_hand = Counter(self.dealt[seat] for seat in seats if seat in self.dealt)
+        return Plan(
+            setup=self.setup,
+            recommended=deck.recommended(self.room.capacity, rules),
+            deck=cards,
+            refit=deck.refitted(cards, len(seats), rules) if mendable else None,
+            problem=fault or (None if in_hand == Counter(cards) else Refusal.ROLES_NOT_DEALT),
+        )
+
+    def _deck(self, seats: int) -> Deck:
+        if self.setup.deck is not None:
+            return self.setup.deck
+        return deck.recommended(seats if seats >= deck.FEWEST_SEATS else self.room.capacity, self.setup.rules)
+
+    def _deal(self, moment: Moment) -> Decision:
+        seats = self.room.occupied()
+        cards = self._deck(len(seats))
+        if fault := deck.fault_in(cards, len(seats), self.setup.rules):
+            return fault
+        roles = list(Counter(cards).elements())
+        moment.chance.shuffle(roles)
+        return [events.RolesDealt(roles=dict(zip(seats, roles, strict=True)))]
+
+    def _assign(self, seat: SeatId, role: DeckRole | None) -> Decision:
+        seats = self.room.occupied()
+        if seat not in seats:
+            return Refusal.NO_SUCH_SEAT
+        others = {other: self.dealt[other] for other in seats if other != seat and other in self.dealt}
+        if role is None:
+            return [events.RolesDealt(roles=others)]
+        if Counter(others.values())[role] >= self._deck(len(seats)).get(role, 0):
+            return Refusal.ROLE_USED_UP
+        return [events.RolesDealt(roles=others | {seat: role})]

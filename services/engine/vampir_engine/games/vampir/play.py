@@ -1,0 +1,123 @@
+"""A game in progress, and the questions that rules ask of it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, cast
+
+from vampir_common.contracts.base import MemberId, Millis, SeatId
+from vampir_common.contracts.vampir.events import GameDecided
+from vampir_common.contracts.vampir.terms import PASS, Cause, Finding, Phase, Role, Ruling, Setup
+from vampir_common.contracts.vampir.views import Tally
+from vampir_engine.room.state import Room
+
+
+@dataclass(frozen=True)
+class Learned:
+    round: int
+    target: SeatId | None
+    finding: Literal[Finding, "turned"]
+
+
+@dataclass
+class Character:
+    """A seat's part in one game."""
+
+    role: Role
+    cause_of_death: Cause | None = None
+    died_in_phase: int = 0
+    revealed: bool = False
+    learned: list[Learned] = field(default_factory=list)
+    patients: dict[int, SeatId] = field(default_factory=dict)
+    """A Doctor's unblocked protections, by round."""
+    remembered_pack: list[SeatId] = field(default_factory=list)
+    """The pack as a dead vampire last knew it."""
+
+    @property
+    def alive(self) -> bool:
+        return self.cause_of_death is None
+
+    @property
+    def is_vampire(self) -> bool:
+        return self.role in ("vampire", "turned_cursed")
+
+    @property
+    def is_hanged_jester(self) -> bool:
+        return self.role == "jester" and self.cause_of_death == "hanging"
+
+
+@dataclass(frozen=True)
+class Happening:
+    """A line of the public log."""
+
+    kind: Literal["dawn", "shot", "removal", "reveal", "cancelled", Ruling]
+    round: int
+    phase: int
+    seats: list[SeatId]
+    shooter: SeatId | None = None
+    tally: Tally | None = None
+
+
+@dataclass
+class Day:
+    """What is forgotten at nightfall."""
+
+    discussion_left: Millis | None = None
+    ranking: dict[SeatId, int] | None = None
+    tried: list[SeatId] = field(default_factory=list)
+    accused: SeatId | None = None
+    ties: int = 0
+    ballots: dict[SeatId, str] = field(default_factory=dict)
+    hanged: bool = False
+
+
+@dataclass
+class Play:
+    room: Room
+    setup: Setup
+    cast: dict[SeatId, Character] = field(default_factory=dict)
+    deck: Counter[Role] = field(default_factory=Counter)
+    round: int = 0
+    choices: dict[SeatId, dict[MemberId, str]] = field(default_factory=dict)
+    pack: list[SeatId] = field(default_factory=list)
+    """The vampires who have met, dead or alive."""
+    extra_time: bool = False
+    shooter: SeatId | None = None
+    """The Hunter who is owed a shot."""
+    day: Day = field(default_factory=Day)
+    log: list[Happening] = field(default_factory=list)
+    ending: GameDecided | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return cast(Phase, self.room.phase_name)
+
+    def living(self) -> list[SeatId]:
+        return [seat for seat, character in self.cast.items() if character.alive]
+
+    def is_public(self, seat: SeatId) -> bool:
+        return self.cast[seat].revealed or self.ending is not None
+
+    def decision(self, seat: SeatId) -> str | None:
+        """What most of a seat's members chose. A split seat passes or abstains; a silent one is None."""
+        choices = self.choices.get(seat)
+        if not choices:
+            return None
+        leaders = most_chosen(choices.values())
+        if len(leaders) == 1:
+            return leaders[0]
+        return "abstain" if self.phase in ("vote", "revote") else PASS
+
+    def picks(self) -> dict[SeatId, SeatId]:
+        """Each seat that names a target, in an order that owes nothing to who chose first."""
+        decisions = ((seat, self.decision(seat)) for seat in sorted(self.choices))
+        return {seat: target for seat, target in decisions if target and target != PASS}
+
+    def by_name(self, seats: Iterable[SeatId]) -> list[SeatId]:
+        return sorted(seats, key=lambda seat: self.room.seats[seat].order)
+
+
+def most_chosen(choices: Iterable[str]) -> list[str]:
+    counts = Counter(choices)
+    most = max(counts.values(), default=0)
+    return [choice for choice, count in counts.items() if count == most]

@@ -1,0 +1,74 @@
+"""What the whole room knows. Every line here must be safe on the TV."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from vampir_common.contracts.base import SeatId
+from vampir_common.contracts.vampir.views import Final, House, News, PhaseView, Rank
+from vampir_engine.games.vampir.play import Play
+from vampir_engine.games.vampir.roles import fool
+from vampir_engine.room.game import Line
+from vampir_engine.room.views import DESK, EVERYONE, STAGE
+
+LATEST_NEWS = 6
+
+
+def game_lines(play: Play) -> Iterator[Line]:
+    seats = play.room.seats
+    yield EVERYONE, "phase", _phase(play)
+    deck = Counter(fool.masked(role) for role in play.deck.elements())
+    yield EVERYONE, "deck", dict(sorted(deck.items()))
+    for index in range(len(play.log)):
+        news = _news(play, index)
+        yield DESK, f"log/{index}", news
+        if index >= len(play.log) - LATEST_NEWS:
+            yield EVERYONE, f"news/{index}", news
+    if play.ending:
+        jesters = [seats[seat].named() for seat in play.by_name(play.ending.jesters)]
+        yield EVERYONE, "final", Final(game=play.room.game, winner=play.ending.winner, jesters=jesters)
+    elif (votes := play.day.ranking) is not None:
+        named = play.by_name(seat for seat in votes if play.cast[seat].alive)
+        ranks = [Rank(id=seat, name=seats[seat].name, votes=votes[seat]) for seat in named]
+        yield STAGE, "ranking", sorted(ranks, key=lambda rank: -rank["votes"])
+
+
+def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
+    yield STAGE, f"houses/{seat}", _house(play, seat)
+    if vote := _open_vote(play, seat):
+        yield STAGE, f"votes/{seat}", vote
+
+
+def _open_vote(play: Play, seat: SeatId) -> str | None:
+    if play.phase == "verdict":
+        return play.day.ballots.get(seat)
+    return play.decision(seat) if play.phase in ("intro", "poll", "vote", "revote") else None
+
+
+def _phase(play: Play) -> PhaseView:
+    phase = PhaseView(id=play.room.phase, name=play.phase, round=play.round)
+    if play.day.accused:
+        phase["accused"], phase["ties"] = play.room.seats[play.day.accused].named(), play.day.ties
+    if play.phase == "shot" and play.shooter:
+        phase["shooter"] = play.room.seats[play.shooter].named()
+    return phase
+
+
+def _house(play: Play, seat: SeatId) -> House:
+    character = play.cast[seat]
+    house = House(id=seat, name=play.room.seats[seat].name, alive=character.alive)
+    if play.is_public(seat):
+        house["role"] = character.role
+        if character.is_hanged_jester and not (play.ending and play.ending.winner is None):
+            house["jester_won"] = True
+    return house
+
+
+def _news(play: Play, index: int) -> News:
+    happening = play.log[index]
+    houses = [_house(play, seat) for seat in play.by_name(happening.seats)]
+    news = News(index=index, round=happening.round, phase=happening.phase, kind=happening.kind, seats=houses)
+    if happening.shooter:
+        news["shooter"] = play.room.seats[happening.shooter].named()
+    if happening.tally:
+        news["tally"] = happening.tally
+    return news

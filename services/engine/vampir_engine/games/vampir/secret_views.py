@@ -1,0 +1,83 @@
+"""What only a seat, the pack or the desk knows. This is the one way out for a secret."""
+
+from collections.abc import Iterator
+
+from vampir_common.contracts.base import SeatId
+from vampir_common.contracts.room.views import Named
+from vampir_common.contracts.vampir.terms import Phase
+from vampir_common.contracts.vampir.views import Card, Note, Task
+from vampir_engine.games.vampir.asks import ON_ROLL, Ask, Roll, ask_of
+from vampir_engine.games.vampir.play import Play
+from vampir_engine.games.vampir.roles import fool
+from vampir_engine.room.game import Line
+from vampir_engine.room.views import DESK, of_seat
+
+PACK = "pack"
+
+_ROLLS: dict[Phase, list[Roll]] = {"night": ["living", "prey", "unread"], "shot": ["living"], "poll": ["living"]}
+
+
+def audiences(play: Play, seat: SeatId) -> Iterator[str]:
+    if _runs_with_the_pack(play, seat):
+        yield PACK
+    ask = ask_of(play, seat)
+    if isinstance(ask, Ask) and ask.roll:
+        yield _choosing_from(ask.roll)
+
+
+def game_lines(play: Play) -> Iterator[Line]:
+    yield PACK, "pack", _named(play, play.pack)
+    for roll in _ROLLS.get(play.phase, []):
+        targets = play.by_name(seat for seat in play.cast if ON_ROLL[roll](play, seat))
+        yield _choosing_from(roll), "targets", [(seat, play.room.seats[seat].name) for seat in targets]
+    if play.extra_time:
+        yield PACK, "extra", True
+        yield DESK, "extra", True
+    yield DESK, "tried", list(play.day.tried)
+
+
+def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
+    character, own = play.cast[seat], of_seat(seat)
+    yield DESK, f"roles/{seat}", character.role
+    yield own, "card", _card(play, seat)
+    if character.remembered_pack:
+        yield own, "pack", _named(play, character.remembered_pack)
+
+    ask = ask_of(play, seat)
+    if not isinstance(ask, Ask):
+        return
+    yield own, "task", Task(kind=ask.kind, barred=sorted(ask.barred))
+    choices = play.choices.get(seat, {})
+    for member in play.room.seats[seat].members:
+        if member in choices:
+            yield own, f"choices/{member}", choices[member]
+        elif ask.roll is None or any(ask.allows(play, target) for target in play.cast):
+            yield DESK, f"awaited/{member}", True
+    if ask.roll == "prey" and (bite := play.decision(seat)):
+        yield PACK, f"bites/{seat}", bite
+
+
+def _runs_with_the_pack(play: Play, seat: SeatId) -> bool:
+    character = play.cast[seat]
+    return character.alive and character.is_vampire and seat in play.pack
+
+
+def _choosing_from(roll: Roll) -> str:
+    return f"roll:{roll}"
+
+
+def _named(play: Play, seats: list[SeatId]) -> list[Named]:
+    return [play.room.seats[seat].named() for seat in play.by_name(seats)]
+
+
+def _card(play: Play, seat: SeatId) -> Card:
+    character, seats = play.cast[seat], play.room.seats
+    notes = [
+        Note(round=note.round, target=seats[note.target].named() if note.target else None, finding=note.finding)
+        for note in character.learned
+    ]
+    role = character.role if play.is_public(seat) else fool.masked(character.role)
+    card = Card(role=role, alive=character.alive, notes=notes)
+    if play.ending:
+        card["points"] = int(seat in play.ending.scorers)
+    return card

@@ -1,0 +1,89 @@
+"""Phases and their clocks. The engine opens, pauses and resumes; extending and running out are the timer's."""
+
+from vampir_common.contracts.base import Millis
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.commands import DeadlineExtended, DeadlineReached
+from vampir_common.contracts.room.events import Clock, ClockSet, PhaseOpened
+from vampir_engine.room.game import Decision, Game, Moment, Script
+from vampir_engine.room.state import Room
+
+OUTAGE: Millis = 3_000
+"""A deadline noticed later than this was slept through, and nobody could play its last seconds."""
+AFTER_OUTAGE: Millis = 15_000
+
+
+def open_untimed(room: Room, name: str) -> Script:
+    return [PhaseOpened(phase=room.phase + 1, name=name), ClockSet(clock=None)]
+
+
+def open_timed(room: Room, name: str, length: Millis, now: Millis, *, closes: bool, paused: bool) -> Script:
+    clock = Clock(
+        phase=room.phase + 1,
+        revision=room.revision + 1,
+        deadline=None if paused else now + length,
+        remaining=length if paused else None,
+        length=length,
+        closes=closes,
+    )
+    return [PhaseOpened(phase=clock.phase, name=name), ClockSet(clock=clock)]
+
+
+def left(room: Room, now: Millis) -> Millis:
+    return _left(room.clock, now) + room.clock.requested if room.clock else 0
+
+
+def run_on(room: Room, extra: Millis, now: Millis) -> Script:
+    """Gives a phase that has just ended more time, exactly as the moderator's extra time would."""
+    assert room.clock
+    return _revise(room.clock, deadline=now + extra, remaining=None, length=room.clock.length + extra)
+
+
+def bars_input(room: Room, stamp: Millis) -> Refusal | None:
+    clock = room.clock
+    if clock is None:
+        return None
+    if clock.deadline is None:
+        return Refusal.PAUSED
+    return Refusal.TOO_LATE if clock.closes and not clock.requested and stamp > clock.deadline else None
+
+
+def add_time(room: Room, seconds: int) -> Decision:
+    if room.clock is None:
+        return Refusal.WRONG_PHASE
+    return _revise(room.clock, requested=room.clock.requested + 1000 * seconds)
+
+
+def pause(room: Room, paused: bool, now: Millis) -> Decision:
+    clock = room.clock
+    if clock is None:
+        return Refusal.WRONG_PHASE
+    if paused == (clock.deadline is None):
+        return []
+    if paused:
+        return _revise(clock, deadline=None, remaining=_left(clock, now))
+    return _revise(clock, deadline=now + _left(clock, now), remaining=None)
+
+
+def extend(room: Room, extended: DeadlineExtended) -> Script:
+    clock = room.clock
+    if clock is None or clock.revision != extended.revision:
+        return []
+    length = clock.length + clock.requested
+    return _revise(clock, deadline=extended.deadline, remaining=extended.remaining, length=length, requested=0)
+
+
+def run_out(room: Room, game: Game, reached: DeadlineReached, moment: Moment) -> Script:
+    clock = room.clock
+    if clock is None or clock.revision != reached.revision or clock.deadline is None:
+        return []
+    if moment.now - clock.deadline > OUTAGE:
+        return _revise(clock, deadline=None, remaining=AFTER_OUTAGE, length=max(clock.length, AFTER_OUTAGE))
+    return game.run_out(moment)
+
+
+def _left(clock: Clock, now: Millis) -> Millis:
+    return clock.remaining or 0 if clock.deadline is None else max(0, clock.deadline - now)
+
+
+def _revise(clock: Clock, **changes: Millis | None) -> Script:
+    return [ClockSet(clock=clock.model_copy(update={"revision": clock.revision + 1, **changes}))]

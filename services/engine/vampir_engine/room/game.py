@@ -1,0 +1,75 @@
+"""The seam between a room and the game that it plays."""
+
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from vampir_common.contracts.base import Command, Event, Millis, SeatId
+from vampir_common.contracts.refusals import Refusal
+from vampir_engine.room.state import Member
+
+Script = Iterable[Event]
+"""Events in order. Each is applied before the next is drawn, so a generator sees its own effects."""
+
+Decision = Script | Refusal
+
+Line = tuple[str, str, object]
+"""An audience, a key of its view, and the value."""
+
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+
+class Chance(Protocol):
+    def getrandbits(self, k: int, /) -> int: ...
+    def shuffle(self, x: list[Any]) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """All that rules may know of the world outside."""
+
+    now: Millis
+    stamp: Millis
+    """When the command reached its gateway, by which lateness is judged."""
+    chance: Chance
+
+    def new_id(self, taken: Container[str] = (), length: int = 6) -> str:
+        while True:
+            bits, letters = self.chance.getrandbits(8 * length), ""
+            for _ in range(length):
+                bits, place = divmod(bits, len(_ID_LETTERS))
+                letters += _ID_LETTERS[place]
+            if letters not in taken:
+                return letters
+
+
+class Game(Protocol):
+    """A game's state and rules. It reads the room, and changes it only through events."""
+
+    def decide(self, command: Command, member: Member | None, moment: Moment) -> Decision:
+        """Decides whatever the room does not. Sender and phase id have been checked."""
+
+    def start(self, moment: Moment) -> Decision: ...
+
+    def run_out(self, moment: Moment) -> Script:
+        """The clock of a self-closing phase has reached 0:00."""
+
+    def remove(self, seat: SeatId, moment: Moment) -> Decision: ...
+
+    def end_early(self, moment: Moment) -> Script: ...
+
+    def evolve(self, event: Event) -> None:
+        """Sees every event, after the room has."""
+
+    def only_seat_touched(self, event: Event) -> SeatId | None:
+        """Promises that the event changed no audience, and no line outside that seat's `seat_lines`."""
+
+    def lobby_lines(self) -> Iterator[Line]:
+        """Lines that may change with each join."""
+
+    def game_lines(self) -> Iterator[Line]: ...
+
+    def seat_lines(self, seat: SeatId) -> Iterator[Line]: ...
+
+    def audiences(self, seat: SeatId) -> Iterator[str]:
+        """The game's own audiences that a seat's members belong to."""

@@ -1,0 +1,131 @@
+"""Keeps every audience's view, and works out what a commit changed in them.
+
+Views are drawn in panels. A vote or a join redraws only its own panels, so its cost does not grow with the
+room; anything else redraws them all. Either way, only lines that differ from last time are sent.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import chain
+from typing import Literal
+
+from pydantic_core import to_json
+
+from vampir_common.contracts.base import Event
+from vampir_common.contracts.room import events, senders
+from vampir_common.contracts.room.senders import Sender
+from vampir_engine.room import views
+from vampir_engine.room.game import Line
+from vampir_engine.room.state import Member
+from vampir_engine.room.table import Table
+
+Panel = tuple[Literal["room", "presence", "game", "seat", "member"], str]
+Texts = dict[str, str]
+Moves = dict[Sender, list[str]]
+
+_STRANGER = [views.EVERYONE]
+
+
+class Projection:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._online: Set[Sender] = frozenset()
+        self._panels: dict[Panel, dict[tuple[str, str], object]] = {}
+        self._views: defaultdict[str, dict[str, object]] = defaultdict(dict)
+        self._audiences: Moves = {}
+        self._redraw(self._every_panel())
+
+    def audiences(self, viewer: Sender) -> list[str] | None:
+        """None for a host who is not this room's."""
+        if senders.is_host(viewer):
+            return [views.EVERYONE, views.STAGE, views.DESK] if viewer == self._table.room.owner else None
+        if viewer == senders.STAGE:
+            return [views.EVERYONE, views.STAGE]
+        return self._audiences.get(viewer, _STRANGER)
+
+    def wholes(self, audiences: Iterable[str]) -> Texts:
+        return {audience: _encode(view) for audience in audiences if (view := self._views.get(audience))}
+
+    def advance(self, happened: list[Event], online: Set[Sender]) -> tuple[Moves, Texts, Texts, set[str]]:
+        """Catches up with the table. Returns moves, wipes, patches and the audiences that someone entered."""
+        panels = self._panels_touched(happened)
+        if online != self._online:
+            self._online = online
+            panels.append(("presence", ""))
+        return self._redraw(dict.fromkeys(panels))
+
+    def _redraw(self, panels: Iterable[Panel]) -> tuple[Moves, Texts, Texts, set[str]]:
+        moves: Moves = {}
+        left: set[str] = set()
+        entered: set[str] = set()
+        for member in (self._table.room.members[key] for kind, key in panels if kind == "member"):
+            before, after = self._audiences.get(member.phone, _STRANGER), self._audiences_of(member)
+            if before != after:
+                self._audiences[member.phone] = moves[member.phone] = after
+                left |= set(before).difference(after)
+                entered |= set(after).difference(before)
+        # Taken before redrawing: whoever leaves must not learn even the keys of what comes next.
+        wipes = {audience: _encode(dict.fromkeys(view)) for audience in left if (view := self._views[audience])}
+
+        patches: defaultdict[str, dict[str, object]] = defaultdict(dict)
+        for panel in panels:
+            old = self._panels.get(panel, {})
+            new = self._panels[panel] = {(audience, key): value for audience, key, value in self._draw(panel)}
+            if new == old:
+                continue
+            for audience, key in old.keys() - new.keys():
+                del self._views[audience][key]
+                patches[audience][key] = None
+            for (audience, key), value in new.items():
+                if old.get((audience, key)) != value:
+                    self._views[audience][key] = patches[audience][key] = value
+        return moves, wipes, {audience: _encode(patches[audience]) for audience in sorted(patches)}, entered
+
+    def _audiences_of(self, member: Member) -> list[str]:
+        audiences = [views.EVERYONE, views.of_member(member.id)]
+        if member.seat and not member.kicked:
+            audiences += [views.of_seat(member.seat), *self._table.game.audiences(member.seat)]
+        return audiences
+
+    def _draw(self, panel: Panel) -> Iterator[Line]:
+        room, game = self._table.room, self._table.game
+        kind, key = panel
+        match kind:
+            case "seat":
+                return chain(views.seat_lines(room, key), game.seat_lines(key))
+            case "member":
+                return views.member_lines(room, room.members[key])
+            case "room":
+                return chain(views.room_lines(room), game.lobby_lines())
+            case "presence":
+                return views.presence_lines(room, self._online)
+            case "game":
+                return game.game_lines()
+
+    def _panels_touched(self, happened: list[Event]) -> list[Panel]:
+        panels: list[Panel] = []
+        for event in happened:
+            if seat := self._table.game.only_seat_touched(event):
+                panels.append(("seat", seat))
+            elif isinstance(event, events.SeatOpened):
+                panels.append(("seat", event.seat))
+            elif isinstance(event, events.MemberJoined):
+                panels += [("room", ""), ("presence", ""), ("member", event.member)]
+                panels += [("seat", event.seat)] if event.seat else []
+            elif isinstance(event, events.ClockSet):
+                panels.append(("room", ""))
+            else:
+                return self._every_panel()
+        return panels
+
+    def _every_panel(self) -> list[Panel]:
+        room = self._table.room
+        panels: list[Panel] = [("room", ""), ("presence", ""), ("game", "")]
+        panels += (("seat", seat) for seat in room.seats)
+        panels += (("member", member) for member in room.members)
+        return panels
+
+
+def _encode(lines: Mapping[str, object]) -> str:
+    # Sorted, since the order in which lines were drawn may follow a secret.
+    return to_json({key: lines[key] for key in sorted(lines)}).decode()
