@@ -1,4 +1,6 @@
-export type Sky = "dusk" | "night" | "dawn" | "day" | "blood";
+import type { Sky } from "./sky";
+
+export type { Sky };
 
 /** The village under a sky. It fills its positioned parent, at any shape, and moves from sky to sky. */
 export function Village({ sky }: { sky: Sky }) {
