@@ -69,7 +69,9 @@ def extend(room: Room, extended: DeadlineExtended) -> Script:
     if clock is None or clock.revision != extended.revision:
         return []
     length = clock.length + clock.requested
-    return _revise(clock, deadline=extended.deadline, remaining=extended.remaining, length=length, requested=0)
+    return _revise(
+        clock, deadline=extended.deadline, remaining=extended.remaining, length=length, requested=0
+    )
 
 
 def run_out(room: Room, game: Game, reached: DeadlineReached, moment: Moment) -> Script:

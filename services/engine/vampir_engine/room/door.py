@@ -1,53 +1,52 @@
-"""Who comes in and who is put out."""
+"""Who comes in, under what name, and who is put out."""
 
 from vampir_common import names
-from vampir_common.contracts.base import MemberId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.events import (
-    CapacitySet,
-    MemberJoined,
-    MemberKicked,
-    MemberReadmitted,
-    SeatOpened,
-)
+from vampir_common.contracts.room import commands, events
 from vampir_common.contracts.room.senders import Sender
-from vampir_engine.room.game import Decision, Game, Moment, Script
+from vampir_engine.room.game import Decision, Game, Moment, Script, remove_if_playing
 from vampir_engine.room.state import Member, Room
 
 
-def join(room: Room, phone: Sender, typed: str, moment: Moment) -> Decision:
+def decide(room: Room, game: Game, sender: Sender, command: commands.DoorCommand, moment: Moment) -> Decision:
+    match command:
+        case commands.Join():
+            return _join(room, sender, names.tidy(command.name), moment)
+        case commands.Lock():
+            return [events.LockSet(locked=command.locked)]
+        case commands.SetCapacity(capacity=capacity):
+            too_low = capacity < len(room.present)
+            return Refusal.CAPACITY_TOO_LOW if too_low else [events.CapacitySet(capacity=capacity)]
+
+    member = room.members.get(command.member)
+    if member is None:
+        return Refusal.NO_SUCH_MEMBER
+    match command:
+        case commands.Rename():
+            return _rename(room, member, names.tidy(command.name))
+        case commands.Kick() if not member.kicked:
+            return _kick(room, game, member, moment)
+        case commands.Readmit() if member.kicked:
+            return _no_place_for(room, member.name) or [events.MemberReadmitted(member=member.id)]
+    return []
+
+
+def _join(room: Room, phone: Sender, name: str, moment: Moment) -> Decision:
     if phone in room.phones:
         return []
     if room.locked:
         return Refusal.ROOM_LOCKED
-    name = names.tidy(typed)
     if refusal := names.fault_in(name) or _no_place_for(room, name):
         return refusal
-    seat = moment.new_id(room.seats)
-    return [
-        SeatOpened(seat=seat, name=name),
-        MemberJoined(member=moment.new_id(room.members), name=name, phone=phone, seat=seat),
-    ]
+    return [events.MemberJoined(member=moment.new_id(room.seats), name=name, phone=phone)]
 
 
-def kick(room: Room, game: Game, member_id: MemberId, moment: Moment) -> Decision:
-    member = room.members.get(member_id)
-    if member is None:
-        return Refusal.NO_SUCH_MEMBER
-    return [] if member.kicked else _put_out(room, game, member, moment)
-
-
-def readmit(room: Room, member_id: MemberId) -> Decision:
-    member = room.members.get(member_id)
-    if member is None:
-        return Refusal.NO_SUCH_MEMBER
-    if not member.kicked:
-        return []
-    return _no_place_for(room, member.name) or [MemberReadmitted(member=member.id)]
-
-
-def set_capacity(room: Room, capacity: int) -> Decision:
-    return Refusal.CAPACITY_TOO_LOW if capacity < len(room.present) else [CapacitySet(capacity=capacity)]
+def _rename(room: Room, member: Member, name: str) -> Decision:
+    if refusal := names.fault_in(name):
+        return refusal
+    if room.present.get(names.identity(name), member) is not member:
+        return Refusal.NAME_TAKEN
+    return [events.Renamed(id=member.id, name=name)]
 
 
 def _no_place_for(room: Room, name: str) -> Refusal | None:
@@ -56,9 +55,7 @@ def _no_place_for(room: Room, name: str) -> Refusal | None:
     return Refusal.NAME_TAKEN if names.identity(name) in room.present else None
 
 
-def _put_out(room: Room, game: Game, member: Member, moment: Moment) -> Script:
-    yield MemberKicked(member=member.id)
-    if room.status == "playing" and member.seat and not room.seats[member.seat].members:
-        removal = game.remove(member.seat, moment)
-        if not isinstance(removal, Refusal):
-            yield from removal
+def _kick(room: Room, game: Game, member: Member, moment: Moment) -> Script:
+    yield events.MemberKicked(member=member.id)
+    if member.seat and not room.seats[member.seat].members:
+        yield from remove_if_playing(room, game, member.seat, moment)

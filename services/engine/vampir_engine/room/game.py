@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from vampir_common.contracts.base import Command, Event, Millis, SeatId
 from vampir_common.contracts.refusals import Refusal
-from vampir_engine.room.state import Member
+from vampir_engine.room.state import Member, Room
 
 Script = Iterable[Event]
 """Events in order. Each is applied before the next is drawn, so a generator sees its own effects."""
@@ -56,6 +56,9 @@ class Game(Protocol):
 
     def remove(self, seat: SeatId, moment: Moment) -> Decision: ...
 
+    def lives(self, seat: SeatId) -> bool:
+        """Whether the seat is still in the running game, which everyone may know."""
+
     def end_early(self, moment: Moment) -> Script: ...
 
     def evolve(self, event: Event) -> None:
@@ -73,3 +76,8 @@ class Game(Protocol):
 
     def audiences(self, seat: SeatId) -> Iterator[str]:
         """The game's own audiences that a seat's members belong to."""
+
+
+def remove_if_playing(room: Room, game: Game, seat: SeatId, moment: Moment) -> Script:
+    removal = game.remove(seat, moment) if room.status == "playing" else []
+    return [] if isinstance(removal, Refusal) else removal

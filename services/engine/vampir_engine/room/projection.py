@@ -33,7 +33,7 @@ class Projection:
         self._panels: dict[Panel, dict[tuple[str, str], object]] = {}
         self._views: defaultdict[str, dict[str, object]] = defaultdict(dict)
         self._audiences: Moves = {}
-        self._redraw(self._every_panel())
+        self._redraw(dict.fromkeys(self._every_panel()))
 
     def audiences(self, viewer: Sender) -> list[str] | None:
         """None for a host who is not this room's."""
@@ -65,12 +65,16 @@ class Projection:
                 left |= set(before).difference(after)
                 entered |= set(after).difference(before)
         # Taken before redrawing: whoever leaves must not learn even the keys of what comes next.
-        wipes = {audience: _encode(dict.fromkeys(view)) for audience in left if (view := self._views[audience])}
+        wipes = {
+            audience: _encode(dict.fromkeys(view)) for audience in left if (view := self._views.get(audience))
+        }
 
         patches: defaultdict[str, dict[str, object]] = defaultdict(dict)
         for panel in panels:
-            old = self._panels.get(panel, {})
-            new = self._panels[panel] = {(audience, key): value for audience, key, value in self._draw(panel)}
+            old = self._panels.pop(panel, {})
+            new = {(audience, key): value for audience, key, value in self._draw(panel)}
+            if new:
+                self._panels[panel] = new
             if new == old:
                 continue
             for audience, key in old.keys() - new.keys():
@@ -82,9 +86,9 @@ class Projection:
         return moves, wipes, {audience: _encode(patches[audience]) for audience in sorted(patches)}, entered
 
     def _audiences_of(self, member: Member) -> list[str]:
-        audiences = [views.EVERYONE, views.of_member(member.id)]
+        audiences = list(views.audiences(self._table.room, member))
         if member.seat and not member.kicked:
-            audiences += [views.of_seat(member.seat), *self._table.game.audiences(member.seat)]
+            audiences += self._table.game.audiences(member.seat)
         return audiences
 
     def _draw(self, panel: Panel) -> Iterator[Line]:
@@ -92,7 +96,8 @@ class Projection:
         kind, key = panel
         match kind:
             case "seat":
-                return chain(views.seat_lines(room, key), game.seat_lines(key))
+                seat = room.seats.get(key)
+                return chain(views.seat_lines(room, seat), game.seat_lines(key)) if seat else iter(())
             case "member":
                 return views.member_lines(room, room.members[key])
             case "room":
@@ -107,11 +112,8 @@ class Projection:
         for event in happened:
             if seat := self._table.game.only_seat_touched(event):
                 panels.append(("seat", seat))
-            elif isinstance(event, events.SeatOpened):
-                panels.append(("seat", event.seat))
             elif isinstance(event, events.MemberJoined):
-                panels += [("room", ""), ("presence", ""), ("member", event.member)]
-                panels += [("seat", event.seat)] if event.seat else []
+                panels += [("room", ""), ("presence", ""), ("member", event.member), ("seat", event.member)]
             elif isinstance(event, events.ClockSet):
                 panels.append(("room", ""))
             else:
@@ -121,6 +123,7 @@ class Projection:
     def _every_panel(self) -> list[Panel]:
         room = self._table.room
         panels: list[Panel] = [("room", ""), ("presence", ""), ("game", "")]
+        panels += self._panels  # A closed group's panel has lines to take back.
         panels += (("seat", seat) for seat in room.seats)
         panels += (("member", member) for member in room.members)
         return panels

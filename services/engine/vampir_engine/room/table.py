@@ -7,7 +7,7 @@ from vampir_common.contracts.base import Command, Event, HostCommand, TimerComma
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
 from vampir_common.contracts.room.senders import Sender
-from vampir_engine.room import clock, door
+from vampir_engine.room import clock, door, groups, show
 from vampir_engine.room.game import Decision, Game, Moment
 from vampir_engine.room.state import Room
 
@@ -16,7 +16,11 @@ _MEAN_THE_SAME_IN_ANY_PHASE = (
     commands.Readmit,
     commands.Lock,
     commands.SetCapacity,
+    commands.Rename,
+    commands.RenameGroup,
+    commands.MakeGroups,
     commands.ShowScoreboard,
+    commands.SetSound,
     TimerCommand,
 )
 
@@ -52,9 +56,13 @@ class Table:
         if phase != room.phase and not isinstance(command, _MEAN_THE_SAME_IN_ANY_PHASE):
             return Refusal.TOO_LATE if phase < room.phase else Refusal.WRONG_PHASE
 
+        if isinstance(command, commands.DoorCommand):
+            return door.decide(room, self.game, sender, command, moment)
+        if isinstance(command, commands.GroupCommand):
+            return groups.decide(room, self.game, sender, command, moment)
+        if isinstance(command, commands.ShowCommand):
+            return show.decide(room, command, moment.now)
         match command:
-            case commands.Join():
-                return door.join(room, sender, command.name, moment)
             case HostCommand():
                 return self._obey_host(command, moment)
             case commands.DeadlineExtended():
@@ -76,28 +84,18 @@ class Table:
     def _obey_host(self, command: HostCommand, moment: Moment) -> Decision:
         room, game = self.room, self.game
         match command, room.status:
-            case commands.SetCapacity(capacity=capacity), _:
-                return door.set_capacity(room, capacity)
-            case commands.Lock(locked=locked), _:
-                return [events.LockSet(locked=locked)]
-            case commands.Kick(member=member), _:
-                return door.kick(room, game, member, moment)
-            case commands.Readmit(member=member), _:
-                return door.readmit(room, member)
             case commands.AddTime(seconds=seconds), _:
                 return clock.add_time(room, seconds)
             case commands.Pause(paused=paused), _:
                 return clock.pause(room, paused, moment.now)
-            case commands.ShowScoreboard(shown=shown), _:
-                return [events.ScoreboardShown(shown=shown)] if room.finished else Refusal.NO_FINISHED_GAME
+            case commands.SetSeating(seating=seating, expected_groups=expected), "lobby":
+                return [events.SeatingSet(seating=seating, expected_groups=expected)]
             case commands.Start(), "lobby":
                 return self._start(moment)
             case commands.RemoveSeat(seat=seat), "playing":
                 return game.remove(seat, moment)
             case commands.EndEarly(), "playing":
                 return game.end_early(moment)
-            case commands.TurnStory(chapter=chapter), "over":
-                return [events.StoryTurned(chapter=chapter)]
             case commands.Rematch(), "over":
                 return [events.RematchCalled(), *clock.open_untimed(room, "lobby")]
         return game.decide(command, None, moment)

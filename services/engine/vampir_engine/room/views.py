@@ -4,14 +4,15 @@ from collections.abc import Iterator, Set
 
 from vampir_common.contracts.base import MemberId, SeatId
 from vampir_common.contracts.room.senders import Sender
-from vampir_common.contracts.room.views import ClockFace, Door, Me, MemberRow, Show
+from vampir_common.contracts.room.views import ClockFace, Door, Me, MemberRow, Named, SeatRow, Show
 from vampir_engine.room.game import Line
-from vampir_engine.room.state import Member, Room
+from vampir_engine.room.state import Member, Room, Seat
 
 EVERYONE = "everyone"
 STAGE = "stage"
 """The TV, and the desk too. Anyone with the code can be the stage."""
 DESK = "desk"
+CHOOSING_A_GROUP = "choosing"
 
 
 def of_member(member: MemberId) -> str:
@@ -22,11 +23,36 @@ def of_seat(seat: SeatId) -> str:
     return f"seat:{seat}"
 
 
+def audiences(room: Room, member: Member) -> Iterator[str]:
+    yield from (EVERYONE, of_member(member.id))
+    if member.kicked:
+        return
+    if room.seating == "groups" and room.status == "lobby":
+        yield CHOOSING_A_GROUP
+    if member.seat:
+        yield of_seat(member.seat)
+
+
 def room_lines(room: Room) -> Iterator[Line]:
-    yield EVERYONE, "room", Door(code=room.code, capacity=room.capacity, locked=room.locked)
+    door = Door(
+        code=room.code,
+        capacity=room.capacity,
+        locked=room.locked,
+        seating=room.seating,
+        expected_groups=room.expected_groups,
+    )
+    yield EVERYONE, "room", door
     if clock := room.clock:
-        yield EVERYONE, "clock", ClockFace(deadline=clock.deadline, remaining=clock.remaining, length=clock.length)
-    yield STAGE, "show", Show(game=room.finished, scoreboard=room.scoreboard, chapter=room.chapter)
+        yield (
+            EVERYONE,
+            "clock",
+            ClockFace(deadline=clock.deadline, remaining=clock.remaining, length=clock.length),
+        )
+    yield STAGE, "headcount", len(room.present)
+    show = Show(
+        game=room.finished, scoreboard=room.scoreboard, story=room.story, primer=room.primer, sound=room.sound
+    )
+    yield STAGE, "show", show
 
 
 def presence_lines(room: Room, online: Set[Sender]) -> Iterator[Line]:
@@ -37,9 +63,14 @@ def presence_lines(room: Room, online: Set[Sender]) -> Iterator[Line]:
         yield STAGE, "absent", [seat.id for seat in seats if offline.issuperset(seat.members)]
 
 
-def seat_lines(room: Room, seat: SeatId) -> Iterator[Line]:
-    if room.seats[seat].members:
-        yield STAGE, f"seats/{seat}", room.seats[seat].named()
+def seat_lines(room: Room, seat: Seat) -> Iterator[Line]:
+    row = SeatRow(id=seat.id, name=seat.name, size=len(seat.members))
+    if seat.members or seat.id in room.groups:
+        yield STAGE, f"seats/{seat.id}", row
+    if seat.id in room.groups:
+        yield CHOOSING_A_GROUP, f"groups/{seat.id}", row
+        for mate in seat.members:
+            yield of_seat(seat.id), f"mates/{mate}", Named(id=mate, name=room.members[mate].name)
 
 
 def member_lines(room: Room, member: Member) -> Iterator[Line]:

@@ -49,6 +49,8 @@ class GroupOpened(Event):
     type: Literal["group_opened"] = "group_opened"
     seat: SeatId
     name: str
+    by_player: bool = False
+    """Such a group closes when its last member walks out of it."""
 
 
 class GroupClosed(Event):

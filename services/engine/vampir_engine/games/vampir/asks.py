@@ -6,13 +6,11 @@ from typing import Literal
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.vampir.terms import Roll
 from vampir_engine.games.vampir.play import Play
 from vampir_engine.games.vampir.roles import doctor, medium
 
-Roll = Literal["living", "prey", "unread"]
-"""A list of targets that many seats share, so that it is built and encoded once."""
-
-ON_ROLL: dict[Roll, Callable[[Play, SeatId], bool]] = {
+_ON_ROLL: dict[Roll, Callable[[Play, SeatId], bool]] = {
     "living": lambda play, seat: play.cast[seat].alive,
     "prey": lambda play, seat: play.cast[seat].alive and not play.cast[seat].is_vampire,
     "unread": medium.can_read,
@@ -26,9 +24,14 @@ class Ask:
     barred: Set[SeatId] = frozenset()
 
     def allows(self, play: Play, target: SeatId) -> bool:
-        if self.roll is None or target not in play.cast or target in self.barred:
-            return False
-        return ON_ROLL[self.roll](play, target)
+        return self.roll is not None and target not in self.barred and is_on(play, self.roll, target)
+
+    def has_targets(self, play: Play) -> bool:
+        return any(self.allows(play, target) for target in play.cast)
+
+
+def is_on(play: Play, roll: Roll, seat: SeatId) -> bool:
+    return seat in play.cast and play.has_entered(seat) and _ON_ROLL[roll](play, seat)
 
 
 def ask_of(play: Play, seat: SeatId | None) -> Ask | Refusal:
@@ -38,11 +41,13 @@ def ask_of(play: Play, seat: SeatId | None) -> Ask | Refusal:
         return Ask("shot", "living")
     if not play.cast[seat].alive:
         return Refusal.NOT_ALIVE
+    if not play.has_entered(seat):
+        return Refusal.NO_ACTION
     match play.phase:
         case "intro":
             return Ask("ready")
         case "night":
-            return night_ask(play, seat)
+            return Refusal.NO_ACTION if play.classic else night_ask(play, seat)
         case "poll":
             return Ask("poll", "living", {seat})
         case "vote" | "revote":

@@ -1,10 +1,12 @@
 """How each event changes a game in progress. Nothing is decided here, so old journals replay alike."""
 
 from vampir_common.contracts.base import Event, SeatId
-from vampir_common.contracts.room.events import MemberKicked, PhaseOpened
+from vampir_common.contracts.room.events import MemberKicked, MemberMoved, PhaseOpened
 from vampir_common.contracts.vampir import events
 from vampir_common.contracts.vampir.views import Tally
 from vampir_engine.games.vampir.play import Character, Day, Happening, Learned, Play
+
+_THE_MODERATOR = ""
 
 
 def evolve(play: Play, event: Event) -> None:
@@ -14,12 +16,21 @@ def evolve(play: Play, event: Event) -> None:
             play.choices.setdefault(event.seat, {})[event.member] = event.choice
         case PhaseOpened():
             _open_phase(play)
-        case MemberKicked():
+        case MemberKicked() | MemberMoved():
             for choices in play.choices.values():
                 choices.pop(event.member, None)
         case events.SeatsEntered():
-            play.cast |= {seat: Character(taken.role) for seat, taken in event.seats.items()}
-            play.deck.update(taken.role for taken in event.seats.values())
+            if play.cast:
+                play.log.append(Happening("arrival", play.round, this_phase, list(event.seats)))
+            else:
+                play.deck.update(taken.role for taken in event.seats.values())
+            play.cast |= {
+                seat: Character(taken.role, this_phase, taken.sign) for seat, taken in event.seats.items()
+            }
+        case events.PickRecorded():
+            play.choices |= {seat: {_THE_MODERATOR: event.target} for seat in event.seats}
+        case events.ResultShown():
+            play.shown[event.query.seat] = event.query
         case events.ExtraTimeBegan():
             play.extra_time = True
         case events.NightResolved():
@@ -59,7 +70,7 @@ def evolve(play: Play, event: Event) -> None:
 
 
 def _open_phase(play: Play) -> None:
-    play.choices, play.extra_time = {}, False
+    play.choices, play.shown, play.extra_time = {}, {}, False
     if play.phase not in ("vote", "revote", "verdict"):
         play.day.accused = None
     if play.phase == "night":

@@ -4,6 +4,7 @@ from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.room.events import GameFinished, Score
 from vampir_common.contracts.vampir.events import GameDecided, RoleRevealed, SeatDied, ShotOwed
 from vampir_common.contracts.vampir.terms import Cause, Team
+from vampir_common.contracts.vampir.views import Tipping
 from vampir_engine.games.vampir.play import Character, Play
 from vampir_engine.games.vampir.roles import hunter
 from vampir_engine.room import clock
@@ -21,13 +22,17 @@ def die(play: Play, seat: SeatId, cause: Cause) -> Script:
 
 def winner(play: Play) -> Team | None:
     """Nobody wins while a shot is owed."""
+    return None if play.shooter else _winner(*_sides(play))
+
+
+def tipping(play: Play) -> Tipping:
+    vampires, others = _sides(play)
     if play.shooter:
-        return None
-    living = play.living()
-    vampires = sum(play.cast[seat].is_vampire for seat in living)
-    if not vampires:
-        return "village"
-    return "vampires" if vampires >= len(living) - vampires else None
+        decided = play.phase == "shot" and _winner(vampires, others)
+        return Tipping(removals=[play.shooter] if decided else [], new_vampire=False)
+    ends = {True: _winner(vampires - 1, others), False: _winner(vampires, others - 1)}
+    removals = [seat for seat in play.living() if ends[play.cast[seat].is_vampire]]
+    return Tipping(removals=removals, new_vampire=bool(_winner(vampires + 1, others)))
 
 
 def finish(play: Play, team: Team | None) -> Script:
@@ -37,6 +42,18 @@ def finish(play: Play, team: Team | None) -> Script:
     scores = {seat: Score(name=play.room.seats[seat].name, points=int(seat in scorers)) for seat in play.cast}
     yield GameFinished(game=play.room.game, scores=scores)
     yield from clock.open_untimed(play.room, "final")
+
+
+def _sides(play: Play) -> tuple[int, int]:
+    living = play.living()
+    vampires = sum(play.cast[seat].is_vampire for seat in living)
+    return vampires, len(living) - vampires
+
+
+def _winner(vampires: int, others: int) -> Team | None:
+    if not vampires:
+        return "village"
+    return "vampires" if vampires >= others else None
 
 
 def _scores(character: Character, team: Team) -> bool:

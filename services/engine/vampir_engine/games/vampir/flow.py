@@ -22,7 +22,7 @@ WAIT_FOR_THE_MODERATOR: set[Phase] = {"intro", "discussion"}
 
 def open_phase(play: Play, phase: Phase, moment: Moment) -> Script:
     paused = phase == "revote" and play.day.ties >= TIES_BEFORE_PAUSING
-    closes = phase not in WAIT_FOR_THE_MODERATOR
+    closes = phase not in WAIT_FOR_THE_MODERATOR and not (phase == "night" and play.classic)
     return clock.open_timed(play.room, phase, _length(play, phase), moment.now, closes=closes, paused=paused)
 
 
@@ -51,7 +51,8 @@ def _nightfall(play: Play, moment: Moment) -> Script:
 
 
 def _dawn(play: Play, moment: Moment) -> Script:
-    if not play.extra_time and (play.setup.rules.fixed_night or len(vampire.favourites(play)) > 1):
+    owed = play.setup.rules.fixed_night or len(vampire.favourites(play)) > 1
+    if owed and not play.extra_time and not play.classic:
         yield events.ExtraTimeBegan()
         yield from clock.run_on(play.room, 1000 * play.setup.durations.extra, moment.now)
         return

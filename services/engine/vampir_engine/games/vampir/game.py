@@ -8,7 +8,7 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.events import GameStarted, RematchCalled
 from vampir_common.contracts.vampir import commands, events
 from vampir_common.contracts.vampir.views import PhaseView
-from vampir_engine.games.vampir import choosing, fate, flow, moderating, public_views, secret_views
+from vampir_engine.games.vampir import choosing, classic, fate, flow, moderating, public_views, secret_views
 from vampir_engine.games.vampir.evolve import evolve
 from vampir_engine.games.vampir.lobby import Lobby
 from vampir_engine.games.vampir.play import Play
@@ -48,6 +48,9 @@ class Vampir:
 
     def remove(self, seat: SeatId, moment: Moment) -> Decision:
         return moderating.remove(self.play, seat, moment)
+
+    def lives(self, seat: SeatId) -> bool:
+        return seat in self.play.cast and self.play.cast[seat].alive
 
     def end_early(self, moment: Moment) -> Script:
         return fate.finish(self.play, None)
@@ -92,9 +95,11 @@ class Vampir:
             yield from secret_views.audiences(self.play, seat)
 
     def _introduce(self, moment: Moment) -> Script:
+        roles = {seat: self.lobby.dealt[seat] for seat in self.room.occupied()}
+        signs = classic.call_signs(roles, moment.chance) if self.play.classic else {}
         seats = {
-            seat: events.SeatTaken(name=self.room.seats[seat].name, role=self.lobby.dealt[seat])
-            for seat in self.room.occupied()
+            seat: events.SeatTaken(name=self.room.seats[seat].name, role=role, sign=signs.get(seat))
+            for seat, role in roles.items()
         }
         yield events.SeatsEntered(seats=seats)
         yield from flow.open_phase(self.play, "intro", moment)

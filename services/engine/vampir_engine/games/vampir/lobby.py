@@ -37,16 +37,21 @@ class Lobby:
         in_hand = Counter(self.dealt[seat] for seat in seats if seat in self.dealt)
         return Plan(
             setup=self.setup,
-            recommended=deck.recommended(self.room.capacity, rules),
+            recommended=deck.recommended(self._expected_seats(), rules),
             deck=cards,
             refit=deck.refitted(cards, len(seats), rules) if mendable else None,
             problem=fault or (None if in_hand == Counter(cards) else Refusal.ROLES_NOT_DEALT),
         )
 
+    def _expected_seats(self) -> int:
+        return self.room.expected_groups if self.room.seating == "groups" else self.room.capacity
+
     def _deck(self, seats: int) -> Deck:
         if self.setup.deck is not None:
             return self.setup.deck
-        return deck.recommended(seats if seats >= deck.FEWEST_SEATS else self.room.capacity, self.setup.rules)
+        return deck.recommended(
+            seats if seats >= deck.FEWEST_SEATS else self._expected_seats(), self.setup.rules
+        )
 
     def _deal(self, moment: Moment) -> Decision:
         seats = self.room.occupied()

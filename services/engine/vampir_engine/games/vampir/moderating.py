@@ -1,11 +1,13 @@
 """What the moderator can do to a game in progress."""
 
+from itertools import chain
+
 from vampir_common.contracts.base import Command, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.vampir import commands, events
-from vampir_engine.games.vampir import fate, flow
+from vampir_engine.games.vampir import classic, deck, fate, flow
 from vampir_engine.games.vampir.play import Play
-from vampir_engine.room import clock
+from vampir_engine.room import clock, groups
 from vampir_engine.room.game import Decision, Moment, Script
 
 
@@ -22,6 +24,10 @@ def moderate(play: Play, command: Command, moment: Moment) -> Decision:
             return _cancel_vote(play, moment)
         case commands.Reveal(seat=seat), _:
             return _reveal(play, seat)
+        case commands.AddGroup() as adding, _:
+            return _add_group(play, adding, moment)
+        case (commands.RecordPick() | commands.ShowResult()) as step, "night" if play.classic:
+            return classic.decide(play, step, moment.chance)
     return Refusal.WRONG_PHASE
 
 
@@ -59,6 +65,34 @@ def _halt_discussion(play: Play, moment: Moment) -> events.DiscussionHalted:
 def _cancel_vote(play: Play, moment: Moment) -> Script:
     yield events.VoteCancelled()
     yield from flow.open_phase(play, "discussion", moment)
+
+
+def _add_group(play: Play, command: commands.AddGroup, moment: Moment) -> Decision:
+    room = play.room
+    if room.seating != "groups":
+        return Refusal.NO_GROUPS
+    if refusal := groups.stranger_among(room, command.members) or deck.clash(
+        {command.role: 1}, play.setup.rules
+    ):
+        return refusal
+    waiting = groups.called(room, command.name)
+    if not command.members and not (waiting and waiting.members):
+        return Refusal.EMPTY_GROUP
+    if waiting and waiting.id not in play.cast:
+        return _enter(play, waiting.id, command, moment)
+    opened = groups.new_group(room, command.name, moment)
+    return (
+        opened if isinstance(opened, Refusal) else chain([opened], _enter(play, opened.seat, command, moment))
+    )
+
+
+def _enter(play: Play, seat: SeatId, command: commands.AddGroup, moment: Moment) -> Script:
+    yield from groups.move(play.room, command.members, seat)
+    sign = classic.next_sign(play, command.role) if play.classic else None
+    taken = events.SeatTaken(name=play.room.seats[seat].name, role=command.role, sign=sign)
+    yield events.SeatsEntered(seats={seat: taken})
+    if command.role == "vampire" and (team := fate.winner(play)):
+        yield from fate.finish(play, team)
 
 
 def _reveal(play: Play, seat: SeatId) -> Decision:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from vampir_common.contracts.base import MemberId, Millis, SeatId
-from vampir_common.contracts.vampir.events import GameDecided
+from vampir_common.contracts.vampir.events import GameDecided, Query
 from vampir_common.contracts.vampir.terms import PASS, Cause, Finding, Phase, Role, Ruling, Setup
 from vampir_common.contracts.vampir.views import Tally
 from vampir_engine.room.state import Room
@@ -24,6 +24,8 @@ class Character:
     """A seat's part in one game."""
 
     role: Role
+    entered_in_phase: int
+    sign: str | None = None
     cause_of_death: Cause | None = None
     died_in_phase: int = 0
     revealed: bool = False
@@ -50,7 +52,7 @@ class Character:
 class Happening:
     """A line of the public log."""
 
-    kind: Literal["dawn", "shot", "removal", "reveal", "cancelled", Ruling]
+    kind: Literal["dawn", "shot", "removal", "reveal", "cancelled", "arrival", Ruling]
     round: int
     phase: int
     seats: list[SeatId]
@@ -77,11 +79,14 @@ class Play:
     setup: Setup
     cast: dict[SeatId, Character] = field(default_factory=dict)
     deck: Counter[Role] = field(default_factory=Counter)
+    """As the game began: a later group's role is a secret."""
     round: int = 0
     choices: dict[SeatId, dict[MemberId, str]] = field(default_factory=dict)
     pack: list[SeatId] = field(default_factory=list)
     """The vampires who have met, dead or alive."""
     extra_time: bool = False
+    shown: dict[SeatId, Query] = field(default_factory=dict)
+    """The results already shown in this classic night."""
     shooter: SeatId | None = None
     """The Hunter who is owed a shot."""
     day: Day = field(default_factory=Day)
@@ -91,6 +96,14 @@ class Play:
     @property
     def phase(self) -> Phase:
         return cast(Phase, self.room.phase_name)
+
+    @property
+    def classic(self) -> bool:
+        return self.setup.rules.night == "classic"
+
+    def has_entered(self, seat: SeatId) -> bool:
+        """A group added during a phase neither chooses nor is chosen until the next."""
+        return self.cast[seat].entered_in_phase < self.room.phase
 
     def living(self) -> list[SeatId]:
         return [seat for seat, character in self.cast.items() if character.alive]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from vampir_common.contracts.base import SeatId
+from vampir_common.contracts.vampir.terms import READY, VOTED
 from vampir_common.contracts.vampir.views import Final, House, News, PhaseView, Rank
 from vampir_engine.games.vampir.play import Play
 from vampir_engine.games.vampir.roles import fool
@@ -36,12 +37,21 @@ def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
     yield STAGE, f"houses/{seat}", _house(play, seat)
     if vote := _open_vote(play, seat):
         yield STAGE, f"votes/{seat}", vote
+    if play.phase == "revote" and seat in play.day.ballots:
+        yield STAGE, f"tied_votes/{seat}", play.day.ballots[seat]
 
 
 def _open_vote(play: Play, seat: SeatId) -> str | None:
-    if play.phase == "verdict":
-        return play.day.ballots.get(seat)
-    return play.decision(seat) if play.phase in ("intro", "poll", "vote", "revote") else None
+    choices = play.choices.get(seat)
+    match play.phase:
+        case "verdict":
+            return play.day.ballots.get(seat)
+        case "intro" if choices and len(choices) == len(play.room.seats[seat].members):
+            return READY
+        case "poll" | "vote" | "revote" if choices:
+            # A decision that swung with each member's tap would give the split away.
+            return VOTED if play.room.seating == "groups" else play.decision(seat)
+    return None
 
 
 def _phase(play: Play) -> PhaseView:
@@ -50,6 +60,8 @@ def _phase(play: Play) -> PhaseView:
         phase["accused"], phase["ties"] = play.room.seats[play.day.accused].named(), play.day.ties
     if play.phase == "shot" and play.shooter:
         phase["shooter"] = play.room.seats[play.shooter].named()
+    if play.classic:
+        phase["classic"] = True
     return phase
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.room.views import Named
-from vampir_common.contracts.vampir.terms import Phase
+from vampir_common.contracts.vampir.terms import Phase, Roll
 from vampir_common.contracts.vampir.views import Card, Note, Task
-from vampir_engine.games.vampir.asks import ON_ROLL, Ask, Roll, ask_of
+from vampir_engine.games.vampir import classic, fate
+from vampir_engine.games.vampir.asks import Ask, ask_of, is_on
 from vampir_engine.games.vampir.play import Play
 from vampir_engine.games.vampir.roles import fool
 from vampir_engine.room.game import Line
@@ -14,7 +15,11 @@ from vampir_engine.room.views import DESK, of_seat
 
 PACK = "pack"
 
-_ROLLS: dict[Phase, list[Roll]] = {"night": ["living", "prey", "unread"], "shot": ["living"], "poll": ["living"]}
+_ROLLS: dict[Phase, list[Roll]] = {
+    "night": ["living", "prey", "unread"],
+    "shot": ["living"],
+    "poll": ["living"],
+}
 
 
 def audiences(play: Play, seat: SeatId) -> Iterator[str]:
@@ -27,13 +32,21 @@ def audiences(play: Play, seat: SeatId) -> Iterator[str]:
 
 def game_lines(play: Play) -> Iterator[Line]:
     yield PACK, "pack", _named(play, play.pack)
+    called_aloud = play.classic and play.phase == "night"
     for roll in _ROLLS.get(play.phase, []):
-        targets = play.by_name(seat for seat in play.cast if ON_ROLL[roll](play, seat))
-        yield _choosing_from(roll), "targets", [(seat, play.room.seats[seat].name) for seat in targets]
+        targets = play.by_name(seat for seat in play.cast if is_on(play, roll, seat))
+        if called_aloud:
+            yield DESK, f"rolls/{roll}", targets
+        else:
+            yield _choosing_from(roll), "targets", [(seat, play.room.seats[seat].name) for seat in targets]
+    if called_aloud:
+        yield DESK, "calls", list(classic.calls(play))
     if play.extra_time:
         yield PACK, "extra", True
         yield DESK, "extra", True
     yield DESK, "tried", list(play.day.tried)
+    if not play.ending:
+        yield DESK, "tipping", fate.tipping(play)
 
 
 def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
@@ -51,10 +64,13 @@ def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
     for member in play.room.seats[seat].members:
         if member in choices:
             yield own, f"choices/{member}", choices[member]
-        elif ask.roll is None or any(ask.allows(play, target) for target in play.cast):
+        elif ask.roll is None or ask.has_targets(play):
             yield DESK, f"awaited/{member}", True
-    if ask.roll == "prey" and (bite := play.decision(seat)):
-        yield PACK, f"bites/{seat}", bite
+    if decision := play.decision(seat):
+        if play.room.seating == "groups":
+            yield own, "decision", decision
+        if ask.roll == "prey":
+            yield PACK, f"bites/{seat}", decision
 
 
 def _runs_with_the_pack(play: Play, seat: SeatId) -> bool:
@@ -73,11 +89,16 @@ def _named(play: Play, seats: list[SeatId]) -> list[Named]:
 def _card(play: Play, seat: SeatId) -> Card:
     character, seats = play.cast[seat], play.room.seats
     notes = [
-        Note(round=note.round, target=seats[note.target].named() if note.target else None, finding=note.finding)
+        Note(
+            round=note.round, target=seats[note.target].named() if note.target else None, finding=note.finding
+        )
         for note in character.learned
+        if note.finding == "turned" or not play.classic
     ]
     role = character.role if play.is_public(seat) else fool.masked(character.role)
     card = Card(role=role, alive=character.alive, notes=notes)
+    if character.sign:
+        card["sign"] = character.sign
     if play.ending:
         card["points"] = int(seat in play.ending.scorers)
     return card

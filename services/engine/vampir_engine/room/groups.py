@@ -1,0 +1,140 @@
+"""Tables that share one seat: founding and joining them, and the moderator's tools."""
+
+from collections.abc import Iterable
+from itertools import count, cycle, islice
+
+from vampir_common import names
+from vampir_common.contracts.base import MemberId, SeatId
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room import commands
+from vampir_common.contracts.room.events import GroupClosed, GroupOpened, MemberMoved, Renamed
+from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.room.terms import MOST_PEOPLE
+from vampir_engine.room.game import Decision, Game, Moment, Script, remove_if_playing
+from vampir_engine.room.state import Member, Room, Seat
+
+MOST_GROUPS = MOST_PEOPLE
+
+
+def decide(
+    room: Room, game: Game, sender: Sender, command: commands.GroupCommand, moment: Moment
+) -> Decision:
+    if room.seating != "groups":
+        return Refusal.NO_GROUPS
+    if room.status != "lobby" and isinstance(
+        command, commands.JoinGroup | commands.FoundGroup | commands.Scatter
+    ):
+        return Refusal.WRONG_PHASE
+    match command:
+        case commands.JoinGroup() | commands.FoundGroup():
+            member = room.phones.get(sender)
+            return _choose(room, member, command, moment) if member else Refusal.NO_SUCH_MEMBER
+        case commands.MakeGroups():
+            return _make(room, command.names, moment)
+        case commands.Scatter():
+            return _scatter(room, command, moment)
+        case commands.SeatWaiting():
+            open_to_them = [
+                group for group in room.groups.values() if room.status != "playing" or game.lives(group.id)
+            ]
+            return _seat_waiting(room, open_to_them) if open_to_them else Refusal.NO_SUCH_SEAT
+        case commands.Move(seat=seat) if seat is None or seat in room.groups:
+            return stranger_among(room, command.members) or move(room, command.members, seat)
+        case commands.RenameGroup(seat=seat) if seat in room.groups:
+            name = names.tidy(command.name)
+            taken = called(room, name) not in (None, room.groups[seat])
+            return names.fault_in(name) or (
+                Refusal.GROUP_NAME_TAKEN if taken else [Renamed(id=seat, name=name)]
+            )
+        case commands.Merge(seat=seat, into=into) if seat != into and {seat, into} <= room.groups.keys():
+            return _close(room, game, seat, into, moment)
+        case commands.DeleteGroup(seat=seat) if seat in room.groups:
+            return _close(room, game, seat, None, moment)
+    return Refusal.NO_SUCH_SEAT
+
+
+def called(room: Room, name: str) -> Seat | None:
+    wanted = names.identity(name)
+    return next((group for group in room.groups.values() if names.identity(group.name) == wanted), None)
+
+
+def new_group(room: Room, typed: str, moment: Moment, *, by_player: bool = False) -> GroupOpened | Refusal:
+    name = names.tidy(typed)
+    if refusal := names.fault_in(name):
+        return refusal
+    if called(room, name):
+        return Refusal.GROUP_NAME_TAKEN
+    if len(room.groups) >= MOST_GROUPS:
+        return Refusal.TOO_MANY_GROUPS
+    return GroupOpened(seat=moment.new_id(room.seats), name=name, by_player=by_player)
+
+
+def stranger_among(room: Room, members: Iterable[MemberId]) -> Refusal | None:
+    known = all(member in room.members and not room.members[member].kicked for member in members)
+    return None if known else Refusal.NO_SUCH_MEMBER
+
+
+def move(room: Room, members: Iterable[MemberId], seat: SeatId | None) -> Script:
+    return (MemberMoved(member=member, seat=seat) for member in members if room.members[member].seat != seat)
+
+
+def _choose(
+    room: Room, member: Member, command: commands.JoinGroup | commands.FoundGroup, moment: Moment
+) -> Decision:
+    if isinstance(command, commands.JoinGroup):
+        return _switch(room, member, command.seat) if command.seat in room.groups else Refusal.NO_SUCH_SEAT
+    opened = new_group(room, command.name, moment, by_player=True)
+    return opened if isinstance(opened, Refusal) else [opened, *_switch(room, member, opened.seat)]
+
+
+def _switch(room: Room, member: Member, seat: SeatId) -> Script:
+    if member.seat == seat:
+        return []
+    moved = MemberMoved(member=member.id, seat=seat)
+    left = room.groups.get(member.seat or "")
+    # Or one guest could fill the list with empty groups.
+    abandoned = left and left.by_player and left.members == [member.id]
+    return [moved, GroupClosed(seat=left.id)] if left and abandoned else [moved]
+
+
+def _make(room: Room, typed: list[str], moment: Moment) -> Decision:
+    known = {names.identity(group.name) for group in room.groups.values()}
+    new: list[str] = []
+    for name in filter(None, map(names.tidy, typed)):
+        if refusal := names.fault_in(name):
+            return refusal
+        if names.identity(name) not in known:
+            known.add(names.identity(name))
+            new.append(name)
+    if len(known) > MOST_GROUPS:
+        return Refusal.TOO_MANY_GROUPS
+    return (GroupOpened(seat=moment.new_id(room.seats), name=name) for name in new)
+
+
+def _scatter(room: Room, command: commands.Scatter, moment: Moment) -> Decision:
+    known = {names.identity(group.name) for group in room.groups.values()}
+    numbered = (names.tidy(f"{command.label} {number}") for number in count(1))
+    unused = (name for name in numbered if names.identity(name) not in known)
+    opening = _make(room, list(islice(unused, max(0, command.groups - len(room.groups)))), moment)
+    return opening if isinstance(opening, Refusal) else _spread(room, opening, command.groups, moment)
+
+
+def _spread(room: Room, opening: Script, groups: int, moment: Moment) -> Script:
+    yield from opening
+    everyone = [member.id for member in room.present.values()]
+    moment.chance.shuffle(everyone)
+    for member, seat in zip(everyone, cycle(list(room.groups)[:groups])):
+        yield from move(room, [member], seat)
+
+
+def _seat_waiting(room: Room, groups: list[Seat]) -> Script:
+    for member in room.present.values():
+        if member.seat is None:
+            smallest = min(groups, key=lambda group: (len(group.members), group.order))
+            yield MemberMoved(member=member.id, seat=smallest.id)
+
+
+def _close(room: Room, game: Game, seat: SeatId, heir: SeatId | None, moment: Moment) -> Script:
+    yield from move(room, list(room.groups[seat].members), heir)
+    yield GroupClosed(seat=seat)
+    yield from remove_if_playing(room, game, seat, moment)

@@ -1,0 +1,43 @@
+"""What the moderator lays over the stage. It is room state, so that every TV agrees."""
+
+from vampir_common.contracts.base import Millis
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room import commands
+from vampir_common.contracts.room.events import PrimerShown, ScoreboardShown, SoundSet, StoryCued
+from vampir_common.contracts.room.terms import Playback
+from vampir_engine.room.game import Decision, Script
+from vampir_engine.room.state import Room
+
+
+def decide(room: Room, command: commands.ShowCommand, now: Millis) -> Decision:
+    match command:
+        case commands.SetSound():
+            return [SoundSet(sound=command.sound)]
+        case commands.ShowPrimer():
+            return [PrimerShown(since=now if command.shown else None)]
+        case _ if room.finished is None:
+            return Refusal.NO_FINISHED_GAME
+        case commands.ShowScoreboard():
+            return [*(_pause(room, now) if command.shown else []), ScoreboardShown(shown=command.shown)]
+        case commands.CueStory() if room.status == "over":
+            return _play(Playback(cut=command.cut, position=command.position, since=now))
+        case commands.PauseStory(paused=True):
+            return _pause(room, now)
+        case commands.PauseStory() if room.story:
+            return [] if room.story.since else _play(room.story.model_copy(update={"since": now}))
+        case commands.CloseStory():
+            return [StoryCued(playback=None)]
+    return Refusal.WRONG_PHASE
+
+
+def _play(playback: Playback) -> Script:
+    return [ScoreboardShown(shown=False), StoryCued(playback=playback)]
+
+
+def _pause(room: Room, now: Millis) -> Script:
+    story = room.story
+    if story is None or story.since is None:
+        return []
+    return [
+        StoryCued(playback=Playback(cut=story.cut, position=story.position + now - story.since, since=None))
+    ]
