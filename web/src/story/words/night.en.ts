@@ -1,0 +1,143 @@
+export const NIGHT_EN = {
+  visit_blocked: [
+    "{actor} spent the night with {target}, who was too busy hosting to do anything else.",
+    "{actor} kept {target} talking until dawn, so that night's power went unused.",
+    "{actor} knocked, {target} put the kettle on, and the night's work never got done.",
+  ],
+  visit_idle: [
+    "{actor} called on {target}, who had no night work to be kept from.",
+    "{actor} drank tea with {target} all night. There were no plans to spoil in that house.",
+    "{actor} kept {target} busy for nothing: that host does nothing by night.",
+  ],
+  visit_kept_home: [
+    "{actor} meant to visit {target}, but was picked by another Escort and stayed in.",
+    "Another Escort held {actor} up at the door. {target} waited in vain.",
+    "Kept at home by another Escort, {actor} never reached {target}.",
+  ],
+  visit_met_vampire: [
+    "{actor} knocked at the wrong door: {target} was a vampire, and let no guest leave.",
+    "{target} opened the door with a smile. {actor} saw the fangs too late, and died.",
+    "{actor} did not know that {target} was a vampire. The visit was fatal.",
+  ],
+  visit_died_with_host: [
+    "{actor} was visiting when the vampires came, and died beside {target}.",
+    "{actor} chose the worst night to call: the vampires took {target} and the guest too.",
+    "The vampires broke in on {target}. The guest, {actor}, never saw the morning.",
+  ],
+  protection_blocked: [
+    "{actor} had the bag packed when the Escort called, and protected nobody.",
+    "The Escort kept {actor} busy all night, so the Doctor's watch never began.",
+    "{actor} had company. The Escort would not leave, and no door was guarded.",
+  ],
+  protection_saved: [
+    "{actor} stood guard over {target}, at the very door that the vampires had chosen.",
+    "On a hunch, {actor} protected {target} and got there ahead of the attack.",
+    "{actor} picked the right house: the vampires wanted {target}, and met a shield.",
+  ],
+  protection_saved_self: [
+    "{actor} stayed on guard at home. Just as well: that is where the vampires went.",
+    "Physician, heal thyself: {actor} bolted the door and outlasted the attack.",
+    "{actor} kept the medicine at home, and lived because of it when the vampires came.",
+  ],
+  protection_unneeded: [
+    "{actor} watched over {target} until dawn, but no vampire came to that door.",
+    "{actor} guarded the house of {target}. Nobody attacked it, so the watch was quiet.",
+    "{actor} hung a lantern for {target}. With no attack there, it was not needed.",
+  ],
+  protection_unneeded_self: [
+    "{actor} stayed on guard at home, but no attack came.",
+    "{actor} played it safe at home. The vampires had no such plans.",
+    "{actor} bolted the door from inside. No vampire so much as tried it.",
+  ],
+  attack_killed: [
+    "The vampires came for {target}. Nobody stood guard, and the window went dark.",
+    "The vampires chose {target}, who had no protection and never saw the dawn.",
+    "{target} lay at home, unguarded. The vampires came, and that sleep never ended.",
+    "Shadows slipped in on {target}. With no Doctor at the door, the village lost a life.",
+  ],
+  attack_saved: [
+    "The vampires attacked {target}, but the Doctor was there. They left hungry.",
+    "Claws reached for {target} and struck the Doctor's shield. Nothing got in.",
+    "The vampires had not one drop from {target}: the Doctor had come first.",
+  ],
+  attack_turned: [
+    "The vampires bit {target}, who was Cursed, and rose as one of them.",
+    "The bite woke the curse in {target}. Now the village had one more vampire.",
+    "The vampires came for a victim and found kin: {target}, the Cursed, turned.",
+  ],
+  attack_away: [
+    "The vampires found an empty house: {target} was out visiting.",
+    "The vampires came for {target}, who was spending the night at another house.",
+    "{target} had gone out for the night, so the attack fell on an empty bed.",
+  ],
+  no_attack: [
+    "The vampires chose nobody, so no house was attacked that night.",
+    "The vampires did not hunt. With no target, there was no attack.",
+    "Bats circled the roofs, but the vampires picked no door and attacked nobody.",
+  ],
+  no_attack_tied: [
+    "The vampires could not agree on a victim. They were still arguing at dawn.",
+    "The vampires pointed at different doors. The vote was tied, so nobody was attacked.",
+    "Even extra time did not settle it: the vampires stayed split, and went to bed hungry.",
+  ],
+  query_blocked: [
+    "{actor} meant to ask about {target}, but the Escort got in the way. No answer came.",
+    "With {target} in mind and the Escort at the door, {actor} learned nothing.",
+    "The Escort distracted {actor}, so {target} stayed a mystery.",
+  ],
+  query_killed: [
+    "{actor} asked about {target}, but was killed before the answer came.",
+    "{actor} died that night, and the question about {target} went unanswered.",
+    "The truth about {target} was on its way. The vampires reached {actor} first.",
+  ],
+  seer_vampire: [
+    "{actor} looked at {target} and saw the fangs: a vampire!",
+    "Nothing escapes a Seer: {actor} learned that {target} was a vampire.",
+    "{actor} was right to suspect {target}. The answer was plain: vampire.",
+  ],
+  seer_clear: [
+    "{actor} took a long look at {target} and breathed again: no vampire.",
+    "{actor} found no trace of the dark in {target}, who was no vampire.",
+    "{actor} crossed one name off the list: {target} was not a vampire.",
+  ],
+  seer_cursed: [
+    "{actor} saw no vampire in {target}, for at nightfall the curse still slept.",
+    "When {actor} looked, {target} was not a vampire yet. A Seer cannot see a curse.",
+    "{actor} cleared {target}: until they turn, the Cursed look like anyone else.",
+  ],
+  fool_rightly_accuses: [
+    "{actor}, no Seer but a Fool, saw a vampire in {target}. Pure chance, and true!",
+    "{actor} was really the Fool, and unmasked {target} by sheer luck.",
+    "Even a stopped clock is right sometimes: {actor}, the Fool, saw fangs on {target}.",
+  ],
+  fool_wrongly_accuses: [
+    "{actor} saw a vampire in {target}. But a Fool's visions are only dreams.",
+    "{actor} was certain that {target} was a vampire. Wrong: a Fool's answers are random.",
+    "The Fool's coin fell badly, and {actor} took {target} for a vampire.",
+  ],
+  fool_rightly_clears: [
+    "{actor}, no Seer but a Fool, cleared {target}. By luck, it was true.",
+    "{actor} saw no vampire in {target}. This time the Fool's coin fell right.",
+    "A lucky guess by {actor}, the Fool: {target} really was no vampire.",
+  ],
+  fool_wrongly_clears: [
+    "{actor} cleared {target}. Sadly, one was a Fool and the other a vampire.",
+    "{actor}, no Seer but a Fool, trusted {target}. A random answer had cleared a vampire.",
+    "The Fool's coin fell badly, and {actor} took the vampire {target} for a friend.",
+  ],
+  medium_vampire: [
+    "{actor} called up the ghost of {target}, and it confessed: a vampire.",
+    "The dead cannot lie to a Medium: {actor} learned that {target} was a vampire.",
+    "{actor} listened at the grave of {target}, and heard a vampire's voice.",
+  ],
+  medium_clear: [
+    "{actor} called up the ghost of {target}, and learned its true role: {role}.",
+    "The dead cannot lie to a Medium. {target} whispered the truth to {actor}: {role}.",
+    "{actor} listened at the grave of {target}. There lay the {role}.",
+  ],
+  quiet_night: [
+    "Nobody stirred, and the night passed without event.",
+    "That night only the crickets had anything to say.",
+    "The lanterns were lit, the lanterns went out, and nothing happened between.",
+  ],
+};
