@@ -1,3 +1,26 @@
+import { useMemo, useState } from "preact/hooks";
+import { findRoom } from "../net/api";
+import { Link } from "../net/link";
+import { useFetched } from "../net/useFetched";
+import type { RoomCard } from "../protocol";
+import { Gate } from "./frame/Gate";
+import { Stage } from "./Stage";
+import "./StageApp.css";
+
+/** The TV. It asks for a room's code unless its address holds one. */
 export function StageApp({ code }: { code?: string }) {
-  return <main>{code}</main>;
+  const found = useFetched(code, findRoom);
+  const [typed, setTyped] = useState<RoomCard | null>(null);
+  const room = typed ?? found?.value;
+  const link = useMemo(() => room && new Link(room.id, "stage"), [room]);
+
+  function open(room: RoomCard) {
+    history.replaceState(null, "", `/tv/${room.code}${location.search}`);
+    setTyped(room);
+  }
+
+  const refusal = link ? link.refusal.value : found?.refusal;
+  if (room && link && !refusal) return <Stage link={link} room={room} />;
+  const refused = refusal ? { code: room?.code ?? code ?? "", refusal } : undefined;
+  return <Gate searching={Boolean(code) && !found} refused={refused} onFound={open} />;
 }

@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { RolePortrait } from "../../art/RolePortrait";
+import { type Motif, Vignette } from "../../art/Vignette";
+import { words } from "../../lang/language";
+import { roleNames } from "../../lang/terms";
+import type { Link } from "../../net/link";
+import type { Role } from "../../protocol";
+import { Headline } from "../scenes/Headline";
+import { LESSONS, type Lesson, lessonTexts, PICTURES } from "./lessons";
+import "./Primer.css";
+
+const LESSON_MS = 60_000 / LESSONS.length;
+
+const label = words("Nasıl oynanır?", "How to play");
+
+/** The lesson that every TV is on, by the server's clock, in a primer that `began` then. None once it is over. */
+export function useLesson(link: Link, began: number | null): Lesson | undefined {
+  const [, setTick] = useState(0);
+  const lessonNow = () =>
+    began === null ? undefined : LESSONS[Math.floor(Math.max(0, link.now() - began) / LESSON_MS)];
+  const lesson = lessonNow();
+  useEffect(() => {
+    if (began === null) return;
+    // Polled, since the first view can arrive before the link has learned the server's time.
+    const timer = setInterval(() => lessonNow() !== lesson && setTick((tick) => tick + 1), 100);
+    return () => clearInterval(timer);
+  });
+  return lesson;
+}
+
+export function Primer({ lesson }: { lesson: Lesson }) {
+  const { roles, motifs }: { roles?: Role[]; motifs?: Motif[] } = PICTURES[lesson];
+  const [title, aside] = lessonTexts()[lesson];
+  const step = LESSONS.indexOf(lesson);
+  return (
+    <section class="stage-layer stage-primer" aria-label={label()}>
+      <div key={lesson} class="stage-primer-pictures">
+        {roles?.map((role, index) => (
+          <div
+            key={index}
+            class="stage-primer-card stage-card"
+            style={{ "--turn": index, "--fan": index - (roles.length - 1) / 2 }}
+          >
+            <RolePortrait role={role} />
+            <p>{roleNames()[role]}</p>
+          </div>
+        ))}
+        {motifs?.map((motif, index) => (
+          <div key={motif} class="stage-primer-motif" style={{ "--turn": index }}>
+            <Vignette motif={motif} />
+          </div>
+        ))}
+      </div>
+      <Headline title={title} aside={aside} />
+      <div class="stage-primer-progress" style={{ "--lesson": `${LESSON_MS}ms` }}>
+        <p>{`${label()} ${step + 1}/${LESSONS.length}`}</p>
+        {LESSONS.map((each, index) => (
+          <span key={each} data-state={index < step ? "done" : index === step ? "now" : "later"} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Motif } from "../../art/Vignette";
+import { words } from "../../lang/language";
+import type { Role } from "../../protocol";
+
+/** What each lesson of "how to play" shows, in order. */
+export const PICTURES = {
+  village: { roles: ["villager", "vampire", "villager"] },
+  card: { motifs: ["lantern"] },
+  night: { motifs: ["moon", "claw"] },
+  helpers: { roles: ["doctor", "seer", "hunter"] },
+  morning: { motifs: ["sunrise", "square"] },
+  trial: { motifs: ["scales", "rope"] },
+  dead: { motifs: ["grave"] },
+  winning: { roles: ["villager", "vampire"] },
+} satisfies Record<string, { roles?: Role[]; motifs?: Motif[] }>;
+
+export type Lesson = keyof typeof PICTURES;
+
+export const LESSONS = Object.keys(PICTURES) as Lesson[];
+
+export const lessonTexts = words<Record<Lesson, [title: string, aside: string]>>(
+  {
+    village: ["Aranızda vampirler var", "Onlar birbirini tanıyor. Köylüler ise kimseden emin değil."],
+    card: ["Rolün telefonunda saklı", "Görmek için kartını basılı tut. Sakın kimseye gösterme."],
+    night: ["Gece vampirler avlanır", "Köy uyurken aralarında anlaşıp bir kurban seçerler."],
+    helpers: ["Köy de boş durmaz", "Doktor korur, Gözcü vampir arar, Avcı ölürken birini vurur."],
+    morning: ["Sabah herkes konuşur", "Ölenler duyurulur. Soru sor, şüphelen, gerekirse blöf yap."],
+    trial: ["Sonra köy oy verir", "“Asılsın” diyenler “asılmasın” diyenlerden çoksa aday asılır."],
+    dead: ["Ölenin ışığı söner", "Ölüler oy veremez, sır da vermez. Ama takımıyla birlikte kazanır."],
+    winning: ["Kim kazanır?", "Vampir kalmazsa köy. Sayıca ötekilere yetişirlerse vampirler."],
+  },
+  {
+    village: ["There are vampires among you", "They know each other. The villagers can be sure of nobody."],
+    card: ["Your role hides in your phone", "Hold your card to see it. Show it to nobody."],
+    night: ["At night the vampires hunt", "While the village sleeps, they agree on one victim."],
+    helpers: ["The village fights back", "The Doctor protects, the Seer searches, the Hunter dies shooting."],
+    morning: ["In the morning, everyone talks", "The dead are named. Ask, suspect, and bluff if you must."],
+    trial: ["Then the village votes", "If more say “hang” than “spare”, the accused is hanged."],
+    dead: ["The dead go dark", "They cast no vote and tell no secret, but still win with their team."],
+    winning: [
+      "Who wins?",
+      "The village, once no vampire lives. The vampires, once they match the rest in number.",
+    ],
+  },
+);

@@ -1,0 +1,40 @@
+import { Vignette } from "../../art/Vignette";
+import type { Link } from "../../net/link";
+import type { News } from "../../protocol";
+import { Roster } from "../roster/Roster";
+import { Headline } from "../scenes/Headline";
+import { Fate } from "./Fate";
+import { billingOfNews, STAMP_OF } from "./news";
+import "./Moment.css";
+
+const MOST_IN_THE_SPOTLIGHT = 3;
+
+/** One piece of news, alone on a darkened stage. */
+export function Moment({ link, news }: { link: Link; news: News }) {
+  const { motif, title, aside } = billingOfNews(news, link.view.value ?? {});
+  const seats = news.kind === "cancelled" ? [] : news.seats;
+  const dying = news.kind !== "reveal" && seats.some((house) => !house.alive);
+  const several = seats.length > 1;
+  return (
+    <div class="stage-layer stage-moment" data-dying={dying} aria-live="polite">
+      {seats.length > MOST_IN_THE_SPOTLIGHT ? (
+        <Roster homes={seats} />
+      ) : (
+        <div class="stage-moment-cast" data-several={several}>
+          {seats.map((house) => (
+            <div key={house.id}>
+              <Fate house={house} dying={dying} stamp={STAMP_OF[news.kind]} />
+              {several && <p class="stage-moment-name">{house.name}</p>}
+            </div>
+          ))}
+          {!seats.length && motif && (
+            <div class="stage-moment-motif">
+              <Vignette motif={motif} />
+            </div>
+          )}
+        </div>
+      )}
+      <Headline title={title} aside={several ? undefined : aside} />
+    </div>
+  );
+}

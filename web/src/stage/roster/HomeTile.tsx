@@ -1,0 +1,51 @@
+import { type LucideIcon, Skull } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { HouseArt } from "../../art/HouseArt";
+import { RolePortrait } from "../../art/RolePortrait";
+import { words } from "../../lang/language";
+import { roleNames } from "../../lang/terms";
+import type { House } from "../../protocol";
+import "./HomeTile.css";
+
+/** A sign hung on a house. */
+export interface Mark {
+  icon: LucideIcon;
+  text: string;
+  tone: "good" | "bright" | "faint";
+}
+
+export interface Home extends House {
+  mark?: Mark;
+  /** Unlit though alive: in the lobby, nobody is at home. */
+  empty?: boolean;
+}
+
+const dead = words("Öldü", "Dead");
+
+export function HomeTile({ id, name, alive, role, mark, empty }: Home) {
+  const lit = alive && !empty;
+  const house = useMemo(() => <HouseArt seed={id} lit={lit} />, [id, lit]);
+  const portrait = useMemo(() => role && <RolePortrait role={role} />, [role]);
+  const Icon = mark?.icon ?? (alive ? undefined : Skull);
+  const sign = role ? roleNames()[role] : alive ? mark?.text : dead();
+  return (
+    <div class="stage-home" data-alive={alive}>
+      <p class="stage-home-name">
+        <span>{name}</span>
+      </p>
+      <div class="stage-home-plot">
+        <div class="stage-home-house">{house}</div>
+        {portrait && <div class="stage-home-card stage-card">{portrait}</div>}
+        {sign && (
+          <p key={sign} class="stage-home-sign" data-tone={mark?.tone ?? "faint"}>
+            {Icon && <Icon size="1em" strokeWidth={2.75} aria-hidden="true" />}
+            <span class="stage-one-line">{sign}</span>
+            {role && (
+              <span class="visually-hidden">{[!alive && dead(), mark?.text].filter(Boolean).join(", ")}</span>
+            )}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

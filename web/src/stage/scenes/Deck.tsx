@@ -1,0 +1,24 @@
+import { RolePortrait } from "../../art/RolePortrait";
+import { words } from "../../lang/language";
+import { DECK_ROLES } from "../../lang/roles";
+import { roleNames, seerOrFool } from "../../lang/terms";
+import "./Deck.css";
+
+const label = words("Bu oyundaki roller", "The roles in this game");
+
+/** The roles in play, laid out as cards. */
+export function Deck({ deck }: { deck: Record<string, number> }) {
+  const roles = DECK_ROLES.filter((role) => deck[role]);
+  return (
+    <ul class="stage-deck" aria-label={label()} style={{ "--cards": roles.length }}>
+      {roles.map((role, index) => (
+        <li key={role} class="stage-card" style={{ "--turn": index }}>
+          <RolePortrait role={role} />
+          <p>
+            {role === "seer" ? seerOrFool() : roleNames()[role]} <strong>×{deck[role]}</strong>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,90 @@
+import { Crown } from "lucide-preact";
+import { RolePortrait } from "../../art/RolePortrait";
+import { Stamp } from "../../art/Stamp";
+import { words } from "../../lang/language";
+import { SIDE_OF } from "../../lang/roles";
+import { endings } from "../../lang/terms";
+import type { Final as Ending, House, Role, Team } from "../../protocol";
+import type { Mark } from "../roster/HomeTile";
+import { usePage } from "../roster/pages";
+import { Roster } from "../roster/Roster";
+import { Festival } from "./Festival";
+import { Headline } from "./Headline";
+import "./Final.css";
+
+const SCENE_MS = 12_000;
+const MOST_CARDS = 3;
+const MOST_JESTERS_NAMED = 4;
+
+const texts = words(
+  {
+    village: "Son vampir de gitti. Bu gece herkes rahat uyuyacak.",
+    vampires: "Köyde artık güneş doğmayacak.",
+    early: "Kazanan yok, ama bütün roller ortada.",
+    jester: "Son gülen Joker oldu",
+    fooled: (names: string) => `${names} kendini astırmayı başardı.`,
+    won: "Kazandı",
+    scene: "Sahne",
+  },
+  {
+    village: "The last vampire is gone. Everyone sleeps soundly tonight.",
+    vampires: "The sun will not rise here again.",
+    early: "Nobody wins, but every role is on the table.",
+    jester: "The Jester laughs last",
+    fooled: (names) => `${names} tricked the village into a hanging.`,
+    won: "Won",
+    scene: "Scene",
+  },
+);
+
+function isOfTeam(role: Role | undefined, team: Team | null): role is Role {
+  const side = role && SIDE_OF[role];
+  return (side === "turning" ? "village" : side) === team;
+}
+
+/** The winners' scene, and the Jester's if one was hanged. They take turns, and follow the arrow keys. */
+export function Final({ final: { winner, jesters }, houses }: { final: Ending; houses: House[] }) {
+  const say = texts();
+  const scenes = jesters.length ? 2 : 1;
+  const scene = usePage(scenes, SCENE_MS, { arrows: true });
+  const jesting = scene === 1;
+
+  const crown: Mark = { icon: Crown, text: say.won, tone: "bright" };
+  const crowned = (house: House) => (jesting ? house.jester_won : isOfTeam(house.role, winner));
+  const cards = [...new Set(houses.filter(crowned).flatMap((house) => house.role ?? []))].slice(
+    0,
+    MOST_CARDS,
+  );
+  const named = jesters.slice(0, MOST_JESTERS_NAMED).map((jester) => jester.name);
+  const fooled =
+    named.join(", ") + (jesters.length > named.length ? ` +${jesters.length - named.length}` : "");
+
+  return (
+    <div class="stage-scene stage-final">
+      {winner && <Festival of={jesting ? "jester" : winner} />}
+      <div key={scene} class="stage-sky">
+        {cards.length > 0 && (
+          <div class="stage-final-hand">
+            {cards.map((role, index) => (
+              <div key={role} class="stage-card" style={{ "--fan": index - (cards.length - 1) / 2 }}>
+                <RolePortrait role={role} />
+              </div>
+            ))}
+            {jesting && (
+              <div class="stage-fate-stamp">
+                <Stamp kind="own_victory" />
+              </div>
+            )}
+          </div>
+        )}
+        {jesting ? (
+          <Headline title={say.jester} aside={say.fooled(fooled)} />
+        ) : (
+          <Headline title={endings()[winner ?? "early"]} aside={say[winner ?? "early"]} />
+        )}
+      </div>
+      {scenes > 1 && <p class="stage-page-badge">{`${say.scene} ${scene + 1}/${scenes}`}</p>}
+      <Roster homes={houses.map((house) => ({ ...house, mark: crowned(house) ? crown : undefined }))} />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { useMemo } from "preact/hooks";
+import { byName } from "../../lang/names";
+import type { Link } from "../../net/link";
+import type { RoomCard } from "../../protocol";
+import { Trial } from "../trial/Trial";
+import { Final } from "./Final";
+import { Lobby } from "./Lobby";
+import { Square } from "./Square";
+
+export function Scene({ link, room }: { link: Link; room: RoomCard }) {
+  const view = link.view.value;
+  const houses = useMemo(() => Object.values(view?.houses ?? {}).sort(byName), [view?.houses]);
+  if (!view?.phase) return null;
+  const { phase } = view;
+  if (phase.name === "lobby") return <Lobby view={view} room={room} />;
+  if (view.final) return <Final final={view.final} houses={houses} />;
+  const accused = phase.accused && view.houses?.[phase.accused.id];
+  if (accused) return <Trial view={view} phase={phase} accused={accused} houses={houses} />;
+  return <Square view={view} phase={phase} houses={houses} />;
+}

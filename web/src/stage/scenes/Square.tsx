@@ -1,0 +1,46 @@
+import { ArrowRight, Check, Crosshair } from "lucide-preact";
+import { words } from "../../lang/language";
+import type { House, PhaseView, View } from "../../protocol";
+import type { Mark } from "../roster/HomeTile";
+import { Roster } from "../roster/Roster";
+import { billingOf } from "./billing";
+import { Deck } from "./Deck";
+import { Headline } from "./Headline";
+import { liveRanking, Ranking } from "./Ranking";
+
+const texts = words(
+  { ready: "Hazır", voted: "Oy verdi", pass: "Pas", aiming: "Nişan alıyor" },
+  { ready: "Ready", voted: "Voted", pass: "Pass", aiming: "Taking aim" },
+);
+
+function markOf(seat: string, view: View, phase: PhaseView): Mark | undefined {
+  if (phase.shooter?.id === seat) return { icon: Crosshair, text: texts().aiming, tone: "bright" };
+  const vote = view.votes?.[seat];
+  if (vote === "ready" || vote === "voted") return { icon: Check, text: texts()[vote], tone: "good" };
+  if (vote === "pass") return { icon: Check, text: texts().pass, tone: "faint" };
+  const suspect = vote && view.houses?.[vote];
+  return suspect ? { icon: ArrowRight, text: suspect.name, tone: "bright" } : undefined;
+}
+
+function exhibitOf(view: View, phase: PhaseView, houses: House[]) {
+  if (phase.name === "intro") return <Deck deck={view.deck ?? {}} />;
+  const ranks =
+    phase.name === "poll"
+      ? liveRanking(houses, view.votes ?? {})
+      : phase.name === "discussion" && view.ranking;
+  return ranks && ranks.length > 0 && <Ranking ranks={ranks} />;
+}
+
+/** Every phase in which the whole village is in sight under one headline. */
+export function Square({ view, phase, houses }: { view: View; phase: PhaseView; houses: House[] }) {
+  const exhibit = exhibitOf(view, phase, houses);
+  return (
+    <div class="stage-scene">
+      <div class="stage-sky" data-shared={Boolean(exhibit)}>
+        <Headline {...billingOf(view, phase)} />
+        {exhibit}
+      </div>
+      <Roster homes={houses.map((house) => ({ ...house, mark: markOf(house.id, view, phase) }))} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { words } from "../../lang/language";
+import type { News, PhaseView, View } from "../../protocol";
+import { billingOfNews } from "../moments/news";
+import type { Billing } from "./Headline";
+
+const texts = words(
+  {
+    paused: { title: "Mola", aside: "Süre durdu. Moderatör devam edince oyun sürecek." },
+    manyTies: "Oylar yine eşit çıktı. Oylamayı moderatör sürdürecek.",
+    intro: "Rolüne gizlice bak",
+    ready: (ready: number, all: number) =>
+      `Kartını basılı tut, sonra hazır olduğunu bildir. ${ready}/${all} hazır`,
+    night: { title: "Köy uykuya daldı", aside: "Herkes yalnız kendi telefonuna baksın." },
+    classic: { title: "Gözler kapansın", aside: "Moderatör çağırmadan kimse gözünü açmasın." },
+    shot: (hunter: string) => ({
+      title: `${hunter} nişan alıyor`,
+      aside: "Avcı ölürken son bir atış yapar.",
+    }),
+    discussion: "Aramızdaki vampir kim?",
+    talk: "Söz köyün. Adayı moderatör belirler.",
+    ranked: { title: "Köyün şüphelileri", aside: "Söz yine köyün. Adayı moderatör belirler." },
+    poll: { title: "Kimden şüpheleniyorsun?", aside: "Telefonundan bir isim seç. Bu oylamada kimse ölmez." },
+    trial: (accused: string) => `${accused} asılsın mı?`,
+    vote: "Oyunu telefonundan ver.",
+    revote: "Oylar eşit çıktı. Yeniden oy ver.",
+  },
+  {
+    paused: { title: "Paused", aside: "The clock has stopped until the moderator goes on." },
+    manyTies: "Tied again. The moderator will restart the vote.",
+    intro: "Take a secret look at your role",
+    ready: (ready, all) => `Hold your card, then say you are ready. ${ready}/${all} ready`,
+    night: { title: "The village sleeps", aside: "Eyes on your own phone, everyone." },
+    classic: { title: "Close your eyes", aside: "Keep them shut until the moderator calls you." },
+    shot: (hunter) => ({ title: `${hunter} takes aim`, aside: "A dying Hunter has one last shot." }),
+    discussion: "Who is the vampire among us?",
+    talk: "The floor is yours. The moderator names the accused.",
+    ranked: { title: "The village's suspects", aside: "Talk it over. The moderator names the accused." },
+    poll: { title: "Whom do you suspect?", aside: "Pick a name on your phone. Nobody dies of this vote." },
+    trial: (accused) => `Should ${accused} hang?`,
+    vote: "Vote on your phone.",
+    revote: "The vote was tied. Vote again.",
+  },
+);
+
+const TIES_BEFORE_PAUSING = 3;
+
+export function latestNews(view: View, wanted: (news: News) => boolean): News | undefined {
+  return Object.values(view.news ?? {})
+    .filter(wanted)
+    .sort((a, b) => b.index - a.index)[0];
+}
+
+export const verdictOf = (view: View) => latestNews(view, (news) => Boolean(news.tally));
+
+/** The headline of a phase of play. */
+export function billingOf(view: View, phase: PhaseView): Billing {
+  const say = texts();
+  if (view.clock && view.clock.deadline === null) {
+    const stalled = phase.name === "revote" && (phase.ties ?? 0) >= TIES_BEFORE_PAUSING;
+    return { motif: "lantern", ...say.paused, ...(stalled && { aside: say.manyTies }) };
+  }
+  const retell = (news?: News) => (news ? billingOfNews(news, view) : { title: "" });
+  switch (phase.name) {
+    case "intro": {
+      const living = Object.values(view.houses ?? {}).filter((house) => house.alive);
+      return { title: say.intro, aside: say.ready(Object.keys(view.votes ?? {}).length, living.length) };
+    }
+    case "night":
+      return { motif: "moon", ...(phase.classic ? say.classic : say.night) };
+    case "morning":
+      return retell(latestNews(view, (news) => news.kind === "dawn"));
+    case "shot":
+      return { motif: "crossbow", ...say.shot(phase.shooter?.name ?? "") };
+    case "poll":
+      return say.poll;
+    case "vote":
+    case "revote":
+      return { title: say.trial(phase.accused?.name ?? ""), aside: say[phase.name] };
+    case "verdict":
+      return retell(verdictOf(view));
+    default: {
+      if (view.ranking?.length) return say.ranked;
+      const last = retell(latestNews(view, (news) => news.round === phase.round)).title;
+      return { motif: "square", title: say.discussion, aside: last ? `${last}. ${say.talk}` : say.talk };
+    }
+  }
+}
