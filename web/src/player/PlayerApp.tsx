@@ -1,3 +1,52 @@
+import { useMemo } from "preact/hooks";
+import { refusalTexts } from "../lang/refusals";
+import { findRoom } from "../net/api";
+import { Link } from "../net/link";
+import { useFetched } from "../net/useFetched";
+import type { RoomCard } from "../protocol";
+import { Lazy } from "../ui/Lazy";
+import { LinkBanner } from "../ui/LinkBanner";
+import { Door, Knocking } from "./door/Door";
+import { FrontPage } from "./door/FrontPage";
+import { JoinForm } from "./door/JoinForm";
+
+/** Two hundred guests scan the code at once, so the game itself arrives while each types a name. */
+const loadPhone = () => import("./Phone");
+
 export function PlayerApp({ code }: { code?: string }) {
-  return <main>{code}</main>;
+  const found = useFetched(code, findRoom);
+  if (!code) return <FrontPage />;
+  if (!found) return <Knocking />;
+  return found.value ? (
+    <Guest room={found.value} />
+  ) : (
+    <FrontPage refused={{ code, refusal: found.refusal }} />
+  );
+}
+
+function Guest({ room }: { room: RoomCard }) {
+  const link = useMemo(() => new Link(room.id, "player"), [room.id]);
+  return (
+    <>
+      <LinkBanner link={link} />
+      <Admission link={link} room={room} />
+    </>
+  );
+}
+
+function Admission({ link, room }: { link: Link; room: RoomCard }) {
+  const view = link.view.value;
+  const me = view?.me;
+  const refusal = link.refusal.value ?? (me?.kicked ? "kicked" : null);
+  if (refusal === "no_such_room") return <FrontPage refused={{ code: room.code, refusal }} />;
+  if (refusal) {
+    return (
+      <Door>
+        <p role="alert">{refusalTexts()[refusal]}</p>
+      </Door>
+    );
+  }
+  if (!view) return <Knocking />;
+  if (!me) return <JoinForm link={link} code={room.code} onTyping={() => loadPhone().catch(() => null)} />;
+  return <Lazy load={loadPhone}>{({ Phone }) => <Phone link={link} view={view} me={me} room={room} />}</Lazy>;
 }

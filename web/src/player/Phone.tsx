@@ -1,0 +1,65 @@
+import { skyOf } from "../art/sky";
+import { Village } from "../art/Village";
+import type { Link } from "../net/link";
+import type { Me, PhaseView, RoomCard, View } from "../protocol";
+import { useChoice } from "./choosing/useChoice";
+import { Notices } from "./Notices";
+import { Discussion } from "./scenes/Discussion";
+import { Final } from "./scenes/Final";
+import { Intro } from "./scenes/Intro";
+import { Lobby } from "./scenes/Lobby";
+import { Morning } from "./scenes/Morning";
+import { Night } from "./scenes/Night";
+import { Dead, Waiting } from "./scenes/Onlooker";
+import { Poll } from "./scenes/Poll";
+import { Shot } from "./scenes/Shot";
+import { Verdict } from "./scenes/Verdict";
+import { Vote } from "./scenes/Vote";
+import type { Seat } from "./seat";
+import { RoleHold } from "./secrets/RoleCard";
+import { TopBar } from "./TopBar";
+import "./Phone.css";
+
+const LOBBY: PhaseView = { id: 0, name: "lobby", round: 0 };
+
+/** A member's phone: the clock above, one question in the middle, and the role under the thumb. */
+export function Phone({ link, view, me, room }: { link: Link; view: View; me: Me; room: RoomCard }) {
+  const phase = view.phase ?? LOBBY;
+  const moment = `${phase.id} ${phase.name === "lobby" ? "" : me.seat?.id}`;
+  const choice = useChoice(link, moment, view.choices?.[me.id]);
+  const seat: Seat = { view, me, phase, room, choice };
+  return (
+    <div class="phone" data-phase={phase.name}>
+      <Village sky={skyOf(phase.name, view.final?.winner)} />
+      <TopBar link={link} {...seat} />
+      <Notices {...seat} />
+      <main key={moment} class="phone-stage">
+        {sceneOf(seat, link)}
+      </main>
+      {view.card && phase.name !== "lobby" && phase.name !== "final" && (
+        <footer class="phone-foot">
+          <RoleHold key={me.seat?.id} card={view.card} {...seat} />
+        </footer>
+      )}
+    </div>
+  );
+}
+
+function sceneOf(seat: Seat, link: Link) {
+  const { card } = seat.view;
+  const { name } = seat.phase;
+  if (name === "lobby") return <Lobby link={link} {...seat} />;
+  if (name === "final") return <Final {...seat} />;
+  if (!card) return <Waiting {...seat} />;
+
+  // The dead still hear announcements, and a dead Hunter shoots.
+  if (name === "morning") return <Morning {...seat} />;
+  if (name === "verdict") return <Verdict {...seat} />;
+  if (name === "shot") return <Shot {...seat} />;
+  if (!card.alive) return <Dead {...seat} />;
+
+  const Living = { intro: Intro, night: Night, discussion: Discussion, poll: Poll, vote: Vote, revote: Vote }[
+    name
+  ];
+  return <Living {...seat} />;
+}

@@ -1,0 +1,37 @@
+import { words } from "../../lang/language";
+import { refusalTexts } from "../../lang/refusals";
+import type { Link } from "../../net/link";
+import { recall, remember } from "../../net/storage";
+import { NameForm } from "../NameForm";
+import { Door } from "./Door";
+
+const texts = words(
+  { room: "Oda", name: "Adın", join: "Köye katıl" },
+  { room: "Room", name: "Your name", join: "Join the village" },
+);
+
+export function JoinForm({ link, code, onTyping }: { link: Link; code: string; onTyping(): void }) {
+  async function join(name: string) {
+    // The door is open in any phase, so a join that crossed a phase change is simply sent again.
+    let refusal = await link.send({ type: "join", name });
+    if (refusal === "too_late") refusal = await link.send({ type: "join", name });
+    if (!refusal) remember("name", name);
+    return refusal;
+  }
+
+  return (
+    <Door>
+      <p>
+        {texts().room} <b class="door-code">{code}</b>
+      </p>
+      <NameForm
+        label={texts().name}
+        action={texts().join}
+        initial={recall("name") ?? ""}
+        warning={link.view.value?.room?.locked ? refusalTexts().room_locked : undefined}
+        onTyping={onTyping}
+        onSubmit={join}
+      />
+    </Door>
+  );
+}

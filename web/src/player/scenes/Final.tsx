@@ -1,0 +1,84 @@
+import { BookOpen } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { RolePortrait } from "../../art/RolePortrait";
+import { words } from "../../lang/language";
+import { endings, roleNames } from "../../lang/terms";
+import { standings } from "../../net/api";
+import { useFetched } from "../../net/useFetched";
+import type { Card, Final as Ending } from "../../protocol";
+import { Lazy } from "../../ui/Lazy";
+import { Sheet } from "../../ui/Sheet";
+import type { Seat } from "../seat";
+import { Scene } from "./Scene";
+import "./Final.css";
+
+const MOTIFS = { village: "sunrise", vampires: "bats", early: "lantern" } as const;
+
+const loadReader = () => import("../../story/StoryReader");
+
+const texts = words(
+  {
+    role: "Rolün",
+    won: (points: number) => `Kazandın! +${points} puan`,
+    lost: "Bu sefer olmadı",
+    unscored: "Bu oyunda puan yok",
+    total: (points: number, games: number) => `${games} oyunda toplam ${points} puan`,
+    jesters: (names: string) => `Joker'in kişisel zaferi: ${names}`,
+    read: "Hikâyeyi oku",
+    story: "Oyunun hikâyesi",
+    stay: "Bu sayfada kal; yeni oyun açılırsa yerin hazır.",
+  },
+  {
+    role: "Your role",
+    won: (points: number) => `You won! +${points} point`,
+    lost: "Not this time",
+    unscored: "No points in this game",
+    total: (points: number, games: number) => `${points} in all, over ${games} games`,
+    jesters: (names: string) => `The Jester's own victory: ${names}`,
+    read: "Read the story",
+    story: "The story of the game",
+    stay: "Stay on this page. If there is a rematch, your seat is kept.",
+  },
+);
+
+export function Final({ view, me }: Seat) {
+  const [reading, setReading] = useState(false);
+  const { final, card } = view;
+  if (!final) return null;
+  const outcome = final.winner ?? "early";
+  return (
+    <Scene motif={MOTIFS[outcome]} title={endings()[outcome]}>
+      {final.jesters.length > 0 && <p>{texts().jesters(final.jesters.map(({ name }) => name).join(", "))}</p>}
+      {card && <Reckoning card={card} final={final} seat={me.seat?.id} />}
+      <button type="button" class="button primary" onClick={() => setReading(true)}>
+        <BookOpen size={22} aria-hidden="true" />
+        {texts().read}
+      </button>
+      <small class="muted">{texts().stay}</small>
+      {reading && (
+        <Sheet title={texts().story} tall onClose={() => setReading(false)}>
+          <Lazy load={loadReader}>{({ StoryReader }) => <StoryReader game={final.game} />}</Lazy>
+        </Sheet>
+      )}
+    </Scene>
+  );
+}
+
+/** The seat's own points. The ranking is the moderator's to unveil. */
+function Reckoning({ card, final, seat }: { card: Card; final: Ending; seat?: string }) {
+  const table = useFetched(final.game, standings)?.value;
+  const row = table?.rows.find(({ id }) => id === seat);
+  return (
+    <div class="phone-reckoning" data-won={Boolean(card.points)}>
+      <div class="phone-reckoning-portrait">
+        <RolePortrait role={card.role} />
+      </div>
+      <div>
+        <p class="phone-label">{texts().role}</p>
+        <p class="phone-name">{roleNames()[card.role]}</p>
+        <b>{card.points ? texts().won(card.points) : final.winner ? texts().lost : texts().unscored}</b>
+        {table && row && table.games > 1 && <p class="muted">{texts().total(row.points, table.games)}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { words } from "../../lang/language";
+import { inGroups, latestNews, type Seat } from "../seat";
+import { MorningNote } from "../secrets/MorningNote";
+import { Scene } from "./Scene";
+import { Nameplate } from "./Tidings";
+
+const texts = words(
+  {
+    nobody: "Bu gece kimse ölmedi",
+    quiet: "Bütün kapılar açıldı. Şimdilik.",
+    dead: "Sabaha çıkamadı",
+    manyDead: "Sabaha çıkamadılar",
+    you: "Bu gece öldün. Bildiklerin sende kalsın.",
+    yourGroup: "Grubun bu gece öldü. Bildikleriniz sizde kalsın.",
+  },
+  {
+    nobody: "Nobody died tonight",
+    quiet: "Every door has opened. For now.",
+    dead: "Did not see the morning",
+    manyDead: "They did not see the morning",
+    you: "You died tonight. Keep what you know to yourself.",
+    yourGroup: "Your group died tonight. Keep what you know to yourselves.",
+  },
+);
+
+export function Morning(seat: Seat) {
+  const { view, me, phase } = seat;
+  const dawn = latestNews(view).find((news) => news.kind === "dawn" && news.round === phase.round);
+  const dead = dawn?.seats ?? [];
+  if (dead.length === 0) {
+    return (
+      <Scene motif="sunrise" title={texts().nobody} text={texts().quiet}>
+        <MorningNote {...seat} />
+      </Scene>
+    );
+  }
+  return (
+    <Scene motif="grave" title={dead.length > 1 ? texts().manyDead : texts().dead}>
+      {dead.map((house) => (
+        <Nameplate key={house.id} name={house.name} role={house.role} />
+      ))}
+      {dead.some(({ id }) => id === me.seat?.id) && (
+        <p class="phone-fate">{inGroups(view) ? texts().yourGroup : texts().you}</p>
+      )}
+      <MorningNote {...seat} />
+    </Scene>
+  );
+}

@@ -1,0 +1,59 @@
+import { words } from "../../lang/language";
+import { inGroups, latestNews, type Seat } from "../seat";
+import { Scene } from "./Scene";
+import { Tidings } from "./Tidings";
+
+const texts = words(
+  {
+    dead: "Öldün, fenerin söndü",
+    removed: "Moderatör seni oyundan çıkardı",
+    groupRemoved: "Moderatör grubunu oyundan çıkardı",
+    watch: "Artık seçim yapamaz, oy veremezsin. Sessizce izle; takımın kazanırsa puan senin de olur.",
+    eyes: "Gece boyunca gözlerini sen de kapalı tut.",
+    begun: "Oyun başladı",
+    noGroup: "Moderatörün seni bir gruba alması bekleniyor",
+    nextGame: "Sıradaki oyunda sen de varsın. O zamana kadar sunum ekranından izle.",
+    arrived: "Köye yeni geldiniz",
+    nextPhase: "Bir sonraki aşamadan itibaren siz de oynuyorsunuz.",
+  },
+  {
+    dead: "You are dead",
+    removed: "The moderator took you out of the game",
+    groupRemoved: "The moderator took your group out of the game",
+    watch: "You can no longer choose or vote. Watch in silence; if your team wins, you score too.",
+    eyes: "Keep your eyes closed through the night, like everyone else.",
+    begun: "The game has begun",
+    noGroup: "Waiting for the moderator to put you in a group",
+    nextGame: "You are in the next game. Until then, follow this one on the TV.",
+    arrived: "You have just arrived",
+    nextPhase: "Your group plays from the next phase on.",
+  },
+);
+
+export function Dead(seat: Seat) {
+  const { view, me, phase } = seat;
+  const removed = latestNews(view).some(
+    ({ kind, seats }) => kind === "removal" && seats.some(({ id }) => id === me.seat?.id),
+  );
+  const removal = inGroups(view) ? texts().groupRemoved : texts().removed;
+  return (
+    <Scene motif={removed ? "door" : "grave"} title={removed ? removal : texts().dead} text={texts().watch}>
+      {phase.classic && phase.name === "night" ? <p>{texts().eyes}</p> : <Tidings {...seat} />}
+    </Scene>
+  );
+}
+
+/** A member with no part in the running game. */
+export function Waiting(seat: Seat) {
+  const groupless = inGroups(seat.view) && !seat.me.seat;
+  return (
+    <Scene motif="lantern" title={texts().begun} text={groupless ? texts().noGroup : texts().nextGame}>
+      <Tidings {...seat} />
+    </Scene>
+  );
+}
+
+/** A group that was added during this phase. */
+export function NextTime() {
+  return <Scene motif="lantern" title={texts().arrived} text={texts().nextPhase} />;
+}

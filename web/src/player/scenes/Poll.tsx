@@ -1,0 +1,13 @@
+import { words } from "../../lang/language";
+import { Targets } from "../choosing/Targets";
+import type { Seat } from "../seat";
+import { NextTime } from "./Onlooker";
+
+const texts = words(
+  { title: "Kimden şüpheleniyorsun?", hint: "Bu oylamada kimse asılmaz. Sonuç sunum ekranında görünür." },
+  { title: "Whom do you suspect?", hint: "Nobody hangs by this vote. The result shows on the TV." },
+);
+
+export function Poll(seat: Seat) {
+  return seat.view.task ? <Targets {...seat} title={texts().title} hint={texts().hint} /> : <NextTime />;
+}

@@ -1,0 +1,33 @@
+import { words } from "../../lang/language";
+import { roleNames } from "../../lang/terms";
+import type { House } from "../../protocol";
+import { latestNews, type Seat } from "../seat";
+import { newsText } from "./news";
+
+const SHOWN = 3;
+
+const label = words("Son haberler", "Latest news");
+
+/** What has lately happened in public, for those who cannot see the TV. */
+export function Tidings({ view, phase }: Seat) {
+  const lately = latestNews(view).filter(
+    ({ round }) => round >= phase.round - Number(phase.name === "night"),
+  );
+  if (lately.length === 0) return null;
+  return (
+    <ul class="phone-news" aria-label={label()}>
+      {lately.slice(0, SHOWN).map((news) => (
+        <li key={news.index}>{newsText(news)}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A seat's name, writ large, with its role if that is public. */
+export function Nameplate({ name, role }: Pick<House, "name" | "role">) {
+  return (
+    <p class="phone-name">
+      <bdi>{name}</bdi> {role && <small>{roleNames()[role]}</small>}
+    </p>
+  );
+}

@@ -1,0 +1,75 @@
+import { CircleMinus, Gavel, HeartHandshake } from "lucide-preact";
+import { words } from "../../lang/language";
+import { ballotNames } from "../../lang/terms";
+import type { Ballot } from "../../protocol";
+import { backersOf, GroupDecision } from "../choosing/GroupDecision";
+import { Mark, Receipt } from "../choosing/Receipt";
+import { inGroups, isPaused, type Seat } from "../seat";
+import { NextTime } from "./Onlooker";
+import { Scene } from "./Scene";
+import { Nameplate } from "./Tidings";
+import "./Vote.css";
+
+const BALLOTS = [
+  ["hang", Gavel],
+  ["spare", HeartHandshake],
+  ["abstain", CircleMinus],
+] as const;
+
+const texts = words(
+  {
+    player: "Bu oyuncu asılsın mı?",
+    group: "Bu grup asılsın mı?",
+    again: "Oylar eşit çıktı ve silindi. Yeniden oy ver.",
+    defend: "Kendini savun",
+    accused: "Senin hakkında oylama yapılıyor — bu oylamada oy kullanamazsın.",
+    groupAccused: "Grubun hakkında oylama yapılıyor — bu oylamada oy kullanamazsın.",
+  },
+  {
+    player: "Should this player hang?",
+    group: "Should this group hang?",
+    again: "The vote was tied and has been cleared. Vote again.",
+    defend: "Make your case",
+    accused: "This vote is about you, so you cannot vote in it.",
+    groupAccused: "This vote is about your group, so you cannot vote in it.",
+  },
+);
+
+export function Vote({ view, me, phase, choice }: Seat) {
+  const grouped = inGroups(view);
+  if (phase.accused?.id === me.seat?.id) {
+    return (
+      <Scene motif="scales" title={texts().defend} text={grouped ? texts().groupAccused : texts().accused} />
+    );
+  }
+  if (!view.task) return <NextTime />;
+  const nameOf = (ballot?: string): string | undefined => ballotNames()[ballot as Ballot];
+  return (
+    <div class="phone-vote">
+      <Scene motif="scales" title={grouped ? texts().group : texts().player}>
+        {phase.accused && <Nameplate name={phase.accused.name} />}
+        {phase.name === "revote" && <p class="phone-vote-again">{texts().again}</p>}
+        <div class="phone-stack">
+          {BALLOTS.map(([ballot, Icon]) => (
+            <button
+              key={ballot}
+              type="button"
+              class={`button phone-ballot ${ballot}`}
+              aria-pressed={choice.value === ballot}
+              disabled={isPaused(view)}
+              onClick={() => choice.choose({ type: "vote", ballot })}
+            >
+              <Icon aria-hidden="true" />
+              <span class="phone-option">
+                {nameOf(ballot)} <small class="phone-line">{backersOf(view, ballot)}</small>
+              </span>
+              <Mark chosen={choice.value === ballot} pending={choice.pending} />
+            </button>
+          ))}
+        </div>
+        <GroupDecision view={view} nameOf={nameOf} />
+        <Receipt chosen={nameOf(choice.value)} pending={choice.pending} />
+      </Scene>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { ChevronsUp } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { words } from "../../lang/language";
+import { usePeek } from "../../ui/usePeek";
+import "./Hold.css";
+
+/** Sliding the finger this far shows the end of a long secret, unless that would be too fast to read. */
+const SLIDE_PX = 160;
+const FASTEST_SLIDE = 4;
+const KEY_STEP_PX: Record<string, number> = { ArrowDown: 80, ArrowUp: -80 };
+
+const more = words("Devamı için bırakmadan yukarı kaydır", "Keep holding and slide up for more");
+
+interface Props {
+  label: string;
+  icon: ComponentChildren;
+  /** Draws the eye to a secret that has yet to be seen. */
+  beckoning?: boolean;
+  /** In the page only while the button is held. */
+  children: ComponentChildren;
+}
+
+export function Hold({ label, icon, beckoning, children }: Props) {
+  const { open, handlers } = usePeek();
+  const sheet = useRef<HTMLDivElement>(null);
+  const pressedAt = useRef(0);
+  const [hidden, setHidden] = useState(0);
+  useLayoutEffect(() =>
+    setHidden(sheet.current ? sheet.current.scrollHeight - sheet.current.clientHeight : 0),
+  );
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button holdable phone-hold"
+        data-beckoning={beckoning}
+        aria-expanded={open}
+        {...handlers}
+        onPointerDown={(event) => {
+          pressedAt.current = event.clientY;
+          handlers.onPointerDown(event);
+        }}
+        onPointerMove={(event) => {
+          const speed = Math.min(FASTEST_SLIDE, Math.max(1, hidden / SLIDE_PX));
+          sheet.current?.scrollTo(0, (pressedAt.current - event.clientY) * speed);
+        }}
+        onKeyDown={(event) => {
+          sheet.current?.scrollBy(0, KEY_STEP_PX[event.key] ?? 0);
+          handlers.onKeyDown(event);
+        }}
+      >
+        {icon}
+        {label}
+      </button>
+      <div class="phone-secret-place" aria-live="polite">
+        {open && (
+          <div class="phone-secret">
+            <div ref={sheet} class="phone-secret-sheet">
+              {children}
+            </div>
+            <p class="phone-secret-more" aria-hidden="true">
+              {hidden > 1 && (
+                <>
+                  <ChevronsUp size={18} /> {more()}
+                </>
+              )}
+            </p>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

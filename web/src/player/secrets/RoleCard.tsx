@@ -1,0 +1,112 @@
+import { Fingerprint } from "lucide-preact";
+import { RolePortrait } from "../../art/RolePortrait";
+import { words } from "../../lang/language";
+import { SIDE_OF, sideGoals, sideNames } from "../../lang/roles";
+import { roleNames } from "../../lang/terms";
+import type { Card, View } from "../../protocol";
+import { PASS } from "../choosing/useChoice";
+import { openTargets, type Seat } from "../seat";
+import { duties } from "./duties";
+import { findingText } from "./findings";
+import { Hold } from "./Hold";
+import "./RoleCard.css";
+
+const texts = words(
+  {
+    hold: "Rolünü görmek için basılı tut",
+    card: "Rolün",
+    goal: "Amacın",
+    sign: "Gece bu adla çağrılacaksın",
+    pack: "Vampir takımı",
+    history: "Öğrendiklerin",
+    nobody: "Bu gece seçebileceğin kimse yok; pas geçiyorsun.",
+    pass: "pas",
+    night: (round: number) => `${round}. gece`,
+  },
+  {
+    hold: "Hold to see your role",
+    card: "Your role",
+    goal: "Your goal",
+    sign: "At night you are called as",
+    pack: "The pack",
+    history: "What you have learned",
+    nobody: "There is nobody for you to choose tonight, so you pass.",
+    pass: "pass",
+    night: (round: number) => `Night ${round}`,
+  },
+);
+
+export function RoleHold({ view, phase, choice, card }: Seat & { card: Card }) {
+  const beckoning = phase.name === "intro" && !choice.value;
+  return (
+    <Hold label={texts().hold} icon={<Fingerprint aria-hidden="true" />} beckoning={beckoning}>
+      <RoleCard view={view} card={card} />
+    </Hold>
+  );
+}
+
+function RoleCard({ view, card }: { view: View; card: Card }) {
+  const side = SIDE_OF[card.role];
+  const name = roleNames()[card.role];
+  const idle = view.task?.kind === "night" && openTargets(view).length === 0;
+  const lines = (view.pack?.length ?? 0) + card.notes.length;
+  return (
+    <section class="phone-role" aria-label={texts().card} data-crowded={lines > 4}>
+      <div class="phone-role-face">
+        <div class="phone-role-portrait">
+          <RolePortrait role={card.role} />
+        </div>
+        <div>
+          <p class="phone-label">{sideNames()[side]}</p>
+          <h2>{name}</h2>
+        </div>
+      </div>
+      {card.sign && (
+        <p class="phone-role-sign">
+          {texts().sign}: <b>{`${name} ${card.sign}`}</b>
+        </p>
+      )}
+      <p>{idle ? texts().nobody : duties()[card.role]}</p>
+      <p class="muted">
+        <b>{texts().goal}:</b> {sideGoals()[side]}
+      </p>
+      <Pack view={view} />
+      <History card={card} />
+    </section>
+  );
+}
+
+function Pack({ view }: { view: View }) {
+  if (!view.pack?.length) return null;
+  const names = new Map([...(view.targets ?? []), [PASS, texts().pass]]);
+  return (
+    <div class="phone-stack">
+      <h3 class="phone-label">{texts().pack}</h3>
+      <ul class="phone-chips">
+        {view.pack.map(({ id, name }) => (
+          <li key={id}>
+            <bdi>{name}</bdi>
+            {view.bites?.[id] && <span class="phone-role-bite"> » {names.get(view.bites[id])}</span>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function History({ card }: { card: Card }) {
+  if (card.notes.length === 0) return null;
+  return (
+    <div class="phone-stack">
+      <h3 class="phone-label">{texts().history}</h3>
+      <ul class="phone-role-history">
+        {[...card.notes].reverse().map((note) => (
+          <li key={note.round}>
+            <span class="muted">{texts().night(note.round)}</span> <bdi>{note.target?.name}</bdi>{" "}
+            <b>{findingText(note)}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
