@@ -27,6 +27,15 @@ export const holes = (stroke: string, d: string, size = 4, gap = size * 2): Piec
 
 export const mirrored = (piece: Piece): Piece => ({ ...piece, transform: "scale(-1 1)" });
 
+/** A drawing to spread into another, with its origin at `x`, `y`. */
+export const moved = (drawing: Drawing, x: number, y: number, size = 1, turn = 0): Drawing =>
+  Object.fromEntries(
+    Object.entries(drawing).map(([name, piece]) => [
+      `${name} at ${x} ${y}`,
+      { ...piece, transform: `translate(${x} ${y}) rotate(${turn}) scale(${size}) ${piece.transform ?? ""}` },
+    ]),
+  );
+
 export const box = (x: number, y: number, width: number, height: number) =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 
