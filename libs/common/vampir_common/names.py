@@ -38,7 +38,7 @@ def fault_in(name: str) -> Refusal | None:
 
 
 def identity(name: str) -> str:
-    """Equal for names that a room would take for one: İSMAİL and ismail, IŞIK and ışık, Latin and Cyrillic A."""
+    """Equal for names that a room would take for one: İSMAİL and ismail, or a Latin and a Cyrillic A."""
     plain = unicodedata.normalize("NFKC", _EMOJI_GLUE.sub("", tidy(name)))
     folded = plain.translate(_LOOKALIKES).translate(_DOTS).casefold().translate(_LOOKALIKES)
     return unicodedata.normalize("NFKC", folded.replace("i\u0307", "i"))

@@ -1,0 +1,1 @@
+"""The ports in two sizes: `laptop` needs nothing installed, `cluster` runs on NATS and Redis."""

@@ -86,7 +86,7 @@ class Update(Frozen):
     """All that one turn of the engine has to tell the gateways, sent after its commit is stored."""
 
     epoch: int
-    """Rises whenever an engine takes the room up."""
+    """Rises whenever an engine takes the room up. 0 stands outside the sequence, and only refuses."""
     serial: int
     """Rises by one with each update of an epoch."""
     changes: Changes = Changes()

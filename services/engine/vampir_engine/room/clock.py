@@ -1,4 +1,4 @@
-"""Phases and their clocks. The engine opens, pauses and resumes; extending and running out are the timer's."""
+"""Phases and their clocks. The engine opens, pauses and resumes; the timer extends and ends them."""
 
 from vampir_common.contracts.base import Millis
 from vampir_common.contracts.refusals import Refusal

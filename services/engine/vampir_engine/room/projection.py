@@ -49,7 +49,7 @@ class Projection:
     def advance(self, happened: list[Event], online: Set[Sender]) -> tuple[Moves, Texts, Texts, set[str]]:
         """Catches up with the table. Returns moves, wipes, patches and the audiences that someone entered."""
         panels = self._panels_touched(happened)
-        if online != self._online:
+        if online is not self._online:
             self._online = online
             panels.append(("presence", ""))
         return self._redraw(dict.fromkeys(panels))

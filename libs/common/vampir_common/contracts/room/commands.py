@@ -85,7 +85,7 @@ class RenameGroup(HostCommand):
 
 
 class Scatter(HostCommand):
-    """In the lobby: spreads everyone at random over that many groups, opening `label 1`, `label 2`… as needed."""
+    """In the lobby: spreads everyone at random over that many groups, opening `label 1`… as needed."""
 
     type: Literal["scatter"] = "scatter"
     groups: Annotated[int, Field(ge=1, le=MOST_PEOPLE)]

@@ -27,7 +27,7 @@ class ClosePhase(HostCommand):
 
     type: Literal["close_phase"] = "close_phase"
     extra: bool = False
-    """The desk's `extra` at the time: extra time keeps the night's phase id, and a double tap must not skip it."""
+    """The desk's `extra`: extra time keeps the night's phase id, and a double tap must not skip it."""
 
 
 class Nominate(HostCommand):
@@ -53,7 +53,7 @@ class Reveal(HostCommand):
 
 
 class AddGroup(HostCommand):
-    """Brings a group into the running game; it acts from the next phase. The name may be a waiting group's."""
+    """Brings a group into the game, to act from the next phase. The name may be a waiting group's."""
 
     type: Literal["add_group"] = "add_group"
     name: str

@@ -115,7 +115,7 @@ class Call(TypedDict):
     sign: str | None
     seats: list[SeatId]
     pretend: Literal["dead", "blocked", "killed", "idle"] | None
-    """`dead`, `idle` (nobody to pick): call, wait, record nothing. `blocked`, `killed`: go on as usual, in vain."""
+    """`dead`, `idle` (nobody to pick): call, wait, record nothing. `blocked`, `killed`: go on, in vain."""
     roll: Roll
     barred: list[SeatId]
     pick: str | None

@@ -1,4 +1,4 @@
-"""The classic night: eyes closed, roles called aloud in turn, and the moderator writing down where they point."""
+"""The classic night: eyes closed, roles called in turn, and the moderator noting where they point."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -9,7 +9,7 @@ from vampir_engine.games.vampir.play import Play
 
 
 def go_out(wishes: dict[SeatId, SeatId]) -> dict[SeatId, SeatId]:
-    """The visits that take place. An Escort leaves only once all who might call on her have been kept home."""
+    """The visits that take place. An Escort leaves once all who might call on her are kept home."""
     callers = Counter(wishes.values())
     free = [escort for escort in wishes if not callers[escort]]
     out: dict[SeatId, SeatId] = {}

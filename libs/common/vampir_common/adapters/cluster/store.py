@@ -1,0 +1,109 @@
+"""The store on Redis 7: a hash for each shelf, and Lua for whatever must be atomic."""
+
+import json
+from collections.abc import Awaitable, Collection
+from typing import Any
+
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.exceptions import RedisError
+
+from vampir_common.ports.errors import Unavailable
+from vampir_common.ports.store import FORMAT, Key, Values
+
+PATIENCE = 1.5
+
+_PUT = """
+local values, only_if = cjson.decode(ARGV[1]), cjson.decode(ARGV[2])
+for _, cell in ipairs(only_if) do
+    if redis.call('HGET', cell[1], cell[2]) ~= cell[3] then return 0 end
+end
+for _, cell in ipairs(values) do
+    if cell[3] then redis.call('HSET', cell[1], cell[2], cell[3]) else redis.call('HDEL', cell[1], cell[2]) end
+end
+return 1
+"""
+_LEASE = """
+local owner, clock = ARGV[1], redis.call('TIME')
+local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
+local before, leases, holders = cjson.decode(redis.call('GET', KEYS[1]) or '{}'), {}, {}
+for i = 3, #ARGV do leases[ARGV[i]] = {owner, now + ARGV[2]} end
+for name, lease in pairs(before) do
+    if lease[1] ~= owner and lease[2] > now then leases[name] = lease end
+end
+redis.call('SET', KEYS[1], cjson.encode(leases))
+for name, lease in pairs(leases) do holders[name] = lease[1] end
+return cjson.encode(holders)
+"""
+
+
+class RedisStore:
+    def __init__(self, url: str) -> None:
+        self._redis = _client(url, connections=32)
+        # Its own connection, so that a busy pool cannot cost a lease.
+        self._renewing = _client(url, connections=2)
+
+    async def connect(self) -> None:
+        try:
+            await self.put({("store", "format"): FORMAT}, only_if={("store", "format"): None})
+            found = await self.get(("store", "format"))
+        except Unavailable as error:
+            raise Unavailable("Redis does not answer. Check --redis-url.") from error
+        if found != FORMAT:
+            raise Unavailable("This Redis was written by a newer vampir. Upgrade to open it.")
+
+    async def aclose(self) -> None:
+        await self._redis.aclose()
+        await self._renewing.aclose()
+
+    async def get(self, key: Key) -> str | None:
+        value: str | None = await _answer(self._redis.hget(_hash(key[0]), key[1]))
+        return value
+
+    async def shelf(self, shelf: str) -> dict[str, str]:
+        return dict(await _answer(self._redis.hgetall(_hash(shelf))))
+
+    async def put(self, values: Values, only_if: Values | None = None) -> bool:
+        return bool(await _answer(self._redis.eval(_PUT, 0, _cells(values), _cells(only_if or {}))))
+
+    async def lease(self, group: str, wanted: Collection[str], owner: str, seconds: float) -> dict[str, str]:
+        renewal = self._renewing.eval(
+            _LEASE, 1, f"vampir:leases:{group}", owner, int(1000 * seconds), *wanted
+        )
+        return dict(json.loads(await _answer(renewal)))
+
+    async def ready(self) -> bool:
+        try:
+            return bool(await _answer(self._redis.ping()))
+        except Unavailable:
+            return False
+
+
+def _client(url: str, connections: int) -> Redis:
+    # A pool made from a URL never retries, so no write can happen twice.
+    pool = BlockingConnectionPool.from_url(
+        url,
+        max_connections=connections,
+        timeout=PATIENCE,
+        socket_timeout=PATIENCE,
+        socket_connect_timeout=PATIENCE,
+        decode_responses=True,
+    )
+    return Redis.from_pool(pool)
+
+
+def _hash(shelf: str) -> str:
+    return f"vampir:{shelf}"
+
+
+def _cells(values: Values) -> str:
+    # Redis gives Lua `false` for no value.
+    return json.dumps(
+        [(_hash(shelf), name, value is not None and value) for (shelf, name), value in values.items()]
+    )
+
+
+async def _answer(call: Awaitable[Any]) -> Any:
+    try:
+        return await call
+    except RedisError as error:
+        raise Unavailable(f"Redis: {error!r}") from error

@@ -1,0 +1,26 @@
+"""Every service in one process, with one SQLite file."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from pathlib import Path
+
+import filelock
+
+from vampir_common.adapters.laptop.broker import LocalBroker
+from vampir_common.adapters.laptop.database import Database
+from vampir_common.adapters.laptop.store import SqliteStore
+from vampir_common.ports import Ports
+from vampir_common.ports.errors import Unavailable
+
+
+@asynccontextmanager
+async def open_ports(data: Path) -> AsyncIterator[Ports]:
+    # The journal holds every role, and the store every password's hash.
+    data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        lock = filelock.FileLock(data / "vampir.lock").acquire(blocking=False)
+    except filelock.Timeout:
+        raise Unavailable(f"Another vampir is using {data}. Stop it, or choose another --data.") from None
+    with lock:
+        async with aclosing(Database(data / "vampir.sqlite3")) as database:
+            yield Ports(LocalBroker(database), SqliteStore(database))

@@ -1,0 +1,111 @@
+import asyncio
+import sqlite3
+from collections import defaultdict
+from collections.abc import AsyncGenerator, AsyncIterator, Set
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import TypeVar
+
+from vampir_common.adapters.laptop.database import Database
+from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.bus import partition_of
+from vampir_common.ports.broker import Entry, Listener, Responder
+from vampir_common.ports.errors import Fenced, Unavailable
+
+T = TypeVar("T")
+
+_APPEND = """
+INSERT INTO journal (room, partition, kinds, payload) SELECT :room, :partition, :kinds, :payload
+WHERE :after = (SELECT coalesce(max(position), 0) FROM journal WHERE room = :room)
+"""
+_ENTRIES = "SELECT position, room, kinds, payload FROM journal WHERE"
+_PAGE = 256
+
+
+class LocalBroker:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._listeners: dict[str, list[Listener]] = {}
+        self._responders: dict[str, list[Responder]] = {}
+        self._followers: defaultdict[int, dict[asyncio.Event, Set[str]]] = defaultdict(dict)
+
+    async def publish(self, subject: str, payload: bytes) -> None:
+        for listener in self._listeners.get(subject, ()):
+            asyncio.get_running_loop().call_soon(listener, payload)
+
+    def listen(self, subject: str, listener: Listener) -> AbstractAsyncContextManager[None]:
+        return _enrolled(self._listeners, subject, listener)
+
+    async def request(self, subject: str, payload: bytes) -> bytes:
+        if subject not in self._responders:
+            raise Unavailable(f"Nobody serves {subject}.")
+        return await self._responders[subject][0](payload)
+
+    def serve(self, subject: str, responder: Responder) -> AbstractAsyncContextManager[None]:
+        return _enrolled(self._responders, subject, responder)
+
+    async def append(self, room: RoomId, payload: bytes, kinds: Set[str], after: int) -> int:
+        # Shielded, so that followers hear of a commit whose writer was cancelled.
+        return await asyncio.shield(self._append(room, payload, kinds, after))
+
+    async def read(self, room: RoomId) -> list[Entry]:
+        return self._entries("room = ? ORDER BY position", room)
+
+    async def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
+        news = asyncio.Event()
+        self._followers[partition][news] = kinds
+        try:
+            while True:
+                news.clear()
+                page = self._entries(
+                    "partition = ? AND position > ? ORDER BY position LIMIT ?", partition, after, _PAGE
+                )
+                for entry in page:
+                    after = entry.position
+                    if entry.kinds & kinds:
+                        yield entry
+                await (news.wait() if len(page) < _PAGE else asyncio.sleep(0))
+        finally:
+            del self._followers[partition][news]
+
+    async def ready(self) -> bool:
+        return self._database.writable
+
+    async def _append(self, room: RoomId, payload: bytes, kinds: Set[str], after: int) -> int:
+        partition = partition_of(room)
+        row = {
+            "room": room,
+            "partition": partition,
+            "kinds": " ".join(kinds),
+            "payload": payload,
+            "after": after,
+        }
+
+        def insert(connection: sqlite3.Connection) -> int | None:
+            cursor = connection.execute(_APPEND, row)
+            return cursor.lastrowid if cursor.rowcount else None
+
+        position = await self._database.write(insert)
+        if position is None:
+            raise Fenced(room)
+        for news, wanted in self._followers[partition].items():
+            if wanted & kinds:
+                news.set()
+        return position
+
+    def _entries(self, condition: str, *values: object) -> list[Entry]:
+        rows = self._database.rows(f"{_ENTRIES} {condition}", *values)
+        return [
+            Entry(position, room, frozenset(kinds.split()), payload)
+            for position, room, kinds, payload in rows
+        ]
+
+
+@asynccontextmanager
+async def _enrolled(register: dict[str, list[T]], subject: str, member: T) -> AsyncIterator[None]:
+    register.setdefault(subject, []).append(member)
+    try:
+        yield
+    finally:
+        register[subject].remove(member)
+        if not register[subject]:
+            del register[subject]

@@ -1,0 +1,51 @@
+import sqlite3
+import time
+from collections.abc import Collection
+
+from vampir_common.adapters.laptop.database import Database
+from vampir_common.ports.store import Key, Values
+
+_GET = "SELECT value FROM store WHERE shelf = ? AND name = ?"
+
+
+class SqliteStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # In memory: one process has the file, and its successor should not wait for it.
+        self._leases: dict[str, dict[str, tuple[str, float]]] = {}
+
+    async def get(self, key: Key) -> str | None:
+        return _value(self._database.rows(_GET, *key))
+
+    async def shelf(self, shelf: str) -> dict[str, str]:
+        return dict(self._database.rows("SELECT name, value FROM store WHERE shelf = ?", shelf))
+
+    async def put(self, values: Values, only_if: Values | None = None) -> bool:
+        def put(connection: sqlite3.Connection) -> bool:
+            for key, expected in (only_if or {}).items():
+                if _value(connection.execute(_GET, key).fetchall()) != expected:
+                    return False
+            for key, value in values.items():
+                if value is None:
+                    connection.execute("DELETE FROM store WHERE shelf = ? AND name = ?", key)
+                else:
+                    connection.execute("REPLACE INTO store VALUES (?, ?, ?)", (*key, value))
+            return True
+
+        return await self._database.write(put)
+
+    async def lease(self, group: str, wanted: Collection[str], owner: str, seconds: float) -> dict[str, str]:
+        now = time.monotonic()
+        held = self._leases.get(group, {})
+        others = {
+            name: (holder, end) for name, (holder, end) in held.items() if holder != owner and end > now
+        }
+        self._leases[group] = dict.fromkeys(wanted, (owner, now + seconds)) | others
+        return {name: holder for name, (holder, _) in self._leases[group].items()}
+
+    async def ready(self) -> bool:
+        return self._database.writable
+
+
+def _value(rows: list[tuple[str]]) -> str | None:
+    return rows[0][0] if rows else None

@@ -1,0 +1,49 @@
+from collections.abc import AsyncGenerator, Awaitable, Callable, Set
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from typing import Protocol
+
+from vampir_common.contracts.base import RoomId
+
+Listener = Callable[[bytes], None]
+Responder = Callable[[bytes], Awaitable[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A commit as the journal holds it."""
+
+    position: int
+    """Rises along the journal, with gaps."""
+    room: RoomId
+    kinds: frozenset[str]
+    payload: bytes
+
+
+class Broker(Protocol):
+    """Messages between services, and the journal. Whatever waits for an answer may raise `Unavailable`."""
+
+    async def publish(self, subject: str, payload: bytes) -> None:
+        """Reaches all who listen now, in order, or is lost without a word."""
+
+    def listen(self, subject: str, listener: Listener) -> AbstractAsyncContextManager[None]:
+        """Hears whatever this broker's later messages cause. The listener must not block."""
+
+    async def request(self, subject: str, payload: bytes) -> bytes:
+        """Answered by one of those who serve the subject."""
+
+    def serve(self, subject: str, responder: Responder) -> AbstractAsyncContextManager[None]: ...
+
+    async def append(self, room: RoomId, payload: bytes, kinds: Set[str], after: int) -> int:
+        """Stores a commit durably and returns its position.
+
+        Raises `Fenced` unless `after` is the position of the room's last commit, or 0 for its first.
+        """
+
+    async def read(self, room: RoomId) -> list[Entry]:
+        """Every commit of the room that was stored before the call, in order."""
+
+    def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
+        """A partition's commits that hold any of these kinds of event: once each, in order, without end."""
+
+    async def ready(self) -> bool: ...

@@ -1,0 +1,6 @@
+class Unavailable(Exception):
+    """The other side did not answer in time. A write may or may not have happened."""
+
+
+class Fenced(Exception):
+    """Someone else has appended to the room's journal. Nothing was stored."""

@@ -1,0 +1,91 @@
+"""Shares the partitions among the running copies of a service, and keeps a worker on each one held."""
+
+import asyncio
+import math
+import secrets
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import structlog
+from prometheus_client import Gauge
+
+from vampir_common.contracts.bus import PARTITIONS
+from vampir_common.ports.errors import Unavailable
+from vampir_common.ports.store import Store
+
+LEASE = 2.0
+RENEW_EVERY = 0.4
+RETRY_AFTER = 0.3
+
+HELD = Gauge("vampir_partitions_held", "Partitions that this process works on", ["service"])
+
+log = structlog.get_logger()
+
+Worker = Callable[[int], Coroutine[Any, Any, None]]
+
+
+class Partitions:
+    def __init__(self, store: Store, service: str) -> None:
+        self._store, self._service = store, service
+        self._me = f"@{secrets.token_hex(8)}"
+        """Also leased as a name, by which copies count each other."""
+        self._valid_until = 0.0
+        self._workers: dict[int, asyncio.Task[None]] = {}
+
+    def valid(self) -> bool:
+        """Whether the leases still hold, by this process's own clock."""
+        return time.monotonic() < self._valid_until
+
+    async def work(self, worker: Worker) -> None:
+        """Runs until cancelled, and then hands its partitions over at once."""
+        wanted: list[int] = []
+        try:
+            while True:
+                try:
+                    held, share = await self._renew(wanted)
+                except Unavailable as error:
+                    log.warning("lease_not_renewed", of=self._service, error=str(error))
+                    await asyncio.sleep(RETRY_AFTER)
+                    continue
+                await self._stop(set(self._workers) - set(held).intersection(share))
+                for partition in set(held).intersection(share) - set(self._workers):
+                    self._workers[partition] = asyncio.create_task(self._persist(worker, partition))
+                HELD.labels(self._service).set(len(self._workers))
+                if share == wanted:
+                    await asyncio.sleep(RENEW_EVERY)
+                wanted = share
+        finally:
+            await self._stop(set(self._workers))
+            with suppress(Unavailable):
+                await self._store.lease(self._service, [], self._me, LEASE)
+
+    async def _renew(self, wanted: list[int]) -> tuple[list[int], list[int]]:
+        """Returns the partitions held, and a fair share to want next."""
+        asked_at = time.monotonic()
+        holders = await self._store.lease(self._service, [self._me, *map(str, wanted)], self._me, LEASE)
+        if not self.valid():
+            # Another copy may have come and gone meanwhile, so nothing in memory can be trusted.
+            await self._stop(set(self._workers))
+        self._valid_until = asked_at + LEASE
+        held = [partition for partition in PARTITIONS if holders.get(str(partition)) == self._me]
+        free = [partition for partition in PARTITIONS if str(partition) not in holders]
+        copies = sum(name.startswith("@") for name in holders)
+        return held, sorted((held + free)[: math.ceil(len(PARTITIONS) / copies)])
+
+    async def _stop(self, partitions: set[int]) -> None:
+        stopping = [self._workers.pop(partition) for partition in partitions]
+        for task in stopping:
+            task.cancel()
+        await asyncio.gather(*stopping, return_exceptions=True)
+
+    async def _persist(self, worker: Worker, partition: int) -> None:
+        while True:
+            try:
+                await worker(partition)
+            except* Unavailable as trouble:
+                log.warning("partition_interrupted", of=self._service, error=str(trouble.exceptions[0]))
+            except* Exception as trouble:
+                log.error("partition_failed", of=self._service, partition=partition, exc_info=trouble)
+            await asyncio.sleep(RETRY_AFTER)

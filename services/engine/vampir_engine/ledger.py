@@ -1,0 +1,130 @@
+"""A room in memory. Each turn takes a batch of letters, and gives a commit to store and an update to send."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from vampir_common.contracts.base import Event, Millis
+from vampir_common.contracts.bus import Attendance, Changes, Letter, Look, Order, Update
+from vampir_common.contracts.journal import Commit
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.senders import Sender
+from vampir_engine.games.vampir.game import new_table
+from vampir_engine.room.game import Chance, Moment
+from vampir_engine.room.presence import Presence
+from vampir_engine.room.projection import Projection
+from vampir_engine.room.receipts import Receipt, Receipts
+
+LETTERS_PER_TURN = 512
+EVENTS_PER_TURN = 1024
+"""With the above, keeps a commit and its update well under a broker's largest message."""
+
+
+class RulesFailed(Exception):
+    """An order met a bug. It may be half applied, so the room must be loaded again."""
+
+    def __init__(self, order: Order) -> None:
+        self.order = order
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    commit: Commit | None
+    update: Update
+    """Must not leave before the commit is stored."""
+
+
+class Ledger:
+    def __init__(self, commits: Iterable[Commit], chance: Chance) -> None:
+        self.table = new_table()
+        self._chance = chance
+        self._receipts = Receipts()
+        self._presence = Presence()
+        self._version = self._epoch = self._serial = 0
+        for commit in commits:
+            self._replay(commit)
+        self._projection = Projection(self.table)
+
+    def turn(self, inbox: deque[Letter], now: Millis) -> Turn:
+        happened: list[Event] = []
+        receipts: list[tuple[Sender, str, int]] = []
+        answers: list[tuple[str, int, Refusal | None]] = []
+        looks: list[Look] = []
+        for _ in range(min(len(inbox), LETTERS_PER_TURN)):
+            match letter := inbox.popleft():
+                case Order():
+                    events, refusal = self._obey(letter, now)
+                    happened += events
+                    if letter.ticket:
+                        answers.append((letter.ticket, letter.n, refusal))
+                    if letter.page and events:
+                        receipts.append((letter.sender, letter.page, letter.n))
+                case Look():
+                    looks.append(letter)
+                    self._presence.arrive(letter.gateway, letter.viewer, now)
+                case Attendance():
+                    self._presence.count(letter.gateway, letter.online, now)
+            if len(happened) >= EVENTS_PER_TURN:
+                break
+
+        if self.table.room.owner is None:
+            rebuffs = {look.ticket: Refusal.NO_SUCH_ROOM for look in looks}
+            return Turn(None, Update(epoch=0, serial=0, rebuffs=rebuffs, answers=answers))
+        commit = None
+        # The first turn always commits, which fences out the room's last engine before anything is told.
+        if happened or not self._epoch:
+            self._version += 1
+            self._epoch = self._epoch or self._version
+            commit = Commit.model_construct(version=self._version, at=now, events=happened, receipts=receipts)
+        return Turn(commit, self._update(happened, looks, answers, now))
+
+    def _replay(self, commit: Commit) -> None:
+        if commit.version != self._version + 1:
+            raise ValueError(f"The journal lacks commit {self._version + 1}.")
+        self._version = commit.version
+        for event in commit.events:
+            self.table.evolve(event)
+        for sender, page, n in commit.receipts:
+            self._receipts.keep(sender, page, Receipt(n, None))
+
+    def _obey(self, order: Order, now: Millis) -> tuple[list[Event], Refusal | None]:
+        if earlier := self._receipts.earlier(order.sender, order.page, order.n):
+            return [], earlier.refusal
+        try:
+            moment = Moment(now, order.stamp, self._chance)
+            outcome = self.table.handle(order.sender, order.phase, order.command, moment)
+        except Exception as error:
+            raise RulesFailed(order) from error
+        events, refusal = ([], outcome) if isinstance(outcome, Refusal) else (outcome, None)
+        # Anyone can invent a phone, so a stranger's refusals must cost no memory.
+        room = self.table.room
+        if order.page and (order.sender in room.phones or order.sender == room.owner):
+            self._receipts.keep(order.sender, order.page, Receipt(order.n, refusal))
+        return events, refusal
+
+    def _update(
+        self,
+        happened: list[Event],
+        looks: list[Look],
+        answers: list[tuple[str, int, Refusal | None]],
+        now: Millis,
+    ) -> Update:
+        moves, wipes, patches, entered = self._projection.advance(happened, self._presence.online(now))
+        welcomes: dict[str, list[str]] = {}
+        rebuffs: dict[str, Refusal] = {}
+        for look in looks:
+            if audiences := self._projection.audiences(look.viewer):
+                welcomes[look.ticket] = audiences
+                entered.update(audiences)
+            else:
+                rebuffs[look.ticket] = Refusal.NOT_ALLOWED
+        self._serial += 1
+        changes = Changes(moves=moves, wipes=wipes, patches=patches, wholes=self._projection.wholes(entered))
+        return Update(
+            epoch=self._epoch,
+            serial=self._serial,
+            changes=changes,
+            welcomes=welcomes,
+            rebuffs=rebuffs,
+            answers=answers,
+        )
