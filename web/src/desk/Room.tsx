@@ -1,0 +1,42 @@
+import { useMemo } from "preact/hooks";
+import { words } from "../lang/language";
+import { refusalTexts } from "../lang/refusals";
+import { findRoom } from "../net/api";
+import { useFetched } from "../net/useFetched";
+import { Porch } from "./account/Porch";
+import { Layout } from "./Layout";
+import { Desk, DeskContext } from "./useDesk";
+
+const text = words(
+  { rooms: "Odalarına dön", signIn: "Giriş yap" },
+  { rooms: "Back to your rooms", signIn: "Sign in" },
+);
+
+/** Finds the room and connects to it. The desk keeps nothing of the game, so it reopens live in any phase. */
+export function Room({ code }: { code: string }) {
+  const found = useFetched(code, findRoom);
+  const desk = useMemo(() => found?.value && new Desk(found.value), [found]);
+  const refusal = found?.refusal ?? desk?.link.refusal.value;
+
+  if (refusal) {
+    const signedOut = refusal === "signed_out";
+    return (
+      <Porch>
+        <section class="desk-card">
+          <p class="refusal" role="alert">
+            {refusalTexts()[refusal]}
+          </p>
+          <a class="button primary" href={signedOut ? location.pathname : "/host"}>
+            {signedOut ? text().signIn : text().rooms}
+          </a>
+        </section>
+      </Porch>
+    );
+  }
+  if (!desk?.view.phase) return <Porch />;
+  return (
+    <DeskContext.Provider value={desk}>
+      <Layout />
+    </DeskContext.Provider>
+  );
+}

@@ -1,0 +1,23 @@
+import { useState } from "preact/hooks";
+import { refusalTexts } from "../../lang/refusals";
+import type { Result } from "../../net/api";
+import type { Refusal } from "../../protocol";
+
+/** Follows a button's request: whether it is under way, and its refusal as a line to show. */
+export function useRequest() {
+  const [state, setState] = useState<Refusal | "busy" | null>(null);
+  return {
+    busy: state === "busy",
+    refusal: state && state !== "busy" && (
+      <p class="refusal" role="alert">
+        {refusalTexts()[state]}
+      </p>
+    ),
+    async run<T>(request: Promise<Result<T>>, then: (value: T) => void): Promise<void> {
+      setState("busy");
+      const result = await request;
+      setState(result.refusal ?? null);
+      if (result.refusal === undefined) then(result.value);
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { LucideIcon } from "lucide-preact";
+import { useState } from "preact/hooks";
+
+interface Props {
+  label: string;
+  icon?: LucideIcon;
+  kind?: "primary" | "danger" | "quiet" | "stacked";
+  disabled?: boolean;
+  onClick(): unknown;
+}
+
+/** A button that takes no second tap until the room has answered the first. */
+export function Action({ label, icon: Icon, kind, disabled, onClick }: Props) {
+  const [busy, setBusy] = useState(false);
+  const act = async () => {
+    if (busy) return;
+    setBusy(true);
+    await onClick();
+    setBusy(false);
+  };
+  return (
+    <button type="button" class={`button ${kind ?? ""}`} disabled={disabled} aria-busy={busy} onClick={act}>
+      {Icon && <Icon size="1.25em" />}
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,11 @@
+import { RolePortrait } from "../../art/RolePortrait";
+import type { Role } from "../../protocol";
+
+/** A role's card at the size of a list row. */
+export function Portrait({ of }: { of: Role }) {
+  return (
+    <span class="desk-portrait">
+      <RolePortrait role={of} />
+    </span>
+  );
+}

@@ -1,0 +1,11 @@
+import { TriangleAlert } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+
+export function Warning({ grave, children }: { grave?: boolean; children: ComponentChildren }) {
+  return (
+    <p class={grave ? "desk-warning grave" : "desk-warning"}>
+      <TriangleAlert size={20} />
+      <span>{children}</span>
+    </p>
+  );
+}

@@ -1,0 +1,66 @@
+import { words } from "../../lang/language";
+import { Action } from "../controls/Action";
+import { GroupTools } from "../people/GroupTools";
+import { LateArrivals } from "../people/LateArrivals";
+import { LockToggle } from "../people/LockToggle";
+import { inGroups, occupied, people } from "../roster";
+import { FEWEST_SEATS } from "../setup/limits";
+import { OpenStage } from "../show/OpenStage";
+import { useDesk } from "../useDesk";
+import { headcount } from "./headcount";
+import { InviteGuests } from "./InviteGuests";
+
+const MOST_NAMED = 8;
+
+const text = words(
+  {
+    nobody: "Sunum ekranını aç: QR kod orada. Gelenler burada görünür.",
+    more: (count: number) => ` ve ${count} kişi daha`,
+    correct: (count: number) => `Beklenen grup sayısını ${count} yap`,
+  },
+  {
+    nobody: "Open the stage screen, where the QR code is. Those who join appear here.",
+    more: (count) => ` and ${count} more`,
+    correct: (count) => `Set the groups expected to ${count}`,
+  },
+);
+
+/** The first step of the checklist. */
+export function Joining() {
+  const t = text();
+  const desk = useDesk();
+  const { view } = desk;
+  const names = people(view).map((member) => member.name);
+  const groups = inGroups(view) ? occupied(view).length : 0;
+
+  return (
+    <>
+      <div>
+        <p class="desk-headcount" role="status">
+          {headcount(view)}
+        </p>
+        <p class="desk-hint">
+          {names.slice(0, MOST_NAMED).join(", ") || t.nobody}
+          {names.length > MOST_NAMED && t.more(names.length - MOST_NAMED)}
+        </p>
+      </div>
+      <div class="desk-buttons">
+        <OpenStage />
+        <InviteGuests />
+      </div>
+      {inGroups(view) && (
+        <>
+          <GroupTools />
+          <LateArrivals />
+        </>
+      )}
+      {groups >= FEWEST_SEATS && groups !== view.room?.expected_groups && (
+        <Action
+          label={t.correct(groups)}
+          onClick={() => desk.order({ type: "set_seating", seating: "groups", expected_groups: groups })}
+        />
+      )}
+      <LockToggle />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { words } from "../../lang/language";
+import type { SeatRow } from "../../protocol";
+import { SearchList } from "../../ui/SearchList";
+import { counts } from "../lobby/headcount";
+import { SeatTag } from "./SeatTag";
+
+const label = words("Gruplar", "Groups");
+
+export function GroupRows({ groups, onPick }: { groups: SeatRow[]; onPick(group: SeatRow): void }) {
+  return (
+    <SearchList items={groups} label={label()} searchFrom={9}>
+      {(group) => (
+        <button type="button" class="search-row" onClick={() => onPick(group)}>
+          <span class="desk-grow">{group.name}</span> <SeatTag seat={group.id} />{" "}
+          <span class="desk-tag">{counts().people(group.size)}</span>
+        </button>
+      )}
+    </SearchList>
+  );
+}

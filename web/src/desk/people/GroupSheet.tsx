@@ -1,0 +1,62 @@
+import { LogIn, Merge, Trash2 } from "lucide-preact";
+import { words } from "../../lang/language";
+import type { Named } from "../../protocol";
+import { Action } from "../controls/Action";
+import { DeskSheet } from "../overlays/DeskSheet";
+import { inPlay, people, seats } from "../roster";
+import { useDesk } from "../useDesk";
+import { GroupRows } from "./GroupRows";
+import { deleteGroup, merge } from "./groupEdits";
+import { NewGroupSheet } from "./NewGroupSheet";
+import { RenameForm } from "./RenameForm";
+import { SeatTools } from "./SeatTools";
+
+const text = words(
+  {
+    bringIn: "Bir rolle oyuna al",
+    merge: "Başka grupla birleştir",
+    delete: "Grubu sil",
+    into: "Hangi gruba katılsın?",
+  },
+  {
+    bringIn: "Bring in with a role",
+    merge: "Merge into another group",
+    delete: "Delete the group",
+    into: "Which group stays?",
+  },
+);
+
+export function GroupSheet({ group }: { group: Named }) {
+  const t = text();
+  const desk = useDesk();
+  const { view } = desk;
+  const bringIn = () => {
+    const members = people(view).filter((member) => member.seat === group.id);
+    desk.open(<NewGroupSheet name={group.name} members={members.map((member) => member.id)} />);
+  };
+  return (
+    <DeskSheet title={group.name}>
+      <RenameForm name={group.name} command={(name) => ({ type: "rename_group", seat: group.id, name })} />
+      <SeatTools seat={group} />
+      {inPlay(view) && !view.houses?.[group.id] && (
+        <Action icon={LogIn} label={t.bringIn} onClick={bringIn} />
+      )}
+      {seats(view).length > 1 && (
+        <Action icon={Merge} label={t.merge} onClick={() => desk.open(<MergeSheet gone={group} />)} />
+      )}
+      <Action icon={Trash2} label={t.delete} onClick={() => desk.closeAfter(deleteGroup(desk, group))} />
+    </DeskSheet>
+  );
+}
+
+function MergeSheet({ gone }: { gone: Named }) {
+  const desk = useDesk();
+  return (
+    <DeskSheet tall title={text().into}>
+      <GroupRows
+        groups={seats(desk.view).filter((group) => group.id !== gone.id)}
+        onPick={(kept) => desk.closeAfter(merge(desk, gone, kept))}
+      />
+    </DeskSheet>
+  );
+}

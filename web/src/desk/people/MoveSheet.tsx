@@ -1,0 +1,47 @@
+import { Plus, UserMinus } from "lucide-preact";
+import { words } from "../../lang/language";
+import type { Named } from "../../protocol";
+import { Action } from "../controls/Action";
+import { DeskSheet } from "../overlays/DeskSheet";
+import { inPlay, seats } from "../roster";
+import { useDesk } from "../useDesk";
+import { GroupRows } from "./GroupRows";
+import { move } from "./groupEdits";
+import { NewGroupSheet } from "./NewGroupSheet";
+
+const text = words(
+  {
+    title: "Hangi gruba?",
+    none: "Henüz grup yok. Önce bir grup kur.",
+    out: "Grupsuz bırak",
+    add: "Yeni grup aç",
+  },
+  {
+    title: "To which group?",
+    none: "There is no group yet. Make one first.",
+    out: "No group",
+    add: "Open a new group",
+  },
+);
+
+export function MoveSheet({ members, onDone }: { members: string[]; onDone(): void }) {
+  const t = text();
+  const desk = useDesk();
+  const groups = seats(desk.view);
+  const seated = members.some((id) => desk.view.members?.[id]?.seat);
+  const moveTo = async (group: Named | null) =>
+    (await desk.closeAfter(move(desk, members, group))) && onDone();
+  const add = () => desk.open(<NewGroupSheet members={members} onDone={onDone} />);
+
+  const footer = (seated || inPlay(desk.view)) && (
+    <>
+      {seated && <Action icon={UserMinus} label={t.out} onClick={() => moveTo(null)} />}
+      {inPlay(desk.view) && <Action icon={Plus} label={t.add} onClick={add} />}
+    </>
+  );
+  return (
+    <DeskSheet tall title={t.title} footer={footer}>
+      {groups.length ? <GroupRows groups={groups} onPick={moveTo} /> : <p>{t.none}</p>}
+    </DeskSheet>
+  );
+}

@@ -1,0 +1,115 @@
+import { Check, ChevronLeft } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { words } from "../../lang/language";
+import { MAX_NAME_LENGTH } from "../../lang/names";
+import { DECK_ROLES } from "../../lang/roles";
+import { roleNames } from "../../lang/terms";
+import type { DeckRole } from "../../protocol";
+import { SearchList } from "../../ui/SearchList";
+import { Action } from "../controls/Action";
+import { RoleRows } from "../controls/RoleRows";
+import { counts } from "../lobby/headcount";
+import { DeskSheet } from "../overlays/DeskSheet";
+import { people } from "../roster";
+import { useDesk } from "../useDesk";
+import { knowledgeWarning } from "./groupEdits";
+import { useSelection } from "./useSelection";
+
+const text = words(
+  {
+    title: "Yeni grup aç",
+    name: "Grubun adı",
+    members: "Üyeler",
+    waits: "bekliyor",
+    next: "Rolünü seç",
+    back: "Geri",
+    noMedium: "her ölüm açıklanıyor",
+    asking: (name: string, role: string, size: string) => ({
+      title: `${name} oyuna girsin mi?`,
+      body: `Rolü: ${role}. ${size}, sonraki aşamadan itibaren bu rolle oynar.`,
+      verb: "Grubu aç",
+    }),
+    balance: "Oyunun dengesi değişir: kimin kazandığı artık bu grupla birlikte hesaplanır.",
+  },
+  {
+    title: "Open a new group",
+    name: "The group's name",
+    members: "Members",
+    waits: "waiting",
+    next: "Choose its role",
+    back: "Back",
+    noMedium: "every death is revealed",
+    asking: (name, role, size) => ({
+      title: `Bring ${name} into the game?`,
+      body: `Role: ${role}. ${size} will play it from the next phase on.`,
+      verb: "Open the group",
+    }),
+    balance: "The balance of the game changes: from now on this group counts toward who wins.",
+  },
+);
+
+/** Brings a group into the running game: first its name and people, then its role. */
+export function NewGroupSheet(first: { members: string[]; name?: string; onDone?(): void }) {
+  const t = text();
+  const desk = useDesk();
+  const { view } = desk;
+  const [name, setName] = useState(first.name ?? "");
+  const [casting, setCasting] = useState(false);
+  const { chosen, toggle } = useSelection(first.members);
+  const members = [...chosen];
+  const size = counts().people(members.length);
+
+  const add = async (role: DeckRole) => {
+    const question = {
+      ...t.asking(name.trim(), roleNames()[role], size),
+      warning: [t.balance, knowledgeWarning(view, members)].filter(Boolean).join(" "),
+      command: { type: "add_group", name, role, members } as const,
+    };
+    if (await desk.closeAfter(desk.confirm(question))) first.onDone?.();
+  };
+
+  if (casting) {
+    const barred = (role: DeckRole) => role === "medium" && view.setup?.rules.reveal === "always";
+    const back = <Action icon={ChevronLeft} label={t.back} onClick={() => setCasting(false)} />;
+    return (
+      <DeskSheet tall title={name} footer={back}>
+        <RoleRows
+          roles={DECK_ROLES}
+          note={(role) => (barred(role) ? t.noMedium : "")}
+          barred={barred}
+          onPick={add}
+        />
+      </DeskSheet>
+    );
+  }
+
+  const onTop = (id: string) => Number(first.members.includes(id));
+  const everyone = people(view).sort((a, b) => onTop(b.id) - onTop(a.id));
+  const ready = name.trim() !== "" && members.length > 0;
+  const next = <Action kind="primary" label={t.next} disabled={!ready} onClick={() => setCasting(true)} />;
+  return (
+    <DeskSheet tall title={t.title} footer={next}>
+      <label class="desk-labelled">
+        {t.name}
+        <input
+          class="field"
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <p role="status">
+        {t.members}: {size}
+      </p>
+      <SearchList items={everyone} label={t.members} searchFrom={9}>
+        {({ id, name: person, seat }) => (
+          <button type="button" class="search-row" aria-pressed={chosen.has(id)} onClick={() => toggle([id])}>
+            {chosen.has(id) && <Check size={20} />}
+            <span class="desk-grow">{person}</span>{" "}
+            <span class="desk-hint">{seat ? view.seats?.[seat]?.name : t.waits}</span>
+          </button>
+        )}
+      </SearchList>
+    </DeskSheet>
+  );
+}

@@ -1,0 +1,95 @@
+import { Ellipsis, Undo2 } from "lucide-preact";
+import { words } from "../../lang/language";
+import { byName } from "../../lang/names";
+import { SearchList } from "../../ui/SearchList";
+import { headcount } from "../lobby/headcount";
+import { InviteGuests } from "../lobby/InviteGuests";
+import { inGroups, inLobby, people } from "../roster";
+import { CapacityStepper } from "../setup/CapacityStepper";
+import { useDesk } from "../useDesk";
+import { GroupBoard } from "./GroupBoard";
+import { GroupTools } from "./GroupTools";
+import { LateArrivals } from "./LateArrivals";
+import { LockToggle } from "./LockToggle";
+import { OfflineMark } from "./OfflineMark";
+import { PersonSheet } from "./PersonSheet";
+import { SeatTag } from "./SeatTag";
+import "./people.css";
+
+const text = words(
+  { people: "Odadakiler", kicked: "Odadan atılanlar", undo: "Geri al" },
+  { people: "In the room", kicked: "Kicked out", undo: "Let back" },
+);
+
+export function PeopleTab() {
+  const { view } = useDesk();
+  return (
+    <>
+      <section class="desk-card">
+        <div class="desk-line">
+          <h2 class="desk-grow">{headcount(view)}</h2>
+          <InviteGuests />
+        </div>
+        <LockToggle />
+        {!inLobby(view) && <CapacityStepper />}
+      </section>
+      {inGroups(view) ? (
+        <>
+          <div class="desk-stack">
+            <GroupTools />
+            <LateArrivals />
+          </div>
+          <GroupBoard />
+        </>
+      ) : (
+        <Individuals />
+      )}
+      <Kicked />
+    </>
+  );
+}
+
+function Individuals() {
+  const desk = useDesk();
+  return (
+    <div class="desk-individuals desk-wide">
+      <SearchList items={people(desk.view)} label={text().people} searchFrom={9}>
+        {({ id, name, seat }) => (
+          <button type="button" class="search-row" onClick={() => desk.open(<PersonSheet id={id} />)}>
+            <span class="desk-grow">{name}</span> {desk.view.offline?.includes(id) && <OfflineMark />}{" "}
+            <SeatTag seat={seat} />
+            <Ellipsis size={20} />
+          </button>
+        )}
+      </SearchList>
+    </div>
+  );
+}
+
+function Kicked() {
+  const t = text();
+  const desk = useDesk();
+  const kicked = Object.values(desk.view.members ?? {}).filter((member) => member.kicked);
+  if (!kicked.length) return null;
+  return (
+    <section class="desk-card">
+      <h2>{t.kicked}</h2>
+      <ul class="desk-rows">
+        {kicked.sort(byName).map(({ id, name }) => (
+          <li key={id} class="desk-row">
+            <span class="desk-grow">{name}</span>
+            <button
+              type="button"
+              class="button"
+              aria-label={`${t.undo}: ${name}`}
+              onClick={() => desk.order({ type: "readmit", member: id })}
+            >
+              <Undo2 size={18} />
+              {t.undo}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { Megaphone, Skull } from "lucide-preact";
+import { words } from "../../lang/language";
+import { roleNames } from "../../lang/terms";
+import type { Named } from "../../protocol";
+import { Action } from "../controls/Action";
+import { Portrait } from "../controls/Portrait";
+import { Peek } from "../overlays/Peek";
+import { removable, revealable } from "../roster";
+import { useDesk } from "../useDesk";
+import { removeSeat, reveal } from "./seatEdits";
+
+const text = words(
+  { see: "Rolünü gör", reveal: "Rolünü herkese aç", remove: "Oyundan çıkar" },
+  { see: "See the role", reveal: "Reveal the role to all", remove: "Remove from the game" },
+);
+
+/** What can be done with a seat, be it one person's or a group's. */
+export function SeatTools({ seat }: { seat: Named }) {
+  const t = text();
+  const desk = useDesk();
+  const role = desk.view.roles?.[seat.id];
+  const house = desk.view.houses?.[seat.id];
+  return (
+    <>
+      {role && (
+        <Peek label={t.see}>
+          <p class="desk-line">
+            <Portrait of={role} />
+            {seat.name}: <strong>{roleNames()[role]}</strong>
+          </p>
+        </Peek>
+      )}
+      {house && revealable(desk.view, house) && (
+        <Action icon={Megaphone} label={t.reveal} onClick={() => desk.closeAfter(reveal(desk, seat))} />
+      )}
+      {removable(desk.view, seat.id) && (
+        <Action icon={Skull} label={t.remove} onClick={() => desk.closeAfter(removeSeat(desk, seat))} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { words } from "../../lang/language";
+import { ballotNames } from "../../lang/terms";
+import type { Ballot, PhaseView } from "../../protocol";
+import { Warning } from "../controls/Warning";
+import { inGroups, living } from "../roster";
+import { useDesk } from "../useDesk";
+
+const BALLOTS: Ballot[] = ["hang", "spare", "abstain"];
+const TIES_BEFORE_PAUSING = 3;
+
+const text = words(
+  {
+    accused: (name: string) => `Aday: ${name}`,
+    groups: (voted: number, all: number) => `${voted}/${all} grup oy verdi. Kararları oylama bitince açılır.`,
+    stuck: (ties: number) =>
+      `Üst üste ${ties} kez eşitlik oldu; oylama molada açıldı. Telefonlar hazırsa sürdür, değilse iptal et.`,
+  },
+  {
+    accused: (name) => `Accused: ${name}`,
+    groups: (voted, all) => `${voted} of ${all} groups have voted. Their decisions show at the close.`,
+    stuck: (ties) =>
+      `${ties} ties in a row, so this vote opened paused. Resume if the phones are ready, or cancel it.`,
+  },
+);
+
+/** The count in a vote, a revote and their verdict. */
+export function Ballots({ phase, accused }: { phase: PhaseView; accused: string }) {
+  const t = text();
+  const { view } = useDesk();
+  const votes = Object.values(view.votes ?? {});
+  const ties = phase.name === "revote" ? (phase.ties ?? 0) : 0;
+
+  return (
+    <section class="desk-card">
+      <h2>{t.accused(accused)}</h2>
+      {ties >= TIES_BEFORE_PAUSING && view.clock?.deadline === null && <Warning>{t.stuck(ties)}</Warning>}
+      {inGroups(view) && phase.name !== "verdict" ? (
+        <p>{t.groups(votes.length, living(view).length - 1)}</p>
+      ) : (
+        <ul class="desk-ballots">
+          {BALLOTS.map((ballot) => (
+            <li key={ballot} data-ballot={ballot}>
+              <strong>{votes.filter((vote) => vote === ballot).length}</strong> {ballotNames()[ballot]}
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

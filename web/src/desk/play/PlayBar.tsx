@@ -1,0 +1,139 @@
+import { Ban, ChartBarBig, Crosshair, FastForward, Gavel, Moon, RotateCcw, Sunrise } from "lucide-preact";
+import { words } from "../../lang/language";
+import type { PhaseView } from "../../protocol";
+import { ClassicActions } from "../classic/ClassicActions";
+import { Action } from "../controls/Action";
+import { useDesk } from "../useDesk";
+import { ClockChips } from "./ClockChips";
+import { HoldButton } from "./HoldButton";
+import { NominateSheet } from "./NominateSheet";
+import { StatusLine } from "./StatusLine";
+import "./bar.css";
+
+const text = words(
+  {
+    closes: {
+      intro: "Geceyi başlat",
+      night: "Geceyi bitir",
+      morning: "Devam et",
+      shot: "Atışı bitir",
+      poll: "Oylamayı bitir",
+      vote: "Oylamayı bitir",
+      revote: "Oylamayı bitir",
+      verdict: "Devam et",
+    },
+    poll: "Serbest oylama",
+    sleep: "Geceye geç",
+    nominate: "Aday göster",
+    cancel: "İptal et",
+    cancelling: {
+      title: "Oylama iptal edilsin mi?",
+      body: "Verilen oylar silinir, kimse asılmaz ve tartışma kaldığı yerden sürer.",
+      verb: "Oylamayı iptal et",
+    },
+    rematch: "Aynı ekiple yeni oyun",
+    rematching: {
+      title: "Yeni oyuna geçilsin mi?",
+      body: "Herkes yerinde kalır, puanlar saklanır. Roller silinir ve bu oyunun hikâyesi perdeden kalkar.",
+      verb: "Lobiye dön",
+    },
+  },
+  {
+    closes: {
+      intro: "Begin the night",
+      night: "End the night",
+      morning: "Go on",
+      shot: "End the shot",
+      poll: "End the vote",
+      vote: "End the vote",
+      revote: "End the vote",
+      verdict: "Go on",
+    },
+    poll: "Free vote",
+    sleep: "Go to night",
+    nominate: "Nominate",
+    cancel: "Cancel vote",
+    cancelling: {
+      title: "Cancel the vote?",
+      body: "The votes are dropped, nobody hangs, and the discussion picks up where it stopped.",
+      verb: "Cancel the vote",
+    },
+    rematch: "New game, same crowd",
+    rematching: {
+      title: "Move on to a new game?",
+      body: "Everyone keeps their place and their points. The roles are dropped, and this game's story leaves the stage.",
+      verb: "Back to the lobby",
+    },
+  },
+);
+
+const CLOSE_ICONS = {
+  intro: Moon,
+  night: Sunrise,
+  morning: FastForward,
+  shot: Crosshair,
+  poll: ChartBarBig,
+  vote: Gavel,
+  revote: Gavel,
+  verdict: FastForward,
+};
+
+/** The action bar from the first role to the final. `onGuide` brings the Game tab forward. */
+export function PlayBar({ onGuide }: { onGuide(): void }) {
+  const { view } = useDesk();
+  const phase = view.phase as PhaseView;
+  return (
+    <>
+      <StatusLine phase={phase} />
+      {view.clock && <ClockChips />}
+      <div class="desk-actions" key={`${phase.id}:${view.extra}`}>
+        {phase.name === "night" && phase.classic ? (
+          <ClassicActions onStep={onGuide} />
+        ) : (
+          <Actions phase={phase} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Actions({ phase: { name } }: { phase: PhaseView }) {
+  const t = text();
+  const desk = useDesk();
+  switch (name) {
+    case "lobby":
+    case "final": {
+      const rematch = () => desk.confirm({ ...t.rematching, command: { type: "rematch" } });
+      return <Action kind="primary" icon={RotateCcw} label={t.rematch} onClick={rematch} />;
+    }
+    case "discussion":
+      return (
+        <>
+          <Action
+            kind="stacked"
+            icon={ChartBarBig}
+            label={t.poll}
+            onClick={() => desk.order({ type: "open_poll" })}
+          />
+          <HoldButton kind="stacked" icon={Moon} label={t.sleep} />
+          <Action
+            kind="primary"
+            icon={Gavel}
+            label={t.nominate}
+            onClick={() => desk.open(<NominateSheet />)}
+          />
+        </>
+      );
+    default: {
+      const cancel = () => desk.confirm({ ...t.cancelling, danger: true, command: { type: "cancel_vote" } });
+      return (
+        <>
+          {(name === "poll" || name === "vote" || name === "revote") && (
+            <Action kind="stacked" icon={Ban} label={t.cancel} onClick={cancel} />
+          )}
+          <HoldButton icon={CLOSE_ICONS[name]} label={t.closes[name]} />
+        </>
+      );
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { Flag } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { words } from "../../lang/language";
+import type { PhaseView } from "../../protocol";
+import { ClassicNight } from "../classic/ClassicNight";
+import { Action } from "../controls/Action";
+import { Warning } from "../controls/Warning";
+import { RolesPeek } from "../overlays/RolesPeek";
+import { LateArrivals } from "../people/LateArrivals";
+import { inGroups } from "../roster";
+import { StageCard } from "../show/StageCard";
+import { StandingsCard } from "../show/StandingsCard";
+import { useDesk } from "../useDesk";
+import { Awaited } from "./Awaited";
+import { Ballots } from "./Ballots";
+import { Banner } from "./Banner";
+import { Graveyard } from "./Graveyard";
+import { Log } from "./Log";
+import { Ranking } from "./Ranking";
+import { Say } from "./Say";
+import { script } from "./script";
+import "./play.css";
+
+const text = words(
+  {
+    extra: "Vampirlerin ek süresi işliyor. Bunu duyurma: köy yalnızca saatin uzadığını görüyor.",
+    paused: "Oyun molada: saat durdu, telefonlardan seçim yapılamıyor.",
+    end: "Oyunu erken bitir",
+    ending: {
+      title: "Oyun erken bitirilsin mi?",
+      body: "Kazanan olmaz ve kimse puan almaz. Bütün roller ve oyunun hikâyesi açılır.",
+      verb: "Oyunu bitir",
+    },
+  },
+  {
+    extra: "The vampires' extra time is running. Do not announce it: the village sees only a longer clock.",
+    paused: "The game is paused: the clock has stopped and phones cannot choose.",
+    end: "End the game early",
+    ending: {
+      title: "End the game early?",
+      body: "Nobody wins and nobody scores. Every role opens, and so does the game's story.",
+      verb: "End the game",
+    },
+  },
+);
+
+/** The Game tab during a game: first what this phase needs, then what is there to look up. */
+export function PlayTab() {
+  const t = text();
+  const desk = useDesk();
+  const { view } = desk;
+  const phase = view.phase as PhaseView;
+  const { name, accused } = phase;
+  const endEarly = () => desk.confirm({ ...t.ending, danger: true, command: { type: "end_early" } });
+
+  useEffect(() => {
+    if (phase.id) scrollTo(0, 0);
+  }, [phase.id]);
+
+  return (
+    <>
+      <div class="desk-stack" key={phase.id}>
+        <Banner phase={phase} />
+        {view.clock?.deadline === null && <Warning>{t.paused}</Warning>}
+        {view.extra && <Warning>{t.extra}</Warning>}
+        {name === "night" && phase.classic ? <ClassicNight /> : <Say>{script(view, phase)}</Say>}
+        {accused && ["vote", "revote", "verdict"].includes(name) && (
+          <Ballots phase={phase} accused={accused.name} />
+        )}
+        {(name === "poll" || name === "discussion") && <Ranking closed={name === "discussion"} />}
+        <Awaited secret={name === "night"} />
+        {view.final && <StageCard />}
+      </div>
+      <div class="desk-stack">
+        {inGroups(view) && !view.final && <LateArrivals />}
+        <RolesPeek />
+        {view.final ? <StandingsCard game={view.final.game} /> : <Graveyard />}
+        <Log />
+        {!view.final && <Action kind="quiet" icon={Flag} label={t.end} onClick={endEarly} />}
+      </div>
+    </>
+  );
+}

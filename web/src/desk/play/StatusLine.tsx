@@ -1,0 +1,58 @@
+import { Pause } from "lucide-preact";
+import { words } from "../../lang/language";
+import { endings, phaseNames } from "../../lang/terms";
+import type { PhaseView, View } from "../../protocol";
+import { useCountdown } from "../../ui/countdown";
+import { useDesk } from "../useDesk";
+
+const LAST_SECONDS = 10;
+
+const text = words(
+  {
+    paused: "Molada",
+    timeUp: "Süre doldu, köy seni bekliyor",
+    ready: (count: number): string => (count ? `${count} kişi henüz hazır değil` : "Herkes hazır"),
+    pick: (count: number): string => (count ? `${count} kişi henüz seçmedi` : "Herkes seçti"),
+    vote: (count: number): string => (count ? `${count} kişi henüz oy vermedi` : "Herkes oy verdi"),
+  },
+  {
+    paused: "Paused",
+    timeUp: "Time is up; the village waits for you",
+    ready: (count) => (count ? `${count} not ready yet` : "Everyone is ready"),
+    pick: (count) => (count ? `${count} yet to choose` : "Everyone has chosen"),
+    vote: (count) => (count ? `${count} yet to vote` : "Everyone has voted"),
+  },
+);
+
+const ASKED: Partial<Record<PhaseView["name"], "ready" | "pick" | "vote">> = {
+  intro: "ready",
+  night: "pick",
+  shot: "pick",
+  poll: "vote",
+  vote: "vote",
+  revote: "vote",
+};
+
+/** The clock, and how many are awaited. */
+export function StatusLine({ phase }: { phase: PhaseView }) {
+  const { link, view } = useDesk();
+  const clock = useCountdown(link);
+  if (!clock) return <p class="desk-status">{endings()[view.final?.winner ?? "early"]}</p>;
+
+  return (
+    <div class="desk-clockline">
+      <span class="desk-sand" style={{ transform: `scaleX(${clock.share})` }} />
+      <span role="timer" class={clock.seconds <= LAST_SECONDS ? "desk-clock late" : "desk-clock"}>
+        {clock.paused && <Pause size={18} role="img" aria-label={text().paused} />}
+        {clock.text}
+      </span>
+      <p class="desk-status">{status(view, phase, clock.seconds === 0)}</p>
+    </div>
+  );
+}
+
+function status(view: View, phase: PhaseView, timeUp: boolean): string {
+  const asked = phase.name === "night" && phase.classic ? undefined : ASKED[phase.name];
+  if (asked) return text()[asked](Object.keys(view.awaited ?? {}).length);
+  return timeUp && phase.name === "discussion" ? text().timeUp : phaseNames()[phase.name];
+}

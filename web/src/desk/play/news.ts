@@ -1,0 +1,51 @@
+import { words } from "../../lang/language";
+import { ballotNames, roleNames } from "../../lang/terms";
+import type { House, News } from "../../protocol";
+
+type Line = (who: string, shooter: string) => string;
+
+const text = words<Record<News["kind"], Line> & { jester: (name: string) => string }>(
+  {
+    dawn: (who) => (who ? `Bu gece aramızdan ayrılan: ${who}.` : "Bu gece kimse ölmedi."),
+    shot: (who, shooter) =>
+      who ? `Avcı ${shooter} ateş etti; ${who} vuruldu.` : `Avcı ${shooter} ateş etmedi.`,
+    removal: (who) => `${who} oyundan çıkarıldı.`,
+    reveal: (who) => `Bir rol açıklandı: ${who}.`,
+    cancelled: (who) => (who ? `${who} için açılan oylama iptal edildi.` : "Oylama iptal edildi."),
+    arrival: (who) => `${who} köye yerleşti.`,
+    hanged: (who) => `Köy kararını verdi: ${who} asıldı.`,
+    spared: (who) => `Köy kararını verdi: ${who} asılmadı.`,
+    tied: (who) => `${who} için oylar eşit çıktı.`,
+    jester: (name) => `Joker ${name} kişisel zaferini kazandı.`,
+  },
+  {
+    dawn: (who) => (who ? `Lost to us in the night: ${who}.` : "Nobody died in the night."),
+    shot: (who, shooter) =>
+      who ? `${shooter} the Hunter fired and hit ${who}.` : `${shooter} the Hunter held fire.`,
+    removal: (who) => `${who} was removed from the game.`,
+    reveal: (who) => `A role is revealed: ${who}.`,
+    cancelled: (who) => (who ? `The vote on ${who} was cancelled.` : "The vote was cancelled."),
+    arrival: (who) => `${who} moved into the village.`,
+    hanged: (who) => `The village has decided: ${who} hangs.`,
+    spared: (who) => `The village has decided: ${who} is spared.`,
+    tied: (who) => `The vote on ${who} was tied.`,
+    jester: (name) => `${name} the Jester has a victory of their own.`,
+  },
+);
+
+export const jesterLine = (name: string) => text().jester(name);
+
+/** With the role, if the room knows it. */
+const introduced = ({ name, role }: House) => (role ? `${name} (${roleNames()[role]})` : name);
+
+/** A public happening as a sentence, fit to be read aloud. */
+export function newsLine({ kind, seats, shooter }: News): string {
+  const line = text()[kind](seats.map(introduced).join(", "), shooter?.name ?? "");
+  const jester = (kind === "hanged" || kind === "reveal") && seats.find((seat) => seat.jester_won);
+  return jester ? `${line} ${jesterLine(jester.name)}` : line;
+}
+
+export function tallyLine({ tally }: News): string | undefined {
+  const { hang, spare, abstain } = ballotNames();
+  return tally && `${hang} ${tally.hang} · ${spare} ${tally.spare} · ${abstain} ${tally.abstain}`;
+}

@@ -1,0 +1,58 @@
+import { words } from "../../lang/language";
+import type { Phase, PhaseView, Team, View } from "../../protocol";
+import { jesterLine, newsLine } from "./news";
+
+type Lines = Record<Exclude<Phase, "lobby" | "final"> | Team | "early" | "ranked", (name: string) => string>;
+
+const lines = words<Lines>(
+  {
+    intro: () =>
+      "Telefonunuzu kimseye göstermeden kartınıza basılı tutun. Rolünüzü öğrenince hazır olduğunuzu bildirin.",
+    night: () => "Fenerler sönüyor, köy uykuya dalıyor. Konuşmak yok; herkesin gözü kendi telefonunda.",
+    morning: () => "Günaydın köy!",
+    shot: (name) => `${name} Avcıydı ve son bir atışı var. Nişan al!`,
+    discussion: () => "Meydan sizin. Kimden, neden şüpheleniyorsunuz?",
+    ranked: () => "Köyün şüphelendiği isimler perdede. Kimi yargılayalım?",
+    poll: () => "En çok kimden şüpheleniyorsanız telefonunuzdan onu seçin. Bu oylamada kimse asılmaz.",
+    vote: (name) => `${name} köyün önünde. Asılsın mı, asılmasın mı? Oylar telefonlardan.`,
+    revote: () => "Eski oylar silindi; bir daha oyluyoruz.",
+    verdict: () => "",
+    village: () => "Son vampir de gitti. Bu gece herkes rahat uyuyacak: köy kazandı!",
+    vampires: () => "Köyde güneş bir daha doğmayacak: vampirler kazandı!",
+    early: () => "Oyunu burada bitiriyoruz. Kazanan yok, ama bütün roller artık açık.",
+  },
+  {
+    intro: () =>
+      "Keep your phone to yourself and hold your card. Once you know your role, tell us you are ready.",
+    night: () => "The lanterns go out and the village falls asleep. No talking; eyes on your own phone.",
+    morning: () => "Good morning, village!",
+    shot: (name) => `${name} was the Hunter, and has one last shot. Take aim!`,
+    discussion: () => "The square is yours. Whom do you suspect, and why?",
+    ranked: () => "The village's suspects are on the screen. Who shall stand trial?",
+    poll: () => "On your phone, pick whoever you suspect most. Nobody hangs by this vote.",
+    vote: (name) => `${name} stands before the village. Hang or spare? Vote on your phones.`,
+    revote: () => "The old votes are gone; we vote again.",
+    verdict: () => "",
+    village: () => "The last vampire is gone, and tonight everyone sleeps soundly. The village wins!",
+    vampires: () => "The sun will not rise on this village again. The vampires win!",
+    early: () => "We stop the game here. Nobody wins, but every role is now in the open.",
+  },
+);
+
+/** What the moderator might say now. It holds only what the whole room may know. */
+export function script(view: View, phase: PhaseView): string {
+  const news = Object.values(view.log ?? {})
+    .filter((one) => one.phase === phase.id)
+    .map(newsLine);
+  const cue = cueFor(view, phase);
+  return (phase.name === "morning" ? [cue, ...news] : [...news, cue]).join(" ").trim();
+}
+
+function cueFor({ final, ranking, tried }: View, { name, accused, shooter }: PhaseView): string {
+  if (name === "final" || name === "lobby") {
+    const jesters = (final?.jesters ?? []).map((jester) => jesterLine(jester.name));
+    return [lines()[final?.winner ?? "early"](""), ...jesters].join(" ");
+  }
+  const ranked = name === "discussion" && ranking?.length && !tried?.length;
+  return lines()[ranked ? "ranked" : name]((shooter ?? accused)?.name ?? "");
+}

@@ -1,0 +1,56 @@
+import { byName } from "../lang/names";
+import type { Command, House, MemberRow, SeatRow, View } from "../protocol";
+
+export const inGroups = (view: View) => view.room?.seating === "groups";
+
+export const inLobby = (view: View) => view.phase?.name === "lobby";
+
+export const inPlay = (view: View) => !inLobby(view) && view.phase?.name !== "final";
+
+/** Everyone who is in the room, by name. */
+export const people = (view: View): MemberRow[] =>
+  Object.values(view.members ?? {})
+    .filter((member) => !member.kicked)
+    .sort(byName);
+
+/** Those with no group yet. */
+export const waiting = (view: View): MemberRow[] => people(view).filter((member) => !member.seat);
+
+export const seats = (view: View): SeatRow[] => Object.values(view.seats ?? {}).sort(byName);
+
+/** The seats that would get a role. */
+export const occupied = (view: View): SeatRow[] => seats(view).filter((seat) => seat.size > 0);
+
+export const houses = (view: View): House[] => Object.values(view.houses ?? {}).sort(byName);
+
+export const living = (view: View): House[] => houses(view).filter((house) => house.alive);
+
+/** Whether taking this seat out would change the running game. A dead Hunter counts until he has shot. */
+export const removable = (view: View, seat: string) =>
+  inPlay(view) && (view.houses?.[seat]?.alive === true || view.phase?.shooter?.id === seat);
+
+export const revealable = (view: View, house: House) =>
+  inPlay(view) && view.setup?.rules.reveal === "moderator" && !house.alive && !house.role;
+
+/** Whether the command would end the game on the spot. */
+export function endsTheGame(view: View, command: Command): boolean {
+  const tips = (seat?: string | null) => Boolean(seat && view.tipping?.removals.includes(seat));
+  switch (command.type) {
+    case "remove_seat":
+    case "delete_group":
+    case "merge":
+      return tips(command.seat);
+    case "kick":
+      return tips(seatEmptiedBy(view, command.member));
+    case "add_group":
+      return command.role === "vampire" && view.tipping?.new_vampire === true;
+    default:
+      return false;
+  }
+}
+
+/** The seat that would be left with nobody if this member went. */
+export function seatEmptiedBy(view: View, member: string): string | undefined {
+  const seat = view.seats?.[view.members?.[member]?.seat ?? ""];
+  return seat?.size === 1 ? seat.id : undefined;
+}

@@ -1,0 +1,85 @@
+import { signal } from "@preact/signals";
+import { createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { refusalTexts } from "../lang/refusals";
+import { Link } from "../net/link";
+import type { Command, RoomCard, View } from "../protocol";
+
+export interface Notice {
+  text: string;
+  refused?: boolean;
+  undo?: Command;
+}
+
+export interface Question {
+  title: string;
+  body: string;
+  warning?: string | false;
+  /** The label of the button that agrees. */
+  verb: string;
+  danger?: boolean;
+  command: Command;
+}
+
+export interface OpenQuestion extends Question {
+  phase: number;
+  close(done: boolean): void;
+}
+
+/** The moderator's hold on one room, and whatever lies over the page: a sheet, a question, a notice. */
+export class Desk {
+  readonly link: Link;
+  readonly sheet = signal<VNode | null>(null);
+  readonly question = signal<OpenQuestion | null>(null);
+  readonly notice = signal<Notice | null>(null);
+
+  constructor(readonly room: RoomCard) {
+    this.link = new Link(room.id, "desk");
+  }
+
+  /** Reading it while rendering subscribes to it. */
+  get view(): View {
+    return this.link.view.value ?? {};
+  }
+
+  /** Whether the room obeyed. A refusal is shown to the moderator. */
+  async order(command: Command, phase?: number): Promise<boolean> {
+    if (this.notice.peek()?.refused) this.notice.value = null;
+    const refusal = await this.link.send(command, phase);
+    if (refusal) this.notice.value = { text: refusalTexts()[refusal], refused: true };
+    return !refusal;
+  }
+
+  /** Asks first. Whether the moderator agreed and the room obeyed. */
+  confirm(question: Question): Promise<boolean> {
+    return new Promise((resolve) => {
+      const close = (done: boolean) => {
+        if (this.question.peek() === asked) this.question.value = null;
+        resolve(done);
+      };
+      const asked = { ...question, phase: this.view.phase?.id ?? 0, close };
+      this.question.value = asked;
+    });
+  }
+
+  open(sheet: VNode): void {
+    this.notice.value = null;
+    this.sheet.value = sheet;
+  }
+
+  /** Puts the sheet away once its errand has succeeded. */
+  async closeAfter(errand: Promise<boolean>): Promise<boolean> {
+    const sheet = this.sheet.peek();
+    const done = await errand;
+    if (done && this.sheet.peek() === sheet) this.close();
+    return done;
+  }
+
+  close(): void {
+    this.sheet.value = null;
+  }
+}
+
+export const DeskContext = createContext<Desk | null>(null);
+
+export const useDesk = () => useContext(DeskContext) as Desk;
