@@ -1,6 +1,40 @@
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { Link } from "../net/link";
+import type { Sound } from "../protocol";
+import { type Playhead, usePlayhead, useStory } from "../story/usePlayhead";
+import type { Mixer } from "./mixer";
+import { SoundButton } from "./SoundButton";
+import { speaker } from "./speaker";
+import { useLiveSound } from "./useLiveSound";
+import { useStorySound } from "./useStorySound";
 
 /** The TV's "enable sound" button. While mounted it gives the game its sounds. */
 export function StageSound({ link }: { link: Link }) {
-  return <div data-game={link.view.value?.show?.game} />;
+  const mixer = speaker.value;
+  const show = useComputed(() => link.view.value?.show).value;
+  const playhead = usePlayhead(link, useStory(link)?.value);
+
+  useLayoutEffect(() => {
+    if (show) mixer?.setLevels(show.sound);
+  }, [mixer, show]);
+
+  return (
+    <>
+      {mixer && !playhead && <LiveSound link={link} mixer={mixer} />}
+      {mixer && playhead && show && <StorySound playhead={playhead} mixer={mixer} sound={show.sound} />}
+      {/* The story covers this one, and has its own in a corner. */}
+      {(!playhead || show?.scoreboard) && <SoundButton />}
+    </>
+  );
+}
+
+function LiveSound({ link, mixer }: { link: Link; mixer: Mixer }) {
+  useLiveSound(link, mixer);
+  return null;
+}
+
+function StorySound({ playhead, mixer, sound }: { playhead: Playhead; mixer: Mixer; sound: Sound }) {
+  useStorySound(playhead, mixer, sound.narration);
+  return null;
 }

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as api from "../net/api";
 import type { Link } from "../net/link";
@@ -5,8 +6,7 @@ import { useFetched } from "../net/useFetched";
 import type { Story } from "../protocol";
 import { type Card, cardAt, positionOf, type Script, scriptOf } from "./script";
 
-/** The server's clock is estimated, so the position is looked up afresh at least this often. */
-const GLANCE_MS = 100;
+const GLANCE_MS = 30;
 
 export interface Playhead {
   script: Script;
@@ -18,36 +18,34 @@ export interface Playhead {
   position(): number;
 }
 
-/** The last finished game's story. */
+/** The story of the game that has just ended. Null in any other phase, and until it has come. */
 export function useStory(link: Link) {
-  return useFetched(link.view.value?.show?.game, api.story);
+  return useFetched(useComputed(() => link.view.value?.final?.game).value, api.story);
 }
 
 /** Where the story stands by the server's clock, or null unless it is on. It redraws its caller at each card. */
 export function usePlayhead(link: Link, story: Story | undefined): Playhead | null {
-  const playback = link.view.value?.show?.story;
+  const playback = useComputed(() => link.view.value?.show?.story).value;
   const cut = playback?.cut;
   const script = useMemo(() => story && cut && scriptOf(story, cut), [story, cut]);
   const position = () => (playback ? positionOf(playback, link.now()) : 0);
-  const card = script && cardAt(script, position());
-  const [, redraw] = useState(0);
-
-  useEffect(() => {
-    if (!script || playback?.since === null) return;
-    let timer: number;
-    const glance = () => {
-      const now = position();
-      if (cardAt(script, now) !== card) redraw((count) => count + 1);
-      timer = window.setTimeout(
-        glance,
-        card && card.end > now ? Math.min(GLANCE_MS, card.end - now) : GLANCE_MS,
-      );
-    };
-    glance();
-    return () => clearTimeout(timer);
-  }, [script, playback, card]);
-
+  const card = useGlance(() => script && cardAt(script, position()), Boolean(script && playback?.since));
   if (!playback || !script || !card) return null;
   const cue = `${playback.cut} ${playback.position} ${playback.since}`;
   return { script, card, paused: playback.since === null, cue, position };
+}
+
+/**
+ * A value that follows from the time, redrawn when it changes. It is looked up again and again rather than
+ * awaited with a timer, since the estimate of the server's clock can be corrected at any moment.
+ */
+export function useGlance<T>(look: () => T, running = true): T {
+  const seen = look();
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => look() !== seen && redraw((count) => count + 1), GLANCE_MS);
+    return () => clearInterval(timer);
+  });
+  return seen;
 }

@@ -1,0 +1,64 @@
+import { RolePortrait } from "../../art/RolePortrait";
+import { skyOf } from "../../art/sky";
+import { Village } from "../../art/Village";
+import { endings, roleNames } from "../../lang/terms";
+import type { Actor } from "../../protocol";
+import { lastWords } from "../script";
+import { Told } from "../Told";
+import { type Playhead, useGlance } from "../usePlayhead";
+import { labels } from "../words/labels";
+import "./Ending.css";
+
+const MOST_PORTRAITS = 7;
+/** What one page of names holds, counting each name's frame as four letters. */
+const LETTERS_PER_PAGE = 520;
+
+export function Ending({ playhead }: { playhead: Playhead }) {
+  const { story } = playhead.script;
+  const winners = story.cast.filter(({ id }) => story.scorers.includes(id));
+  return (
+    <div class="story-page story-ending">
+      <div class="story-backdrop">
+        <Village sky={skyOf("final", story.winner)} />
+      </div>
+      <h2>{endings()[story.winner ?? "early"]}</h2>
+      <p>
+        <Told sentence={lastWords(story)} />
+      </p>
+      {winners.length > MOST_PORTRAITS && <Names winners={winners} playhead={playhead} />}
+      {winners.length > 0 && winners.length <= MOST_PORTRAITS && <Portraits winners={winners} />}
+    </div>
+  );
+}
+
+function Portraits({ winners }: { winners: Actor[] }) {
+  return (
+    <ul class="story-winners" aria-label={labels().winners}>
+      {winners.map(({ id, name, role }, index) => (
+        <li key={id} style={{ animationDelay: `${700 + index * 160}ms` }}>
+          <RolePortrait role={role} />
+          <strong>{name}</strong>
+          <span>{roleNames()[role]}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A crowd takes turns, so that every winner's name is seen. */
+function Names({ winners, playhead }: { winners: Actor[]; playhead: Playhead }) {
+  const { card, position } = playhead;
+  const letters = winners.reduce((sum, { name }) => sum + name.length + 4, 0);
+  const pages = Math.ceil(letters / LETTERS_PER_PAGE);
+  const page = useGlance(() =>
+    Math.min(pages - 1, Math.floor((pages * (position() - card.start)) / (card.end - card.start))),
+  );
+  const edge = (turn: number) => Math.ceil((turn * winners.length) / pages);
+  return (
+    <ul class="story-crowd" data-few={letters < LETTERS_PER_PAGE / 2.5} aria-label={labels().winners}>
+      {winners.slice(edge(page), edge(page + 1)).map(({ id, name }) => (
+        <li key={id}>{name}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+
+const wish = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether this device asks for pages in place of movement. */
+export const reducedMotion = signal(wish.matches);
+
+wish.addEventListener("change", () => {
+  reducedMotion.value = wish.matches;
+});
