@@ -25,9 +25,9 @@ export function night(to: AudioNode): AudioScheduledSourceNode[] {
 
   const wind = noise(context);
   const hollow = new BiquadFilterNode(context, { type: "bandpass", frequency: 380, Q: 2.2 });
-  const gusts = new GainNode(context, { gain: 0.9 });
+  const gusts = new GainNode(context, { gain: 0.6 });
   sway(hollow.frequency, 0.071, 150);
-  sway(gusts.gain, 0.113, 0.45);
+  sway(gusts.gain, 0.113, 0.3);
   wind.connect(hollow).connect(gusts).connect(air);
   sources.push(wind);
 

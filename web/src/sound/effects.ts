@@ -43,9 +43,9 @@ export const EFFECTS = {
     rush(outlet, { hz: 500, length: 0.5, gain: 0.4 });
   },
   shot(outlet) {
-    rush(outlet, { hz: 2600, toHz: 300, narrow: 0.4, attack: 0.001, length: 0.5, gain: 0.65 });
+    rush(outlet, { hz: 2600, toHz: 300, narrow: 0.4, attack: 0.001, hold: 0.05, length: 0.7, gain: 0.65 });
     tone(outlet, { hz: 240, toHz: 45, length: 0.45, gain: 0.4 });
-    rush(outlet, { after: 0.1, hz: 600, toHz: 150, attack: 0.06, length: 1.4, gain: 0.45 });
+    rush(outlet, { after: 0.1, hz: 600, toHz: 150, attack: 0.06, length: 2, gain: 0.55 });
   },
   toll(outlet) {
     metal(outlet, 196, [1, 2, 2.4, 3, 4.2, 5.4], 3.6, 0.25);
