@@ -1,6 +1,59 @@
-import type { Scene } from "../protocol";
+import { useMemo } from "preact/hooks";
+import type { Chapter, Scene } from "../protocol";
+import "./art.css";
+import "./SceneArt.css";
+import { Attack, NoAttack } from "./scenes/attacks";
+import { Protection, Visit } from "./scenes/calls";
+import { Quiet, Removal, Shot } from "./scenes/partings";
+import { JesterWon, Trial } from "./scenes/trials";
+import { Query } from "./scenes/visions";
+
+function play(scene: Scene, time: Chapter["time"]) {
+  switch (scene.kind) {
+    case "visit":
+      return <Visit {...scene} />;
+    case "protection":
+      return <Protection {...scene} />;
+    case "attack":
+      return <Attack {...scene} />;
+    case "no_attack":
+      return <NoAttack {...scene} />;
+    case "query":
+      return <Query {...scene} />;
+    case "trial":
+      return <Trial {...scene} />;
+    case "shot":
+      return <Shot {...scene} />;
+    case "removal":
+      return <Removal role={scene.target.role} />;
+    case "jester_won":
+      return <JesterWon />;
+    case "quiet":
+      return <Quiet night={time === "night"} />;
+  }
+}
+
+interface SceneProps {
+  scene: Scene;
+  still?: boolean;
+  /** Only a quiet scene needs telling. */
+  time?: Chapter["time"];
+}
 
 /** A story scene as a shadow play, 16 wide by 9 high. It plays once, or stands at its last frame if `still`. */
-export function SceneArt({ scene, still }: { scene: Scene; still?: boolean }) {
-  return <svg viewBox="0 0 1600 900" aria-hidden="true" data-kind={scene.kind} data-still={still} />;
+export function SceneArt({ scene, still, time = "day" }: SceneProps) {
+  // The key starts the play afresh when one scene follows another of its kind.
+  const players = useMemo(() => <g key={JSON.stringify(scene)}>{play(scene, time)}</g>, [scene, time]);
+  return (
+    <svg
+      class="art art-scene"
+      viewBox="0 0 1600 900"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+      data-kind={scene.kind}
+      data-still={still}
+    >
+      {players}
+    </svg>
+  );
 }

@@ -12,7 +12,6 @@ import {
   night,
   parchment,
   plum,
-  rose,
   sage,
   sand,
 } from "./palette";
@@ -90,7 +89,7 @@ export const jesterCap: Drawing = {
 export const DOORWAY = "M-32 62V-18q0-24 32-42q32 18 32 42v80z";
 
 export const doorFrame: Drawing = {
-  stones: cut(hill, "M-44 62V-20q0-32 44-54q44 22 44 54v82z"),
+  stones: cut(haze, "M-44 62V-20q0-32 44-54q44 22 44 54v82z"),
   joints: line(ink, "M-44 36h88M-44 8h88M-44-20h88M-32-50l12 9M32-50l-12 9M0-74v14", 1.2),
   step: cut(dusk, box(-52, 62, 104, 9)),
 };

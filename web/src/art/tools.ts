@@ -12,23 +12,33 @@ export const nazar: Drawing = {
   glint: wash(parchment, disc(5, -6, 3.5)),
 };
 
+const LOOSED = { class: "art-bolt" };
+
+/** As it lies on the crossbow. */
+export const bolt: Drawing = {
+  shaft: { ...line(parchment, "M0 14v-98", 3.5), ...LOOSED },
+  flights: { ...cut(sage, "M0-8l8 10v14l-8-6-8 6v-14z"), ...LOOSED },
+  tip: { ...cut(mist, "M0-108l11 28-11-5-11 5z"), ...LOOSED },
+};
+
 /** It points up, 190 long, about the origin. */
 export const crossbow: Drawing = {
   string: line(parchment, "M-64-30L0 14l64-44", 2),
   stock: cut(earth, "M-8-72h16V40l6 56h-28l6-56z"),
   bow: cut(ember, "M-70-36q8 4 16-6Q0-96 54-42q8 10 16 6q-4 14-20 6Q0-70-50-30q-16 8-20-6z"),
   inlay: holes(amber, "M-40-45Q0-73 42-44", 4, 9),
-  bolt: line(parchment, "M0 14v-98", 3.5),
-  flights: cut(sage, "M0-8l8 10v14l-8-6-8 6v-14z"),
-  tip: cut(mist, "M0-108l11 28-11-5-11 5z"),
+  ...bolt,
 };
 
 /** A soul on its way, 130 high, about the origin. */
 export const ghost: Drawing = {
-  sheet: wash(
-    mist,
-    "M-28-24a28 30 0 0 1 56 0q0 10 14 18q-8 8-16 6C22 34-14 34-14 66C-36 44-20 22-28 2q-10 0-16-8q16-8 16-18z",
-    0.9,
-  ),
+  sheet: {
+    ...cut(
+      mist,
+      "M-28-24a28 30 0 0 1 56 0q0 10 14 18q-8 8-16 6C22 34-14 34-14 66C-36 44-20 22-28 2q-10 0-16-8q16-8 16-18z",
+    ),
+    stroke: hill,
+    "stroke-width": 2,
+  },
   face: wash(ink, `${disc(-13, -26, 4.5)}${disc(7, -26, 4.5)}M-7-12a4 6 0 1 0 8 0a4 6 0 1 0-8 0z`),
 };

@@ -6,7 +6,7 @@ import { fool, medium, seer } from "./seers";
 import { cursed, turnedCursed, vampire } from "./vampires";
 import { doctor, escort, hunter, jester, villager } from "./villagers";
 
-export const COSTUMES: Record<Role, Costume> = {
+const COSTUMES: Record<Role, Costume> = {
   vampire,
   villager,
   doctor,
@@ -66,7 +66,9 @@ export function Puppet({ role }: { role: Role }) {
       <Paper of={upperArm(costume)} />
       <Paper of={costume.head} />
       <g class="art-forearm">
-        <Paper of={costume.held} x={98} y={122} />
+        <g class="art-held">
+          <Paper of={costume.held} x={98} y={122} />
+        </g>
         <Paper of={forearm(costume)} />
       </g>
     </g>

@@ -29,8 +29,8 @@ export const womanFace = (skin = sand) =>
 
 /** Seen from the front in a face seen from the side, as on every Karagöz puppet. */
 export const eye = (iris = ink, white = parchment): Drawing => ({
-  white: { ...cut(white, "M4-6q12-13 25-2q-12 11-25 2z"), "stroke-width": 1.5 },
-  iris: wash(iris, disc(19, -7.5, 4.8)),
+  white: { ...cut(white, "M4-6q12-13 25-2q-12 11-25 2z"), "stroke-width": 1.5, class: "art-eye" },
+  iris: { ...wash(iris, disc(19, -7.5, 4.8)), class: "art-eye" },
   lid: line(ink, "M1-6q15-15 28-2", 3),
 });
 
