@@ -75,7 +75,7 @@ class Ledger:
         if happened or not self._epoch:
             self._version += 1
             self._epoch = self._epoch or self._version
-            commit = Commit.model_construct(version=self._version, at=now, events=happened, receipts=receipts)
+            commit = Commit(version=self._version, at=now, events=happened, receipts=receipts)
         return Turn(commit, self._update(happened, looks, answers, now))
 
     def _replay(self, commit: Commit) -> None:

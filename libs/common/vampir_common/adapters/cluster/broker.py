@@ -39,7 +39,7 @@ class NatsBroker:
                 await self._nats.connect(
                     url,
                     max_reconnect_attempts=-1,
-                    reconnect_time_wait=0.2,
+                    reconnect_time_wait=1,
                     ping_interval=5,
                     error_cb=_complain,
                 )

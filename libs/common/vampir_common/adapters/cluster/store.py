@@ -18,7 +18,7 @@ for _, cell in ipairs(only_if) do
     if redis.call('HGET', cell[1], cell[2]) ~= cell[3] then return 0 end
 end
 for _, cell in ipairs(values) do
-    if cell[3] then redis.call('HSET', cell[1], cell[2], cell[3]) else redis.call('HDEL', cell[1], cell[2]) end
+    if cell[3] then redis.call('HSET', unpack(cell)) else redis.call('HDEL', cell[1], cell[2]) end
 end
 return 1
 """

@@ -15,12 +15,18 @@ from vampir_common.ports.errors import Unavailable
 
 @asynccontextmanager
 async def open_ports(data: Path) -> AsyncIterator[Ports]:
-    # The journal holds every role, and the store every password's hash.
-    data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    try:
-        lock = filelock.FileLock(data / "vampir.lock").acquire(blocking=False)
-    except filelock.Timeout:
-        raise Unavailable(f"Another vampir is using {data}. Stop it, or choose another --data.") from None
-    with lock:
+    with claim(data):
         async with aclosing(Database(data / "vampir.sqlite3")) as database:
             yield Ports(LocalBroker(database), SqliteStore(database))
+
+
+def claim(data: Path) -> filelock.AcquireReturnProxy:
+    """Makes the data folder if need be, and keeps any other vampir out of it."""
+    try:
+        # The journal holds every role, and the store every password's hash.
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return filelock.FileLock(data / "vampir.lock").acquire(blocking=False)
+    except filelock.Timeout:
+        raise Unavailable(f"Another vampir is using {data}. Stop it, or choose another --data.") from None
+    except OSError as error:
+        raise Unavailable(f"Cannot keep data in {data}: {error.strerror}. Choose another --data.") from None

@@ -1,0 +1,3 @@
+from vampir_cli.main import app
+
+app(prog_name="vampir")

@@ -1,0 +1,65 @@
+"""The commands that run NATS and Redis for a cluster on this machine."""
+
+import re
+import secrets
+import shutil
+import socket
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from vampir_common.ports.errors import Unavailable
+
+_SYSTEM_PROGRAMS = "/usr/sbin"
+_HOW_TO_INSTALL = {
+    "nats-server": "`sudo apt install nats-server` or `brew install nats-server`, or pass --nats-url",
+    "redis-server": "`sudo apt install redis-server` or `brew install redis`, or pass --redis-url",
+}
+
+
+@dataclass(frozen=True)
+class LocalBroker:
+    """It listens on loopback, behind a password that is new at each start."""
+
+    command: list[str]
+    url: str
+
+
+def nats_server(data: Path) -> LocalBroker:
+    program, port, token = _find("nats-server"), free_port(), secrets.token_hex(16)
+    version = subprocess.run([program, "--version"], capture_output=True, text=True, check=True).stdout
+    # Older servers refuse the setting, and sync once a minute.
+    syncing = "sync_interval: always" if tuple(map(int, re.findall(r"\d+", version)[:2])) >= (2, 10) else ""
+    settings = (
+        f'listen: "127.0.0.1:{port}"\nauthorization {{ token: "{token}" }}\njetstream {{ {syncing} }}\n'
+    )
+    command = [program, "--config", _private(data / "nats.conf", settings), "--store_dir", str(data / "nats")]
+    return LocalBroker(command, f"nats://{token}@127.0.0.1:{port}")
+
+
+def redis_server(data: Path) -> LocalBroker:
+    program, port, password = _find("redis-server"), free_port(), secrets.token_hex(16)
+    settings = (
+        f'bind 127.0.0.1\nport {port}\nrequirepass {password}\nappendonly yes\nappendfsync always\nsave ""\n'
+    )
+    command = [program, _private(data / "redis.conf", settings), "--dir", str(data)]
+    return LocalBroker(command, f"redis://:{password}@127.0.0.1:{port}")
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def _find(program: str) -> str:
+    # Debian puts nats-server where only root's PATH looks.
+    found = shutil.which(program) or shutil.which(program, path=_SYSTEM_PROGRAMS)
+    if found is None:
+        raise Unavailable(f"{program} is not on PATH. Install it with {_HOW_TO_INSTALL[program]}.")
+    return found
+
+
+def _private(path: Path, text: str) -> str:
+    path.touch(mode=0o600)
+    path.write_text(text)
+    return str(path)

@@ -1,0 +1,175 @@
+"""The `vampir` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
+
+import io
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+import platformdirs
+import typer
+from typer import Argument, Option
+
+from vampir_common.ports.errors import Unavailable
+
+DATA = platformdirs.user_data_path("vampir-koylu", appauthor=False)
+PORTS = {"gateway": 8000, "engine": 9101, "timer": 9102, "scoreboard": 9103, "story": 9104}
+
+
+def _origin_only(url: str | None) -> str | None:
+    parts = urlsplit(url or "")
+    if url and (
+        parts.scheme not in ("http", "https") or url.rstrip("/") != f"{parts.scheme}://{parts.netloc}"
+    ):
+        raise typer.BadParameter("Give a scheme and a host with no path, such as https://oyun.example.org")
+    return url
+
+
+Host = Annotated[str, Option(envvar="VAMPIR_HOST", help="The address to listen on.")]
+Port = Annotated[int, Option(envvar="VAMPIR_PORT", min=0, max=65535, help="0 takes any free port.")]
+Data = Annotated[Path, Option(envvar="VAMPIR_DATA", help="The folder for accounts and games.")]
+PublicUrl = Annotated[
+    str | None,
+    Option(
+        envvar="VAMPIR_PUBLIC_URL", callback=_origin_only, help="What QR codes hold, if not the LAN address."
+    ),
+]
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], Option(envvar="VAMPIR_LOG_LEVEL")]
+NatsUrl = Annotated[str | None, Option(envvar="VAMPIR_NATS_URL", help="A NATS server with JetStream.")]
+RedisUrl = Annotated[str | None, Option(envvar="VAMPIR_REDIS_URL", help="Redis 7 or later.")]
+
+# A traceback's local variables would show roles and passwords.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def vampir(context: typer.Context) -> None:
+    """Vampir Köylü (Werewolf) for a hall full of phones. With no command, it runs `serve`."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    if context.invoked_subcommand is None:
+        app(["serve"])
+
+
+@app.command()
+def serve(
+    host: Host = "0.0.0.0",
+    port: Port = 8000,
+    data: Data = DATA,
+    public_url: PublicUrl = None,
+    log_level: LogLevel = "info",
+) -> None:
+    """Run the whole game in one process."""
+    from vampir_cli import web, wiring
+
+    with _running("vampir", log_level):
+        web.run(wiring.all_in_one(data, web.bind(host, port), public_url))
+
+
+@app.command()
+def service(
+    name: Literal["gateway", "engine", "timer", "scoreboard", "story"],
+    nats_url: NatsUrl = "nats://127.0.0.1:4222",
+    redis_url: RedisUrl = "redis://127.0.0.1:6379",
+    host: Annotated[
+        str | None, Option(envvar="VAMPIR_HOST", show_default="0.0.0.0 for a gateway, else 127.0.0.1")
+    ] = None,
+    port: Annotated[int | None, Option(envvar="VAMPIR_PORT", show_default="8000, then 9101 to 9104")] = None,
+    ops_port: Annotated[
+        int | None, Option(envvar="VAMPIR_OPS_PORT", help="A gateway's second port, with open /metrics.")
+    ] = None,
+    public_url: PublicUrl = None,
+    log_level: LogLevel = "info",
+    inherit: Annotated[
+        list[int] | None, Option(hidden=True, help="Sockets that `cluster` has bound.")
+    ] = None,
+) -> None:
+    """Run one service against NATS and Redis."""
+    from vampir_cli import web, wiring
+    from vampir_common.adapters.cluster import open_ports
+
+    async def main(listener: socket.socket, ops: socket.socket | None = None) -> None:
+        async with open_ports(nats_url or "", redis_url or "") as ports:
+            if name == "gateway":
+                await wiring.one_gateway(ports, listener, ops, public_url, quiet=bool(inherit))
+            else:
+                await wiring.one_worker(ports, name, listener)
+
+    host = host or ("0.0.0.0" if name == "gateway" else "127.0.0.1")
+    ports = [PORTS[name] if port is None else port, *([ops_port] if ops_port else [])]
+    with _running(name, log_level):
+        sockets = (
+            [socket.socket(fileno=fd) for fd in inherit]
+            if inherit
+            else [web.bind(host, one) for one in ports]
+        )
+        web.run(main(*sockets))
+
+
+@app.command()
+def cluster(
+    gateways: Annotated[int, Option(min=1, max=64)] = 2,
+    engines: Annotated[int, Option(min=1, max=16)] = 2,
+    host: Host = "0.0.0.0",
+    port: Port = 8000,
+    data: Data = DATA / "cluster",
+    nats_url: NatsUrl = None,
+    redis_url: RedisUrl = None,
+    public_url: PublicUrl = None,
+    log_level: LogLevel = "info",
+) -> None:
+    """Run each service as its own process, starting NATS and Redis unless given their URLs."""
+    from vampir_cli import cluster, web
+
+    plan = cluster.Plan(data, gateways, engines, nats_url, redis_url, public_url, log_level)
+    with _running("cluster", log_level):
+        web.run(cluster.run(plan, web.bind(host, port)))
+
+
+@app.command()
+def referee(
+    file: Annotated[typer.FileText, Argument(encoding="utf-8-sig", help="One case a line, or -.")],
+) -> None:
+    """Play written cases through the rules, and print one outcome a line."""
+    from vampir_cli.referee.report import report
+
+    raise typer.Exit(0 if report(file) else 1)
+
+
+@app.command()
+def rehearse(
+    players: Annotated[int, Option(min=3, max=200)] = 12,
+    groups: Annotated[int | None, Option(min=3, max=200, help="Play by tables.")] = None,
+    night: Literal["phone", "classic"] = "phone",
+    seed: Annotated[int | None, Option(help="Fixes the deal and the bots' choices.")] = None,
+    cluster: Annotated[bool, Option("--cluster", help="Make the throwaway server a cluster.")] = False,
+    url: Annotated[str | None, Option(help="Play on this server, or found it by its one-time link.")] = None,
+    name: Annotated[str | None, Option(envvar="VAMPIR_NAME", help="A host account on that server.")] = None,
+    password: Annotated[str | None, Option(envvar="VAMPIR_PASSWORD", help="Asked for if not given.")] = None,
+    as_json: Annotated[bool, Option("--json", help="End with one line of JSON.")] = False,
+) -> None:
+    """Play a whole game with bots over real sockets."""
+    from vampir_cli.rehearsal import command, game
+
+    if groups and groups > players:
+        raise typer.BadParameter("There cannot be more groups than players.", param_hint="--groups")
+    if name and not password:
+        password = typer.prompt("Password", hide_input=True, err=True)
+    venue = command.Venue(url, name, password, cluster)
+    with _running("rehearsal", "warning"):
+        command.rehearse(game.Script(players, groups, night, seed), venue, as_json=as_json)
+
+
+@contextmanager
+def _running(service: str, log_level: str) -> Iterator[None]:
+    from vampir_common.shell import logs
+
+    logs.configure(service, log_level)
+    try:
+        yield
+    except Unavailable as error:
+        typer.echo(f"vampir: {error}", err=True)
+        raise typer.Exit(1) from None

@@ -1,0 +1,95 @@
+"""Runs an HTTP app, with services beside it, until the process is told to stop."""
+
+import asyncio
+import signal
+import socket
+import sys
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+import uvicorn
+from fastapi import FastAPI
+
+from vampir_common.ports.errors import Unavailable
+
+T = TypeVar("T")
+
+LARGEST_MESSAGE = 128 * 1024
+"""Between the gateway's own limit and this, a frame is refused by name; beyond, the socket is closed."""
+OPEN_FILES = 10_240
+
+
+class Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # The process has one handler, for all its servers and services.
+
+
+def run(main: Coroutine[Any, Any, T]) -> T:
+    _allow_many_sockets()
+    with asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner:
+        return runner.run(main)
+
+
+def bind(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=4096)
+    except OSError as error:
+        raise Unavailable(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from None
+
+
+def stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def serve(
+    sites: list[tuple[FastAPI, socket.socket]],
+    services: list[Coroutine[Any, Any, None]],
+    announce: Callable[[], Coroutine[Any, Any, None]] | None = None,
+) -> None:
+    stop = stop_signal()
+    servers = {Server(_config(app)): listener for app, listener in sites}
+    async with asyncio.TaskGroup() as tasks:
+        working = [tasks.create_task(service) for service in services]
+        for server, listener in servers.items():
+            tasks.create_task(server.serve([listener]))
+        if announce:
+            await announce()
+        await stop.wait()
+        for server in servers:
+            server.should_exit = True
+        for task in working:
+            task.cancel()
+
+
+def _config(app: FastAPI) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
+        # Old Safari breaks on it, and it costs more memory than the rest of a socket.
+        ws_per_message_deflate=False,
+        lifespan="off",
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        backlog=4096,
+        timeout_graceful_shutdown=2,
+    )
+
+
+def _allow_many_sockets() -> None:
+    """A macOS shell allows 256 open files, which one hall exceeds."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            most = OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

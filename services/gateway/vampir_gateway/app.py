@@ -1,0 +1,66 @@
+"""The gateway: pages, HTTP and sockets. It knows no game rule, and holds nothing worth keeping."""
+
+import os
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.ports import Ports
+from vampir_common.ports.errors import Unavailable
+from vampir_common.shell.health import health_routes
+from vampir_gateway import refusing
+from vampir_gateway.accounts import Accounts
+from vampir_gateway.address import Address
+from vampir_gateway.context import Gateway
+from vampir_gateway.directory import Directory
+from vampir_gateway.feed import Feeds
+from vampir_gateway.guard import LARGEST_BODY, Guard
+from vampir_gateway.routes import games, hosts, rooms, sockets
+
+PAGES = Path(os.environ.get("VAMPIR_PAGES") or Path(__file__).with_name("pages"))
+SCREENS = ("/", "/j", "/j/{code}", "/tv", "/tv/{code}", "/host", "/host/{code}")
+
+
+def new_gateway(ports: Ports, address: Address) -> Gateway:
+    return Gateway(address, ports.broker, Accounts(ports.store), Directory(ports), Feeds(ports.broker))
+
+
+def gateway_app(ports: Ports, gateway: Gateway) -> FastAPI:
+    app = FastAPI(
+        title="Vampir Köylü",
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        max_body_size=LARGEST_BODY,
+        exception_handlers=dict.fromkeys(
+            [refusing.Refuse, Unavailable, RequestValidationError, 400], _refuse
+        ),
+    )
+    app.state.gateway = gateway
+    for module in (sockets, hosts, rooms, games):
+        app.include_router(module.routes, prefix="/api")
+    app.include_router(health_routes(ports, among_guests=True))
+    for path in SCREENS:
+        app.add_route(path, _page, include_in_schema=False)
+    if PAGES.is_dir():
+        app.mount("/", StaticFiles(directory=PAGES))
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, address=gateway.address)
+    return app
+
+
+async def _page(_request: Request) -> Response:
+    if not PAGES.is_dir():
+        return PlainTextResponse("The pages have not been built. In the checkout, use `make run`.", 503)
+    return FileResponse(PAGES / "index.html")
+
+
+async def _refuse(_request: Request, error: Exception) -> Response:
+    if isinstance(error, refusing.Refuse):
+        return refusing.response(error.refusal)
+    return refusing.response(Refusal.UNAVAILABLE if isinstance(error, Unavailable) else Refusal.MALFORMED)

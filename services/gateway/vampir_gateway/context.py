@@ -1,0 +1,53 @@
+"""What the routes share."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.requests import HTTPConnection
+
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.ports.broker import Broker
+from vampir_gateway.accounts import Account, Accounts
+from vampir_gateway.address import Address
+from vampir_gateway.directory import Directory
+from vampir_gateway.feed import Feeds
+from vampir_gateway.refusing import Refuse
+
+SESSION_COOKIE = "vampir_session"
+
+
+@dataclass(frozen=True)
+class Gateway:
+    address: Address
+    broker: Broker
+    accounts: Accounts
+    directory: Directory
+    feeds: Feeds
+
+    def invitation_url(self, token: str) -> str:
+        # In the fragment, which no server or proxy logs.
+        return f"{self.address.url()}/host#invite={token}"
+
+
+async def _gateway(connection: HTTPConnection) -> Gateway:
+    gateway: Gateway = connection.app.state.gateway
+    return gateway
+
+
+Here = Annotated[Gateway, Depends(_gateway)]
+
+
+async def _host(connection: HTTPConnection, here: Here) -> Account:
+    account = await here.accounts.signed_in(connection.cookies.get(SESSION_COOKIE))
+    if account is None:
+        raise Refuse(Refusal.SIGNED_OUT)
+    return account
+
+
+async def _caller(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+SignedIn = Annotated[Account, Depends(_host)]
+Caller = Annotated[str, Depends(_caller)]

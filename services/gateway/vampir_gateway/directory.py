@@ -1,0 +1,92 @@
+"""Opens rooms, and finds them by id, code or owner."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+from pydantic_core import to_json
+
+from vampir_common.contracts import bus
+from vampir_common.contracts.base import Frozen, Millis, RoomId
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room import senders
+from vampir_common.contracts.room.commands import OpenRoom
+from vampir_common.ports import Ports
+from vampir_common.ports.errors import Unavailable
+from vampir_common.shell.clock import now
+from vampir_gateway.rations import Ration
+from vampir_gateway.refusing import Refuse
+
+CODE_LETTERS = "BCDFGHJKLMNPRSTVYZ"
+"""No vowels, so no words; all on a Turkish keyboard, and none like a digit."""
+CODE_LENGTH = 6
+OPENING_TRIES = 20
+OPENING_RETRY = 0.25
+
+
+class Listing(Frozen):
+    id: RoomId
+    code: str
+    opened_at: Millis
+
+
+class Directory:
+    def __init__(self, ports: Ports) -> None:
+        self._broker, self._store = ports.broker, ports.store
+        self._wrong_codes = Ration(burst=60, rate=1)
+
+    async def open(self, account: str, capacity: int) -> Listing:
+        room = secrets.token_urlsafe(12)
+        listing = Listing(id=room, code=await self._reserve_code(room), opened_at=now())
+        command = OpenRoom(code=listing.code, capacity=capacity)
+        await self._tell_engine(
+            bus.Order(
+                room=room, sender=senders.host(account), command=command, stamp=now(), page="-", ticket="-"
+            )
+        )
+        await self._store.put(
+            dict.fromkeys([("rooms", room), (f"rooms:{account}", room)], listing.model_dump_json())
+        )
+        return listing
+
+    async def of_account(self, account: str) -> list[Listing]:
+        listings = map(Listing.model_validate_json, (await self._store.shelf(f"rooms:{account}")).values())
+        return sorted(listings, key=lambda listing: -listing.opened_at)
+
+    async def by_id(self, room: RoomId) -> Listing:
+        stored = await self._store.get(("rooms", room))
+        if stored is None:
+            raise Refuse(Refusal.NO_SUCH_ROOM)
+        return Listing.model_validate_json(stored)
+
+    async def by_code(self, code: str, address: str) -> Listing:
+        """Only wrong codes are rationed, since a whole hall may share one address."""
+        guesses = self._wrong_codes[address]
+        if not guesses.has_room():
+            raise Refuse(Refusal.TOO_MANY_TRIES)
+        room = await self._store.get(("codes", code.strip().upper()))
+        if room is None:
+            guesses.spend()
+            raise Refuse(Refusal.NO_SUCH_ROOM)
+        return await self.by_id(room)
+
+    async def _reserve_code(self, room: RoomId) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if await self._store.put({("codes", code): room}, only_if={("codes", code): None}):
+                return code
+
+    async def _tell_engine(self, order: bus.Order) -> None:
+        stored = asyncio.Event()
+
+        def hear(payload: bytes) -> None:
+            if (order.ticket, order.n, None) in bus.Update.model_validate_json(payload).answers:
+                stored.set()
+
+        async with self._broker.listen(bus.update_subject(order.room), hear):
+            for _ in range(OPENING_TRIES):
+                await self._broker.publish(bus.inbox_subject(bus.partition_of(order.room)), to_json(order))
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stored.wait(), OPENING_RETRY)
+                    return
+        raise Unavailable("No engine answers.")

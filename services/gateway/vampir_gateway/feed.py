@@ -1,0 +1,156 @@
+"""This gateway's line to one room: letters to its engine, repeated until answered, and updates back."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from prometheus_client import Counter
+from pydantic_core import to_json
+
+from vampir_common.contracts import bus
+from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.senders import Sender
+from vampir_common.ports.broker import Broker
+from vampir_common.ports.errors import Unavailable
+from vampir_gateway.gallery import Gallery
+
+TICK = 0.25
+REPEAT_AFTER = 0.4
+ATTENDANCE_EVERY = 2.0
+
+RESYNCS = Counter("vampir_resyncs", "Times that a room's viewers were sent their whole view after a gap")
+
+
+class Viewer(Protocol):
+    ticket: str
+    sender: Sender
+
+    def show(self, frame: str) -> None: ...
+    def answered(self, n: int, refusal: Refusal | None) -> None: ...
+    def turn_away(self, refusal: Refusal) -> None: ...
+
+
+class Feed:
+    def __init__(self, broker: Broker, room: RoomId, when_empty: Callable[[], object]) -> None:
+        self.room = room
+        self._broker, self._when_empty = broker, when_empty
+        self._name = secrets.token_urlsafe(6)
+        self._viewers: dict[str, Viewer] = {}
+        self._gallery: Gallery[Viewer] = Gallery()
+        self._position: tuple[int, int] | None = None
+        self._unanswered: dict[tuple[str, int | None], tuple[float, bytes]] = {}
+        """By ticket and number; a look has no number."""
+        self._outbox: list[bytes] = []
+        self._wake = asyncio.Event()
+        self._attendance_due = time.monotonic() + ATTENDANCE_EVERY
+        self._tickets = 0
+        self._task = asyncio.create_task(self._run())
+
+    def enter(self, viewer: Viewer) -> None:
+        self._tickets += 1
+        viewer.ticket = f"{self._name}{self._tickets}"
+        self._viewers[viewer.ticket] = viewer
+        self._look(viewer)
+
+    def leave(self, viewer: Viewer) -> None:
+        self._viewers.pop(viewer.ticket, None)
+        self._gallery.dismiss(viewer)
+        self._attendance_due = 0
+
+    def order(self, order: bus.Order) -> None:
+        self._send((order.ticket, order.n), to_json(order))
+
+    def _look(self, viewer: Viewer) -> None:
+        look = bus.Look(room=self.room, viewer=viewer.sender, gateway=self._name, ticket=viewer.ticket)
+        self._send((viewer.ticket, None), to_json(look))
+
+    def _send(self, key: tuple[str, int | None], letter: bytes) -> None:
+        self._unanswered[key] = (time.monotonic(), letter)
+        self._outbox.append(letter)
+        self._wake.set()
+
+    async def _run(self) -> None:
+        subject = bus.inbox_subject(bus.partition_of(self.room))
+        try:
+            async with self._broker.listen(bus.update_subject(self.room), self._hear):
+                asyncio.get_running_loop().call_later(TICK, self._tick)
+                while self._viewers or self._attendance_due == 0 or self._outbox:
+                    await self._wake.wait()
+                    self._wake.clear()
+                    letters, self._outbox = self._outbox, []
+                    for letter in letters:
+                        await self._broker.publish(subject, letter)
+                self._close()
+        except Unavailable:
+            self._close()
+
+    def _close(self) -> None:
+        self._when_empty()
+        for viewer in list(self._viewers.values()):
+            viewer.turn_away(Refusal.UNAVAILABLE)
+
+    def _tick(self) -> None:
+        if self._task.done():
+            return
+        asyncio.get_running_loop().call_later(TICK, self._tick)
+        now = time.monotonic()
+        for key, (sent, letter) in list(self._unanswered.items()):
+            if key[0] not in self._viewers:
+                del self._unanswered[key]
+            elif now - sent > REPEAT_AFTER:
+                self._send(key, letter)
+        if now >= self._attendance_due:
+            self._attendance_due = now + ATTENDANCE_EVERY
+            online = [viewer.sender for viewer in self._viewers.values()]
+            self._outbox.append(to_json(bus.Attendance(room=self.room, gateway=self._name, online=online)))
+            self._wake.set()
+
+    def _hear(self, payload: bytes) -> None:
+        update = bus.Update.model_validate_json(payload)
+        if update.epoch and not self._advance(update):
+            return
+        for viewer, frame in self._gallery.frames(update.changes):
+            viewer.show(frame)
+        for ticket, audiences in update.welcomes.items():
+            if self._unanswered.pop((ticket, None), None) and (newcomer := self._viewers.get(ticket)):
+                newcomer.show(
+                    self._gallery.admit(newcomer, newcomer.sender, audiences, update.changes.wholes)
+                )
+        for ticket, rebuff in update.rebuffs.items():
+            if ticket in self._viewers:
+                self._viewers[ticket].turn_away(rebuff)
+        for ticket, n, refusal in update.answers:
+            # A viewer who has no view yet is answered on a repeat, so that the answer follows its effect.
+            asker = self._viewers.get(ticket)
+            if asker and asker in self._gallery and self._unanswered.pop((ticket, n), None):
+                asker.answered(n, refusal)
+
+    def _advance(self, update: bus.Update) -> bool:
+        """False for an update from the past."""
+        last, position = self._position, (update.epoch, update.serial)
+        if last and position <= last:
+            return False
+        self._position = position
+        if last and position != (last[0], last[1] + 1):
+            # What was missed may have taken someone out of an audience, so nobody stays in any.
+            RESYNCS.inc()
+            for viewer in self._viewers.values():
+                self._gallery.dismiss(viewer)
+                self._look(viewer)
+        return True
+
+
+class Feeds:
+    """A gateway listens only to the rooms that it has viewers of."""
+
+    def __init__(self, broker: Broker) -> None:
+        self._broker = broker
+        self._feeds: dict[RoomId, Feed] = {}
+
+    def of(self, room: RoomId) -> Feed:
+        if room not in self._feeds:
+            self._feeds[room] = Feed(self._broker, room, lambda: self._feeds.pop(room))
+        return self._feeds[room]

@@ -1,0 +1,40 @@
+"""Limits on how often something may be done."""
+
+import time
+from collections import OrderedDict
+
+MOST_KEYS = 50_000
+
+
+class Bucket:
+    """Allows `burst` at once, and `rate` a second from then on."""
+
+    __slots__ = ("_burst", "_filled", "_rate", "_tokens")
+
+    def __init__(self, burst: int, rate: float) -> None:
+        self._burst, self._rate = burst, rate
+        self._tokens, self._filled = float(burst), time.monotonic()
+
+    def has_room(self) -> bool:
+        now = time.monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._filled) * self._rate)
+        self._filled = now
+        return self._tokens >= 1
+
+    def spend(self, tokens: int = 1) -> None:
+        """May run into debt, so that tries made side by side all count."""
+        self._tokens -= tokens
+
+
+class Ration:
+    """A bucket for each key. The longest unused is forgotten first."""
+
+    def __init__(self, burst: int, rate: float) -> None:
+        self._burst, self._rate = burst, rate
+        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
+
+    def __getitem__(self, key: str) -> Bucket:
+        bucket = self._buckets[key] = self._buckets.pop(key, None) or Bucket(self._burst, self._rate)
+        if len(self._buckets) > MOST_KEYS:
+            self._buckets.popitem(last=False)
+        return bucket

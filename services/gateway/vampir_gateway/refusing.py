@@ -1,0 +1,27 @@
+"""Refusals, as HTTP."""
+
+from fastapi.responses import JSONResponse
+
+from vampir_common.contracts.refusals import Refusal
+
+_STATUS = {
+    Refusal.SIGNED_OUT: 401,
+    Refusal.WRONG_PASSWORD: 401,
+    Refusal.BAD_INVITATION: 403,
+    Refusal.FOREIGN_ORIGIN: 403,
+    Refusal.NOT_ALLOWED: 403,
+    Refusal.NO_SUCH_ROOM: 404,
+    Refusal.NAME_TAKEN: 409,
+    Refusal.TOO_LARGE: 413,
+    Refusal.TOO_MANY_TRIES: 429,
+    Refusal.UNAVAILABLE: 503,
+}
+
+
+class Refuse(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+
+def response(refusal: Refusal) -> JSONResponse:
+    return JSONResponse({"refusal": refusal}, _STATUS.get(refusal, 422))
