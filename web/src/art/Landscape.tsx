@@ -83,7 +83,7 @@ const UPHILL_PAINT = {
   timber: middle,
 };
 const STREET_PAINT = {
-  stone: near,
+  stone: "var(--art-stone, var(--art-near))",
   plaster: WALL,
   roof: "var(--art-roof, var(--art-near))",
   timber: near,

@@ -12,17 +12,17 @@ const ARCH = "M16 400V132q0-34 34-44q2-36 44-44q38-6 56-30q18 24 56 30q42 8 44 4
  * light and a neighbour learns nothing from the glow on a face.
  */
 const LAMP: Record<Role, number> = {
-  vampire: 0.6,
-  villager: 0.6,
-  doctor: 0.6,
-  seer: 0.6,
-  escort: 0.6,
-  hunter: 0.6,
-  jester: 0.6,
-  cursed: 0.6,
-  medium: 0.6,
-  fool: 0.6,
-  turned_cursed: 0.6,
+  vampire: 0.64,
+  villager: 0.56,
+  doctor: 0.54,
+  seer: 0.61,
+  escort: 0.5,
+  hunter: 0.64,
+  jester: 0.58,
+  cursed: 0.69,
+  medium: 0.59,
+  fool: 0.5,
+  turned_cursed: 0.83,
 };
 
 const niche = (lamp: number) => ({
@@ -34,13 +34,13 @@ const niche = (lamp: number) => ({
 });
 
 const frame = {
-  wall: wash(night, `${ARCH}h16V0H0v400z`),
+  wall: wash(night, `${ARCH}h20V-4H-4v404z`),
   moulding: line(ember, ARCH),
   beads: holes(ember, "M8 392V8h284v384", 3, 8),
   stars: wash(amber, star(36, 36, 13) + star(264, 36, 13) + star(68, 24, 5) + star(232, 24, 5)),
 };
 
-const sill = { sill: cut(ink, box(0, 386, 300, 14)), beads: holes(ember, "M10 393h284", 3, 8) };
+const sill = { sill: cut(ink, box(-4, 386, 308, 20)), beads: holes(ember, "M10 393h284", 3, 8) };
 
 /** A role's portrait, 3 wide by 4 high. It fills the width that it is given. */
 export function RolePortrait({ role }: { role: Role }) {

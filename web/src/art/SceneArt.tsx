@@ -48,7 +48,7 @@ export function SceneArt({ scene, still, time = "day" }: SceneProps) {
     <svg
       class="art art-scene"
       viewBox="0 0 1600 900"
-      preserveAspectRatio="xMidYMid slice"
+      preserveAspectRatio="xMidYMin slice"
       aria-hidden="true"
       data-kind={scene.kind}
       data-still={still}

@@ -25,8 +25,8 @@ const ORBS: Record<Sky, Drawing> = {
     ...halo(ORB, 30, 160, 116, 0.04),
     moon: { ...wash(ORB, CRESCENT), transform: "translate(30 160)" },
   },
-  dawn: sun(226, 62),
-  day: sun(176, 42),
+  dawn: sun(232, 60),
+  day: sun(186, 40),
   blood: sun(186, 84),
 };
 

@@ -52,8 +52,8 @@ export const seer: Costume = {
 /** The funnel is how a Turkish cartoon says "mad". His glass is the Seer's, with a spiral for an eye. */
 export const fool: Costume = {
   coat: plum,
-  shirt: sage,
-  sash: earth,
+  shirt: earth,
+  sash: hill,
   trim: sand,
   head: {
     face: manFace(),

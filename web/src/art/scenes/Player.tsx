@@ -10,10 +10,10 @@ const SIZE = 0.8;
 const FALL = IMPACT + 0.35;
 
 /** A puppet with its soles on the origin. */
-export function Standing({ role }: { role: Role }) {
+export function Standing({ as }: { as: Role }) {
   return (
     <Paper y={-SOLES * SIZE} size={SIZE}>
-      <Puppet role={role} />
+      <Puppet role={as} />
     </Paper>
   );
 }
@@ -23,7 +23,7 @@ export function Mark(props: { x: number; flip?: boolean; size?: number; children
   return <Paper y={GROUND} {...props} />;
 }
 
-export function Entering({ children }: { children: ComponentChildren }) {
+function Entering({ children }: { children: ComponentChildren }) {
   return (
     <Move at={0} lasts={1.1} from={{ x: -520 }} ease="even">
       <Move at={0} from={{ opacity: 0 }}>
@@ -36,11 +36,11 @@ export function Entering({ children }: { children: ComponentChildren }) {
 }
 
 /** Walks on and makes a gesture. */
-export function Arriving({ role, does, at }: { role: Role; does: GestureName; at: number }) {
+export function Arriving({ as, does, at }: { as: Role; does: GestureName; at: number }) {
   return (
     <Entering>
       <Gesture does={does} at={at}>
-        <Standing role={role} />
+        <Standing as={as} />
       </Gesture>
     </Entering>
   );

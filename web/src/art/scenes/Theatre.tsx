@@ -11,19 +11,19 @@ export const GROUND = 660;
 const SCALLOPS = `M0 22${"q40 40 80 0".repeat(20)}`;
 
 const valance = {
-  cloth: wash(ink, `${SCALLOPS}V0H0z`),
+  cloth: wash(ink, `${SCALLOPS}V-10H0z`),
   lace: { ...holes(ember, SCALLOPS, 4, 13), transform: "translate(0 -10)" },
 };
 
 const curtain = {
-  cloth: wash(ink, "M0 0h190C170 170 110 300 44 390C70 480 84 570 86 670H0z"),
+  cloth: wash(ink, "M-10-10h200C170 170 110 300 44 390C70 480 84 570 86 670H-10z"),
   folds: line(night, "M130 40Q110 240 26 380M70 40Q66 220 14 370M26 420q22 120 22 240", 5),
   lace: holes(ember, "M174 30C152 180 98 296 34 382M32 410q34 120 38 250", 4, 13),
   cord: line(amber, "M0 402q26 2 46-12", 7),
 };
 
 const floor = {
-  boards: wash(ink, box(0, GROUND, 1600, 900 - GROUND)),
+  boards: wash(ink, box(-10, GROUND, 1620, 910 - GROUND)),
   edge: holes(ember, `M8 ${GROUND + 12}H1600`, 4, 13),
 };
 

@@ -10,14 +10,14 @@ import { Arriving, Dying, Mark, Standing } from "./Player";
 import { bough, sleepingBat } from "./scenery";
 import { GROUND, Theatre } from "./Theatre";
 
-const vampire = () => <Arriving role="vampire" does="knock" at={KNOCK} />;
+const vampire = () => <Arriving as="vampire" does="knock" at={KNOCK} />;
 
 function Killed({ role }: { role: Role }) {
   return (
     <Theatre light="blood">
       <Home knocked becomes="out">
         <Dying>
-          <Standing role={role} />
+          <Standing as={role} />
         </Dying>
       </Home>
       <Mark x={DOORSTEP}>
@@ -34,7 +34,7 @@ function Saved({ role }: { role: Role }) {
   return (
     <Theatre light="moon">
       <Home knocked>
-        <Standing role={role} />
+        <Standing as={role} />
       </Home>
       <Mark x={DOORSTEP}>
         <Move at={IMPACT} lasts={0.7} to={{ x: -200, turn: -18 }}>
@@ -52,10 +52,10 @@ function Turned() {
     <Theatre light="blood">
       <Home knocked becomes="red">
         <Move at={IMPACT + 0.4} lasts={0.25} to={{ width: 0, opacity: 0 }} ease="in">
-          <Standing role="cursed" />
+          <Standing as="cursed" />
         </Move>
         <Move at={IMPACT + 0.65} lasts={0.5} from={{ width: 0, opacity: 0 }} ease="spring">
-          <Standing role="turned_cursed" />
+          <Standing as="turned_cursed" />
         </Move>
       </Home>
       <Mark x={DOORSTEP}>{vampire()}</Mark>
@@ -73,7 +73,7 @@ function Away({ role }: { role: Role }) {
       <Mark x={370} size={0.85} flip>
         <Move at={IMPACT + 0.2} lasts={1.1} from={{ x: -160, opacity: 0 }} ease="even">
           <Gesture does="walk" at={IMPACT + 0.2}>
-            <Standing role={role} />
+            <Standing as={role} />
           </Gesture>
         </Move>
       </Mark>
@@ -104,7 +104,7 @@ export function NoAttack({ tied }: NoAttackScene) {
         [false, true].map((flip) => (
           <Mark key={flip} x={flip ? 670 : 930} flip={flip} size={1.15}>
             <Gesture does="tug" at={flip ? 0.3 : 0.7}>
-              <Standing role="vampire" />
+              <Standing as="vampire" />
             </Gesture>
           </Mark>
         ))

@@ -12,10 +12,10 @@ export function Tea({ host, locked }: { host: Role; locked?: boolean }) {
   return (
     <Theatre light="moon">
       <Home knocked>
-        <Standing role={host} />
+        <Standing as={host} />
       </Home>
       <Mark x={DOORSTEP}>
-        <Arriving role="escort" does="knock" at={KNOCK} />
+        <Arriving as="escort" does="knock" at={KNOCK} />
       </Mark>
       <Pop at={IMPACT + 0.3} x={DOORSTEP + 162} y={GROUND}>
         <Paper of={teaTable} />
@@ -33,7 +33,7 @@ export function Visit({ actor, target, outcome }: VisitScene) {
   if (outcome === "blocked") return <Tea host={target.role} />;
   if (outcome === "kept_home") return <Tea host={actor.role} locked />;
   const lair = outcome === "met_vampire";
-  const host = <Standing role={target.role} />;
+  const host = <Standing as={target.role} />;
   return (
     <Theatre light={lair ? "blood" : "moon"}>
       <Home knocked light={lair ? "red" : "warm"} becomes={lair ? undefined : "out"}>
@@ -47,7 +47,7 @@ export function Visit({ actor, target, outcome }: VisitScene) {
       </Home>
       <Mark x={DOORSTEP}>
         <Dying>
-          <Arriving role={actor.role} does="knock" at={KNOCK} />
+          <Arriving as={actor.role} does="knock" at={KNOCK} />
         </Dying>
       </Mark>
       {lair ? <Flock x={DOOR} /> : <Swoop x={DOOR - 140} y={GROUND - 310} />}
@@ -63,12 +63,12 @@ export function Protection({ actor, target, outcome }: ProtectionScene) {
     <Theatre light="moon">
       <Home>
         <Gesture does={self ? "offer" : "hop"} at={self ? KNOCK : IMPACT + 0.4}>
-          <Standing role={target.role} />
+          <Standing as={target.role} />
         </Gesture>
       </Home>
       {!self && (
         <Mark x={DOORSTEP - 170}>
-          <Arriving role={actor.role} does="offer" at={KNOCK} />
+          <Arriving as={actor.role} does="offer" at={KNOCK} />
         </Mark>
       )}
       <Ward x={DOOR} />

@@ -24,7 +24,7 @@ export function Pop({
 export function Slash({ x }: { x: number }) {
   return (
     <Paper x={x} y={GROUND - 240}>
-      <Move at={IMPACT + 0.6} lasts={0.5} to={{ opacity: 0 }}>
+      <Move at={IMPACT + 0.35} lasts={0.4} to={{ opacity: 0 }}>
         <Move at={IMPACT} lasts={0.16} from={{ x: 90, y: -130, size: 0.4, opacity: 0 }}>
           <Paper of={claw} size={2.8} />
         </Move>

@@ -1,7 +1,7 @@
 import type { Role, ShotScene } from "../../protocol";
 import { Street } from "../Landscape";
 import { earth, glow, mist, parchment, sand } from "../palette";
-import { cut, holes, Paper } from "../paper";
+import { cut, holes, Paper, wash } from "../paper";
 import { CRESCENT, fountain } from "../things";
 import { bolt } from "../tools";
 import { Gesture, IMPACT, KNOCK, Move } from "./Move";
@@ -24,7 +24,7 @@ const burst = {
 };
 
 export function Shot({ actor, target }: ShotScene) {
-  const hunter = <Standing role={actor.role} />;
+  const hunter = <Standing as={actor.role} />;
   return (
     <Theatre light="lamp">
       <Mark x={target ? HUNTER : 700} size={CLOSE}>
@@ -36,7 +36,7 @@ export function Shot({ actor, target }: ShotScene) {
         <>
           <Mark x={QUARRY} flip size={CLOSE}>
             <Dying>
-              <Standing role={target.role} />
+              <Standing as={target.role} />
             </Dying>
           </Mark>
           <Paper x={HUNTER + 230} y={BOLT_HEIGHT}>
@@ -81,7 +81,7 @@ export function Removal({ role }: { role: Role }) {
           <Move at={0.3} lasts={2.2} from={{ x: -450 }} ease="even">
             <Gesture does="walk" at={0.3}>
               <Gesture does="walk" at={1.4}>
-                <Standing role={role} />
+                <Standing as={role} />
               </Gesture>
             </Gesture>
           </Move>
@@ -108,7 +108,7 @@ export function Quiet({ night }: { night: boolean }) {
       </Paper>
       <Move at={0.4} lasts={2.8} from={{ x: -260, y: 90, opacity: 0 }} ease="even">
         {night ? (
-          <Paper of={{ moon: cut(parchment, CRESCENT) }} x={810} y={210} size={1.8} />
+          <Paper of={{ moon: wash(parchment, CRESCENT) }} x={810} y={210} size={1.8} />
         ) : (
           <Paper of={dove} x={840} y={220} size={1.2} />
         )}

@@ -25,7 +25,7 @@ function Square() {
         {ONLOOKERS.map(([role, x, size], index) => (
           <Mark key={x} x={x} size={size} flip={x > GALLOWS}>
             <Gesture does="hop" at={0.4 + index * 0.17}>
-              <Standing role={role} />
+              <Standing as={role} />
             </Gesture>
           </Mark>
         ))}
@@ -77,7 +77,7 @@ function Scales({ hang, spare }: Tally) {
 
 /** Nobody is ever shown on the rope: the puppet drops through the trap, and its ghost comes up. */
 export function Trial({ target, ruling, tally }: TrialScene) {
-  const accused = <Standing role={target.role} />;
+  const accused = <Standing as={target.role} />;
   return (
     <Theatre light="lamp">
       <Square />
@@ -141,7 +141,7 @@ export function JesterWon() {
         <Paper y={DECK}>
           <Move at={0.4} lasts={1} from={{ y: 480 }} ease="spring">
             <Gesture does="hop" at={IMPACT}>
-              <Standing role="jester" />
+              <Standing as="jester" />
             </Gesture>
           </Move>
         </Paper>

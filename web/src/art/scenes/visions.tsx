@@ -46,7 +46,7 @@ function Seance({ target, outcome }: QueryScene) {
           <Move at={IMPACT} lasts={1.3} from={{ y: 260, opacity: 0 }} to={{ y: -70, opacity: 0.95 }}>
             <Paper of={halo(mist, 0, -220, 250, 0.25)} />
             <g class="art-spirit">
-              <Standing role={target.role} />
+              <Standing as={target.role} />
             </g>
           </Move>
         </Mark>
@@ -60,14 +60,14 @@ export function Query(scene: QueryScene) {
   if (outcome === "blocked") return <Tea host={actor.role} locked />;
   const answered = outcome === "answered";
   const medium = actor.role === "medium";
-  const asker = <Arriving role={actor.role} does="offer" at={KNOCK - 0.1} />;
+  const asker = <Arriving as={actor.role} does="offer" at={KNOCK - 0.1} />;
   return (
     <Theatre light={answered ? "moon" : "blood"}>
       {medium ? (
         <Seance {...scene} />
       ) : (
         <Home>
-          <Standing role={target.role} />
+          <Standing as={target.role} />
         </Home>
       )}
       <Paper x={SEER + 130} y={GROUND - 214}>
