@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Chapter, Scene } from "../protocol";
 import "./art.css";
 import "./SceneArt.css";
+import "./scenes/lights.css";
 import { Attack, NoAttack } from "./scenes/attacks";
 import { Protection, Visit } from "./scenes/calls";
 import { Quiet, Removal, Shot } from "./scenes/partings";

@@ -80,8 +80,8 @@ const MOTIFS = {
     },
   ],
   lantern: [
-    night,
-    hill,
+    plum,
+    ember,
     { stars, chain: holes(ember, "M0-96v34", 5, 6), ...trees, ground, ...moved(lantern, 0, -68, 1.7) },
   ],
   square: [

@@ -11,7 +11,6 @@ import {
   parchment,
   plum,
   rose,
-  sage,
   sand,
 } from "../palette";
 import { cut, disc, holes, line, moved, star, wash } from "../paper";
