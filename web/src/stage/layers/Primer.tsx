@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { RolePortrait } from "../../art/RolePortrait";
-import { type Motif, Vignette } from "../../art/Vignette";
+import { SceneArt } from "../../art/SceneArt";
+import { Vignette } from "../../art/Vignette";
 import { words } from "../../lang/language";
 import { roleNames } from "../../lang/terms";
 import type { Link } from "../../net/link";
-import type { Role } from "../../protocol";
+import { reducedMotion } from "../../ui/motion";
 import { Headline } from "../scenes/Headline";
-import { LESSONS, type Lesson, lessonTexts, PICTURES } from "./lessons";
+import { LESSONS, type Lesson, lessonTexts, PICTURES, type Picture } from "./lessons";
 import "./Primer.css";
 
 const LESSON_MS = 60_000 / LESSONS.length;
@@ -29,7 +30,7 @@ export function useLesson(link: Link, began: number | null): Lesson | undefined 
 }
 
 export function Primer({ lesson }: { lesson: Lesson }) {
-  const { roles, motifs }: { roles?: Role[]; motifs?: Motif[] } = PICTURES[lesson];
+  const { roles, motifs, scene }: Picture = PICTURES[lesson];
   const [title, aside] = lessonTexts()[lesson];
   const step = LESSONS.indexOf(lesson);
   return (
@@ -45,6 +46,11 @@ export function Primer({ lesson }: { lesson: Lesson }) {
             <p>{roleNames()[role]}</p>
           </div>
         ))}
+        {scene && (
+          <div class="stage-primer-play">
+            <SceneArt scene={scene} still={reducedMotion.value} />
+          </div>
+        )}
         {motifs?.map((motif, index) => (
           <div key={motif} class="stage-primer-motif" style={{ "--turn": index }}>
             <Vignette motif={motif} />

@@ -1,18 +1,33 @@
 import type { Motif } from "../../art/Vignette";
 import { words } from "../../lang/language";
-import type { Role } from "../../protocol";
+import type { Role, Scene } from "../../protocol";
+
+export interface Picture {
+  roles?: Role[];
+  motifs?: Motif[];
+  scene?: Scene;
+}
+
+const playing = (role: Role) => ({ id: role, name: "", role });
 
 /** What each lesson of "how to play" shows, in order. */
 export const PICTURES = {
   village: { roles: ["villager", "vampire", "villager"] },
   card: { motifs: ["lantern"] },
-  night: { motifs: ["moon", "claw"] },
+  night: { scene: { kind: "attack", target: playing("villager"), outcome: "killed" } },
   helpers: { roles: ["doctor", "seer", "hunter"] },
   morning: { motifs: ["sunrise", "square"] },
-  trial: { motifs: ["scales", "rope"] },
+  trial: {
+    scene: {
+      kind: "trial",
+      target: playing("vampire"),
+      ruling: "hanged",
+      tally: { hang: 5, spare: 2, abstain: 1 },
+    },
+  },
   dead: { motifs: ["grave"] },
   winning: { roles: ["villager", "vampire"] },
-} satisfies Record<string, { roles?: Role[]; motifs?: Motif[] }>;
+} satisfies Record<string, Picture>;
 
 export type Lesson = keyof typeof PICTURES;
 

@@ -23,8 +23,6 @@ export interface Home extends House {
 const dead = words("Öldü", "Dead");
 
 export function HomeTile({ id, name, alive, role, mark, empty }: Home) {
-  const lit = alive && !empty;
-  const house = useMemo(() => <HouseArt seed={id} lit={lit} />, [id, lit]);
   const portrait = useMemo(() => role && <RolePortrait role={role} />, [role]);
   const Icon = mark?.icon ?? (alive ? undefined : Skull);
   const sign = role ? roleNames()[role] : alive ? mark?.text : dead();
@@ -34,7 +32,9 @@ export function HomeTile({ id, name, alive, role, mark, empty }: Home) {
         <span>{name}</span>
       </p>
       <div class="stage-home-plot">
-        <div class="stage-home-house">{house}</div>
+        <div class="stage-home-house">
+          <HouseArt seed={id} lit={alive && !empty} />
+        </div>
         {portrait && <div class="stage-home-card stage-card">{portrait}</div>}
         {sign && (
           <p key={sign} class="stage-home-sign" data-tone={mark?.tone ?? "faint"}>

@@ -1,8 +1,9 @@
 import { words } from "../../lang/language";
+import { reducedMotion } from "../../ui/motion";
 import { Belt } from "./Belt";
 import { type Home, HomeTile } from "./HomeTile";
 import { PageBadge } from "./PageBadge";
-import { evenRuns, still, usePage } from "./pages";
+import { evenRuns, usePage } from "./pages";
 import "./Roster.css";
 
 const LARGEST_GRID = 20;
@@ -23,10 +24,10 @@ interface Props {
 export function Roster({ homes, across = 7 }: Props) {
   const lanes = homes.length > LARGEST_FOR_TWO_LANES ? 3 : 2;
   const crowded = homes.length > LARGEST_GRID;
-  const pages = crowded && still.value ? evenRuns(homes, lanes * across) : [homes];
+  const pages = crowded && reducedMotion.value ? evenRuns(homes, lanes * across) : [homes];
   const page = usePage(pages.length, PAGE_MS);
 
-  if (crowded && !still.value) {
+  if (crowded && !reducedMotion.value) {
     return (
       <section class="stage-roster" aria-label={label()} style={{ "--streets": lanes }}>
         {LANE_STEP_MS.slice(-lanes).map((stepMs, lane) => (

@@ -1,13 +1,4 @@
-import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** Whether this computer asks for pages in place of movement. */
-export const still = signal(reducedMotion.matches);
-reducedMotion.addEventListener("change", () => {
-  still.value = reducedMotion.matches;
-});
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 

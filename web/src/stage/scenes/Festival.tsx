@@ -1,5 +1,5 @@
 import type { Team } from "../../protocol";
-import { still } from "../roster/pages";
+import { reducedMotion } from "../../ui/motion";
 import "./Festival.css";
 
 const FLIERS = 22;
@@ -15,7 +15,7 @@ const SHAPES = {
 
 /** What fills the sky at a win: paper lanterns, bats or the Jester's diamonds. */
 export function Festival({ of }: { of: Team | "jester" }) {
-  if (still.value) return null;
+  if (reducedMotion.value) return null;
   return (
     <div key={of} class="stage-festival" data-of={of} aria-hidden="true">
       {Array.from({ length: FLIERS }, (_, index) => (

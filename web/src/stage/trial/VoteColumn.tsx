@@ -1,8 +1,9 @@
 import { Check, Gavel, HeartHandshake, Hourglass, Minus } from "lucide-preact";
 import type { Named } from "../../protocol";
+import { reducedMotion } from "../../ui/motion";
 import { Belt } from "../roster/Belt";
 import { PageBadge } from "../roster/PageBadge";
-import { evenRuns, still, usePage } from "../roster/pages";
+import { evenRuns, usePage } from "../roster/pages";
 import "./VoteColumn.css";
 
 const ICONS = { hang: Gavel, spare: HeartHandshake, abstain: Minus, voted: Check, awaited: Hourglass };
@@ -32,7 +33,7 @@ export function VoteColumn({ kind, title, voters, rows, electorate, past }: Prop
   const Icon = ICONS[kind];
   const overflowing = voters.length > rows;
   // The badge takes a row.
-  const pages = overflowing && still.value ? evenRuns(voters, rows - 1) : [voters];
+  const pages = overflowing && reducedMotion.value ? evenRuns(voters, rows - 1) : [voters];
   const page = usePage(pages.length, PAGE_MS);
   return (
     <section class="stage-column" data-kind={kind} data-past={past} aria-label={past ? undefined : title}>
@@ -48,7 +49,7 @@ export function VoteColumn({ kind, title, voters, rows, electorate, past }: Prop
         {electorate ? (
           <div class="stage-column-level" style={{ transform: `scaleY(${voters.length / electorate})` }} />
         ) : null}
-        {overflowing && !still.value ? (
+        {overflowing && !reducedMotion.value ? (
           <Belt items={voters} heading="up" places={rows} stepMs={STEP_MS} draw={drawVoter} />
         ) : (
           <ul class="stage-column-pile">
