@@ -146,9 +146,12 @@ def rehearse(
     night: Literal["phone", "classic"] = "phone",
     seed: Annotated[int | None, Option(help="Fixes the deal and the bots' choices.")] = None,
     cluster: Annotated[bool, Option("--cluster", help="Make the throwaway server a cluster.")] = False,
-    url: Annotated[str | None, Option(help="Play on this server, or found it by its one-time link.")] = None,
+    url: Annotated[
+        str | None, Option(help="Play on this server. An invitation link registers --name first.")
+    ] = None,
     name: Annotated[str | None, Option(envvar="VAMPIR_NAME", help="A host account on that server.")] = None,
     password: Annotated[str | None, Option(envvar="VAMPIR_PASSWORD", help="Asked for if not given.")] = None,
+    pace: Annotated[float, Option(min=0, max=8, help="Seconds to linger in each phase, to watch a TV.")] = 0,
     as_json: Annotated[bool, Option("--json", help="End with one line of JSON.")] = False,
 ) -> None:
     """Play a whole game with bots over real sockets."""
@@ -160,7 +163,7 @@ def rehearse(
         password = typer.prompt("Password", hide_input=True, err=True)
     venue = command.Venue(url, name, password, cluster)
     with _running("rehearsal", "warning"):
-        command.rehearse(game.Script(players, groups, night, seed), venue, as_json=as_json)
+        command.rehearse(game.Script(players, groups, night, seed, pace), venue, as_json=as_json)
 
 
 @contextmanager

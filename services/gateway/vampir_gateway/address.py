@@ -1,5 +1,6 @@
 """Where guests reach this server."""
 
+import re
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
 from urllib.parse import urlsplit
@@ -7,20 +8,9 @@ from urllib.parse import urlsplit
 import ifaddr
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "virtualbox",
-    "vmware",
-    "hyper-v",
-    "tun",
-    "utun",
+_VIRTUAL = re.compile(
+    "docker|br-|veth|virbr|vmnet|vbox|virtualbox|vmware|hyper-v|u?tun|tap|wg|tailscale|zt|ppp"
 )
-_VIRTUAL += ("tap", "wg", "tailscale", "zt", "ppp")
 _HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
@@ -56,6 +46,6 @@ def likeliest(interfaces: list[tuple[str, str]]) -> str:
     def doubt(interface: tuple[str, str]) -> tuple[bool, bool, bool, list[bool]]:
         name, address = interface[0].lower(), IPv4Address(interface[1])
         away = [address not in network for network in _HOME_NETWORKS]
-        return address.is_loopback, address.is_link_local, name.startswith(_VIRTUAL), away
+        return address.is_loopback, address.is_link_local, bool(_VIRTUAL.match(name)), away
 
     return min(interfaces, key=doubt, default=("", "127.0.0.1"))[1]

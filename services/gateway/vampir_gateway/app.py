@@ -46,7 +46,7 @@ def gateway_app(ports: Ports, gateway: Gateway) -> FastAPI:
         app.include_router(module.routes, prefix="/api")
     app.include_router(health_routes(ports, among_guests=True))
     for path in SCREENS:
-        app.add_route(path, _page, include_in_schema=False)
+        app.add_route(path, _page if PAGES.is_dir() else _not_built, include_in_schema=False)
     if PAGES.is_dir():
         app.mount("/", StaticFiles(directory=PAGES))
     app.add_middleware(GZipMiddleware, compresslevel=6)
@@ -55,9 +55,11 @@ def gateway_app(ports: Ports, gateway: Gateway) -> FastAPI:
 
 
 async def _page(_request: Request) -> Response:
-    if not PAGES.is_dir():
-        return PlainTextResponse("The pages have not been built. In the checkout, use `make run`.", 503)
     return FileResponse(PAGES / "index.html")
+
+
+async def _not_built(_request: Request) -> Response:
+    return PlainTextResponse("The pages have not been built. In the checkout, use `make run`.", 503)
 
 
 async def _refuse(_request: Request, error: Exception) -> Response:

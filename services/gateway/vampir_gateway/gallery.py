@@ -1,13 +1,13 @@
 """Who at this gateway is in which of a room's audiences, and so what each is sent. Pure."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 from vampir_common.contracts.bus import Changes
 from vampir_common.contracts.room.senders import Sender
 
-V = TypeVar("V", bound=Hashable)
+V = TypeVar("V")
 
 
 class Gallery(Generic[V]):

@@ -1,4 +1,4 @@
-"""Stands before every HTTP request: turns away other sites' forms, and sets the headers that browsers obey."""
+"""Stands before every HTTP request: turns away other sites' forms, and sets the security headers."""
 
 import re
 
@@ -24,7 +24,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         asked = Headers(scope=scope)
         host = asked.get("host", "")
 

@@ -1,7 +1,6 @@
 """Limits on how often something may be done."""
 
 import time
-from collections import OrderedDict
 
 MOST_KEYS = 50_000
 
@@ -31,10 +30,10 @@ class Ration:
 
     def __init__(self, burst: int, rate: float) -> None:
         self._burst, self._rate = burst, rate
-        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
+        self._buckets: dict[str, Bucket] = {}
 
     def __getitem__(self, key: str) -> Bucket:
         bucket = self._buckets[key] = self._buckets.pop(key, None) or Bucket(self._burst, self._rate)
         if len(self._buckets) > MOST_KEYS:
-            self._buckets.popitem(last=False)
+            del self._buckets[next(iter(self._buckets))]
         return bucket

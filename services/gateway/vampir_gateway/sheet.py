@@ -10,9 +10,9 @@ from vampir_common.contracts.standings import Standings
 _HEADINGS = {"tr": ["Sıra", "İsim", "Puan", "Son oyun"], "en": ["Rank", "Name", "Points", "Last game"]}
 _SEPARATORS = {"tr": ";", "en": ","}
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec oca şub nis haz tem ağu eyl eki kas ara".split()
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|oca|şub|nis|haz|tem|ağu|eyl|eki|kas|ara"
 _NOT_READ_AS_TEXT = re.compile(
-    rf"[\W\d_]|(true|false|doğru|yanl[ıi]ş)$|({'|'.join(_MONTHS)})[^\W\d]*\W*\d[\W\d]*$", re.IGNORECASE
+    rf"[\W\d_]|(true|false|doğru|yanl[ıi]ş)$|({_MONTHS})[^\W\d]*\W*\d[\W\d]*$", re.IGNORECASE
 )
 
 

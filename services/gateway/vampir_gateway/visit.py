@@ -56,14 +56,17 @@ class Visit:
         if self._ended:
             return
         if not self._pace.has_room():
-            return self.turn_away(Refusal.TOO_FAST)
+            self.turn_away(Refusal.TOO_FAST)
+            return
         self._pace.spend()
         if len(text) > LARGEST_FRAME:
-            return self._refuse(Refusal.TOO_LARGE)
+            self._refuse(Refusal.TOO_LARGE)
+            return
         try:
             frame = socket.PAGE_FRAME.validate_json(text)
         except ValidationError:
-            return self._refuse_malformed(text)
+            self._refuse_malformed(text)
+            return
         match frame, self._feed:
             case socket.Do() as do, Feed() as feed:
                 self._do(feed, do)
@@ -110,14 +113,16 @@ class Visit:
             case "desk" if self._account:
                 self.sender = senders.host(self._account)
             case _:
-                return self.turn_away(Refusal.SIGNED_OUT if hello.screen == "desk" else Refusal.MALFORMED)
+                self.turn_away(Refusal.SIGNED_OUT if hello.screen == "desk" else Refusal.MALFORMED)
+                return
         self._impatience.cancel()
         self._page, self._feed = hello.page, self._feeds.of(hello.room)
         self._feed.enter(self)
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
         if len(self._orders) >= MOST_WAITING:
-            return self._answer(do.n, Refusal.TOO_FAST)
+            self._answer(do.n, Refusal.TOO_FAST)
+            return
         order = bus.Order(
             room=feed.room,
             sender=self.sender,

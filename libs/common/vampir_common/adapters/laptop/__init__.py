@@ -1,7 +1,7 @@
 """Every service in one process, with one SQLite file."""
 
 from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from contextlib import AbstractContextManager, aclosing, asynccontextmanager
 from pathlib import Path
 
 import filelock
@@ -20,7 +20,7 @@ async def open_ports(data: Path) -> AsyncIterator[Ports]:
             yield Ports(LocalBroker(database), SqliteStore(database))
 
 
-def claim(data: Path) -> filelock.AcquireReturnProxy:
+def claim(data: Path) -> AbstractContextManager[object]:
     """Makes the data folder if need be, and keeps any other vampir out of it."""
     try:
         # The journal holds every role, and the store every password's hash.

@@ -1,0 +1,1 @@
+"""`vampir referee`: written cases, played through the engine's own commands."""

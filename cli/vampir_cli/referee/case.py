@@ -1,0 +1,85 @@
+"""A case as it is written, and its outcome."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Discriminator, Field, Tag
+
+from vampir_common.contracts.base import Frozen
+from vampir_common.contracts.vampir.terms import Ballot, DeckRole, Role, Rules, Team
+
+Picks = str | list[str | None] | None
+"""One for each member of a group. None is silence."""
+Ballots = Ballot | list[Ballot | None] | None
+
+
+class Night(Frozen):
+    night: dict[str, Picks]
+    extra: dict[str, Picks] = Field(default_factory=dict)
+
+
+class Shot(Frozen):
+    shot: Picks
+
+
+class Trial(Frozen):
+    trial: str
+    votes: dict[str, Ballots] = Field(default_factory=dict)
+
+
+class Revote(Frozen):
+    revote: dict[str, Ballots]
+
+
+class Sleep(Frozen):
+    sleep: Literal[True]
+
+
+class Reveal(Frozen):
+    reveal: str
+
+
+class Remove(Frozen):
+    remove: str
+
+
+Step = Night | Shot | Trial | Revote | Sleep | Reveal | Remove
+
+
+def _kind_of(step: object) -> str | None:
+    return (
+        next((key for key in step if key not in ("extra", "votes")), None) if isinstance(step, dict) else None
+    )
+
+
+_NamedStep = Annotated[
+    Annotated[Night, Tag("night")]
+    | Annotated[Shot, Tag("shot")]
+    | Annotated[Trial, Tag("trial")]
+    | Annotated[Revote, Tag("revote")]
+    | Annotated[Sleep, Tag("sleep")]
+    | Annotated[Reveal, Tag("reveal")]
+    | Annotated[Remove, Tag("remove")],
+    Discriminator(
+        _kind_of,
+        custom_error_type="step",
+        custom_error_message="A step is one of night, shot, trial, revote, sleep, reveal and remove",
+    ),
+]
+
+
+class Case(BaseModel):
+    seats: dict[str, DeckRole]
+    rules: Rules = Rules()
+    group_size: Annotated[int, Field(ge=1, le=200)] | None = None
+    steps: list[_NamedStep]
+
+
+class Outcome(Frozen):
+    phase: str
+    dead: list[str]
+    vampires: list[str]
+    revealed: dict[str, Role]
+    learned: dict[str, list[tuple[int, str, str]]]
+    refused: list[tuple[int, str]]
+    winner: Team | None
+    points: list[str]

@@ -1,0 +1,33 @@
+"""Reads cases, and prints one line for each."""
+
+import json
+import sys
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+from vampir_cli.referee.case import Case
+from vampir_cli.referee.match import Match, Unplayable
+
+
+def report(lines: Iterable[str]) -> bool:
+    """A case that cannot be played gets an `error` line, so that the others keep their places."""
+    all_played = True
+    for number, line in enumerate(lines, start=1):
+        if not line.strip():
+            continue
+        try:
+            print(Match(Case.model_validate_json(line)).outcome().model_dump_json())
+        except (ValidationError, Unplayable) as fault:
+            message = f"line {number}: {_cause(fault)}"
+            print(json.dumps({"error": message}, ensure_ascii=False))
+            print(f"vampir: {message}", file=sys.stderr)
+            all_played = False
+    return all_played
+
+
+def _cause(fault: ValidationError | Unplayable) -> str:
+    if isinstance(fault, Unplayable):
+        return str(fault)
+    first = fault.errors()[0]
+    return ": ".join(filter(None, [".".join(map(str, first["loc"])), first["msg"]]))

@@ -1,0 +1,33 @@
+"""What a bot does with its view."""
+
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from vampir_common.contracts.socket import View
+from vampir_common.contracts.vampir.commands import Pick, Ready, Vote
+from vampir_common.contracts.vampir.terms import PASS, Ballot
+
+_FIRST_NAMES = "Ayşe Mehmet Gül Can Deniz Ece İsmail Fatma Ali Zeynep Ömer Şule Kaan Nur Çağla Barış Işık Umut Selin Hakan"
+
+
+def bot_names() -> Iterator[str]:
+    for lap in count(1):
+        yield from (name if lap == 1 else f"{name} {lap}" for name in _FIRST_NAMES.split())
+
+
+def move(view: View, own: Random, seed: int) -> Ready | Pick | Vote | None:
+    task, phase = view.get("task"), view["phase"]
+    if task is None:
+        return None
+    pack = [vampire["id"] for vampire in view.get("pack", [])]
+    if task["kind"] == "ready":
+        return Ready()
+    if task["kind"] == "vote":
+        ballots: list[Ballot] = ["hang", "spare", "abstain"]
+        return Vote(ballot="spare" if phase["accused"]["id"] in pack else own.choices(ballots, [8, 1, 1])[0])
+    targets = [seat for seat, _ in view["targets"] if seat not in task["barred"] and seat not in pack]
+    # Most follow their seat or their pack, as people at one table do.
+    seat = view["me"]["seat"]
+    shared = Random(f"{seed} {phase['id']} {'pack' if pack else seat and seat['name']}")
+    return Pick(target=(shared if own.random() < 0.85 else own).choice(targets) if targets else PASS)
