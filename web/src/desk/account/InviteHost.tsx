@@ -2,7 +2,7 @@ import { UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
 import { invite } from "../../net/api";
-import { ShareLink } from "../controls/ShareLink";
+import { ShareLink } from "../../ui/ShareLink";
 import { useRequest } from "./useRequest";
 
 const text = words(

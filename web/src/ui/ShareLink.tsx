@@ -1,6 +1,7 @@
 import { Copy, Mail, MessageSquare, Share2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { words } from "../../lang/language";
+import { words } from "../lang/language";
+import "./ShareLink.css";
 
 const text = words(
   {
@@ -35,9 +36,9 @@ export function ShareLink({ label, message, url }: { label: string; message: str
   const share = () => navigator.share({ text: message, url }).catch(() => undefined);
 
   return (
-    <div class="desk-stack">
+    <div class="share-link">
       <input ref={field} class="field" readOnly aria-label={label} value={url} />
-      <div class="desk-buttons">
+      <div class="share-link-ways">
         <button type="button" class="button" onClick={copy}>
           <Copy />
           {t.copy}
@@ -60,7 +61,7 @@ export function ShareLink({ label, message, url }: { label: string; message: str
           </>
         )}
       </div>
-      <p class="desk-hint" role="status">
+      <p class="muted" role="status">
         {outcome && t[outcome]}
       </p>
     </div>
