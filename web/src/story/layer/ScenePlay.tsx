@@ -11,6 +11,7 @@ import { plainText } from "../words/sentence";
 import "./ScenePlay.css";
 
 const BALLOTS: Ballot[] = ["hang", "spare", "abstain"];
+const STAMP_FALLS_MS = 190;
 const LONG_NAME = 11;
 const LONG_SENTENCE = 100;
 
@@ -48,7 +49,7 @@ function Player({ who, stamp }: { who?: Actor; stamp?: StampKind }) {
       <div class="story-portrait">
         <RolePortrait role={who?.role ?? "vampire"} />
         {stamp && (
-          <div class="story-stamp" style={{ animationDelay: `${IMPACT_MS - 180}ms` }}>
+          <div class="story-stamp" style={{ "--stamp-delay": `${IMPACT_MS - STAMP_FALLS_MS}ms` }}>
             <Stamp kind={stamp} />
           </div>
         )}
