@@ -5,7 +5,7 @@ WEB_SOURCES := $(shell find web/src web/public -type f) web/index.html web/vite.
 PROTOCOL = $(BIN)/python ops/protocol_schema.py | web/node_modules/.bin/json2ts --additionalProperties=false \
 	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
 
-.PHONY: run test check format protocol wheel lock
+.PHONY: run test screenshots check format protocol wheel lock
 
 run: .venv/.installed $(PAGES)
 	$(BIN)/vampir serve $(ARGS)
@@ -13,6 +13,11 @@ run: .venv/.installed $(PAGES)
 test: check $(PAGES)
 	ops/install-test-programs
 	$(BIN)/pytest $(ARGS)
+
+screenshots: .venv/.installed $(PAGES)
+	ops/install-test-programs
+	rm -rf build/screenshots
+	$(BIN)/pytest tests/browser/shots_*.py $(ARGS)
 
 check: .venv/.installed web/node_modules/.installed
 	$(BIN)/ruff check .

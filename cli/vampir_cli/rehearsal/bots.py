@@ -8,7 +8,7 @@ from vampir_common.contracts.socket import View
 from vampir_common.contracts.vampir.commands import Pick, Ready, Vote
 from vampir_common.contracts.vampir.terms import PASS, Ballot
 
-_FIRST_NAMES = "Ayşe Mehmet Gül Can Deniz Ece İsmail Fatma Ali Zeynep Ömer Şule Kaan Nur Çağla Barış Işık Umut Selin Hakan"
+_FIRST_NAMES = "Ayşe Mehmet Gül Can Deniz Ece İsmail Fatma Ali Zeynep Ömer Şule Kaan Nur Çağla Barış Işık"
 
 
 def bot_names() -> Iterator[str]:

@@ -33,7 +33,8 @@ class Ration:
         self._buckets: dict[str, Bucket] = {}
 
     def __getitem__(self, key: str) -> Bucket:
-        bucket = self._buckets[key] = self._buckets.pop(key, None) or Bucket(self._burst, self._rate)
+        bucket = self._buckets.pop(key, Bucket(self._burst, self._rate))
+        self._buckets[key] = bucket
         if len(self._buckets) > MOST_KEYS:
             del self._buckets[next(iter(self._buckets))]
         return bucket

@@ -1,0 +1,28 @@
+import os
+import shutil
+from contextlib import aclosing
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.devices import Devices
+from tests.venue import DOMAIN
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    program = os.environ.get("VAMPIR_TEST_CHROMIUM") or shutil.which("chromium")
+    arguments = [f"--host-resolver-rules=MAP {DOMAIN} 127.0.0.1", "--no-proxy-server"]
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program, args=arguments)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def devices(browser):
+    async with aclosing(Devices(browser)) as devices:
+        yield devices
+    assert devices.faults == []
