@@ -78,11 +78,14 @@ interface PlaceProps {
 function Place({ heading, places, stepMs, number, children }: PlaceProps) {
   const element = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
+    // Half of a lap is out of sight, and the place leaves the page long before it would come round again.
+    const lap = 2 * places;
     const transform =
       heading === "right"
-        ? ["translateX(-100%)", `translateX(${places * 100}%)`]
-        : [`translateY(${places * 100}%)`, "translateY(-100%)"];
-    const ride = element.current?.animate({ transform }, { duration: (places + 1) * stepMs, fill: "both" });
+        ? ["translateX(-100%)", `translateX(${(lap - 1) * 100}%)`]
+        : [`translateY(${places * 100}%)`, `translateY(${(places - lap) * 100}%)`];
+    const timing = { duration: lap * stepMs, iterations: Infinity, fill: "backwards" } as const;
+    const ride = element.current?.animate({ transform }, timing);
     // On the page's own timeline, so that places stay evenly spaced whenever each was drawn.
     if (ride) ride.startTime = number * stepMs;
     return () => ride?.cancel();
