@@ -30,7 +30,7 @@ export function Stage({ link, room }: { link: Link; room: RoomCard }) {
     (moment && <Moment key={moment.index} link={link} news={moment} />);
 
   return (
-    <main class="stage">
+    <main class="stage" data-sky={sky}>
       <div class="stage-backdrop">
         <Village sky={sky} />
       </div>

@@ -11,6 +11,10 @@ import "./Scoreboard.css";
 const ROWS = 10;
 const COLUMNS = 3;
 const PAGE_MS = 9000;
+/** After one game a whole team shares the lead, and a wall of gold would single nobody out. */
+const MOST_GILDED = 5;
+
+const leads = ({ rank, points }: Standing) => rank === 1 && points > 0;
 
 const texts = words(
   {
@@ -33,6 +37,7 @@ export function Scoreboard({ game }: { game: string }) {
   const columns = evenRuns(fetched?.value?.rows ?? [], ROWS);
   const count = Math.ceil(columns.length / COLUMNS);
   const page = usePage(count, PAGE_MS, { arrows: true });
+  const leaders = fetched?.value?.rows.filter(leads).length ?? 0;
   const say = texts();
   return (
     <section class="stage-layer stage-scores" aria-label={say.title}>
@@ -51,7 +56,12 @@ export function Scoreboard({ game }: { game: string }) {
         {columns.slice(page * COLUMNS, (page + 1) * COLUMNS).map((column, index) => (
           <ol key={index}>
             {column.map((standing, row) => (
-              <Row key={standing.id} standing={standing} turn={row + index * 3} />
+              <Row
+                key={standing.id}
+                standing={standing}
+                turn={row + index * 3}
+                gilded={leaders <= MOST_GILDED}
+              />
             ))}
           </ol>
         ))}
@@ -60,12 +70,13 @@ export function Scoreboard({ game }: { game: string }) {
   );
 }
 
-function Row({ standing: { rank, name, points, gained }, turn }: { standing: Standing; turn: number }) {
-  const leading = rank === 1 && points > 0;
+function Row({ standing, turn, gilded }: { standing: Standing; turn: number; gilded: boolean }) {
+  const { rank, name, points, gained } = standing;
+  const leading = leads(standing);
   return (
-    <li data-leading={leading} style={{ "--turn": turn }}>
+    <li data-gilded={leading && gilded} style={{ "--turn": turn }}>
       <span class="stage-scores-rank">{rank}</span> <span class="stage-scores-name">{name}</span>{" "}
-      {leading && <Crown size="1em" aria-hidden="true" />}
+      {leading && <Crown size="1em" fill="var(--amber)" aria-hidden="true" />}
       {gained > 0 && <span class="stage-scores-gain">+{gained}</span>}{" "}
       <strong>
         {points} <span class="visually-hidden">{texts().points}</span>

@@ -25,7 +25,7 @@ export function Fate({ house, dying, stamp }: Props) {
         )}
         {stamp && (
           <div key={stamp} class="stage-fate-stamp">
-            <Stamp kind={house.jester_won ? "own_victory" : stamp} />
+            <Stamp kind={stamp} />
           </div>
         )}
       </div>

@@ -42,7 +42,8 @@ export function Belt<T extends { id: string }>({ items, heading, places, stepMs,
 
 /** Who rides on each place. A new or vacated place takes the next item in turn that is not riding already. */
 function useRiders<T extends { id: string }>(items: readonly T[], numbers: number[]): Map<number, T> {
-  const belt = useRef({ riders: new Map<number, T>(), turn: 0 }).current;
+  // The turn starts from the time, or a belt drawn anew in each phase would never reach the last names.
+  const belt = useRef({ riders: new Map<number, T>(), turn: Math.abs(numbers[0] ?? 0) }).current;
   const waiting = new Map(items.map((item) => [item.id, item]));
   const board = (id = "") => {
     const item = waiting.get(id);

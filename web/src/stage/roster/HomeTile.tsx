@@ -23,17 +23,18 @@ export interface Home extends House {
 const dead = words("Öldü", "Dead");
 
 export function HomeTile({ id, name, alive, role, mark, empty }: Home) {
+  const lit = alive && !empty;
   const portrait = useMemo(() => role && <RolePortrait role={role} />, [role]);
   const Icon = mark?.icon ?? (alive ? undefined : Skull);
   const sign = role ? roleNames()[role] : alive ? mark?.text : dead();
   return (
-    <div class="stage-home" data-alive={alive}>
+    <div class="stage-home" data-alive={alive} data-lit={lit} data-unmasked={Boolean(role)}>
       <p class="stage-home-name">
         <span>{name}</span>
       </p>
       <div class="stage-home-plot">
         <div class="stage-home-house">
-          <HouseArt seed={id} lit={alive && !empty} />
+          <HouseArt seed={id} lit={lit} />
         </div>
         {portrait && <div class="stage-home-card stage-card">{portrait}</div>}
         {sign && (

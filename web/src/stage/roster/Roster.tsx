@@ -4,15 +4,20 @@ import { Belt } from "./Belt";
 import { type Home, HomeTile } from "./HomeTile";
 import { PageBadge } from "./PageBadge";
 import { evenRuns, usePage } from "./pages";
+import { Terrace } from "./Terrace";
+import { useHorizon } from "./useHorizon";
 import "./Roster.css";
 
 const LARGEST_GRID = 20;
 const LARGEST_FOR_TWO_LANES = 60;
 const PAGE_MS = 5000;
+const FARTHEST_LANE_STEP_MS = 2900;
 /** Nearer lanes move a little faster, as they would from a passing cart. */
-const LANE_STEP_MS = [2900, 2600, 2300];
+const QUICKER_BY_MS = 300;
 
 const label = words("Köy", "The village");
+
+const drawHome = (home: Home) => <HomeTile key={home.id} {...home} />;
 
 interface Props {
   homes: Home[];
@@ -20,47 +25,45 @@ interface Props {
   across?: number;
 }
 
-/** The seats as streets of houses: a grid for a few, and lanes or pages for a crowd. */
+/** The seats as streets of houses on a hillside: a grid for a few, and lanes or pages for a crowd. */
 export function Roster({ homes, across = 7 }: Props) {
   const lanes = homes.length > LARGEST_FOR_TWO_LANES ? 3 : 2;
   const crowded = homes.length > LARGEST_GRID;
-  const pages = crowded && reducedMotion.value ? evenRuns(homes, lanes * across) : [homes];
+  const moving = crowded && !reducedMotion.value;
+  const pages = crowded && !moving ? evenRuns(homes, lanes * across) : [homes];
   const page = usePage(pages.length, PAGE_MS);
+  const streets = moving
+    ? Array.from({ length: lanes }, (_, lane) => homes.filter((_, index) => index % lanes === lane))
+    : evenRuns(pages[page] ?? [], across);
+  const widest = streets[0]?.length ?? 0;
 
-  if (crowded && !reducedMotion.value) {
-    return (
-      <section class="stage-roster" aria-label={label()} style={{ "--streets": lanes }}>
-        {LANE_STEP_MS.slice(-lanes).map((stepMs, lane) => (
-          <div key={stepMs} class="stage-street">
-            <Belt
-              items={homes.filter((_, index) => index % lanes === lane)}
-              heading="right"
-              places={across}
-              stepMs={stepMs}
-              draw={(home) => <HomeTile {...home} />}
-            />
-          </div>
-        ))}
-      </section>
-    );
-  }
-
-  const streets = evenRuns(pages[page] ?? [], across);
   return (
     <section
+      ref={useHorizon(streets.length)}
       class="stage-roster"
       aria-label={label()}
-      style={{ "--streets": streets.length, "--across": Math.max(4, streets[0]?.length ?? 0) }}
-      data-roomy={homes.length <= across - 2}
+      style={{ "--streets": streets.length, "--across": Math.max(across - 2, widest) }}
+      data-roomy={streets.length <= 2 && widest <= across - 2}
     >
-      {streets.map((street, index) => (
-        <ul key={index} class="stage-street stage-street-standing">
-          {street.map((home) => (
-            <li key={home.id}>
-              <HomeTile {...home} />
-            </li>
-          ))}
-        </ul>
+      {streets.map((street, level) => (
+        <div key={level} class="stage-street">
+          {level > 0 && <Terrace level={level} />}
+          {moving ? (
+            <Belt
+              items={street}
+              heading="right"
+              places={across}
+              stepMs={FARTHEST_LANE_STEP_MS - level * QUICKER_BY_MS}
+              draw={drawHome}
+            />
+          ) : (
+            <ul class="stage-street-row">
+              {street.map((home) => (
+                <li key={home.id}>{drawHome(home)}</li>
+              ))}
+            </ul>
+          )}
+        </div>
       ))}
       <PageBadge page={page} count={pages.length} />
     </section>

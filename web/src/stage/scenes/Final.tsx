@@ -62,26 +62,28 @@ export function Final({ final: { winner, jesters }, houses }: { final: Ending; h
   return (
     <div class="stage-scene stage-final">
       {winner && <Festival of={jesting ? "jester" : winner} />}
-      <div key={scene} class="stage-sky">
-        {cards.length > 0 && (
-          <div class="stage-final-hand">
-            {cards.map((role, index) => (
-              <div key={role} class="stage-card" style={{ "--fan": index - (cards.length - 1) / 2 }}>
-                <RolePortrait role={role} />
-              </div>
-            ))}
-            {jesting && (
-              <div class="stage-fate-stamp">
-                <Stamp kind="own_victory" />
-              </div>
-            )}
-          </div>
-        )}
-        {jesting ? (
-          <Headline title={say.jester} aside={say.fooled(fooled)} />
-        ) : (
-          <Headline title={endings()[winner ?? "early"]} aside={say[winner ?? "early"]} />
-        )}
+      <div class="stage-final-billing">
+        <div key={scene} class="stage-sky">
+          {cards.length > 0 && (
+            <div class="stage-final-hand">
+              {cards.map((role, index) => (
+                <div key={role} class="stage-card" style={{ "--fan": index - (cards.length - 1) / 2 }}>
+                  <RolePortrait role={role} />
+                </div>
+              ))}
+              {jesting && (
+                <div class="stage-fate-stamp">
+                  <Stamp kind="own_victory" />
+                </div>
+              )}
+            </div>
+          )}
+          {jesting ? (
+            <Headline title={say.jester} aside={say.fooled(fooled)} />
+          ) : (
+            <Headline title={endings()[winner ?? "early"]} aside={say[winner ?? "early"]} />
+          )}
+        </div>
       </div>
       {scenes > 1 && <p class="stage-page-badge">{`${say.scene} ${scene + 1}/${scenes}`}</p>}
       <Roster homes={houses.map((house) => ({ ...house, mark: crowned(house) ? crown : undefined }))} />

@@ -22,7 +22,7 @@ const texts = words(
     welcome: (name: string) => `Hoş geldin, ${name}!`,
   },
   {
-    scan: "Scan with your camera",
+    scan: "Scan to join",
     qr: "QR code to join the room",
     or: "or go to",
     code: "Room code",

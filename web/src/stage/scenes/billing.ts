@@ -9,7 +9,7 @@ const texts = words(
     manyTies: "Oylar yine eşit çıktı. Oylamayı moderatör sürdürecek.",
     intro: "Rolüne gizlice bak",
     ready: (ready: number, all: number) =>
-      `Kartını basılı tut, sonra hazır olduğunu bildir. ${ready}/${all} hazır`,
+      `Kartını basılı tut, sonra hazır olduğunu bildir. ${ready}/${all}\u00a0hazır`,
     night: { title: "Köy uykuya daldı", aside: "Herkes yalnız kendi telefonuna baksın." },
     classic: { title: "Gözler kapansın", aside: "Moderatör çağırmadan kimse gözünü açmasın." },
     shot: (hunter: string) => ({
@@ -28,7 +28,7 @@ const texts = words(
     paused: { title: "Paused", aside: "The clock has stopped until the moderator goes on." },
     manyTies: "Tied again. The moderator will restart the vote.",
     intro: "Take a secret look at your role",
-    ready: (ready, all) => `Hold your card, then say you are ready. ${ready}/${all} ready`,
+    ready: (ready, all) => `Hold your card, then say you are ready. ${ready}/${all}\u00a0ready`,
     night: { title: "The village sleeps", aside: "Eyes on your own phone, everyone." },
     classic: { title: "Close your eyes", aside: "Keep them shut until the moderator calls you." },
     shot: (hunter) => ({ title: `${hunter} takes aim`, aside: "A dying Hunter has one last shot." }),
@@ -52,13 +52,18 @@ export function latestNews(view: View, wanted: (news: News) => boolean): News | 
 
 export const verdictOf = (view: View) => latestNews(view, (news) => Boolean(news.tally));
 
-/** The headline of a phase of play. */
+/** The headline of a phase of play. A pause takes its place, though a trial still says whose it is. */
 export function billingOf(view: View, phase: PhaseView): Billing {
+  const playing = billingInPlay(view, phase);
+  if (view.clock?.deadline !== null) return playing;
+  const { paused, manyTies } = texts();
+  if (!phase.accused) return { motif: "lantern", ...paused };
+  const stalled = phase.name === "revote" && (phase.ties ?? 0) >= TIES_BEFORE_PAUSING;
+  return { title: paused.title, aside: stalled ? `${playing.title} ${manyTies}` : playing.title };
+}
+
+function billingInPlay(view: View, phase: PhaseView): Billing {
   const say = texts();
-  if (view.clock && view.clock.deadline === null) {
-    const stalled = phase.name === "revote" && (phase.ties ?? 0) >= TIES_BEFORE_PAUSING;
-    return { motif: "lantern", ...say.paused, ...(stalled && { aside: say.manyTies }) };
-  }
   const retell = (news?: News) => (news ? billingOfNews(news, view) : { title: "" });
   switch (phase.name) {
     case "intro": {

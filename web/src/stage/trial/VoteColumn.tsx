@@ -9,6 +9,7 @@ import "./VoteColumn.css";
 const ICONS = { hang: Gavel, spare: HeartHandshake, abstain: Minus, voted: Check, awaited: Hourglass };
 const STEP_MS = 800;
 const PAGE_MS = 4000;
+const LONGEST_NAME_IN_LARGE_TYPE = 16;
 const MOST_ROWS_IN_LARGE_TYPE = 12;
 
 interface Props {
@@ -23,7 +24,7 @@ interface Props {
 }
 
 const drawVoter = (voter: Named) => (
-  <p key={voter.id} class="stage-voter">
+  <p key={voter.id} class="stage-voter" data-long={voter.name.length > LONGEST_NAME_IN_LARGE_TYPE}>
     <span class="stage-one-line">{voter.name}</span>
   </p>
 );
@@ -47,7 +48,10 @@ export function VoteColumn({ kind, title, voters, rows, electorate, past }: Prop
         style={{ "--rows": rows }}
       >
         {electorate ? (
-          <div class="stage-column-level" style={{ transform: `scaleY(${voters.length / electorate})` }} />
+          <div
+            class="stage-column-level"
+            style={{ transform: `scaleY(${voters.length / Math.max(rows, electorate)})` }}
+          />
         ) : null}
         {overflowing && !reducedMotion.value ? (
           <Belt items={voters} heading="up" places={rows} stepMs={STEP_MS} draw={drawVoter} />
