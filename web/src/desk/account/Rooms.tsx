@@ -12,14 +12,14 @@ const FIRST_CAPACITY = 12;
 
 const text = words(
   {
-    greeting: (name: string) => `İyi akşamlar, ${name}`,
+    greeting: (name: string) => `Hoş geldin, ${name}`,
     advice: "Bir oda aç, sunum ekranını perdeye yansıt. Köylüler QR kodla gelir.",
     open: "Yeni oda aç",
     rooms: "Odaların",
     signOut: "Çıkış yap",
   },
   {
-    greeting: (name) => `Good evening, ${name}`,
+    greeting: (name) => `Welcome, ${name}`,
     advice: "Open a room and put its stage on the big screen. The villagers come by QR code.",
     open: "Open a new room",
     rooms: "Your rooms",

@@ -8,7 +8,7 @@ import { Peek } from "../overlays/Peek";
 import { Say } from "../play/Say";
 import { useDesk } from "../useDesk";
 import { ResultCard } from "./ResultCard";
-import { callName, takesPick } from "./steps";
+import { callName, owedResult, takesPick } from "./steps";
 import { TargetSheet } from "./TargetSheet";
 
 const text = words(
@@ -65,10 +65,11 @@ export function CallStep({ call }: { call: Call }) {
   const desk = useDesk();
   const name = callName(call);
   const nameOf = (seat: string) => desk.view.houses?.[seat]?.name;
+  const finished = call.pick !== null && !owedResult(call);
 
   return (
     <section class="desk-stack" aria-label={name}>
-      <Say>{t.wake[call.role](name)}</Say>
+      {!finished && <Say>{t.wake[call.role](name)}</Say>}
       {call.pretend && <Warning>{t.pretend[call.pretend]}</Warning>}
       {call.pick && (
         <div class="desk-row">
@@ -85,7 +86,7 @@ export function CallStep({ call }: { call: Call }) {
       {call.result && (
         <Action icon={Eye} label={t.again} onClick={() => desk.open(<ResultCard id={call.id} />)} />
       )}
-      {(call.pick || !takesPick(call)) && <Say>{t.sleep(name, call.role === "vampire")}</Say>}
+      {(finished || !takesPick(call)) && <Say>{t.sleep(name, call.role === "vampire")}</Say>}
       {call.pretend !== "dead" && (
         <Peek label={t.who}>
           <strong>{name}:</strong> {call.seats.map(nameOf).join(", ")}

@@ -5,7 +5,7 @@ import { Action } from "../controls/Action";
 import { HoldButton } from "../play/HoldButton";
 import { useDesk } from "../useDesk";
 import { ResultCard } from "./ResultCard";
-import { callName, hasResult, stepsOf, unrecorded } from "./steps";
+import { callName, missedLine, owedResult, stepsOf, unrecorded } from "./steps";
 import { TargetSheet } from "./TargetSheet";
 
 const text = words(
@@ -18,7 +18,6 @@ const text = words(
     end: "Geceyi bitir",
     title: "Sonuç şimdi gösterilsin mi?",
     body: "Sonuç gösterilince, dayandığı seçimler bir daha değişmez.",
-    missed: (calls: string) => `Hedefi kaydedilmeyenler pas geçmiş sayılır: ${calls}.`,
   },
   {
     back: "Back",
@@ -29,7 +28,6 @@ const text = words(
     end: "End the night",
     title: "Show the result now?",
     body: "Once a result is shown, the picks it rests on can no longer change.",
-    missed: (calls) => `Those with no target recorded count as passing: ${calls}.`,
   },
 );
 
@@ -47,7 +45,7 @@ export function ClassicActions({ onStep }: { onStep(): void }) {
   const showResult = async ({ id }: Call) => {
     const command = { type: "show_result", call: id } as const;
     const missed = calls.filter((one) => unrecorded(one) && one.role !== "seer" && one.role !== "medium");
-    const warning = t.missed(missed.map(callName).join(", "));
+    const warning = missedLine(missed);
     const drawn = missed.length
       ? desk.confirm({ title: t.title, body: t.body, warning, verb: t.show, command })
       : desk.order(command);
@@ -60,7 +58,7 @@ export function ClassicActions({ onStep }: { onStep(): void }) {
       const record = () => desk.open(<TargetSheet id={call.id} />);
       return <Action kind="primary" icon={Pointer} label={t.record} onClick={record} />;
     }
-    if (call && hasResult(call) && !call.result) {
+    if (call && owedResult(call)) {
       return <Action kind="primary" icon={Eye} label={t.show} onClick={() => showResult(call)} />;
     }
     const label = t.next(following ? callName(following) : t.dawn);

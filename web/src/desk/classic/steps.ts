@@ -7,6 +7,10 @@ import type { Desk } from "../useDesk";
 
 const KEY = "classic-step";
 const vampires = words("Vampirler", "Vampires");
+const missed = words(
+  "Hedefi kaydedilmeyenler pas geçmiş sayılır",
+  "Those with no target recorded count as passing",
+);
 
 /** As `room:phase:step`. The room does not know how far the calling has got, so this device remembers. */
 const reached = signal(recall(KEY) ?? "");
@@ -38,5 +42,7 @@ export const takesPick = ({ pretend }: Call) => pretend !== "dead" && pretend !=
 
 export const unrecorded = (call: Call) => takesPick(call) && call.pick === null && !call.locked;
 
-export const hasResult = (call: Call) =>
-  (call.role === "seer" || call.role === "medium") && call.pick !== null && call.pick !== "pass";
+export const owedResult = ({ role, pick, result }: Call) =>
+  (role === "seer" || role === "medium") && pick !== null && pick !== "pass" && !result;
+
+export const missedLine = (calls: Call[]) => `${missed()}: ${calls.map(callName).join(", ")}.`;

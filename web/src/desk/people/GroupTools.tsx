@@ -6,6 +6,7 @@ import { useDesk } from "../useDesk";
 import { MakeGroupsSheet } from "./MakeGroupsSheet";
 import { NewGroupSheet } from "./NewGroupSheet";
 import { ScatterSheet } from "./ScatterSheet";
+import "./people.css";
 
 const text = words(
   { make: "Listeden grup kur", scatter: "Gruplara rastgele dağıt", add: "Yeni grup aç" },
@@ -18,7 +19,7 @@ export function GroupTools() {
   const { view } = desk;
   const add = () => desk.open(<NewGroupSheet members={waiting(view).map((member) => member.id)} />);
   return (
-    <div class="desk-buttons">
+    <div class="desk-tools">
       <Action icon={ListPlus} label={t.make} onClick={() => desk.open(<MakeGroupsSheet />)} />
       {inLobby(view) && (
         <Action

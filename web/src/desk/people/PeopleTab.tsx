@@ -3,14 +3,12 @@ import { words } from "../../lang/language";
 import { byName } from "../../lang/names";
 import { SearchList } from "../../ui/SearchList";
 import { headcount } from "../lobby/headcount";
-import { InviteGuests } from "../lobby/InviteGuests";
-import { inGroups, inLobby, people } from "../roster";
-import { CapacityStepper } from "../setup/CapacityStepper";
+import { inGroups, people } from "../roster";
 import { useDesk } from "../useDesk";
+import { DoorButton } from "./DoorButton";
 import { GroupBoard } from "./GroupBoard";
 import { GroupTools } from "./GroupTools";
 import { LateArrivals } from "./LateArrivals";
-import { LockToggle } from "./LockToggle";
 import { OfflineMark } from "./OfflineMark";
 import { PersonSheet } from "./PersonSheet";
 import { SeatTag } from "./SeatTag";
@@ -25,14 +23,10 @@ export function PeopleTab() {
   const { view } = useDesk();
   return (
     <>
-      <section class="desk-card">
-        <div class="desk-line">
-          <h2 class="desk-grow">{headcount(view)}</h2>
-          <InviteGuests />
-        </div>
-        <LockToggle />
-        {!inLobby(view) && <CapacityStepper />}
-      </section>
+      <div class="desk-line">
+        <h2 class="desk-grow desk-roll-call">{headcount(view)}</h2>
+        <DoorButton />
+      </div>
       {inGroups(view) ? (
         <>
           <div class="desk-stack">

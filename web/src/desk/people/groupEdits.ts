@@ -1,7 +1,7 @@
 import { words } from "../../lang/language";
 import type { Named, View } from "../../protocol";
 import { counts } from "../lobby/headcount";
-import { inPlay, removable } from "../roster";
+import { inPlay, people, removable } from "../roster";
 import type { Desk } from "../useDesk";
 
 const text = words(
@@ -79,9 +79,12 @@ export async function move(desk: Desk, chosen: string[], group: Named | null): P
 }
 
 function closingWarning(view: View, group: Named): string | false {
-  return removable(view, group.id)
-    ? text().dies(group.name)
-    : inPlay(view) && group.id in (view.houses ?? {}) && text().knows(2);
+  if (removable(view, group.id)) return text().dies(group.name);
+  const members = people(view).filter(({ seat }) => seat === group.id);
+  return knowledgeWarning(
+    view,
+    members.map(({ id }) => id),
+  );
 }
 
 export const merge = (desk: Desk, gone: Named, kept: Named) =>

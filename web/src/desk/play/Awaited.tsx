@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
-import type { MemberRow } from "../../protocol";
+import type { Named, View } from "../../protocol";
 import { Action } from "../controls/Action";
+import { counts } from "../lobby/headcount";
 import { Peek } from "../overlays/Peek";
 import { OfflineMark } from "../people/OfflineMark";
-import { people } from "../roster";
+import { inGroups, people, seats } from "../roster";
 import { useDesk } from "../useDesk";
 
 const FIRST_NAMED = 24;
-const MOST_UNDER_A_HOLD = 40;
+const NAMED_IN_A_GROUP = 4;
 
 const text = words(
   {
     title: "Beklenenler",
     see: "Kimler bekleniyor?",
     secret: "Gece seçim yapanların adı rollerini ele verir; yüksek sesle söyleme.",
-    more: (count: number) => `${count} kişi daha`,
+    more: (count: number) => `${count} isim daha`,
   },
   {
     title: "Waiting for",
@@ -30,10 +31,10 @@ export function Awaited({ secret }: { secret: boolean }) {
   const t = text();
   const { view } = useDesk();
   const [all, setAll] = useState(false);
-  const awaited = people(view).filter((member) => view.awaited?.[member.id]);
+  const awaited = awaitedIn(view);
   if (!awaited.length) return null;
 
-  const shown = awaited.slice(0, secret ? MOST_UNDER_A_HOLD : all ? undefined : FIRST_NAMED);
+  const shown = awaited.slice(0, all ? undefined : FIRST_NAMED);
   const rest = awaited.length - shown.length;
   return (
     <section class="desk-card" aria-label={t.title}>
@@ -41,14 +42,14 @@ export function Awaited({ secret }: { secret: boolean }) {
       {secret ? (
         <>
           <Peek label={t.see}>
-            <Names members={shown} />
+            <Names awaited={shown} />
             {rest > 0 && <p class="desk-hint">{t.more(rest)}</p>}
           </Peek>
           <p class="desk-hint">{t.secret}</p>
         </>
       ) : (
         <>
-          <Names members={shown} />
+          <Names awaited={shown} />
           {rest > 0 && <Action label={t.more(rest)} onClick={() => setAll(true)} />}
         </>
       )}
@@ -56,14 +57,32 @@ export function Awaited({ secret }: { secret: boolean }) {
   );
 }
 
-function Names({ members }: { members: MemberRow[] }) {
-  const offline = new Set(useDesk().view.offline);
+interface Laggard extends Named {
+  offline: boolean;
+}
+
+/** People one by one or, by tables, each group with the members that it lacks. */
+function awaitedIn(view: View): Laggard[] {
+  const offline = new Set(view.offline);
+  const awaited = people(view).filter((member) => view.awaited?.[member.id]);
+  if (!inGroups(view)) return awaited.map(({ id, name }) => ({ id, name, offline: offline.has(id) }));
+  return seats(view).flatMap(({ id, name }) => {
+    const late = awaited.filter((member) => member.seat === id);
+    const who =
+      late.length > NAMED_IN_A_GROUP ? counts().people(late.length) : late.map((one) => one.name).join(", ");
+    return late.length
+      ? [{ id, name: `${name}: ${who}`, offline: late.every((one) => offline.has(one.id)) }]
+      : [];
+  });
+}
+
+function Names({ awaited }: { awaited: Laggard[] }) {
   return (
     <ul class="desk-names">
-      {members.map((member) => (
-        <li key={member.id}>
-          {member.name}
-          {offline.has(member.id) && <OfflineMark />}
+      {awaited.map(({ id, name, offline }) => (
+        <li key={id}>
+          {name}
+          {offline && <OfflineMark />}
         </li>
       ))}
     </ul>
