@@ -75,10 +75,9 @@ export function StoryRemote({ link }: { link: Link }) {
   );
 }
 
-function statusOf({ script, card, paused }: Playhead): string {
+function statusOf({ script, card }: Playhead): string {
   const { chapter, title, over } = labels();
-  const place = card.act ? [chapter(card.act.place, script.acts.length), title(card.act.chapter)] : [over];
-  return [...place, ...(paused ? [labels().paused] : [])].join(" · ");
+  return card.act ? `${chapter(card.act.place, script.acts.length)} · ${title(card.act.chapter)}` : over;
 }
 
 function Cuts({ story, order }: { story: Story; order: Order }) {

@@ -58,7 +58,7 @@ export function Book({ story, heading: Heading }: Props) {
 function Picture({ act }: { act: Act }) {
   const scenes = act.scenes.map(({ scene }) => scene).reverse();
   const scene = PICTURED.flatMap((wanted) => scenes.filter(({ kind }) => kind === wanted))[0] ?? scenes[0];
-  return <div class="story-picture">{scene && <SceneArt scene={scene} still />}</div>;
+  return <div class="story-picture">{scene && <SceneArt scene={scene} time={act.chapter.time} still />}</div>;
 }
 
 function Cast({ story }: { story: Story }) {

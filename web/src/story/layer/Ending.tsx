@@ -56,8 +56,8 @@ function Names({ winners, playhead }: { winners: Actor[]; playhead: Playhead }) 
   const edge = (turn: number) => Math.ceil((turn * winners.length) / pages);
   return (
     <ul class="story-crowd" data-few={letters < LETTERS_PER_PAGE / 2.5} aria-label={labels().winners}>
-      {winners.slice(edge(page), edge(page + 1)).map(({ id, name }) => (
-        <li key={id}>{name}</li>
+      {winners.slice(edge(page), edge(page + 1)).map(({ id, name, role }) => (
+        <li key={id}>{role === "jester" ? `${name} · ${roleNames().jester}` : name}</li>
       ))}
     </ul>
   );

@@ -12,10 +12,12 @@ export function PlainPage({ act, now }: { act: Act; now: number }) {
   const pictured = told[told.length - 1] ?? act.scenes[0];
   const shown = told.slice(Math.floor((told.length - 1) / LINES) * LINES);
   return (
-    <div class="story-page story-plain" data-time={act.chapter.time}>
+    <div class="story-page story-plain">
       <div>
         <h2>{labels().title(act.chapter)}</h2>
-        <div class="story-curtain">{pictured && <SceneArt scene={pictured.scene} still />}</div>
+        <div class="story-plain-picture">
+          {pictured && <SceneArt scene={pictured.scene} time={act.chapter.time} still />}
+        </div>
       </div>
       <ol>
         {shown.map((card) => (

@@ -5,38 +5,33 @@ import { ballotNames, roleNames } from "../../lang/terms";
 import type { Actor, Ballot, Tally } from "../../protocol";
 import { type Act, IMPACT_MS, type SceneCard, sentenceOf } from "../script";
 import { stampOf } from "../situation";
-import { Told } from "../Told";
 import { labels } from "../words/labels";
-import { plainText } from "../words/sentence";
+import { Caption } from "./Caption";
 import "./ScenePlay.css";
 
 const BALLOTS: Ballot[] = ["hang", "spare", "abstain"];
 const STAMP_FALLS_MS = 190;
 const LONG_NAME = 11;
-const LONG_SENTENCE = 100;
 
-/** The shadow play between the one who acts and the one to whom it happens, and under it the reason. */
+/** The shadow play, and under it the reason, between the one who acts and the one to whom it happens. */
 export function ScenePlay({ card }: { card: SceneCard & { act: Act } }) {
   const { scene } = card;
   const stamp = stampOf(card.situation);
   const stampOn = (who: "actor" | "target") => (stamp?.on === who ? stamp.kind : undefined);
   const actor = "actor" in scene ? scene.actor : null;
   const target = "target" in scene && scene.target?.id !== actor?.id ? scene.target : null;
-  const sentence = sentenceOf(card);
   return (
-    <div class="story-page story-scene" data-time={card.act.chapter.time}>
+    <div class="story-page story-scene">
+      <div class="story-backdrop">
+        <SceneArt scene={scene} time={card.act.chapter.time} />
+      </div>
       <div class="story-wing">
         {actor && <Player who={actor} stamp={stampOn("actor")} />}
         {(scene.kind === "attack" || scene.kind === "no_attack") && <Player stamp={stampOn("actor")} />}
         {scene.kind === "trial" && <Count tally={scene.tally} />}
       </div>
-      <div class="story-curtain">
-        <SceneArt scene={scene} />
-      </div>
+      <Caption sentence={sentenceOf(card)} />
       <div class="story-wing">{target && <Player who={target} stamp={stampOn("target")} />}</div>
-      <p class="story-sentence" data-long={plainText(sentence).length > LONG_SENTENCE}>
-        <Told sentence={sentence} />
-      </p>
     </div>
   );
 }
