@@ -15,7 +15,7 @@ import { Poll } from "./scenes/Poll";
 import { Shot } from "./scenes/Shot";
 import { Verdict } from "./scenes/Verdict";
 import { Vote } from "./scenes/Vote";
-import type { Seat } from "./seat";
+import { inGroups, type Seat } from "./seat";
 import { RoleHold } from "./secrets/RoleCard";
 import { TopBar } from "./TopBar";
 import "./Phone.css";
@@ -28,9 +28,12 @@ export function Phone({ link, view, me, room }: { link: Link; view: View; me: Me
   const moment = `${phase.id} ${phase.name === "lobby" ? "" : me.seat?.id}`;
   const choice = useChoice(link, moment, view.choices?.[me.id]);
   const seat: Seat = { view, me, phase, room, choice };
+  const listing = showsList(seat);
   return (
-    <div class="phone" data-phase={phase.name}>
-      <Village sky={skyOf(phase.name, view.final?.winner)} />
+    <div class="phone" data-listing={listing}>
+      <div class="phone-sky">
+        <Village sky={skyOf(phase.name, view.final?.winner)} />
+      </div>
       <TopBar link={link} {...seat} />
       <Notices {...seat} />
       <main key={moment} class="phone-stage">
@@ -43,6 +46,12 @@ export function Phone({ link, view, me, room }: { link: Link; view: View; me: Me
       )}
     </div>
   );
+}
+
+/** A list leaves the village only a strip. */
+function showsList({ view, phase }: Seat): boolean {
+  if (phase.name === "lobby") return inGroups(view);
+  return phase.name === "night" ? !phase.classic && view.card?.alive === true : view.targets !== undefined;
 }
 
 function sceneOf(seat: Seat, link: Link) {

@@ -12,9 +12,7 @@ const texts = words(
 
 export function JoinForm({ link, code, onTyping }: { link: Link; code: string; onTyping(): void }) {
   async function join(name: string) {
-    // The door is open in any phase, so a join that crossed a phase change is simply sent again.
-    let refusal = await link.send({ type: "join", name });
-    if (refusal === "too_late") refusal = await link.send({ type: "join", name });
+    const refusal = await link.send({ type: "join", name });
     if (!refusal) remember("name", name);
     return refusal;
   }
