@@ -56,7 +56,9 @@ async def play_out(hall, stage, shot, size):
     await shot("discussion", "Aramızdaki vampir kim?")
     await hall.order(commands.OpenPoll())
     suspects = cycle([JESTER, VAMPIRE, JESTER, *voters[:5]])
-    await asyncio.gather(*(hall.pick(name, next(suspects)) for name in voters[:0:-1] if name not in voters[1:5]))
+    await asyncio.gather(
+        *(hall.pick(name, next(suspects)) for name in voters[:0:-1] if name not in voters[1:5])
+    )
     await shot("poll", "Kimden şüpheleniyorsun?")
     await hall.close_phase()
     await hall.order(room.Pause(paused=True))
@@ -83,7 +85,9 @@ async def play_out(hall, stage, shot, size):
     await shot("scoreboard", "1 oyunun sonunda")
 
 
-@pytest.mark.parametrize(("size", "screen"), [(5, TV), (20, TV), (21, SMALL_TV), (200, TV), (20, FOUR_BY_THREE)])
+@pytest.mark.parametrize(
+    ("size", "screen"), [(5, TV), (20, TV), (21, SMALL_TV), (200, TV), (20, FOUR_BY_THREE)]
+)
 async def test_a_game(hall, devices, size, screen):
     page = await devices.tv(hall, screen)
     await play_out(hall, Stage(page), Camera(page, size), size)
@@ -103,7 +107,9 @@ async def test_tables_in_english(hall, devices):
     await hall.make_groups(tables)
     await hall.order(room.Lock(locked=True))
     await shot("lobby", "Joining is closed")
-    await hall.start(dict.fromkeys(tables, "villager") | {"Table 1": "vampire", "Table 2": "vampire"}, night="classic")
+    await hall.start(
+        dict.fromkeys(tables, "villager") | {"Table 1": "vampire", "Table 2": "vampire"}, night="classic"
+    )
     await hall.close_phase()
     await shot("night", "Close your eyes")
     await hall.order(room.RemoveSeat(seat=hall.seat("Table 8")))
@@ -123,6 +129,19 @@ async def test_tables_in_english(hall, devices):
     await Camera(page, "groups-en", TV, FOUR_K)("final", "The vampires win")
 
 
+async def test_a_night_of_many_deaths(hall, devices):
+    """Each Escort calls on the vampire."""
+    page = await devices.tv(hall, TV)
+    names = crowd(12)
+    await hall.start(dict.fromkeys(names, "escort") | {names[0]: "vampire"}, reveal="always")
+    await hall.close_phase()
+    for callers in (names[1:4], names[4:9]):
+        await hall.night(dict.fromkeys(callers, names[0]))
+        await Camera(page, "12")(f"{len(callers)}-deaths", f"{len(callers)} kişi öldü")
+        await hall.close_phase()
+        await hall.close_phase()
+
+
 async def test_the_gate_and_the_primer(hall, devices):
     page = await devices.open(f"{hall.card.address}/tv", TV)
     await Camera(page, "gate")("code", "Sunumu aç")
@@ -130,3 +149,4 @@ async def test_the_gate_and_the_primer(hall, devices):
     await hall.order(room.ShowPrimer(shown=True))
     for lesson in range(1, 9):
         await Camera(page, "primer")(lesson, f"Nasıl oynanır? {lesson}/8")
+    await expect(Stage(page).qr).to_be_visible()

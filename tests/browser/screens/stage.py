@@ -25,7 +25,7 @@ class Stage:
         return self.houses.filter(has=self.page.get_by_text(name, exact=True).and_(self._names))
 
     def column(self, title):
-        """A column of the trial: "Asılsın", "Asılmasın" or "Çekimser"; for groups, "Oy verdi" or "Bekleniyor"."""
+        """By its ballot, or while groups vote, by "Oy verdi" or "Bekleniyor"."""
         return self.page.get_by_role("region", name=title, exact=True)
 
     def voters(self, title):
