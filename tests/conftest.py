@@ -1,6 +1,10 @@
+import secrets
+
 import pytest
 
+from tests.brokers import running_brokers
 from tests.venue import open_venue
+from vampir_common.adapters import cluster, laptop
 
 
 @pytest.fixture(scope="session")
@@ -21,3 +25,25 @@ async def new_venue(tmp_path):
 async def hall(venue):
     async with venue.hall() as hall:
         yield hall
+
+
+@pytest.fixture(scope="session")
+def broker_urls(tmp_path_factory):
+    with running_brokers(tmp_path_factory.mktemp("brokers")) as urls:
+        yield urls
+
+
+@pytest.fixture(params=["laptop", "cluster"])
+async def ports(request, tmp_path):
+    """Each set of adapters in turn. The cluster's are shared, so a test makes up its own names."""
+    if request.param == "laptop":
+        opening = laptop.open_ports(tmp_path)
+    else:
+        opening = cluster.open_ports(*request.getfixturevalue("broker_urls"))
+    async with opening as ports:
+        yield ports
+
+
+@pytest.fixture
+def unique():
+    return secrets.token_hex(8)

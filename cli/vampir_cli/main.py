@@ -6,12 +6,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
 import typer
 from typer import Argument, Option
+from typer.core import TyperGroup
 
 from vampir_common.ports.errors import Unavailable
 
@@ -41,17 +42,22 @@ LogLevel = Annotated[Literal["debug", "info", "warning", "error"], Option(envvar
 NatsUrl = Annotated[str | None, Option(envvar="VAMPIR_NATS_URL", help="A NATS server with JetStream.")]
 RedisUrl = Annotated[str | None, Option(envvar="VAMPIR_REDIS_URL", help="Redis 7 or later.")]
 
+
+class ServingByDefault(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        named = args and (args[0] == "--help" or not args[0].startswith("-"))
+        return super().parse_args(ctx, args if named else ["serve", *args])
+
+
 # A traceback's local variables would show roles and passwords.
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=ServingByDefault, add_completion=False, pretty_exceptions_enable=False)
 
 
-@app.callback(invoke_without_command=True)
-def vampir(context: typer.Context) -> None:
+@app.callback()
+def vampir() -> None:
     """Vampir Köylü (Werewolf) for a hall full of phones. With no command, it runs `serve`."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    if context.invoked_subcommand is None:
-        app(["serve"])
 
 
 @app.command()

@@ -23,6 +23,8 @@ IDLE_SECONDS = 120
 LONGEST_INBOX = 8192
 """Letters beyond it are dropped. Their senders repeat them."""
 
+_MILESTONES = {"room_opened", "game_started", "game_finished"}
+
 ROOMS = Gauge("vampir_rooms", "Rooms in this engine's memory")
 EVENTS = Counter("vampir_events", "Events stored")
 APPEND = Histogram("vampir_append_seconds", "Time to store a commit")
@@ -95,6 +97,8 @@ class Engine:
                 with APPEND.time():
                     position = await self._broker.append(room, to_json(commit), kinds, position)
                 EVENTS.inc(len(commit.events))
+                for milestone in kinds & _MILESTONES:
+                    log.info(milestone, room=room, version=commit.version)
             await self._tell(room, turn.update)
             if not inbox.letters and not (position and await _more_letters(inbox)):
                 return

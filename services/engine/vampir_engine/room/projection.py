@@ -20,6 +20,7 @@ from vampir_engine.room.state import Member
 from vampir_engine.room.table import Table
 
 Panel = tuple[Literal["room", "presence", "game", "seat", "member"], str]
+Lines = dict[tuple[str, str], object]
 Texts = dict[str, str]
 Moves = dict[Sender, list[str]]
 
@@ -30,7 +31,7 @@ class Projection:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._online: Set[Sender] = frozenset()
-        self._panels: dict[Panel, dict[tuple[str, str], object]] = {}
+        self._panels: dict[Panel, Lines] = {}
         self._views: defaultdict[str, dict[str, object]] = defaultdict(dict)
         self._audiences: Moves = {}
         self._redraw(dict.fromkeys(self._every_panel()))
@@ -70,20 +71,27 @@ class Projection:
         }
 
         patches: defaultdict[str, dict[str, object]] = defaultdict(dict)
+        for (audience, key), value in self._changed_lines(panels).items():
+            view = self._views[audience]
+            if view.get(key) != value:
+                view[key] = patches[audience][key] = value
+                if value is None:
+                    del view[key]
+        return moves, wipes, {audience: _encode(patches[audience]) for audience in sorted(patches)}, entered
+
+    def _changed_lines(self, panels: Iterable[Panel]) -> Lines:
+        """None for a line that is gone. One may go from a panel only to appear in another."""
+        gone: Lines = {}
+        drawn: Lines = {}
         for panel in panels:
             old = self._panels.pop(panel, {})
             new = {(audience, key): value for audience, key, value in self._draw(panel)}
             if new:
                 self._panels[panel] = new
-            if new == old:
-                continue
-            for audience, key in old.keys() - new.keys():
-                del self._views[audience][key]
-                patches[audience][key] = None
-            for (audience, key), value in new.items():
-                if old.get((audience, key)) != value:
-                    self._views[audience][key] = patches[audience][key] = value
-        return moves, wipes, {audience: _encode(patches[audience]) for audience in sorted(patches)}, entered
+            if new != old:
+                gone |= dict.fromkeys(old.keys() - new.keys())
+                drawn |= new
+        return gone | drawn
 
     def _audiences_of(self, member: Member) -> list[str]:
         audiences = list(views.audiences(self._table.room, member))

@@ -1,5 +1,6 @@
 """The store on Redis 7: a hash for each shelf, and Lua for whatever must be atomic."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Collection
 from typing import Any
@@ -11,7 +12,9 @@ from vampir_common.ports.errors import Unavailable
 from vampir_common.ports.store import FORMAT, Key, Values
 
 PATIENCE = 1.5
+FIRST_CONNECTION_PATIENCE = 15.0
 
+_FORMAT = ("settings", "format")
 _PUT = """
 local values, only_if = cjson.decode(ARGV[1]), cjson.decode(ARGV[2])
 for _, cell in ipairs(only_if) do
@@ -44,11 +47,13 @@ class RedisStore:
 
     async def connect(self) -> None:
         try:
-            await self.put({("store", "format"): FORMAT}, only_if={("store", "format"): None})
-            found = await self.get(("store", "format"))
-        except Unavailable as error:
-            raise Unavailable("Redis does not answer. Check --redis-url.") from error
-        if found != FORMAT:
+            async with asyncio.timeout(FIRST_CONNECTION_PATIENCE):
+                while not await self.ready():  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+        except TimeoutError:
+            raise Unavailable("Redis does not answer. Check --redis-url.") from None
+        await self.put({_FORMAT: FORMAT}, only_if={_FORMAT: None})
+        if await self.get(_FORMAT) != FORMAT:
             raise Unavailable("This Redis was written by a newer vampir. Upgrade to open it.")
 
     async def aclose(self) -> None:

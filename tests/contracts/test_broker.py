@@ -1,0 +1,80 @@
+import asyncio
+from contextlib import aclosing
+
+import pytest
+
+from tests.waiting import eventually
+from vampir_common.contracts.bus import partition_of
+from vampir_common.ports.errors import Fenced, Unavailable
+
+
+async def test_every_listener_hears_every_message_in_order_until_it_leaves(ports, unique):
+    first, second, sent = [], [], [b"%d" % number for number in range(100)]
+    async with ports.broker.listen(unique, first.append):
+        async with ports.broker.listen(unique, second.append):
+            for message in sent:
+                await ports.broker.publish(unique, message)
+            await eventually(lambda: len(second) == 100)
+        await ports.broker.publish(unique, b"last")
+        await eventually(lambda: len(first) == 101)
+    assert (first, second) == ([*sent, b"last"], sent)
+
+
+async def test_a_request_is_answered_by_one_responder(ports, unique):
+    asked = []
+
+    async def shout(question):
+        asked.append(question)
+        return question.upper()
+
+    async with ports.broker.serve(unique, shout), ports.broker.serve(unique, shout):
+        assert [await ports.broker.request(unique, word) for word in (b"a", b"")] == [b"A", b""]
+    assert asked == [b"a", b""]
+    with pytest.raises(Unavailable):
+        await ports.broker.request(unique, b"anyone?")
+
+
+async def test_a_room_reads_back_as_it_was_written(ports, unique):
+    assert await ports.broker.read(unique) == []
+    position, written = 0, []
+    for number in range(300):
+        kinds = {"a", "b"} if number % 2 else set()
+        position = await ports.broker.append(unique, b"%d" % number, kinds, position)
+        written.append((position, unique, kinds, b"%d" % number))
+    read = await ports.broker.read(unique)
+    assert [(entry.position, entry.room, entry.kinds, entry.payload) for entry in read] == written
+
+
+async def test_of_two_writers_one_is_fenced_out(ports, unique):
+    position = 0
+    for _ in range(3):
+        racing = [ports.broker.append(unique, payload, set(), position) for payload in (b"x", b"y")]
+        results = await asyncio.gather(*racing, return_exceptions=True)
+        assert sorted(type(result).__name__ for result in results) == ["Fenced", "int"]
+        position = next(result for result in results if not isinstance(result, Fenced))
+    assert len(await ports.broker.read(unique)) == 3
+
+
+async def test_another_rooms_commits_do_not_move_the_fence(ports, unique):
+    position = await ports.broker.append(unique, b"1", set(), 0)
+    await ports.broker.append(f"{unique}-other", b"1", set(), 0)
+    assert await ports.broker.append(unique, b"2", set(), position) > position
+
+
+async def test_a_follower_gets_its_partitions_wanted_commits_past_and_future(ports, unique):
+    broker, wanted = ports.broker, {unique}
+    elsewhere = next(room for n in range(99) if partition_of(room := f"{unique}{n}") != partition_of(unique))
+    seen = position = await broker.append(unique, b"seen", wanted, 0)
+    for _ in range(300):
+        position = await broker.append(unique, b"unwanted", {"other"}, position)
+    position = await broker.append(unique, b"past", wanted | {"other"}, position)
+    async with aclosing(broker.follow(partition_of(unique), seen, wanted)) as entries:
+        assert (await anext(entries)).payload == b"past"
+        waiting = asyncio.ensure_future(anext(entries))
+        await broker.append(elsewhere, b"elsewhere", wanted, 0)
+        await broker.append(unique, b"future", wanted, position)
+        assert (await waiting).payload == b"future"
+
+
+async def test_both_ports_are_ready(ports):
+    assert await ports.ready()

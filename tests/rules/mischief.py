@@ -1,0 +1,102 @@
+"""Seeded nonsense: any command, from anyone, at any time."""
+
+from random import Random
+from typing import get_args
+
+from tests.rules.scene import DESK, Scene
+from vampir_common.contracts.room import commands as room
+from vampir_common.contracts.vampir import commands
+from vampir_common.contracts.vampir.terms import DeckRole
+from vampir_timer.alarm import alarm_for
+
+ROLES = get_args(DeckRole)
+
+
+def random_game(seed, **fixed):
+    chance = Random(seed)
+    rules = {
+        "night": chance.choice(["phone", "phone", "classic"]),
+        "reveal": chance.choice(["always", "moderator", "after_rounds"]),
+        "hidden_rounds": 1,
+        "doctor_self": chance.random() < 0.5,
+        "doctor_repeat": chance.choice(["unlimited", "not_consecutive", "once"]),
+        "fixed_night": chance.random() < 0.2,
+    } | fixed
+    others = [
+        role for role in ROLES if role != "vampire" and (role != "medium" or rules["reveal"] != "always")
+    ]
+    deck = ["vampire"] * chance.randint(1, 3) + chance.choices(others, k=chance.randint(5, 9))
+    chance.shuffle(deck)
+    roles = {f"Seat {letter}": role for letter, role in zip("ABCDEFGHIJKL", deck, strict=False)}
+    return Scene.playing(roles, group_size=chance.choice([None, 2]), seed=seed, **rules)
+
+
+def random_step(scene, chance):
+    """Returns whether a command was taken."""
+    if chance.random() < 0.04 and alarm_for(scene.room.clock, scene.now):
+        scene.ring(late=chance.choice([0, 0, 0, 5000]))
+        return True
+    scene.now += chance.randrange(300)
+    guests = [name for name in scene.views if not name.startswith("the ")]
+    if chance.random() < 0.02:
+        scene.watch(newcomer := f"Guest {len(guests)}")
+        return scene.send(newcomer, room.Join(name=newcomer)) is None
+    if chance.random() < 0.7:
+        return scene.send(chance.choice(guests), _from_a_phone(scene, chance)) is None
+    return scene.send(DESK, _from_the_desk(scene, chance)) is None
+
+
+def _from_a_phone(scene, chance):
+    seat = chance.choice([*scene.room.seats, *scene.play.cast, *scene.play.cast, "pass"])
+    likely = {"vote": 1, "revote": 1, "intro": 2, "lobby": chance.choice([3, 4])}.get(scene.phase, 0)
+    choices = [
+        commands.Pick(target=seat),
+        commands.Vote(ballot=chance.choice(["hang", "hang", "spare", "abstain"])),
+        commands.Ready(),
+        room.JoinGroup(seat=seat),
+        room.FoundGroup(name=f"Table {chance.randrange(9)}"),
+    ]
+    return choices[likely] if chance.random() < 0.9 else chance.choice(choices)
+
+
+def _from_the_desk(scene, chance):
+    def seat():
+        return chance.choice([*(scene.play.cast or scene.room.seats), *scene.room.groups])
+
+    member, name = chance.choice(list(scene.room.members)), f"Table {chance.randrange(9)}"
+    call = chance.choice([*scene.play.cast, "vampires", "vampires"])
+    weighted = {
+        commands.ClosePhase(extra=scene.play.extra_time): 8,
+        commands.Nominate(seat=seat()): 12,
+        commands.RecordPick(call=call, target=seat()): 30
+        * bool(scene.play.classic and scene.phase == "night"),
+        commands.ShowResult(call=call): 4,
+        commands.OpenPoll(): 3,
+        commands.CancelVote(): 0.5,
+        commands.Reveal(seat=seat()): 2,
+        commands.Deal(): 6,
+        room.Start(): 6,
+        room.Rematch(): 6,
+        room.Pause(paused=chance.random() < 0.2): 2,
+        room.AddTime(seconds=15): 1,
+        room.RemoveSeat(seat=seat()): 0.5,
+        room.Kick(member=member): 0.5,
+        room.Readmit(member=member): 3,
+        room.Rename(member=member, name=f"Name {chance.randrange(9)}"): 0.5,
+        room.RenameGroup(seat=seat(), name=name): 0.5,
+        room.Merge(seat=seat(), into=seat()): 0.5,
+        room.DeleteGroup(seat=seat()): 0.3,
+        room.SeatWaiting(): 1,
+        room.Scatter(groups=chance.randint(3, 7), label="Table"): 1,
+        room.SetSeating(seating=chance.choice(["individual", "groups"]), expected_groups=5): 0.5,
+        room.ShowScoreboard(shown=chance.random() < 0.5): 0.3,
+        room.CueStory(cut="full", position=0): 0.5,
+        room.EndEarly(): 0.05,
+    }
+    with_lists = [
+        room.Move(members=[member], seat=chance.choice([seat(), seat(), None])),
+        room.MakeGroups(names=[name]),
+        commands.AddGroup(name=name, role=chance.choice(ROLES), members=[member]),
+        commands.Configure(setup=scene.play.setup.model_copy(update={"deck": None})),
+    ]
+    return chance.choices([*weighted, *with_lists], [*weighted.values(), 2, 0.5, 1, 4])[0]

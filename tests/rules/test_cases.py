@@ -1,0 +1,50 @@
+import json
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from vampir_cli.main import app
+from vampir_cli.referee.case import Case
+from vampir_cli.referee.match import Match
+
+LINES = Path(__file__).with_name("cases.jsonl").read_text(encoding="utf-8").splitlines()
+THREE = {"A": "vampire", "B": "villager", "C": "villager"}
+
+
+@pytest.mark.parametrize("line", LINES, ids=lambda line: json.loads(line)["id"])
+def test_a_worked_case(line):
+    assert (
+        Match(Case.model_validate_json(line)).outcome().model_dump(mode="json") == json.loads(line)["expect"]
+    )
+
+
+def referee(tmp_path, content):
+    (tmp_path / "cases").write_bytes(content)
+    result = CliRunner().invoke(app, ["referee", str(tmp_path / "cases")])
+    return result.exit_code, [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_a_file_saved_by_notepad_reads_like_a_clean_one(tmp_path):
+    saved = ("\r\n\r\n".join(LINES[:2]) + "\r\n").encode("utf-8-sig")
+    assert referee(tmp_path, saved) == (0, [json.loads(line)["expect"] for line in LINES[:2]])
+
+
+@pytest.mark.parametrize(
+    ("case", "cause"),
+    [
+        ("{", "Invalid JSON"),
+        (json.dumps({"seats": {"A": "wizard"}, "steps": []}), "seats.A"),
+        (json.dumps({"seats": THREE | {"B": "vampire"}, "steps": []}), "too_many_vampires"),
+        (json.dumps({"seats": THREE, "steps": [{"dance": True}]}), "A step is one of"),
+        (json.dumps({"seats": THREE, "steps": [{"sleep": True}]}), "does not fit the night"),
+        (json.dumps({"seats": THREE, "steps": [{"night": {"Z": "B"}}]}), "no seat is called Z"),
+        (json.dumps({"seats": THREE, "group_size": 2, "steps": [{"night": {"A": ["B"]}}]}), "needs 2 picks"),
+    ],
+)
+def test_a_bad_case_names_its_cause_and_spares_the_next(tmp_path, case, cause):
+    status, (first, second) = referee(tmp_path, f"{case}\n{LINES[0]}".encode())
+    assert status == 1
+    assert first["error"].startswith("line 1: ")
+    assert cause in first["error"]
+    assert second == json.loads(LINES[0])["expect"]

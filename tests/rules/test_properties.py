@@ -1,0 +1,148 @@
+from copy import deepcopy
+from itertools import product
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from tests.rules.mischief import random_game, random_step
+from tests.rules.scene import DESK, TV, Scene
+from vampir_common.contracts.journal import Commit
+from vampir_common.contracts.room import commands as room
+from vampir_common.contracts.room.events import GameFinished, GameStarted
+from vampir_common.contracts.socket import View
+from vampir_common.contracts.vampir import commands
+from vampir_common.contracts.vampir.story import Story
+from vampir_engine.games.vampir.roles import escort
+from vampir_story.service import story_of
+
+SEEDS = range(40)
+VIEW, STORY = TypeAdapter(View), TypeAdapter(Story)
+
+
+def after_mischief(seed, steps):
+    scene, chance = random_game(seed), Random(seed)
+    for _ in range(steps):
+        random_step(scene, chance)
+    return scene
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_replay_gives_the_live_state_and_the_views_that_were_patched_together(seed):
+    scene, chance = random_game(seed), Random(seed)
+    for _ in range(4):
+        for _ in range(120):
+            random_step(scene, chance)
+        restarted = scene.restarted()
+        assert restarted.ledger.table == scene.ledger.table
+        assert restarted.views == scene.views
+        for view in scene.views.values():
+            VIEW.validate_json(to_json(view), strict=True)
+
+
+@pytest.mark.parametrize("seed", SEEDS[:4])
+def test_a_refusal_changes_nothing(seed):
+    scene, chance = random_game(seed), Random(seed)
+    for _ in range(150):
+        before = deepcopy(scene.ledger.table)
+        if not random_step(scene, chance):
+            assert scene.ledger.table == before
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_whatever_was_done_the_moderator_can_play_the_game_to_its_end(seed):
+    scene = after_mischief(seed, steps=seed * 5)
+    for _ in range(200):
+        if scene.room.status != "playing":
+            return
+        if scene.phase == "discussion":
+            scene.order(commands.Nominate(seat=scene.play.living()[0]))
+            scene.order(room.Pause(paused=False))
+            for name in list(scene.views):
+                scene.send(name, commands.Vote(ballot="hang"))
+        elif scene.phase == "revote":  # Nobody is left who can vote.
+            scene.order(room.RemoveSeat(seat=scene.play.day.accused))
+        elif scene.room.clock.closes and scene.room.clock.deadline:
+            scene.ring()
+        else:
+            scene.close_phase()
+    pytest.fail(f"Stalled in {scene.phase}")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_order_of_arrival_does_not_change_a_night(seed):
+    def night(shuffler):
+        scene, chance = random_game(seed, night="phone"), Random(seed)
+        picks = [
+            scene.letter(name, commands.Pick(target=chance.choice(view["targets"])[0]))
+            for name, view in scene.views.items()
+            if view.get("targets")
+        ]
+        shuffler.shuffle(picks)
+        for pick in picks:
+            scene.turn(pick)
+        scene.night({})
+        return scene.journal[-2:], scene.views
+
+    first, second = night(Random(1)), night(Random(2))
+    assert first[1] == second[1]
+    assert [Commit.model_validate_json(c).events for c in first[0]] == [
+        Commit.model_validate_json(c).events for c in second[0]
+    ]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_tv_is_never_sent_a_role_that_is_not_public(seed):
+    scene, chance = random_game(seed), Random(seed)
+    for _ in range(300):
+        random_step(scene, chance)
+        tv = scene.views[TV]
+        assert not tv.keys() & {
+            "roles",
+            "card",
+            "pack",
+            "bites",
+            "awaited",
+            "offline",
+            "calls",
+            "extra",
+            "plan",
+        }
+        for house in tv.get("houses", {}).values():
+            assert "role" not in house or "final" in tv or not house["alive"]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_finished_game_has_a_story_that_runs_forwards(seed):
+    scene = after_mischief(seed, steps=300)
+    scene.send(DESK, room.EndEarly())
+    stories, happened = [], []
+    for event in (event for commit in scene.journal for event in Commit.model_validate_json(commit).events):
+        happened = [] if isinstance(event, GameStarted) else [*happened, event]
+        if isinstance(event, GameFinished):
+            stories.append(STORY.validate_python(story_of(happened, event), strict=True))
+    assert stories
+    for cut in (cut for story in stories for cut in story["cuts"].values()):
+        starts = [part["start"] for chapter in cut["chapters"] for part in [chapter, *chapter["beats"]]]
+        times = [*starts, cut["ending"], cut["length"]]
+        assert times == sorted(set(times))
+
+
+def test_every_web_of_five_escorts_comes_out_as_the_rule_is_worded():
+    for hosts in product("ABCDEx", repeat=5):
+        wishes = {one: host for one, host in zip("ABCDE", hosts, strict=True) if host != one}
+        out, home = set(), set()
+        for _ in wishes:
+            out = {one for one in wishes if all(other in home for other in wishes if wishes[other] == one)}
+            home = {wishes[one] for one in out}
+        assert escort.go_out(wishes) == {one: wishes[one] for one in out}
+
+
+def test_a_vote_is_sent_to_the_voter_the_tv_and_the_desk_alone():
+    scene = Scene.playing({f"P{n}": "vampire" if n < 9 else "villager" for n in range(50)})
+    scene.night({})
+    scene.order(commands.Nominate(seat=scene.seat("P0")))
+    scene.frames.clear()
+    scene.vote({"P20": "hang"})
+    assert scene.frames.keys() == {"P20", TV, DESK}

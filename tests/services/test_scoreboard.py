@@ -1,0 +1,57 @@
+import csv
+import io
+
+import pytest
+
+from tests.hall import FIVE
+from vampir_common.contracts.room import commands as room
+from vampir_gateway.sheet import standings_sheet
+
+
+def rows(standings):
+    return [(row["rank"], row["name"], row["points"], row["gained"]) for row in standings["rows"]]
+
+
+async def test_points_follow_the_seat_through_a_rematch_a_rename_and_a_kick(hall):
+    first = await hall.play_five()
+    await hall.order(room.Rematch())
+    await hall.order(room.Rename(member=hall.member("Gül"), name="Çiçek"))
+    for command in (room.Kick, room.Readmit):
+        await hall.order(command(member=hall.member("Can")))
+    await hall.start({"Ali": "vampire"} | dict.fromkeys(["Can", "Çiçek", "Fatma", "Mehmet"], "villager"))
+    assert hall.desk.view["show"]["game"] == first
+    await hall.order(room.RemoveSeat(seat=hall.seat("Ali")))
+
+    second = await hall.host.finished(hall.desk.view["show"]["game"], "standings")
+    assert second["games"] == 2
+    assert rows(second) == [
+        (1, "Can", 2, 1),
+        (1, "Çiçek", 2, 1),
+        (1, "Fatma", 2, 1),
+        (4, "Ali", 1, 0),
+        (4, "Mehmet", 1, 1),
+    ]
+    assert {row["name"] for row in (await hall.host.finished(first, "standings"))["rows"]} == FIVE.keys()
+
+
+async def test_the_sheet_is_as_turkish_excel_expects_it(hall):
+    game = await hall.play_five()
+    await hall.host.finished(game, "standings")
+    sheet = await hall.host.http.get(f"games/{game}/standings.csv")
+    assert sheet.content.startswith("\ufeffSıra;İsim;Puan;Son oyun\r\n1;Ali;1;1\r\n".encode())
+
+
+@pytest.mark.parametrize(
+    ("name", "guarded"),
+    [
+        *(
+            (name, True)
+            for name in ["=1+1", "+90 5", "-a", "@a", "007", "3.5", "1-2", "Mart 3", "DOĞRU", "true"]
+        ),
+        *((name, False) for name in ["Şule", "Masa 3", 'Ali; "Can"', "Eylül", "a,b"]),
+    ],
+)
+def test_a_name_stays_text_in_a_spreadsheet(name, guarded):
+    row = {"id": "a", "name": name, "rank": 1, "points": 1, "gained": 1}
+    sheet = standings_sheet({"game": "g", "games": 1, "rows": [row]}, "tr").decode("utf-8-sig")
+    assert list(csv.reader(io.StringIO(sheet), delimiter=";"))[1] == ["1", "'" * guarded + name, "1", "1"]

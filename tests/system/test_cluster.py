@@ -1,0 +1,67 @@
+import json
+import os
+import signal
+
+import httpx
+import pytest
+
+from tests.hall import FIVE
+from tests.venue import open_venue
+from vampir_cli import brokers
+from vampir_common.ports.errors import Unavailable
+
+
+@pytest.fixture(scope="module")
+async def cluster(tmp_path_factory):
+    async with open_venue(
+        tmp_path_factory.mktemp("cluster"), "cluster", "--gateways=2", "--engines=2"
+    ) as venue:
+        yield venue
+
+
+def processes(cluster):
+    """The cluster's own children that are still running, as its log tells."""
+    lines = [json.loads(line) for line in cluster.log.read_text().splitlines()]
+    dead = {line["pid"] for line in lines if line["event"] == "process_died"}
+    return [line for line in lines if line["event"] == "process_started" and line["pid"] not in dead]
+
+
+async def test_every_service_answers_for_its_health(cluster):
+    services = [process for process in processes(cluster) if process["ops"]]
+    names = sorted(service["name"] for service in services)
+    assert names == ["engine", "engine", "gateway", "gateway", "scoreboard", "story", "timer"]
+    async with httpx.AsyncClient(trust_env=False) as http:
+        for url in (
+            f"{service['ops']}/{path}" for service in services for path in ("healthz", "readyz", "metrics")
+        ):
+            assert (await http.get(url)).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "victims", [{"engine", "timer"}, {"gateway", "story", "scoreboard"}, {"nats", "redis"}]
+)
+async def test_a_game_goes_on_when_processes_are_killed(cluster, victims):
+    async with cluster.hall() as hall:
+        await hall.start(FIVE)
+        await hall.close_phase()
+        await hall.pick("Mehmet", "Ali")
+        for process in processes(cluster):
+            if process["name"] in victims:
+                os.kill(process["pid"], signal.SIGKILL)
+        await hall.night({"Gül": "Mehmet"})
+        await hall.close_phase()
+        await hall.trial("Mehmet", {"Can": "hang"})
+        await hall.close_phase()
+        story = await hall.host.finished(hall.desk.view["final"]["game"], "story")
+        scenes = [beat["scene"] for chapter in story["cuts"]["full"]["chapters"] for beat in chapter["beats"]]
+        assert [(scene["kind"], scene["target"]["name"]) for scene in scenes] == [
+            ("attack", "Ali"),
+            ("query", "Mehmet"),
+            ("trial", "Mehmet"),
+        ]
+
+
+def test_a_missing_broker_comes_with_advice(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(Unavailable, match="apt install redis-server"):
+        brokers.redis_server(tmp_path)

@@ -1,0 +1,43 @@
+import asyncio
+import json
+import sys
+
+import pytest
+
+from tests.venue import HOST_NAME, PASSWORD
+
+
+async def rehearse(*arguments):
+    command = ["-m", "vampir_cli", "rehearse", "--json", *arguments]
+    process = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=asyncio.subprocess.PIPE)
+    output, _ = await process.communicate()
+    assert process.returncode == 0
+    return json.loads(output.splitlines()[-1])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "players", "seats"),
+    [
+        ("--players 3", 3, 3),
+        ("--players 200", 200, 200),
+        ("--players 200 --groups 20 --cluster", 200, 20),
+        ("--players 12 --night classic", 12, 12),
+    ],
+)
+async def test_bots_play_a_whole_game(arguments, players, seats):
+    result = await rehearse(*arguments.split(), "--seed=4")
+    assert (result["players"], result["scored_seats"], result["refused"]) == (players, seats, 0)
+    assert result["winner"] in ("village", "vampires")
+    assert result["story_chapters"] in (2 * result["rounds"] - 1, 2 * result["rounds"])
+
+
+async def test_a_seed_gives_the_same_game_on_a_server_of_ones_own(venue):
+    arguments = [
+        "--players=30",
+        "--seed=9",
+        f"--url={venue.url}",
+        f"--name={HOST_NAME}",
+        f"--password={PASSWORD}",
+    ]
+    first, second = await asyncio.gather(rehearse(*arguments), rehearse(*arguments))
+    assert first | {"seconds": 0} == second | {"seconds": 0}
