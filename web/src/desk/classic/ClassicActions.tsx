@@ -75,6 +75,7 @@ export function ClassicActions({ onStep }: { onStep(): void }) {
         onClick={() => turnTo(step - 1)}
       />
       {nextThing()}
+      <div key={step} class="desk-tap-guard" />
     </>
   );
 }

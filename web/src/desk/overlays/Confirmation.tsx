@@ -46,6 +46,7 @@ export function Confirmation({ question }: { question: OpenQuestion }) {
         {warning && <Warning>{warning}</Warning>}
         {endsTheGame(desk.view, command) && <Warning grave>{text().ends}</Warning>}
       </div>
+      <div class="desk-tap-guard" />
     </Sheet>
   );
 }
