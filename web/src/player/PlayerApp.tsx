@@ -28,7 +28,9 @@ function Guest({ room }: { room: RoomCard }) {
   const link = useMemo(() => new Link(room.id, "player"), [room.id]);
   return (
     <>
-      <LinkBanner link={link} />
+      <div class="door-banner">
+        <LinkBanner link={link} />
+      </div>
       <Admission link={link} room={room} />
     </>
   );

@@ -28,8 +28,8 @@ export function TopBar({ link, ...seat }: Seat & { link: Link }) {
           {phase.name === "night" ? texts().night(phase.round) : phaseNames()[phase.name]}
         </b>
         <span class="phone-line muted">
+          {inGroups(view) && me.seat && `${me.seat.name} · `}
           <bdi>{me.name}</bdi>
-          {inGroups(view) && me.seat && ` · ${me.seat.name}`}
         </span>
       </div>
       {view.clock ? <Clock link={link} /> : <LanguageSwitch />}

@@ -15,8 +15,10 @@ const SHEEP = (
 const FEWEST = 3;
 
 const hint = words(
-  (sheep: string, counted: number) => `Uyumak için koyun say. Sıradaki: ${sheep}. Sayılan: ${counted}`,
-  (sheep: string, counted: number) => `Count sheep to fall asleep. Next: ${sheep}. Counted: ${counted}`,
+  (sheep: string, counted: number) =>
+    `Uyumak için koyun say. Listede ${counted + 1}. koyunu bul ve dokun: ${sheep}`,
+  (sheep: string, counted: number) =>
+    `Count sheep to fall asleep. Find and tap sheep number ${counted + 1}: ${sheep}`,
 );
 
 const anyOf = <T,>(some: T[]) => some[Math.floor(Math.random() * some.length)] as T;

@@ -36,7 +36,7 @@ export function MorningNote({ view, phase }: Seat) {
   const { sounds, curse, classic, nothing } = texts();
   const about = note ? (note.target?.name ?? curse) : sounds[phase.round % sounds.length];
   return (
-    <Hold label={texts().hold} icon={<Mail aria-hidden="true" />}>
+    <Hold label={texts().hold} icon={<Mail aria-hidden="true" />} beckoning={phase.name === "morning"}>
       <section class="phone-note" aria-label={texts().note}>
         <Vignette motif="sunrise" />
         <p class="phone-label">{texts().night(phase.round)}</p>

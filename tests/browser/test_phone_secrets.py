@@ -1,0 +1,97 @@
+"""What a neighbour can see of a guest's phone."""
+
+from playwright.async_api import expect
+
+from tests.browser.devices import SMALL_PHONE, assert_accessible
+from tests.browser.screens.phone import Phone
+from tests.hall import FIVE
+
+
+async def test_the_role_is_in_the_page_only_while_held(hall, devices):
+    await hall.start(FIVE)
+    await hall.close_phase()
+    phone = Phone(await devices.phone_of(hall, "Fatma"))
+    page, body = phone.page, phone.page.locator("body")
+    await phone.shows("Köy uyuyor")
+    assert "doktor" not in (markup := (await page.content()).lower())
+    assert "doctor" not in markup
+
+    endings = (
+        page.mouse.up,
+        lambda: phone.role_button.dispatch_event("pointercancel"),
+        lambda: page.evaluate("dispatchEvent(new Event('blur'))"),
+        lambda: page.evaluate("document.dispatchEvent(new Event('visibilitychange'))"),
+    )
+    for end in endings:
+        async with phone.holding(phone.role_button):
+            await expect(phone.role_card).to_contain_text("Doktor")
+            await end()
+            await expect(body).not_to_contain_text("Doktor")
+
+    await phone.role_button.focus()
+    await page.keyboard.down("Space")
+    await expect(phone.role_card).to_contain_text("Doktor")
+    await assert_accessible(page)
+    await page.keyboard.up("Space")
+    await expect(body).not_to_contain_text("Doktor")
+
+
+async def test_a_villagers_night_and_morning_have_the_shape_of_a_seers(hall, devices):
+    await hall.start(FIVE)
+    await hall.close_phase()
+    seer, villager = [Phone(await devices.phone_of(hall, name)) for name in ("Gül", "Can")]
+    await seer.pick("Mehmet")
+    await villager.shows("1. koyunu")
+    sheep = (await villager.page.get_by_text("koyun say").inner_text()).split()[-1]
+    await villager.pick(sheep)
+    await villager.shows("2. koyunu")
+    shapes = [[await row.bounding_box() for row in await one.options.all()] for one in (seer, villager)]
+    assert shapes[0] == shapes[1]
+    await assert_accessible(villager.page)
+
+    await hall.close_phase()
+    async with seer.holding(seer.note_button), villager.holding(villager.note_button):
+        await expect(seer.note).to_contain_text("MehmetVampir")
+        await expect(villager.note).to_contain_text("Yeni bir şey öğrenmedin")
+        assert await seer.note.bounding_box() == await villager.note.bounding_box()
+        await assert_accessible(seer.page)
+    await expect(seer.page.locator("body")).not_to_contain_text("Mehmet")
+    async with seer.holding(seer.role_button):
+        await expect(seer.role_card).to_contain_text("1. gece Mehmet Vampir")
+
+
+async def test_vampires_see_the_tie_and_only_the_hold_names_the_pack(hall, devices):
+    await hall.start(FIVE | {"Volkan": "vampire"})
+    await hall.close_phase()
+    phone = Phone(await devices.phone_of(hall, "Mehmet"))
+    await hall.pick("Volkan", "Can")
+    await phone.shows("Ortak seçim: Can")
+    await phone.pick("Ali")
+    await hall.close_phase()
+    await phone.shows("Ek süre. Eşitlik var, birinde birleşin: Ali, Can")
+    await expect(phone.page.locator("body")).not_to_contain_text("Volkan")
+    async with phone.holding(phone.role_button):
+        await expect(phone.role_card).to_contain_text("Volkan » Can")
+
+
+async def test_sliding_the_held_finger_reaches_the_end_of_a_long_pack(hall, devices):
+    names = [f"Uzun İsimli Misafir {number}" for number in range(41)]
+    await hall.start(dict.fromkeys(names[:20], "vampire") | dict.fromkeys(names[20:], "villager"))
+    phone = Phone(await devices.phone_of(hall, names[0], SMALL_PHONE))
+    last = phone.role_card.get_by_role("listitem").last
+    async with phone.holding(phone.role_button):
+        await phone.shows("yukarı kaydır")
+        await expect(last).not_to_be_in_viewport()
+        await phone.page.mouse.move(160, 300)
+        await expect(last).to_be_in_viewport()
+
+
+async def test_a_classic_night_has_no_list_and_a_fool_is_called_as_a_seer(hall, devices):
+    await hall.start(FIVE | {"Umut": "fool"}, night="classic")
+    await hall.close_phase()
+    phone = Phone(await devices.phone_of(hall, "Umut"))
+    await expect(phone.headline).to_have_text("Gözlerini kapat")
+    await expect(phone.scene.get_by_role("button")).to_have_count(0)
+    sign = hall.phones["Umut"].view["card"]["sign"]
+    async with phone.holding(phone.role_button):
+        await expect(phone.role_card).to_contain_text(f"Gözcü {sign}")
