@@ -1,10 +1,12 @@
 """Each sound, rendered offline and measured, and when a TV plays them."""
 
+from copy import deepcopy
 from itertools import pairwise
 
 import pytest
 
 from tests.browser.screens.story import StoryStage, beats_of, cue, module, story_of, until
+from tests.hall import FIVE
 from vampir_common.contracts.room.commands import CloseStory, PauseStory, SetSound
 from vampir_common.contracts.room.terms import Sound
 from vampir_common.contracts.vampir.commands import Nominate
@@ -16,7 +18,8 @@ RENDER = """async ({ cues, level = 100, night, cutAt }) => {
     const cut = night ? desk.playNight() : desk.play(cues);
     if (cutAt) context.suspend(cutAt).then(cut).then(() => context.resume());
     const samples = (await context.startRendering()).getChannelData(0);
-    return Array.from({ length: 250 }, (_, n) => Math.max(...samples.slice(n * 640, n * 640 + 640).map(Math.abs)));
+    const peak = (_, n) => Math.max(...samples.slice(n * 640, (n + 1) * 640).map(Math.abs));
+    return Array.from({ length: 250 }, peak);
 }"""
 """Five seconds of sound, as the peak of each 20 ms."""
 
@@ -103,6 +106,29 @@ async def test_levels_scale_a_sound_and_a_cut_ends_it_at_once(render):
     assert night[0] < 0.01 < min(night[75:]) < max(night) < 0.6
     for peaks in (await render("fanfare", cutAt=2), await render(night=True, cutAt=2)):
         assert peaks[99] > 0.03 > 0.001 > max(peaks[104:])
+
+
+async def test_each_turn_of_the_game_has_its_sound(hall, devices):
+    page = await devices.open("about:blank")
+    await page.add_script_tag(content=module("sound/liveCues.ts"))
+
+    async def heard(step):
+        before = deepcopy(hall.desk.view)
+        await step
+        cues = await page.evaluate("(views) => liveCues.liveCues(...views)", [before, hall.desk.view])
+        return [effect for _, effect in cues]
+
+    await hall.start(FIVE | {"Can": "hunter"})
+    assert await heard(hall.close_phase()) == ["owl"]
+    assert await heard(hall.pick("Mehmet", "Ali")) == []
+    assert await heard(hall.close_phase()) == ["claw", "toll"]
+    await hall.close_phase()
+    assert await heard(hall.trial("Can", {})) == ["count", "knock"]
+    await hall.vote({"Gül": "hang"})
+    assert await heard(hall.close_phase()) == ["count", "toll"]
+    await hall.close_phase()
+    await hall.pick("Can", "Mehmet")
+    assert await heard(hall.close_phase()) == ["shot", "fanfare"]
 
 
 async def test_a_tv_sounds_new_events_and_never_old_news(hall, devices):

@@ -21,7 +21,7 @@ export const ENDINGS: Record<Team | "early", Effect> = {
 /** The sounds for what has changed between two public views. Only what the room is told can be heard. */
 export function liveCues(before: View, after: View): Cue[] {
   const effects = Object.entries(after.news ?? {})
-    .filter(([key]) => !before.news?.[key])
+    .filter(([key, news]) => !before.news?.[key] && news.phase === after.phase?.id)
     .flatMap(([, news]) => announce(news));
   if (after.phase && after.phase.id !== before.phase?.id) {
     const opening = after.final ? ENDINGS[after.final.winner ?? "early"] : OPENINGS[after.phase.name];

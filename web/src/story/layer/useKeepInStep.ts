@@ -29,6 +29,7 @@ export function useKeepInStep(
       }
     };
     align();
+    if (paused) return;
     const timer = setInterval(align, CHECK_MS);
     return () => clearInterval(timer);
   });
