@@ -1,6 +1,6 @@
-"""How long the TV's main thread is held while 199 phones keep changing their votes. It prints, and asserts no time.
+"""How long the TV's main thread is held while 199 phones keep changing their votes.
 
-Run it with `pytest -s tests/browser/measure_stage.py`.
+It prints its figures and asserts no time. Run it with `pytest -s tests/browser/measure_stage.py`.
 """
 
 import asyncio
@@ -56,5 +56,6 @@ async def test_a_vote_storm(browser, hall, devices, kind):
 
     print(
         f"\n{kind}: {len(voters) * VOTES_EACH} votes, {len(wall)} tasks, {sum(cpu):.0f} ms of CPU in all;"
-        f" longest {max(cpu):.1f} ms CPU, {max(wall):.1f} ms wall; {sum(ms > 50 for ms in wall)} over 50 ms wall"
+        f" longest {max(cpu):.1f} ms CPU, {max(wall):.1f} ms wall;"
+        f" {sum(ms > 50 for ms in wall)} over 50 ms wall"
     )

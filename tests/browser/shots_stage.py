@@ -134,6 +134,7 @@ async def test_a_night_of_many_deaths(hall, devices):
     page = await devices.tv(hall, TV)
     names = crowd(12)
     await hall.start(dict.fromkeys(names, "escort") | {names[0]: "vampire"}, reveal="always")
+    await expect(Stage(page).code).to_be_visible()
     await hall.close_phase()
     for callers in (names[1:4], names[4:9]):
         await hall.night(dict.fromkeys(callers, names[0]))
