@@ -47,6 +47,22 @@ async def test_a_phase_ends_by_a_hold_of_any_kind_and_never_by_a_tap(hall, devic
     await desk.expect_phase("Tartışma")
 
 
+async def test_lifting_the_finger_after_a_hold_taps_nothing_in_the_next_phase(hall, devices):
+    await hall.start()
+    await hall.close_phase()
+    await hall.close_phase()
+    desk = Desk(await devices.desk(hall))
+    box = await desk.button("Devam et basılı tut").bounding_box()
+    finger = {"x": box["x"] + box["width"] - 30, "y": box["y"] + 30}
+    screen = await desk.page.context.new_cdp_session(desk.page)
+    await screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    await expect(desk.button("Aday göster")).to_be_visible()
+    await screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    await desk.tap("Mola")
+    await expect(desk.button("Sürdür")).to_be_visible()
+    await expect(desk.sheet).to_have_count(0)
+
+
 async def test_those_awaited_at_night_are_named_only_under_a_hold(hall, devices):
     await hall.start()
     await hall.close_phase()

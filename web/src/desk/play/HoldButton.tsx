@@ -69,6 +69,8 @@ export function HoldButton({ label, icon: Icon, kind = "primary" }: Props) {
       style={{ "--hold": `${HOLD_MS}ms` }}
       data-state={state}
       onPointerDown={(event) => event.button === 0 && press()}
+      // Or lifting the finger would tap whichever button the next phase has put under it.
+      onTouchStart={(event) => event.preventDefault()}
       onPointerUp={release}
       onPointerLeave={release}
       onPointerCancel={release}
