@@ -35,6 +35,12 @@ async def test_the_role_is_in_the_page_only_while_held(hall, devices):
     await page.keyboard.up("Space")
     await expect(body).not_to_contain_text("Doktor")
 
+    # A screen reader's click comes from no pointer.
+    await phone.role_button.evaluate("(button) => button.click()")
+    await expect(phone.role_card).to_contain_text("Doktor")
+    await phone.role_button.evaluate("(button) => button.click()")
+    await expect(body).not_to_contain_text("Doktor")
+
 
 async def test_a_villagers_night_and_morning_have_the_shape_of_a_seers(hall, devices):
     await hall.start(FIVE)
@@ -68,10 +74,23 @@ async def test_vampires_see_the_tie_and_only_the_hold_names_the_pack(hall, devic
     await phone.shows("Ortak seçim: Can")
     await phone.pick("Ali")
     await hall.close_phase()
-    await phone.shows("Ek süre. Eşitlik var, birinde birleşin: Ali, Can")
+    await phone.shows("Ek süre. Eşitliği bozun: Ali, Can")
     await expect(phone.page.locator("body")).not_to_contain_text("Volkan")
     async with phone.holding(phone.role_button):
         await expect(phone.role_card).to_contain_text("Volkan » Can")
+
+
+async def test_a_medium_with_nobody_to_read_counts_sheep_until_someone_dies(hall, devices):
+    await hall.start(FIVE | {"Umut": "medium"})
+    await hall.close_phase()
+    phone = Phone(await devices.phone_of(hall, "Umut"))
+    await phone.shows("koyun say")
+    async with phone.holding(phone.role_button):
+        await expect(phone.role_card).to_contain_text("seçebileceğin kimse yok")
+    await hall.night({"Mehmet": "Ali"})
+    await hall.close_phase()
+    await hall.close_phase()
+    await expect(phone.option_names).to_have_text(["Ali"])
 
 
 async def test_sliding_the_held_finger_reaches_the_end_of_a_long_pack(hall, devices):
@@ -79,11 +98,20 @@ async def test_sliding_the_held_finger_reaches_the_end_of_a_long_pack(hall, devi
     await hall.start(dict.fromkeys(names[:20], "vampire") | dict.fromkeys(names[20:], "villager"))
     phone = Phone(await devices.phone_of(hall, names[0], SMALL_PHONE))
     last = phone.role_card.get_by_role("listitem").last
-    async with phone.holding(phone.role_button):
-        await phone.shows("yukarı kaydır")
-        await expect(last).not_to_be_in_viewport()
-        await phone.page.mouse.move(160, 300)
-        await expect(last).to_be_in_viewport()
+    await expect(phone.role_button).to_be_visible()
+    screen = await phone.page.context.new_cdp_session(phone.page)
+
+    async def touch(kind, *heights):
+        points = [{"x": 160, "y": y} for y in heights]
+        await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    await touch("touchStart", 535)
+    await phone.shows("yukarı kaydır")
+    await expect(last).not_to_be_in_viewport()
+    await touch("touchMove", 300)
+    await expect(last).to_be_in_viewport()
+    await touch("touchEnd")
+    await expect(phone.role_card).to_have_count(0)
 
 
 async def test_a_classic_night_has_no_list_and_a_fool_is_called_as_a_seer(hall, devices):
