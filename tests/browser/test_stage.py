@@ -162,3 +162,15 @@ async def test_how_to_play_goes_from_lesson_to_lesson_until_it_is_stopped(hall, 
     await expect(stage.primer).to_contain_text("2/8")
     await hall.order(room.ShowPrimer(shown=False))
     await expect(stage.qr).to_be_visible()
+
+
+async def test_the_tv_goes_full_screen_and_stays_awake_where_it_may(hall, devices):
+    stage = await watching(hall, devices)
+    # Plain http has no wake lock, so this page is lent one.
+    await stage.page.add_init_script(
+        "navigator.wakeLock = { request: async (kind) => { window.keptAwake = kind; } }"
+    )
+    await stage.page.reload()
+    await stage.page.get_by_role("button", name="Tam ekran", exact=True).click()
+    await expect(stage.page.get_by_role("button", name="Tam ekrandan çık")).to_be_attached()
+    assert await stage.page.evaluate("window.keptAwake") == "screen"

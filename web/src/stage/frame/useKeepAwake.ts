@@ -1,8 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** Keeps the display on. Browsers allow it only on https and localhost, and drop the lock when the tab hides. */
 export function useKeepAwake(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!("wakeLock" in navigator)) return;
     let lock: Promise<WakeLockSentinel | null> | undefined;
     const hold = () => {
