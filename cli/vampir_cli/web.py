@@ -12,11 +12,12 @@ import uvicorn
 from fastapi import FastAPI
 
 from vampir_common.ports.errors import Unavailable
+from vampir_gateway import protocols
+from vampir_gateway.lines import Lines
 
 T = TypeVar("T")
 
-LARGEST_MESSAGE = 128 * 1024
-"""Between the gateway's own limit and this, a frame is refused by name; beyond, the socket is closed."""
+BACKLOG = 8192
 OPEN_FILES = 10_240
 
 
@@ -35,7 +36,7 @@ def run(main: Coroutine[Any, Any, T]) -> T:
 def bind(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=4096)
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
         raise Unavailable(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from None
 
@@ -48,12 +49,12 @@ def stop_signal() -> asyncio.Event:
 
 
 async def serve(
-    sites: list[tuple[FastAPI, socket.socket]],
+    sites: list[tuple[uvicorn.Config, socket.socket]],
     services: list[Coroutine[Any, Any, None]],
     announce: Callable[[], Coroutine[Any, Any, None]] | None = None,
 ) -> None:
     stop = stop_signal()
-    servers = {Server(_config(app)): listener for app, listener in sites}
+    servers = {Server(config): listener for config, listener in sites}
     async with asyncio.TaskGroup() as tasks:
         working = [tasks.create_task(service) for service in services]
         for server, listener in servers.items():
@@ -67,21 +68,22 @@ async def serve(
             task.cancel()
 
 
-def _config(app: FastAPI) -> uvicorn.Config:
-    return uvicorn.Config(
+def site(app: FastAPI, lines: Lines | None = None) -> uvicorn.Config:
+    config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
-        ws_max_size=LARGEST_MESSAGE,
-        # Old Safari breaks on it, and it costs more memory than the rest of a socket.
-        ws_per_message_deflate=False,
+        http=protocols.BoundedHttp,
+        ws="none",
         lifespan="off",
         log_config=None,
-        log_level="warning",
+        log_level="error",
         access_log=False,
         server_header=False,
-        backlog=4096,
+        backlog=BACKLOG,
         timeout_graceful_shutdown=2,
     )
+    if lines:
+        config.ws = protocols.socket_protocol(lines, config)
+    return config
 
 
 def _allow_many_sockets() -> None:

@@ -58,7 +58,7 @@ async def test_copies_share_the_partitions_and_take_over_from_one_that_stops(por
             finally:
                 working[name].remove(partition)
 
-        return asyncio.create_task(Partitions(ports.store, unique).work(work))
+        return asyncio.create_task(Partitions(ports, unique).work(work))
 
     first = copy("a")
     await eventually(lambda: len(working["a"]) == len(PARTITIONS))

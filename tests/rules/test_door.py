@@ -67,7 +67,7 @@ def test_names_sort_as_in_a_turkish_dictionary():
         "Şule",
         "Zeynep",
     ]
-    assert sorted(ordered[::-1], key=names.alphabetical) == ordered
+    assert sorted(set(ordered), key=names.alphabetical) == ordered
 
 
 def test_a_locked_or_full_room_still_knows_its_own():

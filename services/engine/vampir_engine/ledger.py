@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from vampir_common.contracts.base import Event, Millis
 from vampir_common.contracts.bus import Attendance, Changes, Letter, Look, Order, Update
@@ -14,6 +14,7 @@ from vampir_engine.room.game import Chance, Moment
 from vampir_engine.room.presence import Presence
 from vampir_engine.room.projection import Projection
 from vampir_engine.room.receipts import Receipt, Receipts
+from vampir_engine.room.table import Table
 
 LETTERS_PER_TURN = 512
 EVENTS_PER_TURN = 1024
@@ -34,13 +35,22 @@ class Turn:
     """Must not leave before the commit is stored."""
 
 
+@dataclass
+class Stored:
+    """All of a room that follows from its journal."""
+
+    table: Table = field(default_factory=new_table)
+    receipts: Receipts = field(default_factory=Receipts)
+    version: int = 0
+
+
 class Ledger:
-    def __init__(self, commits: Iterable[Commit], chance: Chance) -> None:
-        self.table = new_table()
+    def __init__(self, commits: Iterable[Commit], chance: Chance, before: Stored | None = None) -> None:
+        self.stored = before or Stored()
+        self.table, self._receipts = self.stored.table, self.stored.receipts
         self._chance = chance
-        self._receipts = Receipts()
         self._presence = Presence()
-        self._version = self._epoch = self._serial = 0
+        self._epoch = self._serial = 0
         for commit in commits:
             self._replay(commit)
         self._projection = Projection(self.table)
@@ -73,15 +83,15 @@ class Ledger:
         commit = None
         # The first turn always commits, which fences out the room's last engine before anything is told.
         if happened or not self._epoch:
-            self._version += 1
-            self._epoch = self._epoch or self._version
-            commit = Commit(version=self._version, at=now, events=happened, receipts=receipts)
+            self.stored.version += 1
+            self._epoch = self._epoch or self.stored.version
+            commit = Commit(version=self.stored.version, at=now, events=happened, receipts=receipts)
         return Turn(commit, self._update(happened, looks, answers, now))
 
     def _replay(self, commit: Commit) -> None:
-        if commit.version != self._version + 1:
-            raise ValueError(f"The journal lacks commit {self._version + 1}.")
-        self._version = commit.version
+        if commit.version != self.stored.version + 1:
+            raise ValueError(f"The journal lacks commit {self.stored.version + 1}.")
+        self.stored.version = commit.version
         for event in commit.events:
             self.table.evolve(event)
         for sender, page, n in commit.receipts:

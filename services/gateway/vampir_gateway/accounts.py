@@ -18,12 +18,14 @@ from vampir_gateway.rations import Ration
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.tokens import digest, new_token
 
+SESSION_COOKIE = "vampir_session"
+SHELVES = ("accounts", "account_names", "invitations", "sessions", "founder")
 SHORTEST_PASSWORD = 8
 DAY: Millis = 86_400_000
 SESSION_LIFE = 30 * DAY
 INVITATION_LIFE = 7 * DAY
 
-_FOUNDER: Key = ("settings", "founder")
+_FOUNDER: Key = ("founder", "account")
 _HASHER = PasswordHasher()
 _HASHING = ThreadPoolExecutor(1, "argon2")
 """A hash takes 64 MiB and a core, so they take turns."""

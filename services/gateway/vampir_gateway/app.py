@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports import Ports
@@ -20,35 +21,37 @@ from vampir_gateway.context import Gateway
 from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
 from vampir_gateway.guard import LARGEST_BODY, Guard
-from vampir_gateway.routes import games, hosts, rooms, sockets
+from vampir_gateway.lines import Lines
+from vampir_gateway.routes import admin, games, hosts, rooms
 
 PAGES = Path(os.environ.get("VAMPIR_PAGES") or Path(__file__).with_name("pages"))
-SCREENS = ("/", "/j", "/j/{code}", "/tv", "/tv/{code}", "/host", "/host/{code}")
+SCREENS = ("/", "/j", "/j/{code}", "/tv", "/tv/{code}", "/host", "/host/{code}", "/admin")
 
 
 def new_gateway(ports: Ports, address: Address) -> Gateway:
-    return Gateway(address, ports.broker, Accounts(ports.store), Directory(ports), Feeds(ports.broker))
+    accounts, feeds = Accounts(ports.store), Feeds(ports.broker)
+    return Gateway(address, ports, accounts, Directory(ports), feeds, Lines(address, accounts, feeds))
 
 
-def gateway_app(ports: Ports, gateway: Gateway) -> FastAPI:
+def gateway_app(gateway: Gateway) -> FastAPI:
     app = FastAPI(
         title="Vampir Köylü",
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
-        max_body_size=LARGEST_BODY,
         exception_handlers=dict.fromkeys(
             [refusing.Refuse, Unavailable, RequestValidationError, 400], _refuse
         ),
     )
     app.state.gateway = gateway
-    for module in (sockets, hosts, rooms, games):
+    for module in (hosts, rooms, games, admin):
         app.include_router(module.routes, prefix="/api")
-    app.include_router(health_routes(ports, among_guests=True))
+    app.include_router(health_routes(gateway.ports, among_guests=True))
     for path in SCREENS:
         app.add_route(path, _page if PAGES.is_dir() else _not_built, include_in_schema=False)
     if PAGES.is_dir():
         app.mount("/", StaticFiles(directory=PAGES))
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, address=gateway.address)
     return app

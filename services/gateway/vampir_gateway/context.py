@@ -1,5 +1,6 @@
-"""What the routes share."""
+"""A gateway's parts, and how routes get at them."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -7,23 +8,28 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.ports.broker import Broker
-from vampir_gateway.accounts import Account, Accounts
+from vampir_common.ports import Ports
+from vampir_gateway.accounts import SESSION_COOKIE, Account, Accounts
 from vampir_gateway.address import Address
 from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
+from vampir_gateway.lines import Lines
 from vampir_gateway.refusing import Refuse
-
-SESSION_COOKIE = "vampir_session"
 
 
 @dataclass(frozen=True)
 class Gateway:
     address: Address
-    broker: Broker
+    ports: Ports
     accounts: Accounts
     directory: Directory
     feeds: Feeds
+    lines: Lines
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            for work in (self.feeds.watch_engines(), self.directory.keep_up(), self.lines.sweep()):
+                tasks.create_task(work)
 
     def invitation_url(self, token: str) -> str:
         # In the fragment, which no server or proxy logs.

@@ -20,7 +20,10 @@ from vampir_gateway.gallery import Gallery
 TICK = 0.25
 REPEAT_AFTER = 0.4
 ATTENDANCE_EVERY = 2.0
+LETTERS_PER_MESSAGE = 32
+"""Even of the largest frames, that many fit a broker's message."""
 
+REPEATS = Counter("vampir_repeats", "Letters sent again for want of an answer")
 RESYNCS = Counter("vampir_resyncs", "Times that a room's viewers were sent their whole view after a gap")
 
 
@@ -63,6 +66,10 @@ class Feed:
     def order(self, order: bus.Order) -> None:
         self._send((order.ticket, order.n), to_json(order))
 
+    def engine_changed(self) -> None:
+        self._repeat(sent_before=time.monotonic())
+        self._attendance_due = 0
+
     def _look(self, viewer: Viewer) -> None:
         look = bus.Look(room=self.room, viewer=viewer.sender, gateway=self._name, ticket=viewer.ticket)
         self._send((viewer.ticket, None), to_json(look))
@@ -81,8 +88,9 @@ class Feed:
                     await self._wake.wait()
                     self._wake.clear()
                     letters, self._outbox = self._outbox, []
-                    for letter in letters:
-                        await self._broker.publish(subject, letter)
+                    for first in range(0, len(letters), LETTERS_PER_MESSAGE):
+                        batch = letters[first : first + LETTERS_PER_MESSAGE]
+                        await self._broker.publish(subject, b"[%b]" % b",".join(batch))
                 self._close()
         except Unavailable:
             self._close()
@@ -97,16 +105,20 @@ class Feed:
             return
         asyncio.get_running_loop().call_later(TICK, self._tick)
         now = time.monotonic()
+        self._repeat(sent_before=now - REPEAT_AFTER)
+        if now >= self._attendance_due:
+            self._attendance_due = now + ATTENDANCE_EVERY
+            online = list({viewer.sender for viewer in self._viewers.values()})
+            self._outbox.append(to_json(bus.Attendance(room=self.room, gateway=self._name, online=online)))
+            self._wake.set()
+
+    def _repeat(self, sent_before: float) -> None:
         for key, (sent, letter) in list(self._unanswered.items()):
             if key[0] not in self._viewers:
                 del self._unanswered[key]
-            elif now - sent > REPEAT_AFTER:
+            elif sent <= sent_before:
+                REPEATS.inc()
                 self._send(key, letter)
-        if now >= self._attendance_due:
-            self._attendance_due = now + ATTENDANCE_EVERY
-            online = [viewer.sender for viewer in self._viewers.values()]
-            self._outbox.append(to_json(bus.Attendance(room=self.room, gateway=self._name, online=online)))
-            self._wake.set()
 
     def _hear(self, payload: bytes) -> None:
         update = bus.Update.model_validate_json(payload)
@@ -149,6 +161,15 @@ class Feeds:
     def __init__(self, broker: Broker) -> None:
         self._broker = broker
         self._feeds: dict[RoomId, Feed] = {}
+
+    async def watch_engines(self) -> None:
+        def hear(partition: bytes) -> None:
+            for room, feed in self._feeds.items():
+                if bus.partition_of(room) == int(partition):
+                    feed.engine_changed()
+
+        async with self._broker.listen(bus.ENGINE_UP_SUBJECT, hear):
+            await asyncio.Event().wait()
 
     def of(self, room: RoomId) -> Feed:
         if room not in self._feeds:

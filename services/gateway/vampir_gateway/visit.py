@@ -1,34 +1,35 @@
 """One page's connection, whatever carries it: who it is, and what it may send."""
 
-import asyncio
-from collections import deque
+import time
 from typing import Protocol
 
-from prometheus_client import Counter, Gauge
+from prometheus_client import Counter, Histogram
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from vampir_common.contracts import bus, socket
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
+from vampir_common.shell import logs
 from vampir_common.shell.clock import now
+from vampir_common.shell.vitals import SECONDS
 from vampir_gateway.feed import Feed, Feeds
-from vampir_gateway.rations import Bucket
+from vampir_gateway.rations import Bucket, Ration
 from vampir_gateway.tokens import digest
 
 LARGEST_FRAME = 16 * 1024
-HELLO_WITHIN = 10.0
 MOST_WAITING = 16
+MOST_PER_GUEST = 8
+"""Sockets. Beyond it the oldest goes, which after a screen lock is a dead one."""
 
-SOCKETS = Gauge("vampir_sockets", "Open sockets")
-COMMANDS = Counter("vampir_commands", "Commands passed on to an engine")
+COMMANDS = Histogram("vampir_command_seconds", "From a command's arrival to its answer", buckets=SECONDS)
 REFUSALS = Counter("vampir_refusals", "Frames and commands refused", ["refusal"])
 
 _PASSING = (Refusal.TOO_FAST, Refusal.UNAVAILABLE, Refusal.NO_HELLO)
 
 
 class Wire(Protocol):
-    def send(self, frame: str) -> None:
+    def send(self, frame: bytes | str) -> None:
         """Never waits for the page."""
 
     def close(self, code: int, reason: str) -> None:
@@ -39,26 +40,54 @@ class Numbered(BaseModel):
     n: socket.Counter
 
 
-class Visit:
-    def __init__(self, wire: Wire, feeds: Feeds, account: str | None) -> None:
-        self.ticket = self.sender = self._page = ""
-        self._wire, self._feeds, self._account = wire, feeds, account
-        self._feed: Feed | None = None
-        self._orders: deque[bus.Order] = deque()
-        self._pace = Bucket(burst=500, rate=100) if account else Bucket(burst=60, rate=20)
-        self._ended = False
-        self._impatience = asyncio.get_running_loop().call_later(
-            HELLO_WITHIN, self.turn_away, Refusal.NO_HELLO
-        )
-        SOCKETS.inc()
+class Visitors:
+    """What a gateway's visits share."""
 
-    def receive(self, text: str | bytes) -> None:
-        if self._ended:
-            return
-        if not self._pace.has_room():
+    def __init__(self, feeds: Feeds) -> None:
+        self.feeds = feeds
+        self.paces = Ration(burst=60, rate=20)
+        """By guest, so that reconnecting earns a flood nothing."""
+        self.of_guest: dict[str, list[Visit]] = {}
+
+
+class Visit:
+    __slots__ = (
+        "_ended",
+        "_feed",
+        "_orders",
+        "_pace",
+        "_page",
+        "_visitors",
+        "_wire",
+        "account",
+        "sender",
+        "ticket",
+    )
+
+    def __init__(self, wire: Wire, visitors: Visitors) -> None:
+        self.ticket = self.sender = self._page = ""
+        self.account: str | None = None
+        self._wire, self._visitors = wire, visitors
+        self._feed: Feed | None = None
+        self._orders: list[tuple[bus.Order, float]] = []
+        self._pace = Bucket(burst=60, rate=20)
+        self._ended = False
+
+    def vouch(self, account: str | None) -> None:
+        """Says whose session the connection carries now."""
+        self.account = account
+        if account is None and senders.is_host(self.sender):
+            self.turn_away(Refusal.SIGNED_OUT)
+
+    def keeps_pace(self) -> bool:
+        """To be asked of every frame."""
+        if not self._ended and not self._pace.has_room():
             self.turn_away(Refusal.TOO_FAST)
-            return
-        self._pace.spend()
+        if not self._ended:
+            self._pace.spend()
+        return not self._ended
+
+    def receive(self, text: bytes) -> None:
         if len(text) > LARGEST_FRAME:
             self._refuse(Refusal.TOO_LARGE)
             return
@@ -67,42 +96,45 @@ class Visit:
         except ValidationError:
             self._refuse_malformed(text)
             return
-        match frame, self._feed:
-            case socket.Do() as do, Feed() as feed:
-                self._do(feed, do)
-            case socket.Ping(), _:
-                self._say(socket.PongFrame(t="pong", now=now()))
-            case socket.Hello() as hello, None:
-                self._greet(hello)
-            case _, feed:
-                self._refuse(Refusal.MALFORMED if feed else Refusal.NO_HELLO)
+        if frame.t == "do" and self._feed:
+            self._do(self._feed, frame)
+        elif frame.t == "ping":
+            self._say(socket.PongFrame(t="pong", now=now()))
+        elif frame.t == "hello" and not self._feed:
+            self._greet(frame)
+        else:
+            self._refuse(Refusal.MALFORMED if self._feed else Refusal.NO_HELLO)
 
     def end(self) -> None:
-        if not self._ended:
-            self._ended = True
-            self._impatience.cancel()
-            SOCKETS.dec()
-            if self._feed:
-                self._feed.leave(self)
+        if self._feed and not self._ended:
+            self._feed.leave(self)
+            if theirs := self._visitors.of_guest.get(guest := self._feed.room + self.sender):
+                theirs.remove(self)
+                if not theirs:
+                    del self._visitors.of_guest[guest]
+        self._ended = True
 
     def show(self, frame: str) -> None:
         self._wire.send(frame)
 
     def answered(self, n: int, refusal: Refusal | None) -> None:
         self._answer(n, refusal)
-        self._orders.popleft()
+        order, arrived = self._orders.pop(0)
+        COMMANDS.observe(time.perf_counter() - arrived)
+        logs.trace(
+            "answered",
+            order.room,
+            [(self.sender, self._page, n)],
+            command=order.command.type,
+            refusal=refusal,
+        )
         if self._orders and self._feed:
-            self._feed.order(self._orders[0])
+            self._feed.order(self._orders[0][0])
 
     def turn_away(self, refusal: Refusal) -> None:
         self._refuse(refusal)
         self._wire.close(socket.CLOSE_TRY_AGAIN if refusal in _PASSING else socket.CLOSE_REFUSED, refusal)
         self.end()
-
-    def sign_out(self) -> None:
-        self._account = None
-        if senders.is_host(self.sender):
-            self.turn_away(Refusal.SIGNED_OUT)
 
     def _greet(self, hello: socket.Hello) -> None:
         match hello.screen:
@@ -110,14 +142,19 @@ class Visit:
                 self.sender = senders.STAGE
             case "player" if hello.token:
                 self.sender = senders.player(digest(hello.token))
-            case "desk" if self._account:
-                self.sender = senders.host(self._account)
+                self._pace = self._visitors.paces[hello.room + self.sender]
+                theirs = self._visitors.of_guest.setdefault(hello.room + self.sender, [])
+                theirs.append(self)
+                if len(theirs) > MOST_PER_GUEST:
+                    theirs[0].turn_away(Refusal.SUPERSEDED)
+            case "desk" if self.account:
+                self.sender, self._pace = senders.host(self.account), Bucket(burst=500, rate=100)
             case _:
                 self.turn_away(Refusal.SIGNED_OUT if hello.screen == "desk" else Refusal.MALFORMED)
                 return
-        self._impatience.cancel()
-        self._page, self._feed = hello.page, self._feeds.of(hello.room)
-        self._feed.enter(self)
+        self._page, self._feed = hello.page, self._visitors.feeds.of(hello.room)
+        if self.keeps_pace():
+            self._feed.enter(self)
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
         if len(self._orders) >= MOST_WAITING:
@@ -133,12 +170,11 @@ class Visit:
             n=do.n,
             ticket=self.ticket,
         )
-        COMMANDS.inc()
-        self._orders.append(order)
+        self._orders.append((order, time.perf_counter()))
         if len(self._orders) == 1:
             feed.order(order)
 
-    def _refuse_malformed(self, text: str | bytes) -> None:
+    def _refuse_malformed(self, text: bytes) -> None:
         try:
             self._answer(Numbered.model_validate_json(text).n, Refusal.MALFORMED)
         except ValidationError:
@@ -154,4 +190,4 @@ class Visit:
         self._say(socket.RefusedFrame(t="refused", refusal=refusal))
 
     def _say(self, frame: socket.ServerFrame) -> None:
-        self._wire.send(to_json(frame).decode())
+        self._wire.send(to_json(frame))

@@ -5,20 +5,22 @@ from collections.abc import Iterable, Iterator
 
 from prometheus_client import Counter
 
-from vampir_common.contracts.base import Event, RoomId
+from vampir_common.contracts.base import Event
 from vampir_common.contracts.bus import STORY_SUBJECT
 from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.room.events import GameFinished, GameStarted
 from vampir_common.contracts.vampir.story import Story
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
-from vampir_common.ports.store import Values
+from vampir_common.ports.store import Key, Values
 from vampir_common.shell.partitions import Partitions
 from vampir_common.shell.reading import read_along, shelf_responder
 from vampir_story.chronicle import Chronicle
 from vampir_story.cuts import cuts_of
 
 BY_GAME = "story:games"
+STARTS = "story:starts"
+"""Where in the journal each room's latest game began."""
 
 TOLD = Counter("vampir_stories_told", "Finished games retold")
 
@@ -32,15 +34,21 @@ def story_of(happened: Iterable[Event], finished: GameFinished) -> Story:
 
 
 async def run(ports: Ports) -> None:
-    async def tell(room: RoomId, commit: Commit) -> Values:
-        entries = await ports.broker.read(room)
-        endings = [event for event in commit.events if isinstance(event, GameFinished)]
-        TOLD.inc(len(endings))
-        return {(BY_GAME, end.game): json.dumps(story_of(_events_of(entries, end), end)) for end in endings}
+    async def tell(entry: Entry, commit: Commit) -> Values:
+        start, changes = (STARTS, entry.room), dict[Key, str]()
+        for event in commit.events:
+            if isinstance(event, GameStarted):
+                changes[start] = str(entry.position)
+            elif isinstance(event, GameFinished):
+                since = int(changes.get(start) or await ports.store.get(start) or 1)
+                happened = _events_of(await ports.broker.read(entry.room, since), event)
+                changes[BY_GAME, event.game] = json.dumps(story_of(happened, event))
+                TOLD.inc()
+        return changes
 
     async with ports.broker.serve(STORY_SUBJECT, shelf_responder(ports, BY_GAME)):
-        await Partitions(ports.store, "story").work(
-            lambda partition: read_along(ports, "story", partition, {"game_finished"}, tell)
+        await Partitions(ports, "story").work(
+            lambda partition: read_along(ports, "story", partition, {"game_started", "game_finished"}, tell)
         )
 
 

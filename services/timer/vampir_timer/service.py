@@ -11,21 +11,26 @@ from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.events import Clock, ClockSet
 from vampir_common.ports import Ports
+from vampir_common.ports.broker import Entry
 from vampir_common.ports.store import Values
+from vampir_common.shell import logs
 from vampir_common.shell.clock import now
 from vampir_common.shell.partitions import Partitions
 from vampir_common.shell.reading import read_along
+from vampir_common.shell.vitals import SECONDS
 from vampir_timer.alarm import alarm_for
 
 REPEAT_AFTER = 0.4
 LONGEST_SLEEP = 1.0
 """A sleep does not count the time that a laptop's lid was shut, so the wall clock is read again."""
 
-LATENESS = Histogram("vampir_timer_lateness_seconds", "How long after its time an alarm first rang")
+LATENESS = Histogram(
+    "vampir_timer_lateness_seconds", "How long after its time an alarm first rang", buckets=SECONDS
+)
 
 
 async def run(ports: Ports) -> None:
-    await Partitions(ports.store, "timer").work(lambda partition: Timer(ports, partition).serve())
+    await Partitions(ports, "timer").work(lambda partition: Timer(ports, partition).serve())
 
 
 class Timer:
@@ -45,7 +50,8 @@ class Timer:
             for task in self._ringing.values():
                 task.cancel()
 
-    async def _read(self, room: RoomId, commit: Commit) -> Values:
+    async def _read(self, entry: Entry, commit: Commit) -> Values:
+        room = entry.room
         clock = [event.clock for event in commit.events if isinstance(event, ClockSet)][-1]
         self._set(room, clock)
         return {(self._shelf, room): clock.model_dump_json() if clock and room in self._ringing else None}
@@ -63,9 +69,19 @@ class Timer:
             if (early := (alarm.at - now()) / 1000) > 0:
                 await asyncio.sleep(min(early, LONGEST_SLEEP))
                 continue
+            order = bus.Order(
+                room=room,
+                sender=senders.TIMER,
+                command=alarm.command,
+                stamp=now(),
+                page=room,
+                n=clock.revision,
+            )
             if not rung:
                 LATENESS.observe(-early)
+                logs.trace(
+                    "alarm_rung", room, [(order.sender, order.page, order.n)], command=order.command.type
+                )
             rung = True
-            order = bus.Order(room=room, sender=senders.TIMER, command=alarm.command, stamp=now())
-            await self._ports.broker.publish(bus.inbox_subject(self._partition), to_json(order))
+            await self._ports.broker.publish(bus.inbox_subject(self._partition), to_json([order]))
             await asyncio.sleep(REPEAT_AFTER)

@@ -16,6 +16,10 @@ PARTITIONS = range(16)
 
 STANDINGS_SUBJECT = "ask.standings"
 STORY_SUBJECT = "ask.story"
+ENGINE_UP_SUBJECT = "notice.engine"
+"""Carries a partition that an engine has just begun to serve, so that nobody waits to repeat a letter."""
+ROLL_CALL_SUBJECT = "notice.roll_call"
+"""Carries the subject on which every running service is to report."""
 
 
 def partition_of(room: RoomId) -> int:
@@ -66,7 +70,8 @@ class Attendance(Frozen):
 
 
 Letter = Order | Look | Attendance
-LETTER: TypeAdapter[Letter] = TypeAdapter(Annotated[Letter, Field(discriminator="t")])
+LETTERS: TypeAdapter[list[Letter]] = TypeAdapter(list[Annotated[Letter, Field(discriminator="t")]])
+"""One message to an engine."""
 
 
 class Changes(Frozen):

@@ -1,6 +1,6 @@
 """The bodies of the HTTP API."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
@@ -9,6 +9,7 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.terms import Capacity
 
 Short = Annotated[str, StringConstraints(max_length=256)]
+ServiceName = Literal["gateway", "engine", "timer", "scoreboard", "story"]
 
 
 class Credentials(Frozen):
@@ -46,6 +47,29 @@ class RoomCard(Frozen):
     address: str
     """Where guests reach the server."""
     join_url: str
+
+
+class Vitals(Frozen):
+    """One running copy of a service. A figure that is not its business is None."""
+
+    service: ServiceName
+    process: str
+    started_at: Millis
+    ready: bool
+    loop_lag: Millis
+    """The longest that its process kept work waiting in the last minute."""
+    partitions: int | None = None
+    rooms: int | None = None
+    sockets: int | None = None
+
+
+class Health(Frozen):
+    now: Millis
+    broker: bool
+    store: bool
+    partitions: int
+    """How many the copies of each service but the gateway should hold between them."""
+    services: list[Vitals]
 
 
 class Refused(Frozen):

@@ -40,10 +40,16 @@ class Broker(Protocol):
         Raises `Fenced` unless `after` is the position of the room's last commit, or 0 for its first.
         """
 
-    async def read(self, room: RoomId) -> list[Entry]:
-        """Every commit of the room that was stored before the call, in order."""
+    async def read(self, room: RoomId, since: int = 1) -> list[Entry]:
+        """Every commit of the room from that position on that was stored before the call, in order."""
+
+    async def rooms(self) -> list[RoomId]:
+        """Every room that has a commit."""
 
     def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
-        """A partition's commits that hold any of these kinds of event: once each, in order, without end."""
+        """A partition's commits that hold any of these kinds of event: once each, in order, without end.
+
+        After `Unavailable`, follow again from the last position seen.
+        """
 
     async def ready(self) -> bool: ...

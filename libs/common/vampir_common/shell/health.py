@@ -3,9 +3,11 @@
 from ipaddress import ip_address
 
 from fastapi import APIRouter, FastAPI, Request, Response
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 
 from vampir_common.ports import Ports
+
+READY = Gauge("vampir_ready", "Whether this process can use a port", ["port"])
 
 
 def health_routes(ports: Ports, *, among_guests: bool) -> APIRouter:
@@ -24,6 +26,8 @@ def health_routes(ports: Ports, *, among_guests: bool) -> APIRouter:
     async def metrics(request: Request) -> Response:
         if among_guests and not _is_local(request):
             return Response(status_code=403)
+        READY.labels("broker").set(await ports.broker.ready())
+        READY.labels("store").set(await ports.store.ready())
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     return routes

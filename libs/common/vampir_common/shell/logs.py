@@ -2,9 +2,16 @@
 
 import logging
 import traceback
+from collections.abc import Sequence
 
 import structlog
 from structlog.typing import EventDict, Processor, WrappedLogger
+
+from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.room import senders
+from vampir_common.contracts.room.senders import Sender
+
+_log = structlog.get_logger()
 
 
 def configure(service: str, level: str) -> None:
@@ -26,7 +33,15 @@ def configure(service: str, level: str) -> None:
             processor=structlog.processors.JSONRenderer(), foreign_pre_chain=common
         )
     )
+    logging.getLogger("httpx").setLevel(logging.WARNING)
     logging.basicConfig(handlers=[handler], level=level.upper(), force=True)
+
+
+def trace(event: str, room: RoomId, commands: Sequence[tuple[Sender, str, int]], **facts: object) -> None:
+    """Names commands by the id that follows each through every service. Guests' many taps are for `debug`."""
+    level = logging.DEBUG if all(senders.is_player(sender) for sender, _, _ in commands) else logging.INFO
+    if logging.root.isEnabledFor(level):
+        _log.log(level, event, room=room, commands=[f"{page}.{n}" for _, page, n in commands], **facts)
 
 
 def _exception_without_values(_logger: WrappedLogger, _method: str, line: EventDict) -> EventDict:

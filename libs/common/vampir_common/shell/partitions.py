@@ -12,8 +12,8 @@ import structlog
 from prometheus_client import Gauge
 
 from vampir_common.contracts.bus import PARTITIONS
+from vampir_common.ports import Ports
 from vampir_common.ports.errors import Unavailable
-from vampir_common.ports.store import Store
 
 LEASE = 2.0
 RENEW_EVERY = 0.4
@@ -27,10 +27,13 @@ Worker = Callable[[int], Coroutine[Any, Any, None]]
 
 
 class Partitions:
-    def __init__(self, store: Store, service: str) -> None:
-        self._store, self._service = store, service
+    def __init__(self, ports: Ports, service: str) -> None:
+        self._broker, self._store, self._service = ports.broker, ports.store, service
         self._me = f"@{secrets.token_hex(8)}"
         """Also leased as a name, by which copies count each other."""
+        self._nudges = f"notice.leases.{service}"
+        """Tells the other copies to look at the leases now."""
+        self._wanted: list[int] = []
         self._valid_until = 0.0
         self._workers: dict[int, asyncio.Task[None]] = {}
 
@@ -40,26 +43,38 @@ class Partitions:
 
     async def work(self, worker: Worker) -> None:
         """Runs until cancelled, and then hands its partitions over at once."""
-        wanted: list[int] = []
+        nudged = asyncio.Event()
         try:
-            while True:
-                try:
-                    held, share = await self._renew(wanted)
-                except Unavailable as error:
-                    log.warning("lease_not_renewed", of=self._service, error=str(error))
-                    await asyncio.sleep(RETRY_AFTER)
-                    continue
-                await self._stop(set(self._workers) - set(held).intersection(share))
-                for partition in set(held).intersection(share) - set(self._workers):
-                    self._workers[partition] = asyncio.create_task(self._persist(worker, partition))
-                HELD.labels(self._service).set(len(self._workers))
-                if share == wanted:
-                    await asyncio.sleep(RENEW_EVERY)
-                wanted = share
+            async with self._broker.listen(self._nudges, lambda _: nudged.set()):
+                while True:
+                    nudged.clear()
+                    try:
+                        await self._take_share(worker)
+                    except Unavailable as error:
+                        log.warning("lease_not_renewed", of=self._service, error=str(error))
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(RENEW_EVERY):
+                            await nudged.wait()
         finally:
             await self._stop(set(self._workers))
             with suppress(Unavailable):
                 await self._store.lease(self._service, [], self._me, LEASE)
+                await self._broker.publish(self._nudges, b"")
+
+    async def _take_share(self, worker: Worker) -> None:
+        changed = False
+        while True:
+            held, share = await self._renew(self._wanted)
+            keeping = set(held).intersection(share)
+            await self._stop(set(self._workers) - keeping)
+            for partition in keeping - set(self._workers):
+                self._workers[partition] = asyncio.create_task(self._persist(worker, partition))
+            HELD.labels(self._service).set(len(self._workers))
+            if share == self._wanted:
+                break
+            self._wanted, changed = share, True
+        if changed:
+            await self._broker.publish(self._nudges, b"")
 
     async def _renew(self, wanted: list[int]) -> tuple[list[int], list[int]]:
         """Returns the partitions held, and a fair share to want next."""
@@ -78,7 +93,8 @@ class Partitions:
         stopping = [self._workers.pop(partition) for partition in partitions]
         for task in stopping:
             task.cancel()
-        await asyncio.gather(*stopping, return_exceptions=True)
+        if stopping:
+            await asyncio.wait(stopping)
 
     async def _persist(self, worker: Worker, partition: int) -> None:
         while True:

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from vampir_common.contracts.http import Credentials, Host, Invitation, Registration, Whoami
-from vampir_gateway.accounts import SESSION_LIFE, Account
-from vampir_gateway.context import SESSION_COOKIE, Caller, Gateway, Here, SignedIn
+from vampir_gateway.accounts import SESSION_COOKIE, SESSION_LIFE, Account
+from vampir_gateway.context import Caller, Gateway, Here, SignedIn
 
 routes = APIRouter()
 

@@ -1,6 +1,7 @@
 """The broker on NATS. It uses nothing newer than JetStream 2.9."""
 
 import asyncio
+import signal
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator, Set
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, contextmanager, suppress
 
@@ -12,7 +13,7 @@ from nats.js import api
 from nats.js.errors import APIError, NotFoundError
 
 from vampir_common.contracts.base import RoomId
-from vampir_common.contracts.bus import partition_of
+from vampir_common.contracts.bus import PARTITIONS, partition_of
 from vampir_common.ports.broker import Entry, Listener, Responder
 from vampir_common.ports.errors import Fenced, Unavailable
 
@@ -32,6 +33,8 @@ class NatsBroker:
     def __init__(self) -> None:
         self._nats = Client()
         self._jetstream = self._nats.jetstream(timeout=PATIENCE)
+        self._closing = False
+        self._waiting: set[asyncio.Timeout] = set()
 
     async def connect(self, url: str) -> None:
         try:
@@ -42,6 +45,8 @@ class NatsBroker:
                     reconnect_time_wait=1,
                     ping_interval=5,
                     error_cb=_complain,
+                    reconnected_cb=self._interrupt_followers,
+                    closed_cb=self._give_up,
                 )
                 try:
                     await self._jetstream.stream_info(STREAM)
@@ -54,6 +59,7 @@ class NatsBroker:
             raise Unavailable("NATS does not answer, or runs without JetStream. Check --nats-url.") from error
 
     async def aclose(self) -> None:
+        self._closing = True
         if self._nats.is_connected or self._nats.is_reconnecting:
             with suppress(nats.errors.Error, OSError):
                 await self._nats.close()
@@ -92,18 +98,29 @@ class NatsBroker:
                     raise Fenced(room) from error
                 raise
 
-    async def read(self, room: RoomId) -> list[Entry]:
+    async def read(self, room: RoomId, since: int = 1) -> list[Entry]:
         with _or_unavailable():
             try:
                 last = (await self._jetstream.get_last_msg(STREAM, _subject(room))).seq or 0
             except NotFoundError:
                 return []
+            if last < since:
+                return []
             found: list[Entry] = []
-            async with aclosing(self._entries(_subject(room), 0)) as entries:
+            async with aclosing(self._entries(_subject(room), since - 1)) as entries:
                 while not found or found[-1].position < last:
                     async with asyncio.timeout(PATIENCE):
                         found.append(await anext(entries))
             return found
+
+    async def rooms(self) -> list[RoomId]:
+        rooms: list[RoomId] = []
+        with _or_unavailable():
+            # A partition at a time, to stay under the size of one reply.
+            for partition in PARTITIONS:
+                info = await self._jetstream.stream_info(STREAM, subjects_filter=f"journal.{partition}.*")
+                rooms += (subject.rpartition(".")[2] for subject in info.state.subjects or {})
+        return rooms
 
     async def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
         with _or_unavailable():
@@ -114,6 +131,17 @@ class NatsBroker:
 
     async def ready(self) -> bool:
         return self._nats.is_connected
+
+    async def _interrupt_followers(self) -> None:
+        """A restarted server has forgotten their consumers, which the client takes seconds to notice."""
+        while self._waiting:
+            self._waiting.pop().reschedule(0)
+
+    async def _give_up(self) -> None:
+        """After some errors the client never reconnects, and only a new process helps."""
+        if not self._closing:
+            log.error("nats_closed")
+            signal.raise_signal(signal.SIGTERM)
 
     async def _entries(self, subject: str, after: int) -> AsyncGenerator[Entry, None]:
         subscription = await self._jetstream.subscribe(
@@ -128,7 +156,12 @@ class NatsBroker:
         )
         try:
             while True:
-                message = await subscription.next_msg(timeout=None)
+                async with asyncio.timeout(None) as waiting:
+                    self._waiting.add(waiting)
+                    try:
+                        message = await subscription.next_msg(timeout=None)
+                    finally:
+                        self._waiting.discard(waiting)
                 # A consumer that the client remakes before its first message starts from the beginning.
                 if (position := message.metadata.sequence.stream) > after:
                     after, kinds = position, (message.headers or {}).get(_KINDS, "").split()

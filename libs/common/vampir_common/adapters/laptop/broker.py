@@ -47,8 +47,11 @@ class LocalBroker:
         # Shielded, so that followers hear of a commit whose writer was cancelled.
         return await asyncio.shield(self._append(room, payload, kinds, after))
 
-    async def read(self, room: RoomId) -> list[Entry]:
-        return self._entries("room = ? ORDER BY position", room)
+    async def read(self, room: RoomId, since: int = 1) -> list[Entry]:
+        return self._entries("room = ? AND position >= ? ORDER BY position", room, since)
+
+    async def rooms(self) -> list[RoomId]:
+        return [room for (room,) in self._database.rows("SELECT DISTINCT room FROM journal")]
 
     async def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
         news = asyncio.Event()

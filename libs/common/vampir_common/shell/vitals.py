@@ -1,0 +1,58 @@
+"""How a process is doing, for its metrics and for the admin page."""
+
+import asyncio
+import os
+import socket
+import time
+from collections import deque
+from collections.abc import Collection
+
+from prometheus_client import REGISTRY, Histogram
+from pydantic_core import to_json
+
+from vampir_common.contracts.bus import ROLL_CALL_SUBJECT
+from vampir_common.contracts.http import ServiceName, Vitals
+from vampir_common.ports import Ports
+from vampir_common.shell.clock import now
+
+SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
+"""The buckets of every histogram of time."""
+PULSE = 0.25
+PULSES_KEPT = 240
+
+LOOP_LAG = Histogram(
+    "vampir_event_loop_lag_seconds", "How late the event loop woke a sleeper", buckets=SECONDS
+)
+
+
+async def keep_vitals(ports: Ports, services: Collection[ServiceName]) -> None:
+    """Takes the process's pulse, and answers roll calls for each service that runs in it."""
+    started_at, process = now(), f"{socket.gethostname()}:{os.getpid()}"
+    lags: deque[float] = deque([0], maxlen=PULSES_KEPT)
+
+    async def report(subject: str) -> None:
+        common = {"process": process, "started_at": started_at, "ready": await ports.ready()}
+        for service in services:
+            figures = {"service": service, "loop_lag": round(1000 * max(lags)), **_figures(service)}
+            await ports.broker.publish(subject, to_json(Vitals.model_validate(common | figures)))
+
+    async with asyncio.TaskGroup() as reports:
+
+        def hear(subject: bytes) -> None:
+            reports.create_task(report(subject.decode()))
+
+        async with ports.broker.listen(ROLL_CALL_SUBJECT, hear):
+            while True:
+                due = time.monotonic() + PULSE
+                await asyncio.sleep(PULSE)
+                lags.append(max(0, time.monotonic() - due))
+                LOOP_LAG.observe(lags[-1])
+
+
+def _figures(service: ServiceName) -> dict[str, float | None]:
+    if service == "gateway":
+        return {"sockets": REGISTRY.get_sample_value("vampir_sockets")}
+    return {
+        "partitions": REGISTRY.get_sample_value("vampir_partitions_held", {"service": service}) or 0,
+        "rooms": REGISTRY.get_sample_value("vampir_rooms") if service == "engine" else None,
+    }

@@ -1,0 +1,78 @@
+"""One room in the journal, with the snapshot that spares a new engine most of it."""
+
+import time
+from contextlib import suppress
+from random import SystemRandom
+
+import structlog
+from prometheus_client import Counter, Histogram
+from pydantic_core import to_json
+
+from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.journal import Commit
+from vampir_common.ports import Ports
+from vampir_common.ports.broker import Entry
+from vampir_common.ports.errors import Unavailable
+from vampir_common.shell import logs
+from vampir_common.shell.vitals import SECONDS
+from vampir_engine import snapshot
+from vampir_engine.ledger import Ledger, Stored
+
+SNAPSHOTS = "engine:snapshots"
+SNAPSHOT_EVERY = 2000
+"""Events."""
+
+_MILESTONES = {"room_opened", "game_started", "game_finished"}
+
+EVENTS = Counter("vampir_events", "Events stored")
+APPEND = Histogram("vampir_append_seconds", "Time to store a commit", buckets=SECONDS)
+LOAD = Histogram("vampir_room_load_seconds", "Time to bring a room into memory", buckets=SECONDS)
+
+log = structlog.get_logger()
+
+
+class Archive:
+    def __init__(self, ports: Ports, room: RoomId) -> None:
+        self._broker, self._store, self._room = ports.broker, ports.store, room
+        self.position = 0
+        self._events_since_snapshot = 0
+
+    async def load(self) -> Ledger:
+        with LOAD.time():
+            before, entries = await self._from_snapshot() or (None, await self._broker.read(self._room))
+            commits = [Commit.model_validate_json(entry.payload) for entry in entries]
+            self.position = entries[-1].position if entries else self.position
+            self._events_since_snapshot = sum(len(commit.events) for commit in commits)
+            return Ledger(commits, SystemRandom(), before)
+
+    async def append(self, commit: Commit) -> None:
+        kinds, began = {event.type for event in commit.events}, time.perf_counter()
+        self.position = await self._broker.append(self._room, to_json(commit), kinds, self.position)
+        APPEND.observe(time.perf_counter() - began)
+        EVENTS.inc(len(commit.events))
+        self._events_since_snapshot += len(commit.events)
+        logs.trace("committed", self._room, commit.receipts, version=commit.version)
+        for milestone in kinds & _MILESTONES:
+            log.info(milestone, room=self._room)
+
+    def wants_snapshot(self) -> bool:
+        due = self._events_since_snapshot >= SNAPSHOT_EVERY
+        if due:
+            self._events_since_snapshot = 0
+        return due
+
+    async def save(self, frozen: str, position: int) -> None:
+        with suppress(Unavailable):
+            await self._store.put({(SNAPSHOTS, self._room): f"{position} {frozen}"})
+
+    async def _from_snapshot(self) -> tuple[Stored, list[Entry]] | None:
+        position, _, frozen = (await self._store.get((SNAPSHOTS, self._room)) or "").partition(" ")
+        stored = snapshot.thaw(frozen) if frozen else None
+        if stored is None:
+            return None
+        entries = await self._broker.read(self._room, since=int(position))
+        # The journal is the truth. One restored from a backup may not be the one that the snapshot knew.
+        if not entries or Commit.model_validate_json(entries[0].payload).version != stored.version:
+            return None
+        self.position = entries[0].position
+        return stored, entries[1:]

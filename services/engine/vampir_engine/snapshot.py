@@ -1,0 +1,53 @@
+"""A room's state as text. It is only a cache, so it is good for the very code that wrote it and no other."""
+
+import base64
+import hashlib
+import io
+import pickle
+import zlib
+from dataclasses import is_dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import vampir_common
+import vampir_engine
+from vampir_common.contracts.base import Frozen
+from vampir_common.contracts.refusals import Refusal
+from vampir_engine.ledger import Stored
+
+
+def freeze(stored: Stored) -> str:
+    return f"{_build()} {base64.b64encode(zlib.compress(pickle.dumps(stored), 1)).decode()}"
+
+
+def thaw(frozen: str) -> Stored | None:
+    build, _, state = frozen.partition(" ")
+    if build != _build():
+        return None
+    try:
+        stored = _StateOnly(io.BytesIO(zlib.decompress(base64.b64decode(state)))).load()
+    except (ValueError, zlib.error, pickle.UnpicklingError):
+        return None
+    return stored if isinstance(stored, Stored) else None
+
+
+class _StateOnly(pickle.Unpickler):
+    """Whoever can write to the store must not be able to run code here."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        if (module, name) == ("collections", "Counter"):
+            return super().find_class(module, name)
+        if module.startswith(("vampir_engine.", "vampir_common.contracts.")) and "." not in name:
+            found = super().find_class(module, name)
+            if isinstance(found, type) and (is_dataclass(found) or issubclass(found, Frozen | Refusal)):
+                return found
+        raise pickle.UnpicklingError(name)
+
+
+@cache
+def _build() -> str:
+    sources = [
+        path for package in (vampir_common, vampir_engine) for path in Path(*package.__path__).rglob("*.py")
+    ]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:16]

@@ -1,0 +1,148 @@
+"""A gateway's open WebSockets. One sweep a second watches them all, so none needs a task or a timer."""
+
+import asyncio
+from collections import Counter as Tally
+from collections.abc import Mapping
+from contextlib import suppress
+from ipaddress import ip_address
+
+from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport
+from prometheus_client import Counter, Gauge
+from starlette.requests import cookie_parser
+
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.ports.errors import Unavailable
+from vampir_gateway.accounts import SESSION_COOKIE, Accounts
+from vampir_gateway.address import Address
+from vampir_gateway.feed import Feeds
+from vampir_gateway.visit import LARGEST_FRAME, Visit, Visitors
+
+MOST_PER_ADDRESS = 2_000
+"""Ten full halls behind one router. The machine's own programs are not counted."""
+LONGEST_BACKLOG = 512 * 1024
+
+# In sweeps, not by the clock: a process that was frozen must not take everyone else for silent.
+HELLO_WITHIN = 10
+PING_AFTER = 10
+SILENT_FOR_GOOD = 25
+CLOSE_WITHIN = 2
+
+SOCKETS = Gauge("vampir_sockets", "Open sockets")
+DROPPED = Counter("vampir_slow_sockets", "Sockets cut because their page did not read")
+
+_TEXT = WSMsgType.TEXT
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.CONTINUATION)
+
+
+class Lines:
+    def __init__(self, address: Address, accounts: Accounts, feeds: Feeds) -> None:
+        self.address, self.accounts, self.visitors = address, accounts, Visitors(feeds)
+        self.open: set[Line] = set()
+        self.by_caller: Tally[str] = Tally()
+        SOCKETS.set_function(self.open.__len__)
+
+    async def sweep(self) -> None:
+        try:
+            while True:
+                await asyncio.sleep(1)
+                for line in list(self.open):
+                    line.age()
+        finally:
+            for line in list(self.open):
+                line.close(WSCloseCode.SERVICE_RESTART.value, "")
+
+
+class Line(WSListener):
+    """Carries one visit."""
+
+    def __init__(self, lines: Lines, caller: str, headers: Mapping[str, str]) -> None:
+        self._lines, self._caller = lines, caller
+        self._trusted = lines.address.trusts(headers.get("origin"), headers.get("host"))
+        self._session = cookie_parser(headers["cookie"]).get(SESSION_COOKIE) if "cookie" in headers else None
+        self._visit = Visit(self, lines.visitors)
+        self._pieces = b""
+        self._age = self._heard_at = 0
+        self._close_at: int | None = None
+        self._checking: asyncio.Task[None] | None = None
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        self._socket = transport
+        self._lines.open.add(self)
+        self._lines.by_caller[self._caller] += 1
+        transport.underlying_transport.set_write_buffer_limits(LONGEST_BACKLOG)
+        # Refused after the handshake, since a refused handshake tells the page nothing.
+        if not self._trusted:
+            self._visit.turn_away(Refusal.FOREIGN_ORIGIN)
+        elif self._lines.by_caller[self._caller] > MOST_PER_ADDRESS and not _is_loopback(self._caller):
+            self._visit.turn_away(Refusal.TOO_FAST)
+        elif self._session:
+            transport.underlying_transport.pause_reading()
+            self._checking = asyncio.create_task(self._check_session(self._visit))
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        self._heard_at = self._age
+        kind = frame.msg_type
+        if kind is WSMsgType.CLOSE:
+            transport.send_close(WSCloseCode.OK)
+            transport.disconnect()
+        elif not self._visit.keeps_pace():
+            return
+        elif kind in _DATA:
+            # One byte over is enough to refuse it by.
+            message, self._pieces = self._pieces + frame.get_payload_as_bytes(), b""
+            if frame.fin:
+                self._visit.receive(message)
+            else:
+                self._pieces = message[: LARGEST_FRAME + 1]
+        elif kind is WSMsgType.PING:
+            transport.send_pong(frame.get_payload_as_bytes())
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        self._visit.end()
+        self._lines.open.remove(self)
+        self._lines.by_caller[self._caller] -= 1
+        if not self._lines.by_caller[self._caller]:
+            del self._lines.by_caller[self._caller]
+        # Breaks the cycle, so that the buffers go now and not at the next collection.
+        del self._visit
+
+    def pause_writing(self) -> None:
+        """The page is too far behind. It reconnects, and gets a fresh view."""
+        DROPPED.inc()
+        self._socket.disconnect(graceful=False)
+
+    def send(self, frame: bytes | str) -> None:
+        self._socket.send(_TEXT, frame)
+
+    def close(self, code: int, reason: str) -> None:
+        if self._close_at is None:
+            self._close_at = self._age + CLOSE_WITHIN
+            self._socket.send_close(code, reason.encode())  # type: ignore[arg-type]
+
+    def age(self) -> None:
+        self._age += 1
+        silent = self._age - self._heard_at
+        if silent >= SILENT_FOR_GOOD or self._age == self._close_at:
+            self._socket.disconnect(graceful=False)
+        elif silent == PING_AFTER and self._visit.sender:
+            self._socket.send_ping()
+        elif self._age == HELLO_WITHIN and not self._visit.sender:
+            self._visit.turn_away(Refusal.NO_HELLO)
+        if self._visit.account and self._checking and self._checking.done():
+            self._checking = asyncio.create_task(self._check_session(self._visit))
+
+    async def _check_session(self, visit: Visit) -> None:
+        try:
+            account = await self._lines.accounts.signed_in(self._session)
+            visit.vouch(account.id if account else None)
+        except Unavailable:
+            if not visit.account:
+                visit.turn_away(Refusal.UNAVAILABLE)
+        if not self._socket.underlying_transport.is_closing():
+            self._socket.underlying_transport.resume_reading()
+
+
+def _is_loopback(caller: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(caller).is_loopback
+    return False

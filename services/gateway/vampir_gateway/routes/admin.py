@@ -1,0 +1,31 @@
+"""How every service is doing."""
+
+import asyncio
+import secrets
+
+from fastapi import APIRouter
+
+from vampir_common.contracts import bus
+from vampir_common.contracts.http import Health, Vitals
+from vampir_common.shell.clock import now
+from vampir_gateway.context import Here, SignedIn
+
+ROLL_CALL = 0.5
+
+routes = APIRouter()
+
+
+@routes.get("/health")
+async def health(here: Here, _account: SignedIn) -> Health:
+    broker, subject = here.ports.broker, f"notice.present.{secrets.token_hex(8)}"
+    present: list[bytes] = []
+    async with broker.listen(subject, present.append):
+        await broker.publish(bus.ROLL_CALL_SUBJECT, subject.encode())
+        await asyncio.sleep(ROLL_CALL)
+    return Health(
+        now=now(),
+        broker=await broker.ready(),
+        store=await here.ports.store.ready(),
+        partitions=len(bus.PARTITIONS),
+        services=sorted(map(Vitals.model_validate_json, present), key=lambda one: (one.service, one.process)),
+    )
