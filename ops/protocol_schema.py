@@ -30,6 +30,7 @@ EXPORTS: dict[str, Any] = {
     "Host": http.Host,
     "Invitation": http.Invitation,
     "RoomCard": http.RoomCard,
+    "Health": http.Health,
 }
 
 

@@ -156,6 +156,7 @@ export interface Protocol {
   Host?: Host;
   Invitation?: Invitation;
   RoomCard?: RoomCard;
+  Health?: Health;
 }
 export interface Join {
   type: "join";
@@ -215,7 +216,7 @@ export interface RenameGroup {
   name: string;
 }
 /**
- * In the lobby: spreads everyone at random over that many groups, opening `label 1`, `label 2`… as needed.
+ * In the lobby: spreads everyone at random over that many groups, opening `label 1`… as needed.
  */
 export interface Scatter {
   type: "scatter";
@@ -377,7 +378,7 @@ export interface AssignRole {
 export interface ClosePhase {
   type: "close_phase";
   /**
-   * The desk's `extra` at the time: extra time keeps the night's phase id, and a double tap must not skip it.
+   * The desk's `extra`: extra time keeps the night's phase id, and a double tap must not skip it.
    */
   extra: boolean;
 }
@@ -402,7 +403,7 @@ export interface Reveal {
   seat: string;
 }
 /**
- * Brings a group into the running game; it acts from the next phase. The name may be a waiting group's.
+ * Brings a group into the game, to act from the next phase. The name may be a waiting group's.
  */
 export interface AddGroup {
   type: "add_group";
@@ -991,4 +992,30 @@ export interface RoomCard {
    */
   address: string;
   join_url: string;
+}
+export interface Health {
+  now: number;
+  broker: boolean;
+  store: boolean;
+  /**
+   * How many the copies of each service but the gateway should hold between them.
+   */
+  partitions: number;
+  services: Vitals[];
+}
+/**
+ * One running copy of a service. A figure that is not its business is None.
+ */
+export interface Vitals {
+  service: "gateway" | "engine" | "timer" | "scoreboard" | "story";
+  process: string;
+  started_at: number;
+  ready: boolean;
+  /**
+   * The longest that its process kept work waiting in the last minute.
+   */
+  loop_lag: number;
+  partitions: number | null;
+  rooms: number | null;
+  sockets: number | null;
 }
