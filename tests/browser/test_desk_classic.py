@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from tests.browser.devices import assert_accessible
-from tests.browser.screens.desk import Desk
+from tests.browser.screens.desk import still_desk
 from tests.hall import FIVE
 from vampir_common.contracts.room.commands import RemoveSeat
 
@@ -10,7 +10,7 @@ async def test_a_classic_night_is_called_recorded_corrected_and_shown(hall, devi
     await hall.start(FIVE | {"Ayşe": "escort", "Zeynep": "medium"}, night="classic")
     await hall.order(RemoveSeat(seat=hall.seat("Ayşe")))
     await hall.close_phase()
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tap("Sıradaki: Fahişe")
     await expect(desk.say.first).to_contain_text("Fahişe, gözlerini aç")
     await expect(desk.panel).to_contain_text("Numara yap")
@@ -45,7 +45,7 @@ async def test_a_classic_night_is_called_recorded_corrected_and_shown(hall, devi
 async def test_a_result_that_would_fix_an_unrecorded_pick_asks_first(hall, devices):
     await hall.start(FIVE | {"Deniz": "fool"}, night="classic")
     await hall.close_phase()
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     order = desk.page.get_by_role("list", name="Uyandırma sırası").get_by_role("listitem")
     await expect(order).to_have_text(["Doktor", "Vampirler", "Gözcü A", "Gözcü B", "Şafak"])
     await desk.tap("Gözcü B")

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from tests.browser.devices import assert_accessible
-from tests.browser.screens.desk import Desk
+from tests.browser.screens.desk import still_desk
 from tests.hall import crowd
 from vampir_common.contracts.room.commands import MakeGroups, SetSeating
 
@@ -28,7 +28,7 @@ async def test_a_pasted_list_is_previewed_and_its_groups_take_everyone(hall, dev
     await hall.order(SetSeating(seating="groups", expected_groups=8))
     await hall.order(MakeGroups(names=["Kule"]))
     await hall.join(*crowd(12))
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tap("Listeden grup kur")
     for pasted, preview in PASTES.items():
         await desk.sheet.get_by_label("Grup isimleri").fill(pasted)
@@ -50,7 +50,7 @@ async def test_a_pasted_list_is_previewed_and_its_groups_take_everyone(hall, dev
 async def test_people_found_by_several_searches_move_together_after_a_warning(hall, devices):
     await hall.make_groups(TABLES)
     await hall.start(ROLES)
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await expect(desk.card("Beklenenler")).to_contain_text("Kule: Ali, İsmail")
     await desk.tab("Kişiler")
     await desk.page.get_by_role("searchbox").fill("ism")
@@ -69,7 +69,7 @@ async def test_people_found_by_several_searches_move_together_after_a_warning(ha
 async def test_groups_are_merged_and_deleted_in_a_game_and_their_people_placed_again(hall, devices):
     await hall.make_groups(TABLES)
     await hall.start(ROLES)
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tab("Kişiler")
     await desk.tap("Grubu düzenle: Han", "Başka grupla birleştir")
     await desk.choose("Köprü")
@@ -91,7 +91,7 @@ async def test_latecomers_open_a_group_with_a_role(hall, devices):
     await hall.make_groups(three)
     await hall.start({name: ROLES[name] for name in three})
     await hall.join("Zeynep")
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tab("Kişiler")
     await desk.tap("Yeni grup aç")
     await desk.sheet.get_by_label("Grubun adı").fill("Kervan")

@@ -1,13 +1,13 @@
 from playwright.async_api import expect
 
 from tests.browser.devices import assert_accessible
-from tests.browser.screens.desk import Desk
+from tests.browser.screens.desk import still_desk
 from tests.hall import FIVE
 from vampir_common.contracts.room.commands import SetCapacity
 
 
 async def test_the_recommendation_follows_the_people_and_then_the_groups_expected(hall, devices):
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tab("Kurulum")
     await desk.set_number("Oyuncu sayısı", 57)
     await desk.tap(*["Oyuncu sayısı: artır"] * 3)
@@ -22,7 +22,7 @@ async def test_the_recommendation_follows_the_people_and_then_the_groups_expecte
 
 async def test_rules_and_durations_are_stored_and_the_medium_rule_gives_its_reason(hall, devices):
     await hall.order(SetCapacity(capacity=12))
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.open_advanced()
     await desk.tap("Medyum: artır")
     await expect(desk.option("Her tur açıkla")).to_be_disabled()
@@ -47,7 +47,7 @@ async def test_rules_and_durations_are_stored_and_the_medium_rule_gives_its_reas
 
 async def test_dealing_by_hand_counts_down_each_role_and_shows_who_has_it_only_under_a_hold(hall, devices):
     await hall.join(*FIVE)
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.deal_by_hand({"Mehmet": "Vampir", "Fatma": "Doktor"})
     await expect(desk.panel).to_contain_text("3 koltuğun rolü yok")
     await expect(desk.button("Oyunu Başlat")).to_be_disabled()
@@ -70,7 +70,7 @@ async def test_dealing_by_hand_counts_down_each_role_and_shows_who_has_it_only_u
 async def test_one_tap_fits_the_deck_to_a_latecomer(hall, devices):
     await hall.deal(FIVE)
     await hall.join("Geç Kalan")
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await expect(desk.button("Rastgele dağıt")).to_be_disabled()
     await assert_accessible(desk.page)
     await desk.tap("Desteyi gelenlere uydur")
@@ -80,7 +80,7 @@ async def test_one_tap_fits_the_deck_to_a_latecomer(hall, devices):
 
 
 async def test_the_invitation_is_copied_on_plain_http_with_its_room_and_language(hall, devices):
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     assert not await desk.page.evaluate("isSecureContext")
     await desk.tap("Davet et")
     await desk.option("English").click()
@@ -98,7 +98,7 @@ async def test_the_invitation_is_copied_on_plain_http_with_its_room_and_language
 
 
 async def test_the_first_step_locks_the_room_and_opens_the_stage_in_a_new_tab(hall, devices):
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.page.get_by_role("switch", name="Katılımı kilitle").click()
     await hall.desk.until(lambda view: view["room"]["locked"])
     assert f"/tv/{hall.card.code}" in (await desk.open_stage()).url

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from tests.browser.devices import SMALL_PHONE, assert_accessible
-from tests.browser.screens.desk import Desk
+from tests.browser.screens.desk import still_desk
 from tests.hall import FIVE
 from vampir_common.contracts.vampir.commands import Nominate, Ready
 
@@ -17,7 +17,7 @@ async def first_day(hall):
 async def test_a_phase_ends_by_a_hold_of_any_kind_and_never_by_a_tap(hall, devices):
     await hall.start()
     await hall.act("Ali", Ready())
-    desk = Desk(await devices.desk(hall, SMALL_PHONE))
+    desk = await still_desk(devices, hall, SMALL_PHONE)
     await expect(desk.bar).to_contain_text("4 kişi henüz hazır değil")
     await expect(desk.card("Beklenenler").get_by_role("listitem")).to_have_text(
         ["Can", "Fatma", "Gül", "Mehmet"]
@@ -51,7 +51,7 @@ async def test_lifting_the_finger_after_a_hold_taps_nothing_in_the_next_phase(ha
     await hall.start()
     await hall.close_phase()
     await hall.close_phase()
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     box = await desk.button("Devam et basılı tut").bounding_box()
     finger = {"x": box["x"] + box["width"] - 30, "y": box["y"] + 30}
     screen = await desk.page.context.new_cdp_session(desk.page)
@@ -67,7 +67,7 @@ async def test_those_awaited_at_night_are_named_only_under_a_hold(hall, devices)
     await hall.start()
     await hall.close_phase()
     await hall.pick("Fatma", "Can")
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await expect(desk.bar).to_contain_text("2 kişi henüz seçmedi")
     await expect(desk.page.locator("body")).not_to_contain_text("Mehmet")
     async with desk.holding("Kimler bekleniyor?"):
@@ -76,7 +76,7 @@ async def test_those_awaited_at_night_are_named_only_under_a_hold(hall, devices)
 
 async def test_time_is_added_to_a_paused_clock(hall, devices):
     await hall.start()
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tap("Mola")
     await hall.desk.until(lambda view: view["clock"]["deadline"] is None)
     before = hall.desk.view["clock"]["remaining"]
@@ -88,7 +88,7 @@ async def test_time_is_added_to_a_paused_clock(hall, devices):
 
 async def test_a_day_of_free_vote_cancelled_trial_reveal_and_no_hanging(hall, devices):
     await first_day(hall)
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tap("Serbest oylama")
     await hall.until_phase("poll")
     await hall.pick("Gül", "Mehmet")
@@ -115,7 +115,7 @@ async def test_a_day_of_free_vote_cancelled_trial_reveal_and_no_hanging(hall, de
 async def test_a_question_does_not_outlive_its_phase(hall, devices):
     await first_day(hall)
     await hall.order(Nominate(seat=hall.seat("Can")))
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tap("İptal et")
     await hall.close_phase()
     await expect(desk.sheet).to_have_count(0)
@@ -125,7 +125,7 @@ async def test_a_question_does_not_outlive_its_phase(hall, devices):
 
 async def test_a_removal_says_when_it_would_end_the_game(hall, devices):
     await hall.start()
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tab("Kişiler")
     await desk.tap("Can", "Oyundan çıkar")
     await expect(desk.sheet).to_contain_text("Ölmüş sayılır")
@@ -140,7 +140,7 @@ async def test_a_removal_says_when_it_would_end_the_game(hall, devices):
 
 async def test_a_kick_is_undone_and_a_taken_name_is_refused_in_its_sheet(hall, devices):
     await hall.join(*FIVE)
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tab("Kişiler")
     await desk.tap("Ali", "Odadan at")
     await desk.agree("Odadan at")
@@ -156,7 +156,7 @@ async def test_a_kick_is_undone_and_a_taken_name_is_refused_in_its_sheet(hall, d
 
 
 async def test_the_scoreboard_opens_from_its_three_places_once_a_game_has_ended(hall, devices):
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await expect(desk.button("Puan tablosunu göster")).to_be_disabled()
     await expect(desk.card("Sunum ekranı")).to_contain_text("ilk oyun bitince açılabilir")
     await hall.play_five()
@@ -180,14 +180,14 @@ async def test_the_scoreboard_opens_from_its_three_places_once_a_game_has_ended(
 
 async def test_ending_early_asks_first(hall, devices):
     await hall.start()
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tap("Oyunu erken bitir")
     await desk.agree("Oyunu bitir")
     await desk.expect_phase("Oyun erken bitti")
 
 
 async def test_the_presentation_tab_sets_the_sound_and_runs_the_primer(hall, devices):
-    desk = Desk(await devices.desk(hall))
+    desk = await still_desk(devices, hall)
     await desk.tab("Sunum")
     await desk.page.get_by_role("slider", name="Efektler").fill("25")
     await desk.page.get_by_role("slider", name="Ortam sesi").press("ArrowRight")

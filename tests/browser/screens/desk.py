@@ -5,6 +5,11 @@ from contextlib import asynccontextmanager
 from playwright.async_api import expect
 
 
+async def still_desk(devices, hall, *size):
+    """With reduced motion, so that no tap waits for a sheet to rise."""
+    return Desk(await devices.desk(hall, *size, reduced_motion="reduce"))
+
+
 class Desk:
     def __init__(self, page):
         self.page = page
