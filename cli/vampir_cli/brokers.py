@@ -1,14 +1,20 @@
-"""The commands that run NATS and Redis for a cluster on this machine."""
+"""NATS and Redis for a cluster on this machine."""
 
 import re
 import secrets
 import shutil
 import socket
 import subprocess
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from vampir_cli.supervision import Child, Supervisor
+from vampir_common.adapters import laptop
 from vampir_common.ports.errors import Unavailable
+
+URLS = "brokers.txt"
 
 _SYSTEM_PROGRAMS = "/usr/sbin"
 _HOW_TO_INSTALL = {
@@ -23,6 +29,37 @@ class LocalBroker:
 
     command: list[str]
     url: str
+
+
+@asynccontextmanager
+async def running(
+    data: Path, nats_url: str | None = None, redis_url: str | None = None
+) -> AsyncIterator[tuple[str, str]]:
+    """Runs whichever has no URL, and gives both URLs."""
+    with laptop.claim(data):
+        async with aclosing(Supervisor()) as supervisor:
+
+            def start(name: str, broker: LocalBroker) -> str:
+                supervisor.keep(Child(name, broker.command, output=data / f"{name}.log"))
+                return broker.url
+
+            urls = (
+                nats_url or start("nats", nats_server(data)),
+                redis_url or start("redis", redis_server(data)),
+            )
+            _private(data / URLS, "\n".join(urls))
+            yield urls
+
+
+def already_running(data: Path) -> tuple[str, str] | None:
+    try:
+        with laptop.claim(data):
+            return None
+    except Unavailable:
+        if not (data / URLS).exists():
+            raise
+    nats_url, redis_url = (data / URLS).read_text().split()
+    return nats_url, redis_url
 
 
 def nats_server(data: Path) -> LocalBroker:

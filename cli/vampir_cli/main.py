@@ -3,7 +3,7 @@
 import io
 import socket
 import sys
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -17,6 +17,7 @@ from typer.core import TyperGroup
 from vampir_common.ports.errors import Unavailable
 
 DATA = platformdirs.user_data_path("vampir-koylu", appauthor=False)
+CLUSTER_DATA = DATA / "cluster"
 PORTS = {"gateway": 8000, "engine": 9101, "timer": 9102, "scoreboard": 9103, "story": 9104}
 
 
@@ -32,6 +33,10 @@ def _origin_only(url: str | None) -> str | None:
 Host = Annotated[str, Option(envvar="VAMPIR_HOST", help="The address to listen on.")]
 Port = Annotated[int, Option(envvar="VAMPIR_PORT", min=0, max=65535, help="0 takes any free port.")]
 Data = Annotated[Path, Option(envvar="VAMPIR_DATA", help="The folder for accounts and games.")]
+KeptData = Annotated[
+    Path | None, Option(envvar="VAMPIR_DATA", help="The folder that `serve` or `cluster` uses.")
+]
+OfCluster = Annotated[bool, Option("--cluster", help="Work on the data of `vampir cluster`.")]
 PublicUrl = Annotated[
     str | None,
     Option(
@@ -121,7 +126,7 @@ def cluster(
     engines: Annotated[int, Option(min=1, max=16)] = 2,
     host: Host = "0.0.0.0",
     port: Port = 8000,
-    data: Data = DATA / "cluster",
+    data: Data = CLUSTER_DATA,
     nats_url: NatsUrl = None,
     redis_url: RedisUrl = None,
     public_url: PublicUrl = None,
@@ -172,6 +177,55 @@ def rehearse(
         command.rehearse(game.Script(players, groups, night, seed, pace), venue, as_json=as_json)
 
 
+@app.command()
+def backup(
+    file: Annotated[Path, Argument(dir_okay=False, allow_dash=True, help="The file to write, or -.")],
+    data: KeptData = None,
+    cluster: OfCluster = False,
+    nats_url: NatsUrl = None,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Write every account and game to one file. The game may be running."""
+    from vampir_cli import upkeep
+
+    _keep_up(upkeep.back_up(upkeep.Place(data or _usual(cluster), cluster, nats_url, redis_url), file))
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, Argument(exists=True, dir_okay=False, allow_dash=True, help="A backup, or -.")],
+    data: KeptData = None,
+    cluster: OfCluster = False,
+    nats_url: NatsUrl = None,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Put a backup into an empty laptop folder or cluster, with its services stopped."""
+    from vampir_cli import upkeep
+
+    _keep_up(upkeep.restore(upkeep.Place(data or _usual(cluster), cluster, nats_url, redis_url), file))
+
+
+@app.command()
+def rebuild(
+    data: KeptData = None, cluster: OfCluster = False, nats_url: NatsUrl = None, redis_url: RedisUrl = None
+) -> None:
+    """Wipe standings, stories, clocks and snapshots, which the services then rebuild from the journal."""
+    from vampir_cli import upkeep
+
+    _keep_up(upkeep.rebuild(upkeep.Place(data or _usual(cluster), cluster, nats_url, redis_url)))
+
+
+def _usual(cluster: bool) -> Path:
+    return CLUSTER_DATA if cluster else DATA
+
+
+def _keep_up(work: Coroutine[Any, Any, str]) -> None:
+    import asyncio
+
+    with _running("upkeep", "error"):
+        typer.echo(asyncio.run(work), err=True)
+
+
 @contextmanager
 def _running(service: str, log_level: str) -> Iterator[None]:
     from vampir_common.shell import logs
@@ -179,6 +233,6 @@ def _running(service: str, log_level: str) -> Iterator[None]:
     logs.configure(service, log_level)
     try:
         yield
-    except Unavailable as error:
+    except (Unavailable, OSError) as error:
         typer.echo(f"vampir: {error}", err=True)
         raise typer.Exit(1) from None

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from typing import Literal, get_args
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
@@ -19,7 +20,10 @@ from vampir_gateway.refusing import Refuse
 from vampir_gateway.tokens import digest, new_token
 
 SESSION_COOKIE = "vampir_session"
-SHELVES = ("accounts", "account_names", "invitations", "sessions", "founder")
+Shelf = Literal["accounts", "account_names", "invitations", "sessions", "founder"]
+SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+"""All in the store that the journal cannot rebuild."""
+
 SHORTEST_PASSWORD = 8
 DAY: Millis = 86_400_000
 SESSION_LIFE = 30 * DAY

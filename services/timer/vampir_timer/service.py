@@ -29,6 +29,10 @@ LATENESS = Histogram(
 )
 
 
+def clocks_shelf(partition: int) -> str:
+    return f"timer:clocks:{partition}"
+
+
 async def run(ports: Ports) -> None:
     await Partitions(ports, "timer").work(lambda partition: Timer(ports, partition).serve())
 
@@ -38,7 +42,7 @@ class Timer:
 
     def __init__(self, ports: Ports, partition: int) -> None:
         self._ports, self._partition = ports, partition
-        self._shelf = f"timer:clocks:{partition}"
+        self._shelf = clocks_shelf(partition)
         self._ringing: dict[RoomId, asyncio.Task[None]] = {}
 
     async def serve(self) -> None:

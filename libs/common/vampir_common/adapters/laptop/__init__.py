@@ -1,7 +1,7 @@
 """Every service in one process, with one SQLite file."""
 
 from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, aclosing, asynccontextmanager
+from contextlib import AbstractContextManager, aclosing, asynccontextmanager, nullcontext
 from pathlib import Path
 
 import filelock
@@ -12,11 +12,14 @@ from vampir_common.adapters.laptop.store import SqliteStore
 from vampir_common.ports import Ports
 from vampir_common.ports.errors import Unavailable
 
+DATABASE = "vampir.sqlite3"
+
 
 @asynccontextmanager
-async def open_ports(data: Path) -> AsyncIterator[Ports]:
-    with claim(data):
-        async with aclosing(Database(data / "vampir.sqlite3")) as database:
+async def open_ports(data: Path, *, alone: bool = True) -> AsyncIterator[Ports]:
+    """Services must have the data to themselves, since their messages and leases stay in the process."""
+    with claim(data) if alone else nullcontext():
+        async with aclosing(Database(data / DATABASE)) as database:
             yield Ports(LocalBroker(database), SqliteStore(database))
 
 

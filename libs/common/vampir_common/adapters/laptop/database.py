@@ -84,4 +84,5 @@ class Database:
 
     def _commit(self, jobs: list[Job]) -> list[Any]:
         with self._writer:
+            self._writer.execute("BEGIN IMMEDIATE")
             return [job(self._writer) for job in jobs]

@@ -1,0 +1,123 @@
+"""One file with the journal and the accounts, whichever adapters they came from. All else is rebuilt."""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from typing import IO, Literal
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from vampir_common.contracts.base import Frozen, RoomId
+from vampir_common.contracts.journal import Commit
+from vampir_common.ports import Ports
+from vampir_common.ports.errors import Unavailable
+from vampir_gateway import accounts
+
+LONGEST_LINE = 4 * 1024 * 1024
+
+
+class Heading(Frozen):
+    vampir_backup: Literal[1]
+
+
+class Committed(Frozen):
+    room: RoomId
+    commit: str
+
+
+class Shelved(Frozen):
+    shelf: accounts.Shelf
+    name: str
+    value: str
+
+
+_LINE: TypeAdapter[Committed | Shelved] = TypeAdapter(Committed | Shelved)
+
+
+@dataclass(frozen=True)
+class Contents:
+    rooms: int
+    commits: int
+    accounts: int
+
+    def __str__(self) -> str:
+        return f"rooms: {self.rooms}, commits: {self.commits}, accounts: {self.accounts}"
+
+
+async def back_up(ports: Ports, file: IO[bytes]) -> Contents:
+    rooms, commits = await ports.broker.rooms(), 0
+    with gzip.open(file, "wb", compresslevel=6) as lines:
+        lines.write(to_json(Heading(vampir_backup=1)) + b"\n")
+        for room in rooms:
+            for entry in await ports.broker.read(room):
+                lines.write(to_json(Committed(room=room, commit=entry.payload.decode())) + b"\n")
+                commits += 1
+        # After the rooms, so that the owner of each is there.
+        shelves = {shelf: await ports.store.shelf(shelf) for shelf in accounts.SHELVES}
+        for shelf, values in shelves.items():
+            for name, value in values.items():
+                lines.write(to_json(Shelved(shelf=shelf, name=name, value=value)) + b"\n")
+    return Contents(len(rooms), commits, len(shelves["accounts"]))
+
+
+async def restore(ports: Ports, file: IO[bytes]) -> Contents:
+    """Checks everything before it writes anything. Run again, it finishes a restore that was cut short."""
+    if await ports.store.lease("engine", [], "restore", 1):
+        raise Unavailable(
+            "An engine is running. Stop the services, leave NATS and Redis up, and restore again."
+        )
+    shelved = {(line.shelf, line.name): line.value for line in _lines(file) if isinstance(line, Shelved)}
+    others = set(await ports.broker.rooms())
+    foreign = any(("accounts", account) not in shelved for account in await ports.store.shelf("accounts"))
+    rooms = commits = 0
+    for room, payloads in _rooms(file):
+        stored = [entry.payload for entry in await ports.broker.read(room)] if room in others else []
+        foreign = foreign or stored != payloads[: len(stored)]
+        others.discard(room)
+        rooms, commits = rooms + 1, commits + len(payloads)
+    if foreign or others:
+        raise Unavailable(
+            "There are accounts or games here that the backup lacks. Restore into an empty place."
+        )
+
+    for room, payloads in _rooms(file):
+        done = await ports.broker.read(room)
+        position = done[-1].position if done else 0
+        for payload in payloads[len(done) :]:
+            kinds = {event.type for event in Commit.model_validate_json(payload).events}
+            position = await ports.broker.append(room, payload, kinds, position)
+    await ports.store.put({(str(shelf), name): value for (shelf, name), value in shelved.items()})
+    return Contents(rooms, commits, sum(shelf == "accounts" for shelf, _ in shelved))
+
+
+def _rooms(file: IO[bytes]) -> Iterator[tuple[RoomId, list[bytes]]]:
+    committed = (line for line in _lines(file) if isinstance(line, Committed))
+    for room, lines in groupby(committed, key=lambda line: line.room):
+        yield room, [line.commit.encode() for line in lines]
+
+
+def _lines(file: IO[bytes]) -> Iterator[Committed | Shelved]:
+    file.seek(0)
+    number, versions = 1, dict[RoomId, int]()
+    try:
+        with gzip.open(file) as text:
+            lines = iter(partial(text.readline, LONGEST_LINE), b"")
+            Heading.model_validate_json(next(lines, b""))
+            for number, raw in enumerate(lines, start=2):
+                line = _LINE.validate_json(raw)
+                if isinstance(line, Committed):
+                    last_room = next(reversed(versions), None)
+                    versions[line.room] = 1 + (versions[line.room] if line.room == last_room else 0)
+                    if Commit.model_validate_json(line.commit).version != versions[line.room]:
+                        raise Unavailable(f"The backup's line {number} is out of order.")
+                yield line
+    except (OSError, EOFError, zlib.error):
+        raise Unavailable("The file is not a backup, or it is damaged or cut short.") from None
+    except ValidationError:
+        raise Unavailable(
+            f"The backup's line {number} is damaged, or was written by a newer vampir."
+        ) from None

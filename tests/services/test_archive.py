@@ -1,0 +1,64 @@
+import base64
+import os
+import pickle
+import zlib
+from random import Random
+
+import pytest
+from pydantic_core import from_json
+
+from tests.rules.mischief import random_game, random_step
+from vampir_engine import snapshot
+from vampir_engine.archive import Archive
+
+
+async def journalled(ports, room, scene):
+    """Returns each commit's position."""
+    positions = [0]
+    for commit in scene.journal:
+        kinds = {event["type"] for event in from_json(commit)["events"]}
+        positions.append(await ports.broker.append(room, commit, kinds, positions[-1]))
+    return positions[1:]
+
+
+def halfway(seed):
+    """A played game, and a snapshot from its middle with the number of commits in it."""
+    scene, chance = random_game(seed), Random(seed)
+    for step in range(200):
+        random_step(scene, chance)
+        if step == 100:
+            frozen, commits = snapshot.freeze(scene.ledger.stored), len(scene.journal)
+    return scene, frozen, commits
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_a_snapshot_and_the_journals_tail_give_the_room(ports, unique, seed):
+    scene, frozen, commits = halfway(seed)
+    scene.journal[0] = scene.journal[0].replace(
+        b'"version":1', b'"version":9'
+    )  # So that it cannot be replayed.
+    positions = await journalled(ports, unique, scene)
+    archive = Archive(ports, unique)
+    await archive.save(frozen, positions[commits - 1])
+    assert (await archive.load()).table == scene.ledger.table
+    assert archive.position == positions[-1]
+
+
+@pytest.mark.parametrize("fault", ["other code", "damaged", "another journal's", "ahead of the journal"])
+async def test_a_snapshot_that_does_not_fit_is_passed_over(ports, unique, fault):
+    scene, frozen, commits = halfway(0)
+    positions = await journalled(ports, unique, scene)
+    position = {"another journal's": positions[3], "ahead of the journal": positions[-1] + 1}
+    frozen = {"other code": f"x{frozen}", "damaged": frozen[:-40]}.get(fault, frozen)
+    await Archive(ports, unique).save(frozen, position.get(fault, positions[commits - 1]))
+    assert (await Archive(ports, unique).load()).table == scene.ledger.table
+
+
+def test_a_snapshot_cannot_run_code(tmp_path):
+    class Trap:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "sprung"),)
+
+    build = halfway(0)[1].split()[0]
+    assert snapshot.thaw(f"{build} {base64.b64encode(zlib.compress(pickle.dumps(Trap()))).decode()}") is None
+    assert not (tmp_path / "sprung").exists()
