@@ -1,0 +1,193 @@
+# The whole game as a cluster. See docs/operations.md.
+
+x-kept: &kept
+  restart: unless-stopped
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: json-file
+    options: { max-size: 20m, max-file: "5" }
+
+x-checked: &checked
+  interval: 5s
+  timeout: 4s
+  retries: 3
+  start_period: 60s
+
+x-settings: &settings
+  VAMPIR_HOST: 0.0.0.0
+  VAMPIR_PORT: "9100"
+  VAMPIR_REDIS_URL: redis://:${REDIS_PASSWORD:?run ops/write-env}@redis:6379
+  VAMPIR_LOG_LEVEL: ${VAMPIR_LOG_LEVEL:-info}
+
+x-service: &service
+  <<: *kept
+  image: vampir-koylu:local
+  pull_policy: never
+  init: true
+  read_only: true
+  cap_drop: [ALL]
+  networks: [inside]
+  # Only an engine may create the journal.
+  depends_on:
+    engine: { condition: service_healthy }
+  healthcheck:
+    <<: *checked
+    test: [CMD, python, -c, "import urllib.request as web; web.urlopen('http://127.0.0.1:9100/readyz')"]
+
+services:
+  balancer:
+    <<: *kept
+    image: caddy:2.10.0-alpine
+    environment:
+      VAMPIR_PUBLIC_URL: ${VAMPIR_PUBLIC_URL:?run ops/write-env}
+    ports: ["80:80", "443:443"]
+    networks: [front]
+    volumes:
+      - ./ops/balancer:/etc/caddy:ro
+      - certificates:/data
+    ulimits:
+      nofile: 65536
+    healthcheck:
+      <<: *checked
+      test: [CMD, nc, -z, 127.0.0.1, "80"]
+
+  gateway:
+    <<: *service
+    command: [service, gateway]
+    environment:
+      <<: *settings
+      VAMPIR_PORT: "8000"
+      VAMPIR_OPS_PORT: "9100"
+      VAMPIR_PUBLIC_URL: ${VAMPIR_PUBLIC_URL:?run ops/write-env}
+      VAMPIR_NATS_URL: nats://gateway:${NATS_GATEWAY_PASSWORD:?run ops/write-env}@nats:4222
+      # Docker's own networks. No gateway port is published, so guests come only through the balancer.
+      FORWARDED_ALLOW_IPS: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    networks: [front, inside]
+    ulimits:
+      nofile: 65536
+    deploy:
+      replicas: ${VAMPIR_GATEWAYS:-2}
+
+  engine:
+    <<: *service
+    build: .
+    command: [service, engine]
+    environment:
+      <<: *settings
+      VAMPIR_NATS_URL: nats://engine:${NATS_ENGINE_PASSWORD:?run ops/write-env}@nats:4222
+    depends_on:
+      nats: { condition: service_healthy }
+      redis: { condition: service_healthy }
+    deploy:
+      replicas: ${VAMPIR_ENGINES:-2}
+
+  timer:
+    <<: *service
+    command: [service, timer]
+    environment:
+      <<: *settings
+      VAMPIR_NATS_URL: nats://timer:${NATS_TIMER_PASSWORD:?run ops/write-env}@nats:4222
+
+  scoreboard:
+    <<: *service
+    command: [service, scoreboard]
+    environment:
+      <<: *settings
+      VAMPIR_NATS_URL: nats://scoreboard:${NATS_SCOREBOARD_PASSWORD:?run ops/write-env}@nats:4222
+
+  story:
+    <<: *service
+    command: [service, story]
+    environment:
+      <<: *settings
+      VAMPIR_NATS_URL: nats://story:${NATS_STORY_PASSWORD:?run ops/write-env}@nats:4222
+
+  nats:
+    <<: *kept
+    image: nats:2.11.9-alpine
+    command: [nats-server, --config, /etc/nats/nats.conf]
+    # NATS parses each value as configuration, so without the inner quotes 12e4… would be a number.
+    environment:
+      GATEWAY_PASSWORD: '"${NATS_GATEWAY_PASSWORD:?run ops/write-env}"'
+      ENGINE_PASSWORD: '"${NATS_ENGINE_PASSWORD:?run ops/write-env}"'
+      TIMER_PASSWORD: '"${NATS_TIMER_PASSWORD:?run ops/write-env}"'
+      SCOREBOARD_PASSWORD: '"${NATS_SCOREBOARD_PASSWORD:?run ops/write-env}"'
+      STORY_PASSWORD: '"${NATS_STORY_PASSWORD:?run ops/write-env}"'
+    networks: [inside]
+    volumes:
+      - ./ops/nats:/etc/nats:ro
+      - journal:/data
+    healthcheck:
+      <<: *checked
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8222/healthz"]
+
+  redis:
+    <<: *kept
+    image: redis:7.4.5-alpine
+    command:
+      - redis-server
+      - --requirepass
+      - ${REDIS_PASSWORD:?run ops/write-env}
+      - --appendonly
+      - "yes"
+      - --appendfsync
+      - always
+      - --save
+      - ""
+    environment:
+      REDISCLI_AUTH: ${REDIS_PASSWORD:?run ops/write-env}
+    networks: [inside]
+    volumes:
+      - store:/data
+    healthcheck:
+      <<: *checked
+      test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
+
+  prometheus:
+    <<: *kept
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    command:
+      - --config.file=/etc/prometheus/prometheus.yml
+      - --storage.tsdb.path=/prometheus
+      - --storage.tsdb.retention.time=30d
+      - --storage.tsdb.retention.size=2GB
+    networks: [inside, monitoring]
+    volumes:
+      - ./ops/prometheus:/etc/prometheus:ro
+      - metrics:/prometheus
+    healthcheck:
+      <<: *checked
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:9090/-/ready"]
+
+  grafana:
+    <<: *kept
+    profiles: [monitoring]
+    image: grafana/grafana:12.1.0
+    environment:
+      GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:?run ops/write-env}
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/vampir.json
+      GF_ANALYTICS_REPORTING_ENABLED: "false"
+      GF_ANALYTICS_CHECK_FOR_UPDATES: "false"
+    ports: ["127.0.0.1:3000:3000"]
+    networks: [monitoring]
+    volumes:
+      - ./ops/grafana/provisioning:/etc/grafana/provisioning:ro
+      - ./ops/grafana/dashboards:/etc/grafana/dashboards:ro
+      - grafana:/var/lib/grafana
+    healthcheck:
+      <<: *checked
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:3000/api/health"]
+
+networks:
+  front:
+  inside:
+    internal: true
+  monitoring:
+
+volumes:
+  journal:
+  store:
+  certificates:
+  metrics:
+  grafana:
