@@ -14,6 +14,10 @@ async function pickScreen() {
     const { StageApp } = await import("./stage/StageApp");
     return <StageApp code={code} />;
   }
+  if (screen === "admin") {
+    const { AdminApp } = await import("./admin/AdminApp");
+    return <AdminApp />;
+  }
   return <PlayerApp code={code} />;
 }
 

@@ -1,4 +1,4 @@
-import type { Host, Invitation, Refusal, RoomCard, Standings, Story, Whoami } from "../protocol";
+import type { Health, Host, Invitation, Refusal, RoomCard, Standings, Story, Whoami } from "../protocol";
 import { recall, remember } from "./storage";
 
 export type Result<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Refusal };
@@ -27,6 +27,8 @@ export const myRooms = () => call<RoomCard[]>("GET", "rooms");
 export const openRoom = (capacity: number) => call<RoomCard>("POST", "rooms", { capacity });
 export const standings = (game: string) => call<Standings>("GET", `games/${game}/standings`);
 export const story = (game: string) => call<Story>("GET", `games/${game}/story`);
+export const health = () => call<Health>("GET", "health");
+export const gatewayAlive = async () => (await fetch("/healthz").catch(() => null))?.ok ?? false;
 export const standingsSheet = (game: string, lang: string) => `/api/games/${game}/standings.csv?lang=${lang}`;
 export const qrImage = (room: string) => `/api/rooms/${room}/qr.svg`;
 

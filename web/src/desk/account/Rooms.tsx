@@ -1,4 +1,4 @@
-import { ChevronRight, LogOut, Plus } from "lucide-preact";
+import { Activity, ChevronRight, LogOut, Plus } from "lucide-preact";
 import { language, words } from "../../lang/language";
 import { myRooms, openRoom, signOut } from "../../net/api";
 import { useFetched } from "../../net/useFetched";
@@ -16,6 +16,7 @@ const text = words(
     advice: "Bir oda aç, sunum ekranını perdeye yansıt. Köylüler QR kodla gelir.",
     open: "Yeni oda aç",
     rooms: "Odaların",
+    health: "Sunucunun durumu",
     signOut: "Çıkış yap",
   },
   {
@@ -23,6 +24,7 @@ const text = words(
     advice: "Open a room and put its stage on the big screen. The villagers come by QR code.",
     open: "Open a new room",
     rooms: "Your rooms",
+    health: "Server health",
     signOut: "Sign out",
   },
 );
@@ -67,6 +69,10 @@ export function Rooms({ host }: { host: Host }) {
         </section>
       )}
       <InviteHost />
+      <a class="button quiet" href="/admin">
+        <Activity />
+        {t.health}
+      </a>
       <button
         type="button"
         class="button quiet"
