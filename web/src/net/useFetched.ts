@@ -14,7 +14,8 @@ export function useFetched<T>(
     let wanted = true;
     const ask = async () => {
       const result = wanted ? await load(key) : null;
-      if (result?.refusal === "unavailable") setTimeout(ask, RETRY_MS);
+      if (result?.refusal === "unavailable" || result?.refusal === "no_finished_game")
+        setTimeout(ask, RETRY_MS);
       else if (result && wanted) setFetched({ key, result });
     };
     ask();
