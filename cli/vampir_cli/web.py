@@ -28,7 +28,7 @@ class Server(uvicorn.Server):
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
-    _allow_many_sockets()
+    allow_many_sockets()
     with asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner:
         return runner.run(main)
 
@@ -86,7 +86,7 @@ def site(app: FastAPI, lines: Lines | None = None) -> uvicorn.Config:
     return config
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """A macOS shell allows 256 open files, which one hall exceeds."""
     if sys.platform != "win32":
         import resource

@@ -61,8 +61,8 @@ async def test_guessing_is_rationed_but_the_qr_code_and_a_session_keep_working(n
     ("request_", "expected"),
     [
         ({"content": b"{"}, (422, "malformed")),
-        ({"content": b"\xff"}, (422, "malformed")),
-        ({"content": b"[" * 9000}, (422, "malformed")),
+        ({"content": b"\xff"}, (400, "malformed")),
+        ({"content": b"[" * 9000}, (400, "malformed")),
         ({"json": {"capacity": 2}}, (422, "malformed")),
         ({"content": b" " * 20_000}, (413, "too_large")),
         ({"json": {}, "headers": {"Origin": "http://elsewhere.test"}}, (403, "foreign_origin")),

@@ -7,7 +7,9 @@ import pytest
 
 from tests.hall import FIVE
 from tests.venue import open_venue
+from tests.waiting import eventually
 from vampir_cli import brokers
+from vampir_common.contracts.room import commands as room
 from vampir_common.ports.errors import Unavailable
 
 
@@ -59,6 +61,40 @@ async def test_a_game_goes_on_when_processes_are_killed(cluster, victims):
             ("query", "Mehmet"),
             ("trial", "Mehmet"),
         ]
+
+
+async def test_one_id_follows_a_command_through_every_services_log(cluster):
+    async with cluster.hall() as hall:
+        await hall.start(FIVE)
+        await hall.order(room.EndEarly())
+
+    def logged():
+        lines = [json.loads(line) for line in cluster.log.read_text().splitlines()]
+        ending = [line["commands"][0] for line in lines if line.get("command") == "end_early"]
+        return {line["service"] for line in lines if set(ending) & set(line.get("commands", []))}
+
+    await eventually(lambda: logged() == {"gateway", "engine", "timer", "scoreboard", "story"})
+
+
+@pytest.mark.parametrize(("broker", "fault"), [("redis", signal.SIGSTOP), ("nats", signal.SIGKILL)])
+async def test_readiness_follows_the_brokers(cluster, broker, fault):
+    running = {process["name"]: process for process in processes(cluster)}
+
+    async def readiness():
+        return (await cluster.host.http.get(f"{running['engine']['ops']}/readyz")).status_code
+
+    async def becomes(status):
+        while await readiness() != status:
+            pass
+
+    await becomes(200)
+    os.kill(running[broker]["pid"], fault)
+    try:
+        await becomes(503)
+    finally:
+        if fault == signal.SIGSTOP:
+            os.kill(running[broker]["pid"], signal.SIGCONT)
+    await becomes(200)
 
 
 def test_a_missing_broker_comes_with_advice(monkeypatch, tmp_path):

@@ -34,14 +34,16 @@ class Script:
 
 
 class Rehearsal:
-    def __init__(self, host: HostClient, card: RoomCard, script: Script) -> None:
+    def __init__(
+        self, host: HostClient, card: RoomCard, script: Script, page: Callable[..., Page] = Page
+    ) -> None:
         self._host, self._script = host, script
         self.seed = secrets.randbelow(1_000_000) if script.seed is None else script.seed
         self._chance = Random(self.seed)
-        self.desk = Page(host.url, card.id, "desk", cookie=host.cookie)
-        self.stage = Page(host.url, card.id, "stage")
+        self.desk = page(host.url, card.id, "desk", cookie=host.cookie)
+        self.stage = page(host.url, card.id, "stage")
         self.phones = {
-            name: Page(host.url, card.id, "player") for name in islice(bots.bot_names(), script.players)
+            name: page(host.url, card.id, "player") for name in islice(bots.bot_names(), script.players)
         }
         self._whims = {name: Random(f"{self.seed} {name}") for name in self.phones}
 
@@ -53,7 +55,9 @@ class Rehearsal:
             watch(await self.stage.until(lambda view: view["phase"]["id"] >= phase["id"]))
             await asyncio.gather(*(self._act(name, phase["id"]) for name in self.phones))
             await asyncio.sleep(self._script.pace)
-            await self._move_on(self.desk.view)
+            # A verdict lasts ten seconds, and may have closed by itself.
+            if self.desk.view["phase"]["id"] == phase["id"]:
+                await self._move_on(self.desk.view)
         final = self.desk.view["final"]
         story = await self._host.finished(final["game"], "story")
         standings = await self._host.finished(final["game"], "standings")
@@ -127,7 +131,6 @@ class Rehearsal:
 
     async def _order(self, command: Command, phase: int | None = None) -> None:
         refusal = await self.desk.do(command, phase)
-        # A verdict lasts ten seconds, and may have closed by itself.
         if refusal and refusal != "too_late":
             raise Unavailable(f"The moderator's {command.type} was refused: {refusal}.")
 

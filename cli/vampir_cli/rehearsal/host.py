@@ -7,6 +7,7 @@ import httpx
 
 from vampir_cli.rehearsal.page import PATIENCE, RECONNECT_AFTER
 from vampir_common.contracts.http import RoomCard
+from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports.errors import Unavailable
 
 
@@ -39,10 +40,16 @@ class HostClient:
     async def _call(self, method: str, path: str, body: dict[str, Any] | None = None) -> Any:
         try:
             async with asyncio.timeout(PATIENCE):
-                while (response := await self.http.request(method, path, json=body)).status_code == 503:  # noqa: ASYNC110
+                while _too_soon(response := await self.http.request(method, path, json=body)):  # noqa: ASYNC110
                     await asyncio.sleep(RECONNECT_AFTER)
         except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:
             raise Unavailable(f"No game answers at {self.url}.") from error
         if not response.is_success:
             raise Unavailable(f"{method} {response.url} was refused: {response.text[:200]}")
         return response.json()
+
+
+def _too_soon(response: httpx.Response) -> bool:
+    return response.status_code == 503 or (
+        response.status_code == 404 and Refusal.NO_FINISHED_GAME in response.text
+    )

@@ -39,9 +39,9 @@ class Page:
         self.token = token or secrets.token_hex(16)
         self.refusals: list[Refusal] = []
         self.turned_away: Refusal | None = None
-        self._url = f"{url.replace('http', 'ws', 1)}/api/socket"
+        self._url = url
         self._headers = {"Cookie": cookie} if cookie else {}
-        self._hello = Hello(room=room, screen=screen, page=secrets.token_hex(8), token=self.token)
+        self.hello = Hello(room=room, screen=screen, page=secrets.token_hex(8), token=self.token)
         self._view: dict[str, Any] = {}
         self._socket: ClientConnection | None = None
         self._count = 0
@@ -64,12 +64,12 @@ class Page:
                     await waiter
             except TimeoutError:
                 raise Unavailable(
-                    f"The {self._hello.screen} waited {PATIENCE:.0f} s for the server."
+                    f"The {self.hello.screen} waited {PATIENCE:.0f} s for the server."
                 ) from None
             finally:
                 del self._waiters[waiter]
         if self.turned_away:
-            raise Unavailable(f"The {self._hello.screen} was turned away: {self.turned_away}.")
+            raise Unavailable(f"The {self.hello.screen} was turned away: {self.turned_away}.")
         return self.view
 
     async def do(self, command: Command, phase: int | None = None) -> Refusal | None:
@@ -85,6 +85,10 @@ class Page:
             self.refusals.append(refusal)
         return refusal
 
+    def server(self) -> str:
+        """Where to connect next."""
+        return self._url
+
     async def aclose(self) -> None:
         self._task.cancel()
         await asyncio.wait([self._task])
@@ -92,8 +96,9 @@ class Page:
     async def _stay_connected(self) -> None:
         while not self.turned_away:
             with suppress(OSError, WebSocketException):
+                url = f"{self.server().replace('http', 'ws', 1)}/api/socket"
                 async with connect(
-                    self._url, additional_headers=self._headers, compression=None, proxy=None, close_timeout=1
+                    url, additional_headers=self._headers, compression=None, proxy=None, close_timeout=1
                 ) as socket:
                     await self._converse(socket)
             await asyncio.sleep(RECONNECT_AFTER)
@@ -101,7 +106,7 @@ class Page:
     async def _converse(self, socket: ClientConnection) -> None:
         try:
             self._socket = socket
-            for frame in [to_json(self._hello), *self._unanswered.values()]:
+            for frame in [to_json(self.hello), *self._unanswered.values()]:
                 await socket.send(frame, text=True)
             while True:
                 self.receive(await socket.recv(decode=False))

@@ -6,10 +6,12 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from vampir_common.contracts.http import Refused
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports import Ports
 from vampir_common.ports.errors import Unavailable
@@ -40,12 +42,14 @@ def gateway_app(gateway: Gateway) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         exception_handlers=dict.fromkeys(
-            [refusing.Refuse, Unavailable, RequestValidationError, 400], _refuse
+            [refusing.Refuse, Unavailable, RequestValidationError, 400, 404, 405, 413], _refuse
         ),
     )
     app.state.gateway = gateway
     for module in (hosts, rooms, games, admin):
-        app.include_router(module.routes, prefix="/api")
+        app.include_router(
+            module.routes, prefix="/api", responses={"4XX": {"model": Refused}, 503: {"model": Refused}}
+        )
     app.include_router(health_routes(gateway.ports, among_guests=True))
     for path in SCREENS:
         app.add_route(path, _page if PAGES.is_dir() else _not_built, include_in_schema=False)
@@ -68,4 +72,7 @@ async def _not_built(_request: Request) -> Response:
 async def _refuse(_request: Request, error: Exception) -> Response:
     if isinstance(error, refusing.Refuse):
         return refusing.response(error.refusal)
+    if isinstance(error, HTTPException):
+        named = Refusal.TOO_LARGE if error.status_code == 413 else Refusal.MALFORMED
+        return JSONResponse({"refusal": named}, error.status_code, error.headers)
     return refusing.response(Refusal.UNAVAILABLE if isinstance(error, Unavailable) else Refusal.MALFORMED)

@@ -11,6 +11,7 @@ _STATUS = {
     Refusal.FOREIGN_ORIGIN: 403,
     Refusal.NOT_ALLOWED: 403,
     Refusal.NO_SUCH_ROOM: 404,
+    Refusal.NO_FINISHED_GAME: 404,
     Refusal.NAME_TAKEN: 409,
     Refusal.TOO_LARGE: 413,
     Refusal.TOO_MANY_TRIES: 429,

@@ -37,4 +37,4 @@ async def story(game: GameId, here: Here) -> Response:
 async def _ask(here: Gateway, subject: str, game: GameId) -> bytes:
     if answer := await here.ports.broker.request(subject, game.encode()):
         return answer
-    raise Refuse(Refusal.UNAVAILABLE)
+    raise Refuse(Refusal.NO_FINISHED_GAME)

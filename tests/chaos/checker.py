@@ -1,0 +1,139 @@
+"""Compares what the bots were told with the journal, and with what the journal gives when it is replayed."""
+
+import json
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+
+from vampir_cli.rehearsal.page import apply
+from vampir_common.contracts.bus import Changes
+from vampir_common.contracts.journal import Commit
+from vampir_common.contracts.room import senders
+from vampir_common.contracts.room.events import GameFinished
+from vampir_common.contracts.vampir import commands
+from vampir_common.contracts.vampir.events import ChoiceMade
+from vampir_engine.games.vampir.game import new_table
+from vampir_engine.room.projection import Projection
+from vampir_gateway.gallery import Gallery
+from vampir_gateway.tokens import digest
+from vampir_scoreboard.ranking import standings_after
+from vampir_story.service import story_of
+
+PRESENCE = {"offline", "absent"}
+"""Never in the journal."""
+
+
+@dataclass
+class Findings:
+    acknowledged: int = 0
+    lost: list = field(default_factory=list)
+    doubled: list = field(default_factory=list)
+    leaked: list = field(default_factory=list)
+
+
+async def check(broker, crowd):
+    findings, by_room = Findings(), defaultdict(list)
+    for witness in crowd.witnesses:
+        by_room[witness.hello.room].append(witness)
+    for room, witnesses in by_room.items():
+        commits = [Commit.model_validate_json(entry.payload) for entry in await broker.read(room)]
+        if [commit.version for commit in commits] != list(range(1, len(commits) + 1)):
+            findings.doubled.append(f"{room}: the journal has forked")
+        table = _check_views(findings, commits, witnesses)
+        _check_answers(findings, commits, witnesses, table.room)
+        await _check_results(findings, commits, crowd.host)
+    return findings
+
+
+def _check_answers(findings, commits, witnesses, room):
+    stored = defaultdict(list)
+    for commit in commits:
+        for _, page, n in commit.receipts:
+            stored[page, n].append(commit)
+    findings.doubled += [
+        f"{page}.{n} is in the journal twice" for (page, n), found in stored.items() if found[1:]
+    ]
+    for witness in witnesses:
+        for n, (command, refusal) in witness.answers.items():
+            found, name = stored.get((witness.hello.page, n)), f"{command.type} {witness.hello.page}.{n}"
+            findings.acknowledged += not refusal
+            if refusal and found:
+                findings.doubled.append(f"{name} was refused, and applied")
+            elif not refusal and not (found and _holds(found[0], command, room, witness)):
+                findings.lost.append(f"{name} was acknowledged, and is not in the journal")
+
+
+def _holds(commit, command, room, witness):
+    if not isinstance(command, commands.Pick | commands.Vote):
+        return bool(commit.events)
+    choice = command.target if isinstance(command, commands.Pick) else command.ballot
+    member = room.phones[_sender(witness, room)].id
+    return any(isinstance(e, ChoiceMade) and (e.member, e.choice) == (member, choice) for e in commit.events)
+
+
+def _check_views(findings, commits, witnesses):
+    table, gallery = new_table(), Gallery()
+    for event in commits[0].events:
+        table.evolve(event)
+    projection, owed, views = Projection(table), defaultdict(set), defaultdict(dict)
+
+    def show(witness, frame):
+        owed[witness] |= _lines(frame)
+        apply(views[witness], _parts(frame))
+
+    for witness in witnesses:
+        audiences = projection.audiences(sender := _sender(witness, table.room))
+        show(witness, gallery.admit(witness, sender, audiences, projection.wholes(audiences)))
+    for commit in commits[1:]:
+        for event in commit.events:
+            table.evolve(event)
+        moves, wipes, patches, entered = projection.advance(commit.events, frozenset())
+        changes = Changes(moves=moves, wipes=wipes, patches=patches, wholes=projection.wholes(entered))
+        for witness, frame in gallery.frames(changes):
+            show(witness, frame)
+
+    for witness in witnesses:
+        name = f"{witness.hello.screen} {witness.hello.page}"
+        if unowed := set().union(*map(_lines, witness.frames)) - owed[witness]:
+            keys = Counter(key.partition("/")[0] for key, _ in unowed)
+            findings.leaked.append(f"{name} was sent what it was never owed: {dict(keys)}")
+        if _lasting(witness.view) != _lasting(views[witness]):
+            findings.lost.append(f"{name} was left with a view that is not the journal's")
+    _parts.cache_clear()
+    _lines.cache_clear()
+    return table
+
+
+async def _check_results(findings, commits, host):
+    happened, standings = [event for commit in commits for event in commit.events], None
+    for finished in (event for event in happened if isinstance(event, GameFinished)):
+        standings, served = (
+            standings_after(standings, finished),
+            await host.finished(finished.game, "standings"),
+        )
+        if served != standings:
+            verdict = findings.doubled if served["games"] > standings["games"] else findings.lost
+            verdict.append(f"The standings of {finished.game} are not the journal's")
+        if await host.finished(finished.game, "story") != story_of(happened, finished):
+            findings.lost.append(f"The story of {finished.game} is not the journal's")
+
+
+def _sender(witness, room):
+    return {"desk": room.owner, "stage": senders.STAGE}.get(witness.hello.screen) or senders.player(
+        digest(witness.token)
+    )
+
+
+@cache
+def _parts(frame):
+    return json.loads(frame).get("parts", [])
+
+
+@cache
+def _lines(frame):
+    lines = ((key, value) for part in _parts(frame) for key, value in part.items())
+    return frozenset((key, json.dumps(value)) for key, value in lines if key not in PRESENCE)
+
+
+def _lasting(view):
+    return {key: value for key, value in view.items() if key not in PRESENCE and value != {}}

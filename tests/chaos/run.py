@@ -1,0 +1,66 @@
+import asyncio
+from collections import defaultdict
+from contextlib import aclosing, suppress
+from itertools import islice
+from random import Random
+
+from tests.chaos import checker
+from tests.chaos.crowd import Crowd
+from tests.chaos.farm import Farm
+from tests.chaos.faults import TARGETS, faults_in_turn, strike
+from vampir_common.adapters import cluster
+from vampir_gateway.accounts import Accounts
+
+
+async def chaos(data, faults, seed, players=200, program="vampir_cli"):
+    """`faults` is a number to take in turn, or a list."""
+    chance, outages = Random(seed), defaultdict(list)
+    plan = faults if isinstance(faults, list) else list(islice(faults_in_turn(chance), faults))
+    async with (
+        aclosing(Farm(data, program)) as farm,
+        aclosing(Crowd(farm.gateways, Random(seed), players)) as crowd,
+    ):
+        await farm.start()
+        async with cluster.open_ports(*farm.urls) as ports:
+            await crowd.gather(await Accounts(ports.store).invite(None))
+        async with asyncio.TaskGroup() as games:
+            for groups in (None, max(3, players // 10)):
+                games.create_task(crowd.keep_playing(groups))
+            for number, fault in enumerate(plan, start=1):
+                await _into_a_vote(crowd)
+                outage = await strike(farm, crowd, *fault, chance)
+                outages[fault].append(outage)
+                print(f"{number:3} {' '.join(fault):20} paused {outage.pause:5.2f} s", flush=True)
+                crowd.lock_some_screens()
+            await _into_a_vote(crowd)
+            crowd.hurrying = True
+        async with cluster.open_ports(*farm.urls) as ports:
+            findings = await checker.check(ports.broker, crowd)
+    return _report(findings, outages) | {"games": crowd.games, "seed": seed}
+
+
+async def _into_a_vote(crowd):
+    """Returns at a storm's first acknowledgement, with the rest in flight."""
+    await asyncio.sleep(0.5)
+    crowd.voting.clear()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(crowd.voting.wait(), 10)
+
+
+def _report(findings, outages):
+    print(f"\n{'fault':20} {'times':>5} {'worst pause':>12} {'worst recovery':>15} {'target':>7}")
+    worst = {fault: max(outage.recovery for outage in found) for fault, found in outages.items()}
+    for fault, found in sorted(outages.items()):
+        pause, target = max(outage.pause for outage in found), TARGETS.get(fault)
+        verdict = f"{target:5} s{' MISSED' * (worst[fault] > target)}" if target else ""
+        print(f"{' '.join(fault):20} {len(found):5} {pause:10.2f} s {worst[fault]:13.2f} s {verdict}")
+    for finding in [*findings.lost[:10], *findings.doubled[:10], *findings.leaked[:10]]:
+        print(finding)
+    return {
+        "faults": sum(map(len, outages.values())),
+        "lost": len(findings.lost),
+        "doubled": len(findings.doubled),
+        "leaked": len(findings.leaked),
+        "worst_recovery_s": round(max(worst.values(), default=0), 2),
+        "acknowledged": findings.acknowledged,
+    }

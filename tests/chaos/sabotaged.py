@@ -1,0 +1,34 @@
+"""`vampir`, with three faults planted in its engine for the checker to find."""
+
+from vampir_cli.main import app
+from vampir_common.contracts.bus import Order
+from vampir_engine.archive import Archive
+from vampir_engine.games.vampir import secret_views
+from vampir_engine.room.receipts import Receipts
+from vampir_engine.service import Engine
+
+append, deliver, audiences = Archive.append, Engine._deliver, secret_views.audiences
+
+
+async def forget_abstentions(self, commit):
+    kept = [event for event in commit.events if getattr(event, "choice", None) != "abstain"]
+    await append(self, commit.model_copy(update={"events": kept}))
+
+
+def add_time_twice(self, letter):
+    for _ in range(1 + (isinstance(letter, Order) and letter.command.type == "add_time")):
+        deliver(self, letter)
+
+
+def show_doctors_the_pack(play, seat):
+    return [*audiences(play, seat), *[secret_views.PACK] * (play.cast[seat].role == "doctor")]
+
+
+if __name__ == "__main__":
+    Archive.append, Engine._deliver, secret_views.audiences = (
+        forget_abstentions,
+        add_time_twice,
+        show_doctors_the_pack,
+    )
+    Receipts.earlier = lambda *_: None
+    app()
