@@ -54,11 +54,13 @@ async def test_a_game(hall, devices):
     await seer.pick("Mehmet")
     await snap(seer, "night", "Alındı")
     await hunter.options.nth(1).click()
-    await snap(hunter, "night-idle", "koyun say")
+    await snap(hunter, "night-idle", "Alındı")
+    await snap_held(hunter, "night-idle-whisper", hunter.whisper_button)
     await hall.pick("İsmail", "Can")
     await vampire.pick("Ece")
     await hall.close_phase()
-    await snap(vampire, "night-extra", "Ek süre")
+    await snap(vampire, "night-pack", "Alındı")
+    await snap_held(vampire, "night-pack-whisper", vampire.whisper_button)
     await snap_held(vampire, "role-pack", vampire.role_button)
     await hall.night({"İsmail": "Ece"})
     await snap(seer, "morning", "Sabaha çıkamadı")
@@ -128,7 +130,8 @@ async def test_two_hundred_in_english(hall, devices):
     await hall.close_phase()
     for index, vampire in enumerate(names[:9]):
         await hall.pick(vampire, names[44 + index % 2])
-    await snap(phone, "en-night-200", "Shared choice")
+    await snap(phone, "en-night-200", "The village sleeps")
+    await snap_held(phone, "en-whisper-200", phone.button("Whisper: hold"))
     await snap_held(phone, "en-role-200", phone.button("Hold to see your role"))
 
 

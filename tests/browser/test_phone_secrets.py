@@ -47,10 +47,8 @@ async def test_a_villagers_night_and_morning_have_the_shape_of_a_seers(hall, dev
     await hall.close_phase()
     seer, villager = [Phone(await devices.phone_of(hall, name)) for name in ("Gül", "Can")]
     await seer.pick("Mehmet")
-    await villager.shows("1. koyunu")
-    sheep = (await villager.page.get_by_text("koyun say").inner_text()).split()[-1]
-    await villager.pick(sheep)
-    await villager.shows("2. koyunu")
+    await villager.pick((await villager.whisper()).split()[-1])
+    assert "2. koyunu" in await villager.whisper()
     shapes = [[await row.bounding_box() for row in await one.options.all()] for one in (seer, villager)]
     assert shapes[0] == shapes[1]
     await assert_accessible(villager.page)
@@ -66,15 +64,24 @@ async def test_a_villagers_night_and_morning_have_the_shape_of_a_seers(hall, dev
         await expect(seer.role_card).to_contain_text("1. gece Mehmet Vampir")
 
 
-async def test_vampires_see_the_tie_and_only_the_hold_names_the_pack(hall, devices):
+async def test_a_vampires_night_reads_like_a_doctors_until_it_is_held(hall, devices):
     await hall.start(FIVE | {"Volkan": "vampire"})
     await hall.close_phase()
-    phone = Phone(await devices.phone_of(hall, "Mehmet"))
+    phone, doctor = [Phone(await devices.phone_of(hall, name)) for name in ("Mehmet", "Fatma")]
     await hall.pick("Volkan", "Can")
-    await phone.shows("Ortak seçim: Can")
+    async with phone.holding(phone.whisper_button):
+        await phone.shows("Takımın seçimi: Can (1)")
     await phone.pick("Ali")
+    await doctor.pick("Ali")
     await hall.close_phase()
-    await phone.shows("Ek süre. Eşitliği bozun: Ali, Can")
+    async with phone.holding(phone.whisper_button):
+        await phone.shows("Ek süre! Eşitliği bozun: Ali (1), Can (1)")
+    assert "kimi koruyacaksın" in await doctor.whisper()
+
+    for one in (phone, doctor):
+        await expect(one.hint).to_contain_text("Fısıltı")
+    vampires, doctors = [(await one.scene.inner_text()).split() for one in (phone, doctor)]
+    assert vampires == [word for word in doctors if word not in ("Mehmet", "Volkan")]
     await expect(phone.page.locator("body")).not_to_contain_text("Volkan")
     async with phone.holding(phone.role_button):
         await expect(phone.role_card).to_contain_text("Volkan » Can")
@@ -84,7 +91,7 @@ async def test_a_medium_with_nobody_to_read_counts_sheep_until_someone_dies(hall
     await hall.start(FIVE | {"Umut": "medium"})
     await hall.close_phase()
     phone = Phone(await devices.phone_of(hall, "Umut"))
-    await phone.shows("koyun say")
+    assert "koyun say" in await phone.whisper()
     async with phone.holding(phone.role_button):
         await expect(phone.role_card).to_contain_text("seçebileceğin kimse yok")
     await hall.night({"Mehmet": "Ali"})

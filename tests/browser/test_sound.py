@@ -42,7 +42,11 @@ LISTEN = """{
     };
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-    speechSynthesis.getVoices = () => [{ lang: "en-GB" }, { lang: "tr-TR" }];
+    speechSynthesis.getVoices = () => [
+        { lang: "en-GB", localService: true },
+        { lang: "tr-CY", localService: false },
+        { lang: "tr-TR", localService: true },
+    ];
     speechSynthesis.speak = ({ text, lang }) => text && said.push(`${lang} ${text}`);
     speechSynthesis.cancel = () => said.push("hush");
     window.WebSocket = class extends WebSocket {

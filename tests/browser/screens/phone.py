@@ -17,6 +17,8 @@ class Phone:
         self.role_card = page.get_by_role("region", name="Rolün")
         self.note_button = self.button("Sabah notun: basılı tut")
         self.note = page.get_by_role("region", name="Sabah notu")
+        self.whisper_button = self.button("Fısıltı: basılı tut")
+        self.hint = self.scene.locator("h1 + p")
         self.search = page.get_by_role("searchbox", name="İsim ara")
         self.options = page.get_by_role("list", name="Seçenekler").get_by_role("button")
         self.option_names = self.options.locator("bdi")
@@ -67,6 +69,11 @@ class Phone:
     async def morning_note(self):
         async with self.holding(self.note_button):
             return await self.note.text_content()
+
+    async def whisper(self):
+        async with self.holding(self.whisper_button):
+            await expect(self.hint).not_to_contain_text("Fısıltı")
+            return await self.hint.inner_text()
 
     async def ready(self):
         await self.button("Hazırım").click()

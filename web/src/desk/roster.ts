@@ -1,8 +1,6 @@
 import { byName } from "../lang/names";
 import type { Command, House, MemberRow, SeatRow, View } from "../protocol";
 
-export const inGroups = (view: View) => view.room?.seating === "groups";
-
 export const inLobby = (view: View) => view.phase?.name === "lobby";
 
 export const inPlay = (view: View) => !inLobby(view) && view.phase?.name !== "final";

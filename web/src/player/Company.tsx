@@ -2,8 +2,8 @@ import { words } from "../lang/language";
 import { byName } from "../lang/names";
 import { DECK_ROLES } from "../lang/roles";
 import { roleNames, seerOrFool } from "../lang/terms";
+import { inGroups } from "../net/reading";
 import type { View } from "../protocol";
-import { inGroups } from "./seat";
 
 const texts = words(
   { mates: "Grubundakiler", deck: "Bu oyundaki roller" },

@@ -2,8 +2,9 @@ import { ArrowRightLeft, CircleAlert, Pause, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../lang/language";
 import { refusalTexts } from "../lang/refusals";
+import { inGroups, isPaused } from "../net/reading";
 import { recall, remember } from "../net/storage";
-import { inGroups, isPaused, type Seat } from "./seat";
+import type { Seat } from "./seat";
 import "./Notices.css";
 
 const texts = words(

@@ -1,6 +1,7 @@
 import { skyOf } from "../art/sky";
 import { Village } from "../art/Village";
 import type { Link } from "../net/link";
+import { inGroups } from "../net/reading";
 import type { Me, PhaseView, RoomCard, View } from "../protocol";
 import { useChoice } from "./choosing/useChoice";
 import { Notices } from "./Notices";
@@ -15,7 +16,7 @@ import { Poll } from "./scenes/Poll";
 import { Shot } from "./scenes/Shot";
 import { Verdict } from "./scenes/Verdict";
 import { Vote } from "./scenes/Vote";
-import { inGroups, type Seat } from "./seat";
+import type { Seat } from "./seat";
 import { RoleHold } from "./secrets/RoleCard";
 import { TopBar } from "./TopBar";
 import "./Phone.css";

@@ -1,14 +1,14 @@
 import { useMemo } from "preact/hooks";
-import { refusalTexts } from "../lang/refusals";
 import { findRoom } from "../net/api";
 import { Link } from "../net/link";
 import { useFetched } from "../net/useFetched";
 import type { RoomCard } from "../protocol";
 import { Lazy } from "../ui/Lazy";
 import { LinkBanner } from "../ui/LinkBanner";
-import { Door, Knocking } from "./door/Door";
+import { Knocking } from "./door/Door";
 import { FrontPage } from "./door/FrontPage";
 import { JoinForm } from "./door/JoinForm";
+import { TurnedAway } from "./door/TurnedAway";
 
 /** Two hundred guests scan the code at once, so the game itself arrives while each types a name. */
 const loadPhone = () => import("./Phone");
@@ -41,13 +41,7 @@ function Admission({ link, room }: { link: Link; room: RoomCard }) {
   const me = view?.me;
   const refusal = link.refusal.value ?? (me?.kicked ? "kicked" : null);
   if (refusal === "no_such_room") return <FrontPage refused={{ code: room.code, refusal }} />;
-  if (refusal) {
-    return (
-      <Door>
-        <p role="alert">{refusalTexts()[refusal]}</p>
-      </Door>
-    );
-  }
+  if (refusal) return <TurnedAway refusal={refusal} />;
   if (!view) return <Knocking />;
   if (!me) return <JoinForm link={link} code={room.code} onTyping={() => loadPhone().catch(() => null)} />;
   return <Lazy load={loadPhone}>{({ Phone }) => <Phone link={link} view={view} me={me} room={room} />}</Lazy>;

@@ -4,10 +4,11 @@ import { HelpButton } from "../help/HelpButton";
 import { words } from "../lang/language";
 import { phaseNames } from "../lang/terms";
 import type { Link } from "../net/link";
+import { inGroups } from "../net/reading";
 import { useCountdown } from "../ui/countdown";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { RoomSheet } from "./RoomSheet";
-import { inGroups, type Seat } from "./seat";
+import type { Seat } from "./seat";
 import "./TopBar.css";
 
 const URGENT_SECONDS = 10;

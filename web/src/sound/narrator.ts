@@ -6,13 +6,13 @@ const FASTEST = 1.5;
 
 /**
  * Reads a text aloud, hurrying to fit it into `seconds`. With no voice for the language it stays silent,
- * since a foreign voice would mangle it. A voice on the device is preferred: halls often have no internet.
+ * since a foreign voice would mangle it. Only a voice on the device will do: an online one would send
+ * the guests' names away.
  */
 export function narrate(text: string, seconds: number): Cut {
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(({ lang }) =>
-    lang.startsWith(language.peek()),
-  );
-  const voice = voices.find(({ localService }) => localService) ?? voices[0];
+  const voice = window.speechSynthesis
+    ?.getVoices()
+    .find(({ lang, localService }) => localService && lang.startsWith(language.peek()));
   if (!voice) return () => {};
   const speech = new SpeechSynthesisUtterance(text.replace(/\p{Extended_Pictographic}|\u200d|\ufe0f/gu, ""));
   speech.voice = voice;

@@ -1,5 +1,6 @@
+import { IMPACT_MS, KNOCK_MS } from "../art/timing";
 import type { Scene, Story } from "../protocol";
-import { type Card, IMPACT_MS, KNOCK_MS } from "../story/script";
+import type { Card } from "../story/script";
 import type { Cue, Effect } from "./effects";
 import { ENDINGS } from "./liveCues";
 

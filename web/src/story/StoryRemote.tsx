@@ -5,6 +5,7 @@ import { words } from "../lang/language";
 import { refusalTexts } from "../lang/refusals";
 import type { Link } from "../net/link";
 import type { Command, CutName, Refusal, Story } from "../protocol";
+import { clockText } from "../ui/countdown";
 import { type Playhead, useGlance, usePlayhead, useStory } from "./usePlayhead";
 import { labels } from "./words/labels";
 import "./StoryRemote.css";
@@ -129,7 +130,4 @@ function Key({ primary, ...rest }: { primary?: boolean; onClick(): void; childre
   return <button type="button" class={primary ? "button primary" : "button"} {...rest} />;
 }
 
-function runningTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+const runningTime = (ms: number) => clockText(Math.floor(ms / 1000));

@@ -2,10 +2,6 @@ import type { Chapter, CutName, Playback, Scene, Story } from "../protocol";
 import { type Situation, situationOf } from "./situation";
 import { type Sentence, sentence } from "./words/sentence";
 
-/** Within a scene, as the art is drawn. The stamp lands, and most sounds play, at the impact. */
-export const KNOCK_MS = 1200;
-export const IMPACT_MS = 1800;
-
 interface Span {
   start: number;
   end: number;

@@ -10,6 +10,9 @@ export interface Countdown {
   paused: boolean;
 }
 
+export const clockText = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** The phase's clock by the server's time, or null in a phase with none. It redraws its caller as it ticks. */
 export function useCountdown(link: Link): Countdown | null {
   const clock = link.view.value?.clock;
@@ -21,10 +24,11 @@ export function useCountdown(link: Link): Countdown | null {
     return () => clearTimeout(timer);
   });
   if (!clock) return null;
-  const seconds = Math.ceil(left / 1000);
+  // The server's time is only estimated, and three minutes must not open on 3:01.
+  const seconds = Math.ceil(Math.min(left, clock.length) / 1000);
   return {
     seconds,
-    text: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+    text: clockText(seconds),
     share: Math.min(1, left / clock.length),
     paused: clock.deadline === null,
   };

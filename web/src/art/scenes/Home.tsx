@@ -3,7 +3,8 @@ import { DOORWAY, doorFrame, doorLeaf } from "../emblems";
 import { amber, crimson, dusk, glow, hill, ink, night, plum } from "../palette";
 import { box, cut, line, Paper, wash } from "../paper";
 import { lantern } from "../things";
-import { DOOR_OPENS, IMPACT, KNOCK, Move } from "./Move";
+import { DOOR_OPENS, IMPACT, KNOCK } from "../timing";
+import { Move } from "./Move";
 import { Mark } from "./Player";
 import { GROUND } from "./Theatre";
 

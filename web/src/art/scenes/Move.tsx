@@ -1,10 +1,5 @@
 import type { ComponentChildren } from "preact";
 
-/** Seconds from the start of a scene. The story's sounds fall on the same moments, and all is at rest by 3.5. */
-export const KNOCK = 1.2;
-export const DOOR_OPENS = 1.56;
-export const IMPACT = 1.8;
-
 interface Pose {
   x?: number;
   y?: number;

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { Role } from "../../protocol";
 import { Paper } from "../paper";
 import { Puppet, SOLES } from "../puppets/Puppet";
+import { IMPACT } from "../timing";
 import { ghost } from "../tools";
-import { Gesture, type GestureName, IMPACT, Move } from "./Move";
+import { Gesture, type GestureName, Move } from "./Move";
 import { GROUND } from "./Theatre";
 
 const SIZE = 0.8;

@@ -1,8 +1,9 @@
 import type { ProtectionScene, Role, VisitScene } from "../../protocol";
 import { Paper } from "../paper";
+import { IMPACT, KNOCK } from "../timing";
 import { Flock, Pop, Slash, Swoop, Ward } from "./effects";
 import { DOOR, DOORSTEP, Home } from "./Home";
-import { Gesture, IMPACT, KNOCK } from "./Move";
+import { Gesture } from "./Move";
 import { Arriving, Dying, Mark, Standing } from "./Player";
 import { padlock, teaTable } from "./scenery";
 import { GROUND, Theatre } from "./Theatre";

@@ -3,7 +3,8 @@ import { claw, shield } from "../emblems";
 import { glow, sage } from "../palette";
 import { holes, line, Paper, type Place, star, wash } from "../paper";
 import { bat } from "../things";
-import { Gesture, IMPACT, Move } from "./Move";
+import { IMPACT } from "../timing";
+import { Gesture, Move } from "./Move";
 import { GROUND } from "./Theatre";
 
 /** Springs into being at its place. */
@@ -33,7 +34,7 @@ export function Slash({ x }: { x: number }) {
   );
 }
 
-export function Bat({ at, ...place }: Place & { at: number }) {
+function Bat({ at, ...place }: Place & { at: number }) {
   return (
     <Paper {...place}>
       <Gesture does="flap" at={at}>

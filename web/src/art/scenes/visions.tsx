@@ -3,10 +3,11 @@ import { grave, tulip } from "../emblems";
 import { amber, crimson, ember, glow, hill, mist, sage } from "../palette";
 import { cut, disc, halo, holes, line, moved, Paper, wash } from "../paper";
 import { bat } from "../things";
+import { IMPACT, KNOCK } from "../timing";
 import { Tea } from "./calls";
 import { Pop, Slash, Swoop } from "./effects";
 import { Home } from "./Home";
-import { Gesture, IMPACT, KNOCK, Move } from "./Move";
+import { Gesture, Move } from "./Move";
 import { Arriving, Dying, Mark, Standing } from "./Player";
 import { GROUND, Theatre } from "./Theatre";
 

@@ -1,9 +1,10 @@
 import { words } from "../../lang/language";
+import { inGroups } from "../../net/reading";
 import { Action } from "../controls/Action";
 import { GroupTools } from "../people/GroupTools";
 import { LateArrivals } from "../people/LateArrivals";
 import { LockToggle } from "../people/LockToggle";
-import { inGroups, occupied, people } from "../roster";
+import { occupied, people } from "../roster";
 import { FEWEST_SEATS } from "../setup/limits";
 import { OpenStage } from "../show/OpenStage";
 import { useDesk } from "../useDesk";

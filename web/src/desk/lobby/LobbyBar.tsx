@@ -1,8 +1,9 @@
 import { Play } from "lucide-preact";
 import { words } from "../../lang/language";
 import { refusalTexts } from "../../lang/refusals";
+import { inGroups } from "../../net/reading";
 import { Action } from "../controls/Action";
-import { inGroups, waiting } from "../roster";
+import { waiting } from "../roster";
 import { useDesk } from "../useDesk";
 
 const text = words(

@@ -1,6 +1,7 @@
 import { words } from "../../lang/language";
+import { inGroups } from "../../net/reading";
 import type { View } from "../../protocol";
-import { inGroups, occupied } from "../roster";
+import { occupied } from "../roster";
 
 export const counts = words(
   { groups: (count: number) => `${count} grup`, people: (count: number) => `${count} kişi` },

@@ -1,9 +1,10 @@
 import { Ellipsis, Undo2 } from "lucide-preact";
 import { words } from "../../lang/language";
 import { byName } from "../../lang/names";
+import { inGroups } from "../../net/reading";
 import { SearchList } from "../../ui/SearchList";
 import { headcount } from "../lobby/headcount";
-import { inGroups, people } from "../roster";
+import { people } from "../roster";
 import { useDesk } from "../useDesk";
 import { DoorButton } from "./DoorButton";
 import { GroupBoard } from "./GroupBoard";

@@ -1,8 +1,8 @@
 import { DoorOpen } from "lucide-preact";
 import { words } from "../../lang/language";
+import { inGroups } from "../../net/reading";
 import { Action } from "../controls/Action";
 import { DeskSheet } from "../overlays/DeskSheet";
-import { inGroups } from "../roster";
 import { useDesk } from "../useDesk";
 import { RenameForm } from "./RenameForm";
 import { SeatTools } from "./SeatTools";

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
+import { inGroups } from "../../net/reading";
 import type { Named, View } from "../../protocol";
 import { Action } from "../controls/Action";
 import { counts } from "../lobby/headcount";
 import { Peek } from "../overlays/Peek";
 import { OfflineMark } from "../people/OfflineMark";
-import { inGroups, people, seats } from "../roster";
+import { people, seats } from "../roster";
 import { useDesk } from "../useDesk";
 
 const FIRST_NAMED = 24;

@@ -1,12 +1,12 @@
 import { words } from "../../lang/language";
 import { ballotNames } from "../../lang/terms";
+import { inGroups, isDeadlocked } from "../../net/reading";
 import type { Ballot, PhaseView } from "../../protocol";
 import { Warning } from "../controls/Warning";
-import { inGroups, living } from "../roster";
+import { living } from "../roster";
 import { useDesk } from "../useDesk";
 
 const BALLOTS: Ballot[] = ["hang", "spare", "abstain"];
-const TIES_BEFORE_PAUSING = 3;
 
 const text = words(
   {
@@ -33,7 +33,7 @@ export function Ballots({ phase, accused }: { phase: PhaseView; accused: string 
   return (
     <section class="desk-card">
       <h2>{t.accused(accused)}</h2>
-      {ties >= TIES_BEFORE_PAUSING && view.clock?.deadline === null && <Warning>{t.stuck(ties)}</Warning>}
+      {isDeadlocked(view) && <Warning>{t.stuck(ties)}</Warning>}
       {inGroups(view) && phase.name !== "verdict" ? (
         <p>{t.groups(votes.length, living(view).length - 1)}</p>
       ) : (

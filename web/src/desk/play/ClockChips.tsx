@@ -1,6 +1,7 @@
 import { Pause, Play, Trophy } from "lucide-preact";
 import { words } from "../../lang/language";
 import { refusalTexts } from "../../lang/refusals";
+import { isPaused } from "../../net/reading";
 import { useDesk } from "../useDesk";
 
 const EXTRA_SECONDS = [15, 30, 60] as const;
@@ -14,8 +15,8 @@ const text = words(
 export function ClockChips() {
   const t = text();
   const desk = useDesk();
-  const { clock, show } = desk.view;
-  const paused = clock?.deadline === null;
+  const { show } = desk.view;
+  const paused = isPaused(desk.view);
 
   // Not `disabled`, so that a tap can say why.
   const toggleScoreboard = () => {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
+import { newestFirst } from "../../net/reading";
 import { Action } from "../controls/Action";
 import { useDesk } from "../useDesk";
 import { newsLine, tallyLine } from "./news";
@@ -20,7 +21,7 @@ const text = words(
 export function Log() {
   const t = text();
   const [all, setAll] = useState(false);
-  const log = Object.values(useDesk().view.log ?? {}).sort((a, b) => b.index - a.index);
+  const log = newestFirst(useDesk().view.log);
   if (!log.length) return null;
   return (
     <section class="desk-card" aria-label={t.title}>

@@ -1,13 +1,13 @@
 import { Flag } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { words } from "../../lang/language";
+import { inGroups, isDeadlocked, isPaused } from "../../net/reading";
 import type { PhaseView } from "../../protocol";
 import { ClassicNight } from "../classic/ClassicNight";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
 import { RolesPeek } from "../overlays/RolesPeek";
 import { LateArrivals } from "../people/LateArrivals";
-import { inGroups } from "../roster";
 import { StageCard } from "../show/StageCard";
 import { StandingsCard } from "../show/StandingsCard";
 import { useDesk } from "../useDesk";
@@ -61,7 +61,7 @@ export function PlayTab() {
     <>
       <div class="desk-stack" key={phase.id}>
         <Banner phase={phase} />
-        {view.clock?.deadline === null && <Warning>{t.paused}</Warning>}
+        {isPaused(view) && !isDeadlocked(view) && <Warning>{t.paused}</Warning>}
         {view.extra && <Warning>{t.extra}</Warning>}
         {name === "night" && phase.classic ? <ClassicNight /> : <Say>{script(view, phase)}</Say>}
         {accused && ["vote", "revote", "verdict"].includes(name) && (

@@ -7,7 +7,7 @@ type Lines = Record<Exclude<Phase, "lobby" | "final"> | Team | "early" | "ranked
 const lines = words<Lines>(
   {
     intro: () =>
-      "Telefonunuzu kimseye göstermeden kartınıza basılı tutun. Rolünüzü öğrenince hazır olduğunuzu bildirin.",
+      "Telefonunuzu kimseye göstermeden en alttaki düğmeye basılı tutun. Rolünüzü öğrenince “Hazırım” deyin.",
     night: () => "Fenerler sönüyor, köy uykuya dalıyor. Konuşmak yok; herkesin gözü kendi telefonunda.",
     morning: () => "Günaydın köy!",
     shot: (name) => `${name} Avcıydı ve son bir atışı var. Nişan al!`,
@@ -23,7 +23,7 @@ const lines = words<Lines>(
   },
   {
     intro: () =>
-      "Keep your phone to yourself and hold your card. Once you know your role, tell us you are ready.",
+      "Keep your phone to yourself and hold the bottom button. Once you know your role, tap “I'm ready”.",
     night: () => "The lanterns go out and the village falls asleep. No talking; eyes on your own phone.",
     morning: () => "Good morning, village!",
     shot: (name) => `${name} was the Hunter, and has one last shot. Take aim!`,

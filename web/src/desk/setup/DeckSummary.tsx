@@ -1,4 +1,5 @@
 import { words } from "../../lang/language";
+import { inGroups } from "../../net/reading";
 import type { Plan } from "../../protocol";
 import { useDesk } from "../useDesk";
 import { DeckCards } from "./DeckCards";
@@ -19,7 +20,7 @@ const text = words(
 
 export function DeckSummary({ plan }: { plan: Plan }) {
   const t = text();
-  const groups = useDesk().view.room?.seating === "groups";
+  const groups = inGroups(useDesk().view);
   const own = plan.setup.deck;
   const caption = own ? t.own(sizeOf(own)) : t.advised(sizeOf(plan.recommended), groups);
   return (

@@ -1,10 +1,9 @@
 import { GraduationCap, Square } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../../lang/language";
+import { PRIMER_MS } from "../../net/reading";
 import { Action } from "../controls/Action";
 import { useDesk } from "../useDesk";
-
-const PRIMER_MS = 60_000;
 
 const text = words(
   { show: "Nasıl oynanır? (1 dk)", stop: "Anlatımı durdur" },

@@ -12,7 +12,7 @@ const text = words(
     effects: "Efektler",
     ambience: "Ortam sesi",
     narration: "Sesli anlatım",
-    narrationHint: "Sunum bilgisayarında uygun bir ses varsa hikâyeyi okur.",
+    narrationHint: "Sunum bilgisayarında o dilde yüklü bir ses varsa hikâyeyi okur.",
     percent: (level: number) => `%${level}`,
   },
   {
@@ -21,7 +21,7 @@ const text = words(
     effects: "Effects",
     ambience: "Ambience",
     narration: "Spoken narration",
-    narrationHint: "Reads the story aloud, if the stage computer has a suitable voice.",
+    narrationHint: "Reads the story aloud, if the stage computer has a voice installed for its language.",
     percent: (level) => `${level}%`,
   },
 );

@@ -1,8 +1,8 @@
-import { Users } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { words } from "../../lang/language";
+import { isPaused } from "../../net/reading";
 import type { Named, View } from "../../protocol";
 import { SearchList } from "../../ui/SearchList";
-import { isPaused } from "../seat";
 import { backersOf, GroupDecision } from "./GroupDecision";
 import { Mark, Receipt } from "./Receipt";
 import { PASS } from "./useChoice";
@@ -17,13 +17,13 @@ interface Props {
   options: Named[];
   value: string | undefined;
   pending: boolean;
-  /** How many allied seats have picked each option. */
-  counts?: Map<string, number>;
+  /** A button beside the pass. */
+  tool?: ComponentChildren;
   onChoose(option: string): void;
 }
 
-/** One name out of a list, or a pass. Every night screen is this one, so that no role looks different. */
-export function Chooser({ view, title, hint, options, value, pending, counts, onChoose }: Props) {
+/** One name out of a list, or a pass. */
+export function Chooser({ view, title, hint, options, value, pending, tool, onChoose }: Props) {
   const paused = isPaused(view);
   const nameOf = (id?: string) => (id === PASS ? texts().pass : options.find((one) => one.id === id)?.name);
   return (
@@ -48,11 +48,6 @@ export function Chooser({ view, title, hint, options, value, pending, counts, on
               <span class="phone-option">
                 <bdi>{name}</bdi> <small class="phone-line">{backersOf(view, id)}</small>
               </span>
-              {counts?.has(id) && (
-                <span class="phone-count">
-                  <Users size={14} aria-hidden="true" /> {counts.get(id)}
-                </span>
-              )}
             </button>
           )}
         </SearchList>
@@ -60,6 +55,7 @@ export function Chooser({ view, title, hint, options, value, pending, counts, on
       <GroupDecision view={view} nameOf={nameOf} />
       <div class="phone-chooser-foot">
         <Receipt chosen={nameOf(value)} pending={pending} />
+        {tool}
         <button
           type="button"
           class="button"

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
 import type { View } from "../../protocol";
-import { Chooser } from "./Chooser";
+import type { Seat } from "../seat";
+import { NightList } from "./NightList";
 import { PASS } from "./useChoice";
 
 /** In Turkish alphabetical order, like the names on a real list. */
@@ -14,11 +15,11 @@ const SHEEP = (
 
 const FEWEST = 3;
 
-const hint = words(
+const whisper = words(
   (sheep: string, counted: number) =>
-    `Uyumak için koyun say. Listede ${counted + 1}. koyunu bul ve dokun: ${sheep}`,
+    `Seçimin yok; belli etme, koyun say. ${counted + 1}. koyunu bul: ${sheep}`,
   (sheep: string, counted: number) =>
-    `Count sheep to fall asleep. Find and tap sheep number ${counted + 1}: ${sheep}`,
+    `Nothing to choose, so count sheep for cover. Find sheep ${counted + 1}: ${sheep}`,
 );
 
 const anyOf = <T,>(some: T[]) => some[Math.floor(Math.random() * some.length)] as T;
@@ -34,7 +35,7 @@ function flockFor(view: View) {
 }
 
 /** The night of a seat with nothing to choose: a list to scroll and tap like any other. It sends nothing. */
-export function Flock({ view, title }: { view: View; title: string }) {
+export function Flock({ view, me }: Seat) {
   const [flock] = useState(() => flockFor(view));
   const [wanted, setWanted] = useState(() => anyOf(flock));
   const [counted, setCounted] = useState(0);
@@ -47,11 +48,12 @@ export function Flock({ view, title }: { view: View; title: string }) {
     setWanted(anyOf(flock.filter((other) => other !== wanted)));
   }
 
+  // In a group a tap shows as a real one does: under the name, and as the group's decision.
+  const pretence = tapped ? { ...view, choices: { [me.id]: tapped }, decision: tapped } : view;
   return (
-    <Chooser
-      view={view}
-      title={title}
-      hint={hint()(wanted.name, counted)}
+    <NightList
+      view={pretence}
+      whisper={whisper()(wanted.name, counted)}
       options={flock}
       value={tapped}
       pending={false}

@@ -1,10 +1,10 @@
 import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
+import { inGroups } from "../../net/reading";
 import type { View } from "../../protocol";
 import { Sheet } from "../../ui/Sheet";
 import { matesOf } from "../Company";
-import { inGroups } from "../seat";
 import "./GroupDecision.css";
 
 const texts = words(

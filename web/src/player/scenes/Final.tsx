@@ -33,7 +33,8 @@ const texts = words(
     won: (points: number) => `You won! +${points} point`,
     lost: "Not this time",
     unscored: "No points in this game",
-    total: (points: number, games: number) => `${points} in all, over ${games} games`,
+    total: (points: number, games: number) =>
+      `${points} ${points === 1 ? "point" : "points"} in ${games} games`,
     jesters: (names: string) => `The Jester's own victory: ${names}`,
     read: "Read the story",
     story: "The story of the game",

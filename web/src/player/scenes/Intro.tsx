@@ -1,7 +1,8 @@
 import { words } from "../../lang/language";
+import { inGroups, isPaused } from "../../net/reading";
 import { DeckList } from "../Company";
 import { Mark } from "../choosing/Receipt";
-import { inGroups, isPaused, type Seat } from "../seat";
+import type { Seat } from "../seat";
 import { Scene } from "./Scene";
 
 const texts = words(

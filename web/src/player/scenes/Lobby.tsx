@@ -2,9 +2,10 @@ import { UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
 import type { Link } from "../../net/link";
+import { inGroups } from "../../net/reading";
 import { Sheet } from "../../ui/Sheet";
 import { Invitation } from "../Invitation";
-import { inGroups, type Seat } from "../seat";
+import type { Seat } from "../seat";
 import { Groups } from "./Groups";
 import { Scene } from "./Scene";
 

@@ -1,5 +1,6 @@
 import { words } from "../../lang/language";
-import { inGroups, latestNews, type Seat } from "../seat";
+import { inGroups, newestFirst } from "../../net/reading";
+import type { Seat } from "../seat";
 import { MorningNote } from "../secrets/MorningNote";
 import { Scene } from "./Scene";
 import { Nameplate } from "./Tidings";
@@ -25,7 +26,7 @@ const texts = words(
 
 export function Morning(seat: Seat) {
   const { view, me, phase } = seat;
-  const dawn = latestNews(view).find((news) => news.kind === "dawn" && news.round === phase.round);
+  const dawn = newestFirst(view.news).find((news) => news.kind === "dawn" && news.round === phase.round);
   const dead = dawn?.seats ?? [];
   if (dead.length === 0) {
     return (

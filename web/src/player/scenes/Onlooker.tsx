@@ -1,5 +1,6 @@
 import { words } from "../../lang/language";
-import { inGroups, latestNews, type Seat } from "../seat";
+import { inGroups, newestFirst } from "../../net/reading";
+import type { Seat } from "../seat";
 import { Scene } from "./Scene";
 import { Tidings } from "./Tidings";
 
@@ -32,7 +33,7 @@ const texts = words(
 
 export function Dead(seat: Seat) {
   const { view, me, phase } = seat;
-  const removed = latestNews(view).some(
+  const removed = newestFirst(view.news).some(
     ({ kind, seats }) => kind === "removal" && seats.some(({ id }) => id === me.seat?.id),
   );
   const removal = inGroups(view) ? texts().groupRemoved : texts().removed;

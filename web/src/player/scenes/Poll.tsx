@@ -1,6 +1,6 @@
 import { words } from "../../lang/language";
-import { Targets } from "../choosing/Targets";
-import type { Seat } from "../seat";
+import { Chooser } from "../choosing/Chooser";
+import { type Seat, targetList } from "../seat";
 import { NextTime } from "./Onlooker";
 
 const texts = words(
@@ -9,5 +9,5 @@ const texts = words(
 );
 
 export function Poll(seat: Seat) {
-  return seat.view.task ? <Targets {...seat} title={texts().title} hint={texts().hint} /> : <NextTime />;
+  return seat.view.task ? <Chooser {...targetList(seat)} {...texts()} /> : <NextTime />;
 }

@@ -1,6 +1,6 @@
 import { words } from "../../lang/language";
-import { Targets } from "../choosing/Targets";
-import type { Seat } from "../seat";
+import { Chooser } from "../choosing/Chooser";
+import { type Seat, targetList } from "../seat";
 import { Scene } from "./Scene";
 import { Nameplate, Tidings } from "./Tidings";
 
@@ -19,7 +19,9 @@ const texts = words(
 
 export function Shot(seat: Seat) {
   const { view, phase } = seat;
-  if (view.task?.kind === "shot") return <Targets {...seat} title={texts().aim} hint={texts().hint} />;
+  if (view.task?.kind === "shot") {
+    return <Chooser {...targetList(seat)} title={texts().aim} hint={texts().hint} />;
+  }
   return (
     <Scene motif="crossbow" title={texts().aiming}>
       {phase.shooter && <Nameplate name={phase.shooter.name} />}

@@ -1,7 +1,8 @@
 import { words } from "../../lang/language";
 import { roleNames } from "../../lang/terms";
+import { newestFirst } from "../../net/reading";
 import type { House } from "../../protocol";
-import { latestNews, type Seat } from "../seat";
+import type { Seat } from "../seat";
 import { newsText } from "./news";
 
 const SHOWN = 3;
@@ -10,7 +11,7 @@ const label = words("Son haberler", "Latest news");
 
 /** What has lately happened in public, for those who cannot see the TV. */
 export function Tidings({ view, phase }: Seat) {
-  const lately = latestNews(view).filter(
+  const lately = newestFirst(view.news).filter(
     ({ round }) => round >= phase.round - Number(phase.name === "night"),
   );
   if (lately.length === 0) return null;

@@ -1,7 +1,8 @@
 import { Stamp } from "../../art/Stamp";
 import { words } from "../../lang/language";
 import { ballotNames } from "../../lang/terms";
-import { latestNews, type Seat } from "../seat";
+import { newestFirst } from "../../net/reading";
+import type { Seat } from "../seat";
 import { Scene } from "./Scene";
 import { Nameplate } from "./Tidings";
 
@@ -19,7 +20,7 @@ const texts = words(
 );
 
 export function Verdict({ view, me }: Seat) {
-  const ruling = latestNews(view).find(({ kind }) => kind === "hanged" || kind === "spared");
+  const ruling = newestFirst(view.news).find(({ kind }) => kind === "hanged" || kind === "spared");
   const hanged = ruling?.kind === "hanged";
   const accused = ruling?.seats[0];
   return (

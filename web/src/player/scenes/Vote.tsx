@@ -1,10 +1,11 @@
 import { CircleMinus, Gavel, HeartHandshake } from "lucide-preact";
 import { words } from "../../lang/language";
 import { ballotNames } from "../../lang/terms";
+import { inGroups, isPaused } from "../../net/reading";
 import type { Ballot } from "../../protocol";
 import { backersOf, GroupDecision } from "../choosing/GroupDecision";
 import { Mark, Receipt } from "../choosing/Receipt";
-import { inGroups, isPaused, type Seat } from "../seat";
+import type { Seat } from "../seat";
 import { NextTime } from "./Onlooker";
 import { Scene } from "./Scene";
 import { Nameplate } from "./Tidings";

@@ -5,12 +5,13 @@ import { Vignette } from "../../art/Vignette";
 import { words } from "../../lang/language";
 import { roleNames } from "../../lang/terms";
 import type { Link } from "../../net/link";
+import { PRIMER_MS } from "../../net/reading";
 import { reducedMotion } from "../../ui/motion";
 import { Headline } from "../scenes/Headline";
 import { LESSONS, type Lesson, lessonTexts, PICTURES, type Picture } from "./lessons";
 import "./Primer.css";
 
-const LESSON_MS = 60_000 / LESSONS.length;
+const LESSON_MS = PRIMER_MS / LESSONS.length;
 
 const label = words("Nasıl oynanır?", "How to play");
 

@@ -36,7 +36,7 @@ export const LESSONS = Object.keys(PICTURES) as Lesson[];
 export const lessonTexts = words<Record<Lesson, [title: string, aside: string]>>(
   {
     village: ["Aranızda vampirler var", "Onlar birbirini tanıyor. Köylüler ise kimseden emin değil."],
-    card: ["Rolün telefonunda saklı", "Görmek için kartını basılı tut. Sakın kimseye gösterme."],
+    card: ["Rolün telefonunda saklı", "Görmek için en alttaki düğmeye basılı tut. Sakın kimseye gösterme."],
     night: ["Gece vampirler avlanır", "Köy uyurken aralarında anlaşıp bir kurban seçerler."],
     helpers: ["Köy de boş durmaz", "Doktor korur, Gözcü vampir arar, Avcı ölürken birini vurur."],
     morning: ["Sabah herkes konuşur", "Ölenler duyurulur. Soru sor, şüphelen, gerekirse blöf yap."],
@@ -46,7 +46,7 @@ export const lessonTexts = words<Record<Lesson, [title: string, aside: string]>>
   },
   {
     village: ["There are vampires among you", "They know each other. The villagers can be sure of nobody."],
-    card: ["Your role hides in your phone", "Hold your card to see it. Show it to nobody."],
+    card: ["Your role hides in your phone", "Hold the bottom button to see it. Show it to nobody."],
     night: ["At night the vampires hunt", "While the village sleeps, they agree on one victim."],
     helpers: ["The village fights back", "The Doctor protects, the Seer searches, the Hunter dies shooting."],
     morning: ["In the morning, everyone talks", "The dead are named. Ask, suspect, and bluff if you must."],

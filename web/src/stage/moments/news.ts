@@ -1,6 +1,7 @@
 import type { StampKind } from "../../art/Stamp";
 import { words } from "../../lang/language";
 import { roleNames } from "../../lang/terms";
+import { inGroups } from "../../net/reading";
 import type { House, News, View } from "../../protocol";
 import type { Billing } from "../scenes/Headline";
 
@@ -66,7 +67,7 @@ export function billingOfNews({ kind, seats, shooter }: News, view: View): Billi
       if (seats.length === 1) return { motif: "grave", title: say.died(name), aside: unmasking(first) };
       const names = seats.slice(0, MOST_NAMES_IN_A_LINE).map((house) => house.name);
       const aside = names.join(" · ") + (seats.length > names.length ? " …" : "");
-      return { motif: "grave", title: say.manyDied(seats.length, view.room?.seating === "groups"), aside };
+      return { motif: "grave", title: say.manyDied(seats.length, inGroups(view)), aside };
     }
     case "shot":
       return first

@@ -2,6 +2,7 @@ import { Lock, Users, WifiOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
 import { qrImage } from "../../net/api";
+import { inGroups } from "../../net/reading";
 import type { RoomCard, SeatRow, View } from "../../protocol";
 import { typedAddress } from "../frame/address";
 import type { Home, Mark } from "../roster/HomeTile";
@@ -50,7 +51,7 @@ export function Lobby({ view, room }: { view: View; room: RoomCard }) {
   const [settled] = useState(view.seats ?? {});
   const newcomer = seats.filter((seat) => !settled[seat.id]).pop();
   const absent = new Set(view.absent);
-  const grouped = view.room?.seating === "groups";
+  const grouped = inGroups(view);
   const headcount = view.headcount ?? 0;
   const greeting = newcomer ? say.welcome(newcomer.name) : !seats.length && !headcount && say.deserted;
 

@@ -1,4 +1,5 @@
 import { words } from "../../lang/language";
+import { isDeadlocked, isPaused, newestFirst } from "../../net/reading";
 import type { News, PhaseView, View } from "../../protocol";
 import { billingOfNews } from "../moments/news";
 import type { Billing } from "./Headline";
@@ -9,7 +10,7 @@ const texts = words(
     manyTies: "Oylar yine eşit çıktı. Oylamayı moderatör sürdürecek.",
     intro: "Rolüne gizlice bak",
     ready: (ready: number, all: number) =>
-      `Kartını basılı tut, sonra hazır olduğunu bildir. ${ready}/${all}\u00a0hazır`,
+      `Telefonundaki düğmeye basılı tut, sonra “Hazırım” de. ${ready}/${all}\u00a0hazır`,
     night: { title: "Köy uykuya daldı", aside: "Herkes yalnız kendi telefonuna baksın." },
     classic: { title: "Gözler kapansın", aside: "Moderatör çağırmadan kimse gözünü açmasın." },
     shot: (hunter: string) => ({
@@ -28,7 +29,7 @@ const texts = words(
     paused: { title: "Paused", aside: "The clock has stopped until the moderator goes on." },
     manyTies: "Tied again. The moderator will restart the vote.",
     intro: "Take a secret look at your role",
-    ready: (ready, all) => `Hold your card, then say you are ready. ${ready}/${all}\u00a0ready`,
+    ready: (ready, all) => `Hold the button on your phone, then tap “I'm ready”. ${ready}/${all}\u00a0ready`,
     night: { title: "The village sleeps", aside: "Eyes on your own phone, everyone." },
     classic: { title: "Close your eyes", aside: "Keep them shut until the moderator calls you." },
     shot: (hunter) => ({ title: `${hunter} takes aim`, aside: "A dying Hunter has one last shot." }),
@@ -42,24 +43,17 @@ const texts = words(
   },
 );
 
-const TIES_BEFORE_PAUSING = 3;
-
-export function latestNews(view: View, wanted: (news: News) => boolean): News | undefined {
-  return Object.values(view.news ?? {})
-    .filter(wanted)
-    .sort((a, b) => b.index - a.index)[0];
-}
+const latestNews = (view: View, wanted: (news: News) => boolean) => newestFirst(view.news).find(wanted);
 
 export const verdictOf = (view: View) => latestNews(view, (news) => Boolean(news.tally));
 
 /** The headline of a phase of play. A pause takes its place, though a trial still says whose it is. */
 export function billingOf(view: View, phase: PhaseView): Billing {
   const playing = billingInPlay(view, phase);
-  if (view.clock?.deadline !== null) return playing;
+  if (!isPaused(view)) return playing;
   const { paused, manyTies } = texts();
   if (!phase.accused) return { motif: "lantern", ...paused };
-  const stalled = phase.name === "revote" && (phase.ties ?? 0) >= TIES_BEFORE_PAUSING;
-  return { title: paused.title, aside: stalled ? `${playing.title} ${manyTies}` : playing.title };
+  return { title: paused.title, aside: isDeadlocked(view) ? `${playing.title} ${manyTies}` : playing.title };
 }
 
 function billingInPlay(view: View, phase: PhaseView): Billing {

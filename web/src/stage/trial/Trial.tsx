@@ -1,5 +1,6 @@
 import { words } from "../../lang/language";
 import { ballotNames } from "../../lang/terms";
+import { inGroups } from "../../net/reading";
 import type { Ballot, House, PhaseView, View } from "../../protocol";
 import { Fate } from "../moments/Fate";
 import { STAMP_OF } from "../moments/news";
@@ -41,7 +42,7 @@ interface Props {
 export function Trial({ view, phase, accused, houses }: Props) {
   const ruling = phase.name === "vote" ? undefined : verdictOf(view)?.kind;
   const closed = phase.name === "verdict";
-  const sealed = !closed && view.room?.seating === "groups";
+  const sealed = !closed && inGroups(view);
   const votes = view.votes ?? {};
   const tied = phase.name === "revote" && Object.keys(view.tied_votes ?? {}).length > 0 && view.tied_votes;
 

@@ -1,9 +1,10 @@
 import { RolePortrait } from "../../art/RolePortrait";
 import { SceneArt } from "../../art/SceneArt";
 import { Stamp, type StampKind } from "../../art/Stamp";
+import { IMPACT_MS } from "../../art/timing";
 import { ballotNames, roleNames } from "../../lang/terms";
 import type { Actor, Ballot, Tally } from "../../protocol";
-import { type Act, IMPACT_MS, type SceneCard, sentenceOf } from "../script";
+import { type Act, type SceneCard, sentenceOf } from "../script";
 import { stampOf } from "../situation";
 import { labels } from "../words/labels";
 import { Caption } from "./Caption";
