@@ -16,7 +16,7 @@ async def test_laptop(devices, venue, hall):
     await shoot(page, "admin-laptop", *SIZES)
 
     page = await admin(devices, venue, report(partitions=11, rooms=3, loop_lag=1200), locale="en-GB")
-    await expect(page.get_by_text("Incomplete")).to_be_visible()
+    await expect(page.get_by_text("Engine: Incomplete")).to_be_visible()
     await shoot(page, "admin-uneasy-en", *SIZES)
 
 
@@ -24,7 +24,7 @@ async def test_cluster(devices, tmp_path):
     async with open_venue(tmp_path, "cluster") as cluster:
         page = await admin(devices, cluster)
         with frozen(cluster, "timer"):
-            await expect(page.get_by_text("Yanıt yok")).to_be_visible()
+            await expect(page.get_by_text("Zamanlayıcı: Yanıt yok")).to_be_visible()
             await shoot(page, "admin-cluster", *SIZES)
         with frozen(cluster, "redis"):
             await expect(page.get_by_text("Veri deposuna ulaşılamıyor")).to_be_visible()

@@ -3,7 +3,7 @@ import type { Health } from "../protocol";
 import { diagnose, SERVICES } from "./diagnosis";
 import { MARKS, ServiceCard, TONES, type Tone } from "./ServiceCard";
 import type { Silence } from "./useHealth";
-import { outageTexts, serviceTexts } from "./wording";
+import { conditionLabels, outageTexts, serviceTexts } from "./wording";
 
 const text = words(
   {
@@ -36,8 +36,10 @@ function assess(reading: Health | Silence) {
   const ailing = diagnoses.filter(({ condition }) => condition !== "well");
   if (ailing.length > 0) {
     const tone: Tone = ailing.some(({ condition }) => TONES[condition] === "grave") ? "grave" : "uneasy";
-    const names = ailing.map(({ service }) => serviceTexts()[service].name);
-    return { tone, title: t.ailing, advice: names.join(", "), diagnoses };
+    const faults = ailing.map(
+      (one) => `${serviceTexts()[one.service].name}: ${conditionLabels()[one.condition]}.`,
+    );
+    return { tone, title: t.ailing, advice: faults.join(" "), diagnoses };
   }
   const processes = new Set(reading.services.map((copy) => copy.process)).size;
   const advice = processes === 1 ? t.alone : t.spread(processes);

@@ -1,0 +1,152 @@
+import asyncio
+import gzip
+import re
+import sys
+from contextlib import aclosing
+
+import nats
+import pytest
+from redis.asyncio import Redis
+from redis.exceptions import AuthenticationError
+
+from tests.hall import FIVE, Hall
+from tests.ops.compose import ROOT, SERVICES
+from tests.ops.deployment import deployed
+from tests.ops.queries import ALERTS, DASHBOARD, metrics_in
+from tests.venue import HOST_NAME, PASSWORD
+from tests.waiting import eventually
+from vampir_cli.rehearsal.host import HostClient
+from vampir_common.contracts.room.commands import Start
+
+COPIES = sorted([*SERVICES, "gateway", "engine"])
+
+
+@pytest.fixture(scope="module")
+async def deployment(services, tmp_path_factory):
+    async with deployed(services, tmp_path_factory.mktemp("deployment")) as deployment:
+        yield deployment
+
+
+@pytest.fixture(scope="module")
+async def host(deployment):
+    link = await eventually(lambda: re.search(r"\S+#invite=\S+", deployment.log("gateway")))
+    async with aclosing(HostClient(deployment.url)) as host:
+        await host.register(link[0], HOST_NAME, PASSWORD)
+        yield host
+
+
+@pytest.fixture
+async def hall(host):
+    async with aclosing(Hall(host, await host.open_room(12))) as hall:
+        await hall.desk.until(bool)
+        yield hall
+
+
+async def until_serving(deployment, hall, gateway):
+    """Opens TVs until the balancer sends one to that gateway."""
+
+    async def has_one():
+        await hall.page("stage").until(bool)
+        return re.search("^vampir_sockets [1-9]", await deployment.metrics(gateway), re.MULTILINE)
+
+    await eventually(has_one)
+
+
+async def test_one_room_plays_a_game_across_both_gateways(deployment, host, hall):
+    first, second = deployment.copies["gateway"]
+    await until_serving(deployment, hall, first)
+    await until_serving(deployment, hall, second)
+    game = await hall.play_five()
+    assert await host.finished(game, "standings")
+    assert await host.finished(game, "story")
+    assert not re.findall(".*Violation.*", deployment.log("nats"))
+
+
+async def test_every_service_answers_the_roll_call(host):
+    async def all_present():
+        return [one["service"] for one in (await host.http.get("health")).json()["services"]] == COPIES
+
+    await eventually(all_present)
+
+
+@pytest.mark.parametrize("path", ["/metrics", "/metrics/", "//metrics", "/%6detrics"])
+async def test_guests_get_no_metrics(deployment, path):
+    assert (await deployment.http.get(deployment.url + path)).status_code == 404
+
+
+@pytest.mark.parametrize("service", [name for name in SERVICES if name != "engine"])
+@pytest.mark.parametrize("subject", ["journal.0.room", "$JS.API.STREAM.PURGE.JOURNAL"])
+async def test_only_the_engine_may_change_the_journal(deployment, service, subject):
+    errors = asyncio.Queue()
+    async with await nats.connect(
+        deployment.settings(service)["VAMPIR_NATS_URL"], error_cb=errors.put
+    ) as client:
+        await client.publish(subject, b"{}")
+        assert "permissions violation" in str(await asyncio.wait_for(errors.get(), 30)).lower()
+
+
+async def test_both_brokers_want_a_password(deployment):
+    with pytest.raises(nats.errors.Error, match="Authorization"):
+        await nats.connect(f"nats://127.0.0.1:{deployment.ports['4222']}", allow_reconnect=False)
+    async with Redis.from_url(f"redis://127.0.0.1:{deployment.ports['6379']}") as redis:
+        with pytest.raises(AuthenticationError):
+            await redis.ping()
+
+
+async def test_the_engine_may_take_a_backup_while_the_game_runs(deployment, hall):
+    command = [sys.executable, "-m", "vampir_cli", "backup", "-"]
+    process = await asyncio.create_subprocess_exec(
+        *command, env=deployment.settings("engine"), stdout=asyncio.subprocess.PIPE
+    )
+    written, _ = await process.communicate()
+    assert process.returncode == 0
+    assert hall.card.id.encode() in gzip.decompress(written)
+
+
+async def test_prometheus_reaches_every_copy(deployment):
+    async def all_up():
+        targets = (await deployment.prometheus("targets"))["activeTargets"]
+        up = sorted(target["labels"]["job"] for target in targets if target["health"] == "up")
+        return up == COPIES
+
+    await eventually(all_up)
+    groups = (await deployment.prometheus("rules"))["groups"]
+    assert {rule["name"] for group in groups for rule in group["rules"]} == set(ALERTS)
+
+
+async def test_the_dashboard_alerts_and_docs_name_the_metrics_that_are_exported(deployment):
+    pages = [await deployment.metrics(next(iter(deployment.copies[name]))) for name in SERVICES]
+    exported = set(re.findall(r"^# TYPE (\w+)(?<!_created) ", "\n".join(pages), re.MULTILINE))
+    ours = {name for name in exported if name.startswith("vampir_")}
+    assert ours <= metrics_in(DASHBOARD) <= exported
+    assert metrics_in(alert["expr"] for alert in ALERTS.values()) <= exported
+    assert ours <= metrics_in([(ROOT / "docs/operations.md").read_text()]) <= exported
+
+
+async def test_every_panel_has_something_to_show(deployment, hall):
+    assert await hall.desk.do(Start()), "the panel of refusals needs one"
+    await hall.play_five()
+    for query in DASHBOARD:
+        about_faults = "ALERTS" in query or "rooms_dropped" in query
+
+        async def answered(query=query, about_faults=about_faults):
+            return (await deployment.prometheus("query", query=query))["result"] or about_faults
+
+        await eventually(answered)
+
+
+async def test_a_game_moves_to_a_new_gateway_when_the_old_ones_are_killed(deployment, host, hall):
+    await hall.start(FIVE)
+    await hall.close_phase()
+    await hall.pick("Mehmet", "Ali")
+    old = list(deployment.copies["gateway"].values())
+    await until_serving(deployment, hall, await deployment.add("gateway"))
+    for process in old:
+        process.kill()
+        process.wait()
+
+    # DNS still names the dead.
+    for _ in range(3):
+        assert (await host.http.post("invitations")).is_success
+    await hall.night({"Gül": "Mehmet"})
+    assert not hall.desk.view["houses"][hall.seat("Ali")]["alive"]
