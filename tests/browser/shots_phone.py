@@ -41,6 +41,9 @@ async def test_the_door_and_the_help(hall, devices):
     for tab, name in {"Oyun": "round", "Roller": "roles", "Örnekler": "examples", "Sorular": "faq"}.items():
         await phone.button(tab).click()
         await snap(phone, f"help-{name}", tab)
+    await phone.button("Kapat").click()
+    await phone.button("Oda").click()
+    await snap(phone, "menu", "Kopyala")
     await hall.order(room.Kick(member=hall.member(LONG)))
     await snap(phone, "kicked", "odadan çıkardı")
 

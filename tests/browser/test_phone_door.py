@@ -69,6 +69,7 @@ async def test_a_kicked_guest_comes_back_without_a_tap_when_readmitted(hall, dev
     phone = Phone(await devices.phone_of(hall, "Ali"))
     await hall.order(room.Kick(member=hall.member("Ali")))
     await expect(phone.alert).to_contain_text("odadan çıkardı")
+    await assert_accessible(phone.page)
     await hall.order(room.Readmit(member=hall.member("Ali")))
     await expect(phone.headline).to_have_text("Hoş geldin, Ali")
 

@@ -72,6 +72,10 @@ async def test_the_dead_the_removed_and_the_late_are_told_why_they_only_watch(ha
     await expect(removed.headline).to_have_text("Moderatör seni oyundan çıkardı")
     await late.shows("Sıradaki oyunda sen de varsın")
     await expect(late.role_button).to_have_count(0)
+    await assert_accessible(late.page)
+    await dead.button("Oda").click()
+    await expect(dead.sheet).to_contain_text(hall.card.code)
+    await assert_accessible(dead.page)
 
 
 async def test_a_member_founds_switches_decides_with_mates_and_is_moved(hall, devices):

@@ -48,7 +48,7 @@ async def test_a_villagers_night_and_morning_have_the_shape_of_a_seers(hall, dev
     seer, villager = [Phone(await devices.phone_of(hall, name)) for name in ("Gül", "Can")]
     await seer.pick("Mehmet")
     await villager.pick((await villager.whisper()).split()[-1])
-    assert "2. koyunu" in await villager.whisper()
+    assert "2.\xa0koyunu" in await villager.whisper()
     shapes = [[await row.bounding_box() for row in await one.options.all()] for one in (seer, villager)]
     assert shapes[0] == shapes[1]
     await assert_accessible(villager.page)
@@ -79,7 +79,7 @@ async def test_a_vampires_night_reads_like_a_doctors_until_it_is_held(hall, devi
     assert "kimi koruyacaksın" in await doctor.whisper()
 
     for one in (phone, doctor):
-        await expect(one.hint).to_contain_text("Fısıltı")
+        await expect(one.hint).to_contain_text("Süre uzadı")
     vampires, doctors = [(await one.scene.inner_text()).split() for one in (phone, doctor)]
     assert vampires == [word for word in doctors if word not in ("Mehmet", "Volkan")]
     await expect(phone.page.locator("body")).not_to_contain_text("Volkan")
@@ -127,6 +127,7 @@ async def test_a_classic_night_has_no_list_and_a_fool_is_called_as_a_seer(hall, 
     phone = Phone(await devices.phone_of(hall, "Umut"))
     await expect(phone.headline).to_have_text("Gözlerini kapat")
     await expect(phone.scene.get_by_role("button")).to_have_count(0)
+    await assert_accessible(phone.page)
     sign = hall.phones["Umut"].view["card"]["sign"]
     async with phone.holding(phone.role_button):
         await expect(phone.role_card).to_contain_text(f"Gözcü {sign}")

@@ -99,9 +99,9 @@ async def test_from_the_first_start_to_the_rematch(new_venue, devices):
 
     remote, story = StoryRemote(desk.page), StoryStage(tv.page)
     await remote.play()
-    await remote.press("Durdur")
-    await expect(remote.status).to_have_text("Bölüm 1/2 · 1. Gece")
-    await expect(story.layer).to_contain_text(victim)
+    await expect(story.layer).to_contain_text(doctor)
+    await remote.press("Sonraki")
+    await expect(remote.status).to_have_text("Bölüm 2/2 · 1. Gündüz")
     await remote.press("Kapat")
     await desk.tap("Puan tablosunu göster")
     await expect(tv.standings).to_have_count(5)

@@ -22,6 +22,11 @@ export const questions = words<{ question: string; answer: string; more?: Page }
       more: "roles",
     },
     {
+      question: "Fısıltı ne işe yarar?",
+      answer:
+        "Gece bütün ekranlar aynı görünür. Ne yapacağını, vampirsen takımının seçimlerini de, yalnızca Fısıltı'ya basılı tutarken görürsün.",
+    },
+    {
       question: "Gece neden koyun sayıyorum?",
       answer:
         "Seçimi olmayanlar da telefona dokunsun, kimin rolü olduğu uzaktan anlaşılmasın diye. Koyunların oyuna etkisi yoktur.",
@@ -65,6 +70,11 @@ export const questions = words<{ question: string; answer: string; more?: Page }
       answer:
         "Your phone will not tell you: a Fool's screen is a Seer's. The truth comes out if your role is revealed after your death, or when the game ends.",
       more: "roles",
+    },
+    {
+      question: "What is Whisper for?",
+      answer:
+        "Every screen looks alike at night. Your task, and a vampire's view of the pack's picks, show only while you hold Whisper.",
     },
     {
       question: "Why am I counting sheep at night?",

@@ -1,9 +1,8 @@
 import { words } from "../../lang/language";
 import { ballotNames } from "../../lang/terms";
-import { inGroups, isDeadlocked } from "../../net/reading";
+import { electorate, inGroups, isDeadlocked } from "../../net/reading";
 import type { Ballot, PhaseView } from "../../protocol";
 import { Warning } from "../controls/Warning";
-import { living } from "../roster";
 import { useDesk } from "../useDesk";
 
 const BALLOTS: Ballot[] = ["hang", "spare", "abstain"];
@@ -35,7 +34,7 @@ export function Ballots({ phase, accused }: { phase: PhaseView; accused: string 
       <h2>{t.accused(accused)}</h2>
       {isDeadlocked(view) && <Warning>{t.stuck(ties)}</Warning>}
       {inGroups(view) && phase.name !== "verdict" ? (
-        <p>{t.groups(votes.length, living(view).length - 1)}</p>
+        <p>{t.groups(votes.length, electorate(view).length)}</p>
       ) : (
         <ul class="desk-ballots">
           {BALLOTS.map((ballot) => (

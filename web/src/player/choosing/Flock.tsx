@@ -17,7 +17,7 @@ const FEWEST = 3;
 
 const whisper = words(
   (sheep: string, counted: number) =>
-    `Seçimin yok; belli etme, koyun say. ${counted + 1}. koyunu bul: ${sheep}`,
+    `Seçimin yok; belli etme, koyun say. ${counted + 1}.\u00a0koyunu bul: ${sheep}`,
   (sheep: string, counted: number) =>
     `Nothing to choose, so count sheep for cover. Find sheep ${counted + 1}: ${sheep}`,
 );

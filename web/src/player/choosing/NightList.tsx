@@ -1,5 +1,6 @@
 import { Ear } from "lucide-preact";
 import type { ComponentProps } from "preact";
+import { useRef } from "preact/hooks";
 import { words } from "../../lang/language";
 import { usePeek } from "../../ui/usePeek";
 import { Chooser } from "./Chooser";
@@ -7,13 +8,15 @@ import { Chooser } from "./Chooser";
 const texts = words(
   {
     title: "Köy uyuyor",
-    hint: "Bu gece sana düşeni duymak için Fısıltı'ya basılı tut, sonra bir isim seç.",
+    hint: "Bu geceki işini görmek için Fısıltı'ya basılı tut, sonra bir isim seç.",
+    longer: "Süre uzadı. Fısıltı'ya yeniden bak; seçimini değiştirebilirsin.",
     whisper: "Fısıltı",
     hold: "Fısıltı: basılı tut",
   },
   {
     title: "The village sleeps",
-    hint: "Hold Whisper to hear your task for tonight, then choose a name.",
+    hint: "Hold Whisper to see your task for tonight, then choose a name.",
+    longer: "Time was added. Check Whisper again; you can still change your pick.",
     whisper: "Whisper",
     hold: "Whisper: hold",
   },
@@ -25,11 +28,14 @@ type Props = Omit<ComponentProps<typeof Chooser>, "title" | "hint" | "tool"> & {
 export function NightList({ whisper, ...list }: Props) {
   const { open, handlers } = usePeek();
   const t = texts();
+  // Everyone is told of any added time, so that the pack learns of its extra time unseen.
+  const length = list.view.clock?.length;
+  const hint = useRef(length).current === length ? t.hint : t.longer;
   const tool = (
     <button type="button" class="button holdable" aria-label={t.hold} aria-expanded={open} {...handlers}>
       <Ear size={18} aria-hidden="true" />
       {t.whisper}
     </button>
   );
-  return <Chooser {...list} title={t.title} hint={open ? whisper : t.hint} tool={tool} />;
+  return <Chooser {...list} title={t.title} hint={open ? whisper : hint} tool={tool} />;
 }

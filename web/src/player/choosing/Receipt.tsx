@@ -4,7 +4,7 @@ import "./Receipt.css";
 
 const texts = words(
   { none: "Henüz seçmedin", pending: "Gönderiliyor", received: "Alındı" },
-  { none: "Nothing chosen yet", pending: "Sending", received: "Received" },
+  { none: "No pick yet", pending: "Sending", received: "Received" },
 );
 
 /** An option's state as a shape: open, on its way, or stored. */

@@ -43,7 +43,9 @@ export function Verdict({ view, me }: Seat) {
         </ul>
       )}
       {accused?.jester_won && <p>{texts().jester}</p>}
-      {hanged && accused?.id === me.seat?.id && <p class="phone-fate">{texts().hanged}</p>}
+      {hanged && accused?.id === me.seat?.id && !accused?.jester_won && (
+        <p class="phone-fate">{texts().hanged}</p>
+      )}
     </Scene>
   );
 }

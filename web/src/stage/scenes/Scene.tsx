@@ -15,6 +15,6 @@ export function Scene({ link, room }: { link: Link; room: RoomCard }) {
   if (phase.name === "lobby") return <Lobby view={view} room={room} />;
   if (view.final) return <Final final={view.final} houses={houses} />;
   const accused = phase.accused && view.houses?.[phase.accused.id];
-  if (accused) return <Trial view={view} phase={phase} accused={accused} houses={houses} />;
+  if (accused) return <Trial view={view} phase={phase} accused={accused} />;
   return <Square view={view} phase={phase} houses={houses} />;
 }

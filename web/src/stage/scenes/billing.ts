@@ -10,7 +10,7 @@ const texts = words(
     manyTies: "Oylar yine eşit çıktı. Oylamayı moderatör sürdürecek.",
     intro: "Rolüne gizlice bak",
     ready: (ready: number, all: number) =>
-      `Telefonundaki düğmeye basılı tut, sonra “Hazırım” de. ${ready}/${all}\u00a0hazır`,
+      `Düğmeye basılı tut, sonra “Hazırım” de. ${ready}/${all}\u00a0hazır`,
     night: { title: "Köy uykuya daldı", aside: "Herkes yalnız kendi telefonuna baksın." },
     classic: { title: "Gözler kapansın", aside: "Moderatör çağırmadan kimse gözünü açmasın." },
     shot: (hunter: string) => ({
@@ -29,7 +29,7 @@ const texts = words(
     paused: { title: "Paused", aside: "The clock has stopped until the moderator goes on." },
     manyTies: "Tied again. The moderator will restart the vote.",
     intro: "Take a secret look at your role",
-    ready: (ready, all) => `Hold the button on your phone, then tap “I'm ready”. ${ready}/${all}\u00a0ready`,
+    ready: (ready, all) => `Hold to see it, then tap “I'm ready”. ${ready}/${all}\u00a0ready`,
     night: { title: "The village sleeps", aside: "Eyes on your own phone, everyone." },
     classic: { title: "Close your eyes", aside: "Keep them shut until the moderator calls you." },
     shot: (hunter) => ({ title: `${hunter} takes aim`, aside: "A dying Hunter has one last shot." }),

@@ -1,6 +1,7 @@
 import { words } from "../../lang/language";
+import { byName } from "../../lang/names";
 import { ballotNames } from "../../lang/terms";
-import { inGroups } from "../../net/reading";
+import { electorate, inGroups } from "../../net/reading";
 import type { Ballot, House, PhaseView, View } from "../../protocol";
 import { Fate } from "../moments/Fate";
 import { STAMP_OF } from "../moments/news";
@@ -35,18 +36,17 @@ interface Props {
   view: View;
   phase: PhaseView;
   accused: House;
-  houses: House[];
 }
 
 /** The accused in the dock and the ballots beside it, from the first vote to the verdict. */
-export function Trial({ view, phase, accused, houses }: Props) {
+export function Trial({ view, phase, accused }: Props) {
   const ruling = phase.name === "vote" ? undefined : verdictOf(view)?.kind;
   const closed = phase.name === "verdict";
   const sealed = !closed && inGroups(view);
   const votes = view.votes ?? {};
   const tied = phase.name === "revote" && Object.keys(view.tied_votes ?? {}).length > 0 && view.tied_votes;
 
-  const voters = houses.filter((house) => house.id !== accused.id && (house.alive || votes[house.id]));
+  const voters = electorate(view);
   const awaited = voters.filter((house) => !votes[house.id]);
   const casting = (choice: string, ballots: Record<string, string>) =>
     Object.keys(ballots).flatMap((seat) => (ballots[seat] === choice && view.houses?.[seat]) || []);
@@ -66,7 +66,7 @@ export function Trial({ view, phase, accused, houses }: Props) {
           {sealed ? (
             <>
               <VoteColumn {...column} kind="voted" title={texts().voted} voters={casting("voted", votes)} />
-              <VoteColumn {...column} kind="awaited" title={texts().awaited} voters={awaited} />
+              <VoteColumn {...column} kind="awaited" title={texts().awaited} voters={awaited.sort(byName)} />
             </>
           ) : (
             BALLOTS.map((kind) => (

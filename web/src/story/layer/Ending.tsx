@@ -1,4 +1,5 @@
 import { RolePortrait } from "../../art/RolePortrait";
+import { Stamp } from "../../art/Stamp";
 import { skyOf } from "../../art/sky";
 import { Village } from "../../art/Village";
 import { endings, roleNames } from "../../lang/terms";
@@ -15,7 +16,9 @@ const LETTERS_PER_PAGE = 520;
 
 export function Ending({ playhead }: { playhead: Playhead }) {
   const { story } = playhead.script;
-  const winners = story.cast.filter(({ id }) => story.scorers.includes(id));
+  const winners = story.cast
+    .filter(({ id }) => story.scorers.includes(id))
+    .sort((a, b) => Number(a.role === "jester") - Number(b.role === "jester"));
   return (
     <div class="story-page story-ending">
       <div class="story-backdrop">
@@ -39,6 +42,7 @@ function Portraits({ winners }: { winners: Actor[] }) {
           <RolePortrait role={role} />
           <strong>{name}</strong>
           <span>{roleNames()[role]}</span>
+          {role === "jester" && <Stamp kind="own_victory" />}
         </li>
       ))}
     </ul>
