@@ -78,6 +78,7 @@ async def test_a_stormy_game(hall, devices, locale):
         await cursed.keyboard.up("Space")
     await hall.order(room.RemoveSeat(seat=hall.seat("Nur")))
     await hall.until_phase("final")
+    await expect(shot.pages["stage"].get_by_role("heading", name="Nur")).to_be_visible()
     await shot.pages["stage"].keyboard.press("Escape")
     await shot("11-vampires-win")
     ending = (await story_of(hall))["cuts"]["full"]["ending"]

@@ -8,7 +8,8 @@ const lines = words<Lines>(
   {
     intro: () =>
       "Telefonunuzu kimseye göstermeden en alttaki düğmeye basılı tutun. Rolünüzü öğrenince “Hazırım” deyin.",
-    night: () => "Fenerler sönüyor, köy uykuya dalıyor. Konuşmak yok; herkesin gözü kendi telefonunda.",
+    night: () =>
+      "Fenerler sönüyor, köy uykuya dalıyor. Konuşmak yok; herkes kendi telefonundaki Fısıltı'ya baksın.",
     morning: () => "Günaydın köy!",
     shot: (name) => `${name} Avcıydı ve son bir atışı var. Nişan al!`,
     discussion: () => "Meydan sizin. Kimden, neden şüpheleniyorsunuz?",
@@ -24,7 +25,8 @@ const lines = words<Lines>(
   {
     intro: () =>
       "Keep your phone to yourself and hold the bottom button. Once you know your role, tap “I'm ready”.",
-    night: () => "The lanterns go out and the village falls asleep. No talking; eyes on your own phone.",
+    night: () =>
+      "The lanterns go out and the village falls asleep. No talking; check Whisper on your own phone.",
     morning: () => "Good morning, village!",
     shot: (name) => `${name} was the Hunter, and has one last shot. Take aim!`,
     discussion: () => "The square is yours. Whom do you suspect, and why?",

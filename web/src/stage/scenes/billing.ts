@@ -28,8 +28,8 @@ const texts = words(
   {
     paused: { title: "Paused", aside: "The clock has stopped until the moderator goes on." },
     manyTies: "Tied again. The moderator will restart the vote.",
-    intro: "Take a secret look at your role",
-    ready: (ready, all) => `Hold to see it, then tap “I'm ready”. ${ready}/${all}\u00a0ready`,
+    intro: "Peek at your role",
+    ready: (ready, all) => `Hold the button, then tap “I'm ready”. ${ready}/${all}\u00a0ready`,
     night: { title: "The village sleeps", aside: "Eyes on your own phone, everyone." },
     classic: { title: "Close your eyes", aside: "Keep them shut until the moderator calls you." },
     shot: (hunter) => ({ title: `${hunter} takes aim`, aside: "A dying Hunter has one last shot." }),
