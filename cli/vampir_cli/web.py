@@ -1,9 +1,11 @@
 """Runs an HTTP app, with services beside it, until the process is told to stop."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
@@ -18,6 +20,7 @@ from vampir_gateway.lines import Lines
 T = TypeVar("T")
 
 BACKLOG = 8192
+LULL = 3.0
 OPEN_FILES = 10_240
 
 
@@ -56,7 +59,7 @@ async def serve(
     stop = stop_signal()
     servers = {Server(config): listener for config, listener in sites}
     async with asyncio.TaskGroup() as tasks:
-        working = [tasks.create_task(service) for service in services]
+        working = [tasks.create_task(service) for service in [*services, _collect_garbage()]]
         for server, listener in servers.items():
             tasks.create_task(server.serve([listener]))
         if announce:
@@ -82,8 +85,19 @@ def site(app: FastAPI, lines: Lines | None = None) -> uvicorn.Config:
         timeout_graceful_shutdown=2,
     )
     if lines:
-        config.ws = protocols.socket_protocol(lines, config)
+        protocols.serve_sockets(lines, config)
     return config
+
+
+async def _collect_garbage() -> None:
+    """Walking all of a full hall's objects holds every phone up, so it waits for a lull."""
+    gc.freeze()
+    gc.set_threshold(5_000, 1_000, 1)
+    while True:
+        before = time.process_time()
+        await asyncio.sleep(LULL)
+        if gc.get_count()[1] >= 10 and time.process_time() - before < 0.05 * LULL:
+            gc.collect()
 
 
 def allow_many_sockets() -> None:

@@ -4,20 +4,21 @@ from contextlib import aclosing
 import pytest
 
 from tests.waiting import eventually
-from vampir_common.contracts.bus import partition_of
+from vampir_common.contracts.bus import leases_changed, partition_of
 from vampir_common.ports.errors import Fenced, Unavailable
 
 
 async def test_every_listener_hears_every_message_in_order_until_it_leaves(ports, unique):
-    first, second, sent = [], [], [b"%d" % number for number in range(100)]
-    async with ports.broker.listen(unique, first.append):
-        async with ports.broker.listen(unique, second.append):
+    # Together they are larger than a NATS message.
+    topic, first, second, sent = leases_changed(unique), [], [], [f"{number:30000}" for number in range(100)]
+    async with ports.broker.listen(topic, first.append):
+        async with ports.broker.listen(topic, second.append):
             for message in sent:
-                await ports.broker.publish(unique, message)
+                ports.broker.publish(topic, message)
             await eventually(lambda: len(second) == 100)
-        await ports.broker.publish(unique, b"last")
+        ports.broker.publish(topic, "last")
         await eventually(lambda: len(first) == 101)
-    assert (first, second) == ([*sent, b"last"], sent)
+    assert (first, second) == ([*sent, "last"], sent)
 
 
 async def test_a_request_is_answered_by_one_responder(ports, unique):

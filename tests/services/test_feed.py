@@ -3,8 +3,6 @@
 import asyncio
 from contextlib import aclosing
 
-from pydantic_core import to_json
-
 from tests.waiting import eventually
 from vampir_common.contracts import bus
 from vampir_gateway.feed import Feeds
@@ -27,21 +25,21 @@ class Phone:
 async def test_after_a_gap_nothing_is_forwarded_until_the_view_is_whole_again(ports, unique):
     letters, broker = [], ports.broker
 
-    async def tell(epoch, serial, audiences=None, **changes):
+    def tell(epoch, serial, audiences=None, **changes):
         welcomes = {phone.ticket: audiences} if audiences else {}
         update = bus.Update(epoch=epoch, serial=serial, welcomes=welcomes, changes=bus.Changes(**changes))
-        await broker.publish(bus.update_subject(unique), to_json(update))
+        broker.publish(bus.updates(unique), update)
 
-    inbox = bus.inbox_subject(bus.partition_of(unique))
+    inbox = bus.inbox(bus.partition_of(unique))
     async with broker.listen(inbox, letters.append), aclosing(Phone()) as phone:
         phone.feed = Feeds(broker).of(unique)
         phone.feed.enter(phone)
         await eventually(lambda: letters)
-        await tell(5, 1, ["pack"], wholes={"pack": '{"a":1}'})
-        await tell(5, 2, patches={"pack": '{"b":2}'})
-        await tell(4, 9, patches={"pack": '{"from":"a deposed engine"}'})
-        await tell(5, 4, patches={"pack": '{"after":"the gap"}'})
-        await tell(5, 5, ["village"], wholes={"village": '{"c":3}'}, patches={"pack": '{"d":4}'})
+        tell(5, 1, ["pack"], wholes={"pack": '{"a":1}'})
+        tell(5, 2, patches={"pack": '{"b":2}'})
+        tell(4, 9, patches={"pack": '{"from":"a deposed engine"}'})
+        tell(5, 4, patches={"pack": '{"after":"the gap"}'})
+        tell(5, 5, ["village"], wholes={"village": '{"c":3}'}, patches={"pack": '{"d":4}'})
         await eventually(lambda: len(phone.frames) >= 3)
     assert phone.frames == [
         '{"t":"view","parts":[{"a":1}]}',

@@ -1,12 +1,12 @@
 """The engine: the only writer of room state. Each room that has letters gets one task."""
 
 import asyncio
+import time
 from collections import deque
 from dataclasses import dataclass, field
 
 import structlog
 from prometheus_client import Counter, Gauge
-from pydantic_core import to_json
 
 from vampir_common.contracts import bus
 from vampir_common.contracts.base import RoomId
@@ -19,7 +19,8 @@ from vampir_engine import snapshot
 from vampir_engine.archive import Archive
 from vampir_engine.ledger import RulesFailed
 
-IDLE_SECONDS = 120
+BEAT = 0.003
+IDLE_SECONDS = 60
 LONGEST_INBOX = 8192
 """Letters beyond it are dropped. Their senders repeat them."""
 
@@ -29,34 +30,53 @@ DROPPED = Counter("vampir_rooms_dropped", "Rooms put out of memory by a fault", 
 log = structlog.get_logger()
 
 
-@dataclass
+@dataclass(eq=False)
 class Inbox:
     letters: deque[bus.Letter] = field(default_factory=deque)
     filled: asyncio.Event = field(default_factory=asyncio.Event)
+    idle: bool = False
+
+
+class Beat:
+    """Lets busy rooms take their turns together, so that they share a sync. A quiet engine never waits."""
+
+    def __init__(self) -> None:
+        self._waiting: set[Inbox] = set()
+        self._last = 0.0
+
+    def at_next(self, inbox: Inbox) -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_later(self._last + BEAT - time.monotonic(), self._strike)
+        self._waiting.add(inbox)
+
+    def _strike(self) -> None:
+        self._last = time.monotonic()
+        while self._waiting:
+            self._waiting.pop().filled.set()
 
 
 async def run(ports: Ports) -> None:
-    partitions = Partitions(ports, "engine")
-    await partitions.work(lambda partition: Engine(ports, partitions).serve(partition))
+    partitions, beat = Partitions(ports, "engine"), Beat()
+    await partitions.work(lambda partition: Engine(ports, partitions, beat).serve(partition))
 
 
 class Engine:
     """One partition's rooms."""
 
-    def __init__(self, ports: Ports, partitions: Partitions) -> None:
-        self._ports, self._broker, self._partitions = ports, ports.broker, partitions
+    def __init__(self, ports: Ports, partitions: Partitions, beat: Beat) -> None:
+        self._ports, self._broker, self._partitions, self._beat = ports, ports.broker, partitions, beat
         self._inboxes: dict[RoomId, Inbox] = {}
         self._rooms = asyncio.TaskGroup()
 
     async def serve(self, partition: int) -> None:
-        async with self._rooms, self._broker.listen(bus.inbox_subject(partition), self._receive):
-            await self._broker.publish(bus.ENGINE_UP_SUBJECT, b"%d" % partition)
-            await asyncio.Event().wait()
-
-    def _receive(self, payload: bytes) -> None:
-        if self._partitions.valid():
-            for letter in bus.LETTERS.validate_json(payload):
-                self._deliver(letter)
+        async with self._rooms, self._broker.listen(bus.inbox(partition), self._deliver):
+            self._broker.publish(bus.ENGINE_UP, partition)
+            while True:
+                await asyncio.sleep(IDLE_SECONDS)
+                for inbox in self._inboxes.values():
+                    if inbox.idle:
+                        inbox.filled.set()  # Woken with no letters, the room leaves memory.
+                    inbox.idle = True
 
     def _deliver(self, letter: bus.Letter) -> None:
         inbox = self._inboxes.get(letter.room)
@@ -65,7 +85,8 @@ class Engine:
             self._rooms.create_task(self._keep(letter.room, inbox))
         if len(inbox.letters) < LONGEST_INBOX:
             inbox.letters.append(letter)
-            inbox.filled.set()
+            inbox.idle = False
+            self._beat.at_next(inbox)
 
     async def _keep(self, room: RoomId, inbox: Inbox) -> None:
         """Whatever goes wrong, the room leaves memory, and the next letter loads it from the journal."""
@@ -79,8 +100,9 @@ class Engine:
             DROPPED.labels("bug").inc()
             order = failure.order
             log.error("rules_failed", room=room, command=order.command.type, exc_info=failure.__cause__)
-            await self._tell(
-                room, bus.Update(epoch=0, serial=0, answers=[(order.ticket, order.n, Refusal.UNAVAILABLE)])
+            self._broker.publish(
+                bus.updates(room),
+                bus.Update(epoch=0, serial=0, answers=[(order.ticket, order.n, Refusal.UNAVAILABLE)]),
             )
         except Exception as error:
             DROPPED.labels("bug").inc()
@@ -89,27 +111,18 @@ class Engine:
             del self._inboxes[room]
 
     async def _take_turns(self, room: RoomId, inbox: Inbox) -> None:
-        archive = Archive(self._ports, room)
+        archive, updates = Archive(self._ports, room), bus.updates(room)
         ledger = await archive.load()
-        while self._partitions.valid():
-            turn = ledger.turn(inbox.letters, now())
-            if turn.commit:
-                await archive.append(turn.commit)
-            await self._tell(room, turn.update)
-            if archive.wants_snapshot():
-                self._rooms.create_task(archive.save(snapshot.freeze(ledger.stored), archive.position))
-            if not inbox.letters and not (archive.position and await _more_letters(inbox)):
-                return
-
-    async def _tell(self, room: RoomId, update: bus.Update) -> None:
-        await self._broker.publish(bus.update_subject(room), to_json(update))
-
-
-async def _more_letters(inbox: Inbox) -> bool:
-    inbox.filled.clear()
-    timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, inbox.filled.set)
-    try:
-        await inbox.filled.wait()
-    finally:
-        timer.cancel()
-    return bool(inbox.letters)
+        while self._partitions.valid() and (inbox.letters or (archive.position and not inbox.idle)):
+            inbox.filled.clear()
+            if inbox.letters:
+                turn = ledger.turn(inbox.letters, now())
+                if inbox.letters:
+                    self._beat.at_next(inbox)
+                if turn.commit:
+                    await archive.append(turn.commit)
+                self._broker.publish(updates, turn.update)
+                if archive.wants_snapshot():
+                    self._rooms.create_task(archive.save(snapshot.freeze(ledger.stored), archive.position))
+            if archive.position or inbox.letters:
+                await inbox.filled.wait()

@@ -4,8 +4,6 @@ import asyncio
 import secrets
 from contextlib import suppress
 
-from pydantic_core import to_json
-
 from vampir_common.contracts import bus
 from vampir_common.contracts.base import Frozen, Millis, RoomId
 from vampir_common.contracts.journal import Commit
@@ -91,13 +89,13 @@ class Directory:
     async def _tell_engine(self, order: bus.Order) -> None:
         stored = asyncio.Event()
 
-        def hear(payload: bytes) -> None:
-            if (order.ticket, order.n, None) in bus.Update.model_validate_json(payload).answers:
+        def hear(update: bus.Update) -> None:
+            if (order.ticket, order.n, None) in update.answers:
                 stored.set()
 
-        async with self._broker.listen(bus.update_subject(order.room), hear):
+        async with self._broker.listen(bus.updates(order.room), hear):
             for _ in range(OPENING_TRIES):
-                await self._broker.publish(bus.inbox_subject(bus.partition_of(order.room)), to_json([order]))
+                self._broker.publish(bus.inbox(bus.partition_of(order.room)), order)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stored.wait(), OPENING_RETRY)
                     return

@@ -4,10 +4,10 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
 
 from prometheus_client import Counter
-from pydantic_core import to_json
 
 from vampir_common.contracts import bus
 from vampir_common.contracts.base import RoomId
@@ -20,8 +20,6 @@ from vampir_gateway.gallery import Gallery
 TICK = 0.25
 REPEAT_AFTER = 0.4
 ATTENDANCE_EVERY = 2.0
-LETTERS_PER_MESSAGE = 32
-"""Even of the largest frames, that many fit a broker's message."""
 
 REPEATS = Counter("vampir_repeats", "Letters sent again for want of an answer")
 RESYNCS = Counter("vampir_resyncs", "Times that a room's viewers were sent their whole view after a gap")
@@ -44,10 +42,10 @@ class Feed:
         self._viewers: dict[str, Viewer] = {}
         self._gallery: Gallery[Viewer] = Gallery()
         self._position: tuple[int, int] | None = None
-        self._unanswered: dict[tuple[str, int | None], tuple[float, bytes]] = {}
+        self._unanswered: dict[tuple[str, int | None], tuple[float, bus.Letter]] = {}
         """By ticket and number; a look has no number."""
-        self._outbox: list[bytes] = []
-        self._wake = asyncio.Event()
+        self._engine = bus.inbox(bus.partition_of(room))
+        self._listening = False
         self._attendance_due = time.monotonic() + ATTENDANCE_EVERY
         self._tickets = 0
         self._task = asyncio.create_task(self._run())
@@ -64,7 +62,7 @@ class Feed:
         self._attendance_due = 0
 
     def order(self, order: bus.Order) -> None:
-        self._send((order.ticket, order.n), to_json(order))
+        self._send((order.ticket, order.n), order)
 
     def engine_changed(self) -> None:
         self._repeat(sent_before=time.monotonic())
@@ -72,45 +70,36 @@ class Feed:
 
     def _look(self, viewer: Viewer) -> None:
         look = bus.Look(room=self.room, viewer=viewer.sender, gateway=self._name, ticket=viewer.ticket)
-        self._send((viewer.ticket, None), to_json(look))
+        self._send((viewer.ticket, None), look)
 
-    def _send(self, key: tuple[str, int | None], letter: bytes) -> None:
+    def _send(self, key: tuple[str, int | None], letter: bus.Letter) -> None:
         self._unanswered[key] = (time.monotonic(), letter)
-        self._outbox.append(letter)
-        self._wake.set()
+        if self._listening:
+            self._broker.publish(self._engine, letter)
 
     async def _run(self) -> None:
-        subject = bus.inbox_subject(bus.partition_of(self.room))
-        try:
-            async with self._broker.listen(bus.update_subject(self.room), self._hear):
-                asyncio.get_running_loop().call_later(TICK, self._tick)
-                while self._viewers or self._attendance_due == 0 or self._outbox:
-                    await self._wake.wait()
-                    self._wake.clear()
-                    letters, self._outbox = self._outbox, []
-                    for first in range(0, len(letters), LETTERS_PER_MESSAGE):
-                        batch = letters[first : first + LETTERS_PER_MESSAGE]
-                        await self._broker.publish(subject, b"[%b]" % b",".join(batch))
-                self._close()
-        except Unavailable:
-            self._close()
-
-    def _close(self) -> None:
+        with suppress(Unavailable):
+            async with self._broker.listen(bus.updates(self.room), self._hear):
+                self._listening = True
+                for key, (_, letter) in self._unanswered.items():
+                    self._send(key, letter)
+                while self._viewers:
+                    await asyncio.sleep(TICK)
+                    self._repeat(sent_before=time.monotonic() - REPEAT_AFTER)
+                    self._take_attendance()
+                self._when_empty()
+                return
         self._when_empty()
         for viewer in list(self._viewers.values()):
             viewer.turn_away(Refusal.UNAVAILABLE)
 
-    def _tick(self) -> None:
-        if self._task.done():
-            return
-        asyncio.get_running_loop().call_later(TICK, self._tick)
-        now = time.monotonic()
-        self._repeat(sent_before=now - REPEAT_AFTER)
-        if now >= self._attendance_due:
-            self._attendance_due = now + ATTENDANCE_EVERY
+    def _take_attendance(self) -> None:
+        if time.monotonic() >= self._attendance_due:
+            self._attendance_due = time.monotonic() + ATTENDANCE_EVERY
             online = list({viewer.sender for viewer in self._viewers.values()})
-            self._outbox.append(to_json(bus.Attendance(room=self.room, gateway=self._name, online=online)))
-            self._wake.set()
+            self._broker.publish(
+                self._engine, bus.Attendance(room=self.room, gateway=self._name, online=online)
+            )
 
     def _repeat(self, sent_before: float) -> None:
         for key, (sent, letter) in list(self._unanswered.items()):
@@ -120,8 +109,7 @@ class Feed:
                 REPEATS.inc()
                 self._send(key, letter)
 
-    def _hear(self, payload: bytes) -> None:
-        update = bus.Update.model_validate_json(payload)
+    def _hear(self, update: bus.Update) -> None:
         if update.epoch and not self._advance(update):
             return
         for viewer, frame in self._gallery.frames(update.changes):
@@ -163,12 +151,12 @@ class Feeds:
         self._feeds: dict[RoomId, Feed] = {}
 
     async def watch_engines(self) -> None:
-        def hear(partition: bytes) -> None:
+        def hear(partition: int) -> None:
             for room, feed in self._feeds.items():
-                if bus.partition_of(room) == int(partition):
+                if bus.partition_of(room) == partition:
                     feed.engine_changed()
 
-        async with self._broker.listen(bus.ENGINE_UP_SUBJECT, hear):
+        async with self._broker.listen(bus.ENGINE_UP, hear):
             await asyncio.Event().wait()
 
     def of(self, room: RoomId) -> Feed:

@@ -1,8 +1,8 @@
-"""The two protocol classes that the gateway gives uvicorn, on its one port."""
+"""The protocol classes that the gateway gives uvicorn, on its one port."""
 
 import asyncio
 import logging
-from typing import Any
+from typing import Any, cast
 
 from picows import WSAutoPingStrategy, WSUpgradeRequest
 from picows.picows import WSProtocol  # type: ignore[attr-defined]
@@ -13,6 +13,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from vampir_gateway.lines import Line, Lines
 
 SOCKET_PATH = b"/api/socket"
+_HANDSHAKE = b"GET %b " % SOCKET_PATH
 LARGEST_MESSAGE = 128 * 1024
 """Between the limit on frames and this, one is refused by name; beyond, its socket is closed."""
 LARGEST_HEAD = 16 * 1024
@@ -59,13 +60,13 @@ class BoundedHttp(HttpToolsProtocol):
         self._deadline, self._head = None, 0
 
 
-def socket_protocol(lines: Lines, config: Config) -> type[asyncio.Protocol]:
-    """Hands each upgraded connection to picows, which costs a fraction of a socket served through ASGI."""
+def serve_sockets(lines: Lines, config: Config) -> None:
+    """Has uvicorn hand WebSockets to picows, which costs a fraction of a socket served through ASGI."""
     proxies = ProxyHeadersMiddleware(config.app, config.forwarded_allow_ips).trusted_hosts  # type: ignore[arg-type]
 
     class Handover(asyncio.Protocol):
-        def __init__(self, **_uvicorns: Any) -> None:
-            pass
+        def __init__(self, **uvicorns: Any) -> None:
+            self._uvicorns = uvicorns
 
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             self._transport = transport
@@ -105,4 +106,24 @@ def socket_protocol(lines: Lines, config: Config) -> type[asyncio.Protocol]:
                 request.headers,
             )
 
-    return Handover
+    class Doorway(Handover):
+        """Spares a connection that opens with a socket's handshake the making of an HTTP parser."""
+
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            self._transport = transport
+            self._deadline = asyncio.get_running_loop().call_later(REQUEST_WITHIN, transport.close)
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._deadline.cancel()
+
+        def data_received(self, request: bytes) -> None:
+            self._deadline.cancel()
+            if request.startswith(_HANDSHAKE) and request.endswith(b"\r\n\r\n"):
+                super().data_received(request)
+            else:
+                http = BoundedHttp(**self._uvicorns)
+                http.connection_made(cast(asyncio.Transport, self._transport))
+                self._transport.set_protocol(http)
+                http.data_received(request)
+
+    config.http, config.ws = Doorway, Handover

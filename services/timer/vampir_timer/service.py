@@ -3,7 +3,6 @@
 import asyncio
 
 from prometheus_client import Histogram
-from pydantic_core import to_json
 
 from vampir_common.contracts import bus
 from vampir_common.contracts.base import RoomId
@@ -87,5 +86,5 @@ class Timer:
                     "alarm_rung", room, [(order.sender, order.page, order.n)], command=order.command.type
                 )
             rung = True
-            await self._ports.broker.publish(bus.inbox_subject(self._partition), to_json([order]))
+            self._ports.broker.publish(bus.inbox(self._partition), order)
             await asyncio.sleep(REPEAT_AFTER)

@@ -1,40 +1,33 @@
 """The messages that pass between services, and their subjects."""
 
 import zlib
-from typing import Annotated, Literal
+from dataclasses import dataclass, field
+from typing import Annotated, Generic, Literal, TypeVar
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
-from vampir_common.contracts.base import Frozen, Millis, RoomId
+from vampir_common.contracts.base import Millis, RoomId
+from vampir_common.contracts.http import Vitals
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.commands import RoomCommand, ServiceCommand
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.vampir.commands import VampirCommand
+
+T = TypeVar("T")
 
 PARTITIONS = range(16)
 """Part of the journal's format: a room's partition never changes."""
 
 STANDINGS_SUBJECT = "ask.standings"
 STORY_SUBJECT = "ask.story"
-ENGINE_UP_SUBJECT = "notice.engine"
-"""Carries a partition that an engine has just begun to serve, so that nobody waits to repeat a letter."""
-ROLL_CALL_SUBJECT = "notice.roll_call"
-"""Carries the subject on which every running service is to report."""
 
 
 def partition_of(room: RoomId) -> int:
     return zlib.crc32(room.encode()) % len(PARTITIONS)
 
 
-def inbox_subject(partition: int) -> str:
-    return f"engine.{partition}"
-
-
-def update_subject(room: RoomId) -> str:
-    return f"room.{room}"
-
-
-class Order(Frozen):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Order:
     """A command on its way to the engine, sent again until it is answered."""
 
     t: Literal["order"] = "order"
@@ -50,7 +43,8 @@ class Order(Frozen):
     """Names the answer. The timer gives none: it reads its answers in the journal."""
 
 
-class Look(Frozen):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Look:
     """Asks for a viewer's whole view."""
 
     t: Literal["look"] = "look"
@@ -60,7 +54,8 @@ class Look(Frozen):
     ticket: str
 
 
-class Attendance(Frozen):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attendance:
     """Who is online at one gateway. Its answer, an update even if empty, is the room's heartbeat."""
 
     t: Literal["attendance"] = "attendance"
@@ -69,35 +64,72 @@ class Attendance(Frozen):
     online: list[Sender]
 
 
-Letter = Order | Look | Attendance
-LETTERS: TypeAdapter[list[Letter]] = TypeAdapter(list[Annotated[Letter, Field(discriminator="t")]])
-"""One message to an engine."""
+Letter = Annotated[Order | Look | Attendance, Field(discriminator="t")]
 
 
-class Changes(Frozen):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Changes:
     """How a room's views changed. Each text is one JSON object, encoded once for a whole audience."""
 
-    moves: dict[Sender, list[str]] = Field(default_factory=dict)
+    moves: dict[Sender, list[str]] = field(default_factory=dict)
     """Viewers whose audiences changed, with all that they now belong to."""
-    wipes: dict[str, str] = Field(default_factory=dict)
+    wipes: dict[str, str] = field(default_factory=dict)
     """For those who left an audience."""
-    patches: dict[str, str] = Field(default_factory=dict)
+    patches: dict[str, str] = field(default_factory=dict)
     """For those who stayed."""
-    wholes: dict[str, str] = Field(default_factory=dict)
+    wholes: dict[str, str] = field(default_factory=dict)
     """For those who entered, or are being welcomed."""
 
 
-class Update(Frozen):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Update:
     """All that one turn of the engine has to tell the gateways, sent after its commit is stored."""
 
     epoch: int
     """Rises whenever an engine takes the room up. 0 stands outside the sequence, and only refuses."""
     serial: int
     """Rises by one with each update of an epoch."""
-    changes: Changes = Changes()
-    welcomes: dict[str, list[str]] = Field(default_factory=dict)
+    changes: Changes = field(default_factory=Changes)
+    welcomes: dict[str, list[str]] = field(default_factory=dict)
     """A look's ticket, and the viewer's audiences."""
-    rebuffs: dict[str, Refusal] = Field(default_factory=dict)
+    rebuffs: dict[str, Refusal] = field(default_factory=dict)
     """A look's ticket, and why it gets no view."""
-    answers: list[tuple[str, int, Refusal | None]] = Field(default_factory=list)
+    answers: list[tuple[str, int, Refusal | None]] = field(default_factory=list)
     """An order's ticket, number and refusal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Topic(Generic[T]):
+    """A subject, and the type of its messages. They are encoded only to leave the process."""
+
+    subject: str
+    batch: TypeAdapter[list[T]]
+
+
+_LATER = ConfigDict(defer_build=True)
+_LETTERS = TypeAdapter(list[Letter], config=_LATER)
+_UPDATES = TypeAdapter(list[Update], config=_LATER)
+_VITALS = TypeAdapter(list[Vitals], config=_LATER)
+_TEXTS = TypeAdapter(list[str])
+
+ENGINE_UP = Topic("notice.engine", TypeAdapter(list[int]))
+"""A partition that an engine has just begun to serve, so that nobody waits to repeat a letter."""
+ROLL_CALL = Topic("notice.roll_call", _TEXTS)
+"""An id, under which every running service is to say that it is `present`."""
+
+
+def inbox(partition: int) -> Topic[Letter]:
+    return Topic(f"engine.{partition}", _LETTERS)
+
+
+def updates(room: RoomId) -> Topic[Update]:
+    return Topic(f"room.{room}", _UPDATES)
+
+
+def present(roll_call: str) -> Topic[Vitals]:
+    return Topic(f"notice.present.{roll_call}", _VITALS)
+
+
+def leases_changed(service: str) -> Topic[str]:
+    """Names the copy that changed its share, so that the others look at once."""
+    return Topic(f"notice.leases.{service}", _TEXTS)

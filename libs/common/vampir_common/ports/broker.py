@@ -1,11 +1,12 @@
 from collections.abc import AsyncGenerator, Awaitable, Callable, Set
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.bus import Topic
 
-Listener = Callable[[bytes], None]
+T = TypeVar("T")
 Responder = Callable[[bytes], Awaitable[bytes]]
 
 
@@ -23,10 +24,10 @@ class Entry:
 class Broker(Protocol):
     """Messages between services, and the journal. Whatever waits for an answer may raise `Unavailable`."""
 
-    async def publish(self, subject: str, payload: bytes) -> None:
-        """Reaches all who listen now, in order, or is lost without a word."""
+    def publish(self, topic: Topic[T], message: T) -> None:
+        """Reaches all who listen now, in the topic's order, or is lost. Nobody may change it."""
 
-    def listen(self, subject: str, listener: Listener) -> AbstractAsyncContextManager[None]:
+    def listen(self, topic: Topic[T], listener: Callable[[T], object]) -> AbstractAsyncContextManager[None]:
         """Hears whatever this broker's later messages cause. The listener must not block."""
 
     async def request(self, subject: str, payload: bytes) -> bytes:

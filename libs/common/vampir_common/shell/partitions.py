@@ -11,7 +11,7 @@ from typing import Any
 import structlog
 from prometheus_client import Gauge
 
-from vampir_common.contracts.bus import PARTITIONS
+from vampir_common.contracts.bus import PARTITIONS, leases_changed
 from vampir_common.ports import Ports
 from vampir_common.ports.errors import Unavailable
 
@@ -31,8 +31,7 @@ class Partitions:
         self._broker, self._store, self._service = ports.broker, ports.store, service
         self._me = f"@{secrets.token_hex(8)}"
         """Also leased as a name, by which copies count each other."""
-        self._nudges = f"notice.leases.{service}"
-        """Tells the other copies to look at the leases now."""
+        self._nudges = leases_changed(service)
         self._wanted: list[int] = []
         self._valid_until = 0.0
         self._workers: dict[int, asyncio.Task[None]] = {}
@@ -59,7 +58,7 @@ class Partitions:
             await self._stop(set(self._workers))
             with suppress(Unavailable):
                 await self._store.lease(self._service, [], self._me, LEASE)
-                await self._broker.publish(self._nudges, b"")
+                self._broker.publish(self._nudges, self._me)
 
     async def _take_share(self, worker: Worker) -> None:
         changed = False
@@ -74,7 +73,7 @@ class Partitions:
                 break
             self._wanted, changed = share, True
         if changed:
-            await self._broker.publish(self._nudges, b"")
+            self._broker.publish(self._nudges, self._me)
 
     async def _renew(self, wanted: list[int]) -> tuple[list[int], list[int]]:
         """Returns the partitions held, and a fair share to want next."""

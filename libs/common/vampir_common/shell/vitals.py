@@ -8,9 +8,8 @@ from collections import deque
 from collections.abc import Collection
 
 from prometheus_client import REGISTRY, Histogram
-from pydantic_core import to_json
 
-from vampir_common.contracts.bus import ROLL_CALL_SUBJECT
+from vampir_common.contracts.bus import ROLL_CALL, present
 from vampir_common.contracts.http import ServiceName, Vitals
 from vampir_common.ports import Ports
 from vampir_common.shell.clock import now
@@ -30,23 +29,21 @@ async def keep_vitals(ports: Ports, services: Collection[ServiceName]) -> None:
     started_at, process = now(), f"{socket.gethostname()}:{os.getpid()}"
     lags: deque[float] = deque([0], maxlen=PULSES_KEPT)
 
-    async def report(subject: str) -> None:
+    async def report(roll_call: str) -> None:
         common = {"process": process, "started_at": started_at, "ready": await ports.ready()}
         for service in services:
             figures = {"service": service, "loop_lag": round(1000 * max(lags)), **_figures(service)}
-            await ports.broker.publish(subject, to_json(Vitals.model_validate(common | figures)))
+            ports.broker.publish(present(roll_call), Vitals.model_validate(common | figures))
 
-    async with asyncio.TaskGroup() as reports:
-
-        def hear(subject: bytes) -> None:
-            reports.create_task(report(subject.decode()))
-
-        async with ports.broker.listen(ROLL_CALL_SUBJECT, hear):
-            while True:
-                due = time.monotonic() + PULSE
-                await asyncio.sleep(PULSE)
-                lags.append(max(0, time.monotonic() - due))
-                LOOP_LAG.observe(lags[-1])
+    async with (
+        asyncio.TaskGroup() as reports,
+        ports.broker.listen(ROLL_CALL, lambda roll_call: reports.create_task(report(roll_call))),
+    ):
+        while True:
+            due = time.monotonic() + PULSE
+            await asyncio.sleep(PULSE)
+            lags.append(max(0, time.monotonic() - due))
+            LOOP_LAG.observe(lags[-1])
 
 
 def _figures(service: ServiceName) -> dict[str, float | None]:

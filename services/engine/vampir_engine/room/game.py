@@ -65,7 +65,7 @@ class Game(Protocol):
         """Sees every event, after the room has."""
 
     def only_seat_touched(self, event: Event) -> SeatId | None:
-        """Promises that the event changed no audience, and no line outside that seat's `seat_lines`."""
+        """Promises that the event changed no audience, and no line outside that seat's `choice_lines`."""
 
     def lobby_lines(self) -> Iterator[Line]:
         """Lines that may change with each join."""
@@ -73,6 +73,8 @@ class Game(Protocol):
     def game_lines(self) -> Iterator[Line]: ...
 
     def seat_lines(self, seat: SeatId) -> Iterator[Line]: ...
+
+    def choice_lines(self, seat: SeatId) -> Iterator[Line]: ...
 
     def audiences(self, seat: SeatId) -> Iterator[str]:
         """The game's own audiences that a seat's members belong to."""

@@ -1,11 +1,11 @@
 """Keeps every audience's view, and works out what a commit changed in them.
 
-Views are drawn in panels. A vote or a join redraws only its own panels, so its cost does not grow with the
-room; anything else redraws them all. Either way, only lines that differ from last time are sent.
+Views are drawn in panels. A vote or a join redraws only its own, so its cost does not grow with the room.
+A new phase redraws the game's, and anything else all. Only lines that differ from last time are sent.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Collection, Iterable, Mapping, Set
 from itertools import chain
 from typing import Literal
 
@@ -19,12 +19,22 @@ from vampir_engine.room.game import Line
 from vampir_engine.room.state import Member
 from vampir_engine.room.table import Table
 
-Panel = tuple[Literal["room", "presence", "game", "seat", "member"], str]
+Panel = tuple[Literal["room", "presence", "member", "place", "game", "seat", "choice"], str]
+"""The first four are drawn by the room, and the rest by its game."""
 Lines = dict[tuple[str, str], object]
 Texts = dict[str, str]
 Moves = dict[Sender, list[str]]
 
 _STRANGER = [views.EVERYONE]
+_OF_THE_ROOM_PANEL = (
+    events.ClockSet,
+    events.LockSet,
+    events.CapacitySet,
+    events.ScoreboardShown,
+    events.StoryCued,
+    events.PrimerShown,
+    events.SoundSet,
+)
 
 
 class Projection:
@@ -34,7 +44,7 @@ class Projection:
         self._panels: dict[Panel, Lines] = {}
         self._views: defaultdict[str, dict[str, object]] = defaultdict(dict)
         self._audiences: Moves = {}
-        self._redraw(dict.fromkeys(self._every_panel()))
+        self._redraw(*self._touched_by_anything())
 
     def audiences(self, viewer: Sender) -> list[str] | None:
         """None for a host who is not this room's."""
@@ -49,17 +59,17 @@ class Projection:
 
     def advance(self, happened: list[Event], online: Set[Sender]) -> tuple[Moves, Texts, Texts, set[str]]:
         """Catches up with the table. Returns moves, wipes, patches and the audiences that someone entered."""
-        panels = self._panels_touched(happened)
+        panels, members = self._touched(happened)
         if online is not self._online:
             self._online = online
             panels.append(("presence", ""))
-        return self._redraw(dict.fromkeys(panels))
+        return self._redraw(panels, members)
 
-    def _redraw(self, panels: Iterable[Panel]) -> tuple[Moves, Texts, Texts, set[str]]:
+    def _redraw(self, panels: list[Panel], members: Iterable[Member]) -> tuple[Moves, Texts, Texts, set[str]]:
         moves: Moves = {}
         left: set[str] = set()
         entered: set[str] = set()
-        for member in (self._table.room.members[key] for kind, key in panels if kind == "member"):
+        for member in members:
             before, after = self._audiences.get(member.phone, _STRANGER), self._audiences_of(member)
             if before != after:
                 self._audiences[member.phone] = moves[member.phone] = after
@@ -71,7 +81,7 @@ class Projection:
         }
 
         patches: defaultdict[str, dict[str, object]] = defaultdict(dict)
-        for (audience, key), value in self._changed_lines(panels).items():
+        for (audience, key), value in self._changed_lines(dict.fromkeys(panels)).items():
             view = self._views[audience]
             if view.get(key) != value:
                 view[key] = patches[audience][key] = value
@@ -99,13 +109,16 @@ class Projection:
             audiences += self._table.game.audiences(member.seat)
         return audiences
 
-    def _draw(self, panel: Panel) -> Iterator[Line]:
+    def _draw(self, panel: Panel) -> Iterable[Line]:
         room, game = self._table.room, self._table.game
         kind, key = panel
         match kind:
+            case "choice":
+                return game.choice_lines(key)
             case "seat":
-                seat = room.seats.get(key)
-                return chain(views.seat_lines(room, seat), game.seat_lines(key)) if seat else iter(())
+                return game.seat_lines(key) if key in room.seats else ()
+            case "place":
+                return views.seat_lines(room, room.seats[key]) if key in room.seats else ()
             case "member":
                 return views.member_lines(room, room.members[key])
             case "room":
@@ -115,28 +128,39 @@ class Projection:
             case "game":
                 return game.game_lines()
 
-    def _panels_touched(self, happened: list[Event]) -> list[Panel]:
-        panels: list[Panel] = []
+    def _touched(self, happened: list[Event]) -> tuple[list[Panel], Collection[Member]]:
+        """The panels to draw again, and the members whose audiences may have changed."""
+        room, panels, members = self._table.room, list[Panel](), list[Member]()
+        game_moved = False
         for event in happened:
             if seat := self._table.game.only_seat_touched(event):
-                panels.append(("seat", seat))
+                panels.append(("choice", seat))
             elif isinstance(event, events.MemberJoined):
-                panels += [("room", ""), ("presence", ""), ("member", event.member), ("seat", event.member)]
-            elif isinstance(event, events.ClockSet):
+                panels += [("room", ""), ("presence", ""), ("member", event.member), ("place", event.member)]
+                members.append(room.members[event.member])
+            elif isinstance(event, _OF_THE_ROOM_PANEL):
                 panels.append(("room", ""))
+            elif isinstance(event, events.PhaseOpened) or not isinstance(event, events.RoomEvent):
+                game_moved = True
             else:
-                return self._every_panel()
+                return self._touched_by_anything()
+        return (panels + self._game_panels(), room.members.values()) if game_moved else (panels, members)
+
+    def _game_panels(self) -> list[Panel]:
+        seats = self._table.room.seats
+        panels: list[Panel] = [("room", ""), ("game", "")]
+        panels += (("seat", seat) for seat in seats)
+        panels += (("choice", seat) for seat in seats)
         return panels
 
-    def _every_panel(self) -> list[Panel]:
-        room = self._table.room
-        panels: list[Panel] = [("room", ""), ("presence", ""), ("game", "")]
-        panels += self._panels  # A closed group's panel has lines to take back.
-        panels += (("seat", seat) for seat in room.seats)
+    def _touched_by_anything(self) -> tuple[list[Panel], Collection[Member]]:
+        room, panels = self._table.room, self._game_panels()
+        panels += [("presence", ""), *self._panels]  # A closed group's panels have lines to take back.
+        panels += (("place", seat) for seat in room.seats)
         panels += (("member", member) for member in room.members)
-        return panels
+        return panels, room.members.values()
 
 
 def _encode(lines: Mapping[str, object]) -> str:
     # Sorted, since the order in which lines were drawn may follow a secret.
-    return to_json({key: lines[key] for key in sorted(lines)}).decode()
+    return to_json({key: lines[key] for key in sorted(lines)} if len(lines) > 1 else lines).decode()

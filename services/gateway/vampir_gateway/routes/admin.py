@@ -17,15 +17,15 @@ routes = APIRouter()
 
 @routes.get("/health")
 async def health(here: Here, _account: SignedIn) -> Health:
-    broker, subject = here.ports.broker, f"notice.present.{secrets.token_hex(8)}"
-    present: list[bytes] = []
-    async with broker.listen(subject, present.append):
-        await broker.publish(bus.ROLL_CALL_SUBJECT, subject.encode())
+    broker, roll_call = here.ports.broker, secrets.token_hex(8)
+    present: list[Vitals] = []
+    async with broker.listen(bus.present(roll_call), present.append):
+        broker.publish(bus.ROLL_CALL, roll_call)
         await asyncio.sleep(ROLL_CALL)
     return Health(
         now=now(),
         broker=await broker.ready(),
         store=await here.ports.store.ready(),
         partitions=len(bus.PARTITIONS),
-        services=sorted(map(Vitals.model_validate_json, present), key=lambda one: (one.service, one.process)),
+        services=sorted(present, key=lambda one: (one.service, one.process)),
     )

@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator, Set
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, contextmanager, suppress
+from typing import Any, TypeVar
 
 import nats.errors
 import structlog
@@ -13,15 +14,17 @@ from nats.js import api
 from nats.js.errors import APIError, NotFoundError
 
 from vampir_common.contracts.base import RoomId
-from vampir_common.contracts.bus import PARTITIONS, partition_of
-from vampir_common.ports.broker import Entry, Listener, Responder
+from vampir_common.contracts.bus import PARTITIONS, Topic, partition_of
+from vampir_common.ports.broker import Entry, Responder
 from vampir_common.ports.errors import Fenced, Unavailable
+
+T = TypeVar("T")
 
 STREAM = "JOURNAL"
 PATIENCE = 2.0
 FIRST_CONNECTION_PATIENCE = 15.0
-LARGEST_COMMIT = 512 * 1024
-"""Well under NATS's 1 MiB, near which the server hangs up on a client for good."""
+LARGEST_MESSAGE = 960 * 1024
+"""Under NATS's 1 MiB, near which the server hangs up on a client for good."""
 
 _KINDS = "Kinds"
 _WRONG_LAST_SEQUENCE = (10071, 10164)
@@ -34,6 +37,8 @@ class NatsBroker:
         self._nats = Client()
         self._jetstream = self._nats.jetstream(timeout=PATIENCE)
         self._closing = False
+        self._outbox: dict[str, tuple[Topic[Any], list[Any]]] = {}
+        self._sending: asyncio.Task[None] | None = None
         self._waiting: set[asyncio.Timeout] = set()
 
     async def connect(self, url: str) -> None:
@@ -60,20 +65,24 @@ class NatsBroker:
 
     async def aclose(self) -> None:
         self._closing = True
+        if self._sending:
+            await self._sending
         if self._nats.is_connected or self._nats.is_reconnecting:
             with suppress(nats.errors.Error, OSError):
                 await self._nats.close()
 
-    async def publish(self, subject: str, payload: bytes) -> None:
-        # Not buffered while disconnected: it would arrive late, and senders repeat what matters.
+    def publish(self, topic: Topic[T], message: T) -> None:
+        # Not kept while disconnected: it would arrive late, and senders repeat what matters.
         if self._nats.is_connected:
-            await self._nats.publish(subject, payload)
+            self._outbox.setdefault(topic.subject, (topic, []))[1].append(message)
+            self._sending = self._sending or asyncio.create_task(self._send())
 
-    def listen(self, subject: str, listener: Listener) -> AbstractAsyncContextManager[None]:
-        async def hear(message: Msg) -> None:
-            listener(message.data)
+    def listen(self, topic: Topic[T], listener: Callable[[T], object]) -> AbstractAsyncContextManager[None]:
+        async def hear(batch: Msg) -> None:
+            for message in topic.batch.validate_json(batch.data):
+                listener(message)
 
-        return self._subscribed(subject, "", hear)
+        return self._subscribed(topic.subject, "", hear)
 
     async def request(self, subject: str, payload: bytes) -> bytes:
         with _or_unavailable():
@@ -86,7 +95,7 @@ class NatsBroker:
         return self._subscribed(subject, "responders", answer)
 
     async def append(self, room: RoomId, payload: bytes, kinds: Set[str], after: int) -> int:
-        if len(payload) > LARGEST_COMMIT:
+        if len(payload) > LARGEST_MESSAGE:
             raise ValueError(f"A commit of {len(payload)} bytes is too large for the journal.")
         # No message id: servers differ on whether it or the fence is checked first.
         headers = {api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value: str(after), _KINDS: " ".join(kinds)}
@@ -131,6 +140,17 @@ class NatsBroker:
 
     async def ready(self) -> bool:
         return self._nats.is_connected
+
+    async def _send(self) -> None:
+        """What was published to a topic in one turn of the event loop travels together."""
+        while self._outbox:
+            topic, messages = self._outbox.pop(next(iter(self._outbox)))
+            try:
+                for payload in _payloads(topic, messages):
+                    await self._nats.publish(topic.subject, payload)
+            except (nats.errors.Error, ValueError) as error:
+                log.warning("message_lost", error=type(error).__name__)
+        self._sending = None
 
     async def _interrupt_followers(self) -> None:
         """A restarted server has forgotten their consumers, which the client takes seconds to notice."""
@@ -181,6 +201,16 @@ class NatsBroker:
         finally:
             with suppress(nats.errors.Error):
                 await subscription.unsubscribe()
+
+
+def _payloads(topic: Topic[T], messages: list[T]) -> list[bytes]:
+    payload = topic.batch.dump_json(messages)
+    if len(payload) <= LARGEST_MESSAGE:
+        return [payload]
+    if len(messages) == 1:
+        raise ValueError("too large")
+    half = len(messages) // 2
+    return _payloads(topic, messages[:half]) + _payloads(topic, messages[half:])
 
 
 def _subject(room: RoomId) -> str:

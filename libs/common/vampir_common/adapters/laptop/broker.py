@@ -1,21 +1,21 @@
 import asyncio
 import sqlite3
 from collections import defaultdict
-from collections.abc import AsyncGenerator, AsyncIterator, Set
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Set
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from vampir_common.adapters.laptop.database import Database
 from vampir_common.contracts.base import RoomId
-from vampir_common.contracts.bus import partition_of
-from vampir_common.ports.broker import Entry, Listener, Responder
+from vampir_common.contracts.bus import Topic, partition_of
+from vampir_common.ports.broker import Entry, Responder
 from vampir_common.ports.errors import Fenced, Unavailable
 
 T = TypeVar("T")
 
 _APPEND = """
-INSERT INTO journal (room, partition, kinds, payload) SELECT :room, :partition, :kinds, :payload
-WHERE :after = (SELECT coalesce(max(position), 0) FROM journal WHERE room = :room)
+INSERT INTO journal (room, partition, kinds, payload) SELECT ?1, ?2, ?3, ?4
+WHERE ?5 = (SELECT coalesce(max(position), 0) FROM journal WHERE room = ?1)
 """
 _ENTRIES = "SELECT position, room, kinds, payload FROM journal WHERE"
 _PAGE = 256
@@ -23,17 +23,17 @@ _PAGE = 256
 
 class LocalBroker:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self._listeners: dict[str, list[Listener]] = {}
+        self._database, self._loop = database, asyncio.get_running_loop()
+        self._listeners: dict[str, list[Callable[[Any], object]]] = {}
         self._responders: dict[str, list[Responder]] = {}
         self._followers: defaultdict[int, dict[asyncio.Event, Set[str]]] = defaultdict(dict)
 
-    async def publish(self, subject: str, payload: bytes) -> None:
-        for listener in self._listeners.get(subject, ()):
-            asyncio.get_running_loop().call_soon(listener, payload)
+    def publish(self, topic: Topic[T], message: T) -> None:
+        for listener in self._listeners.get(topic.subject, ()):
+            self._loop.call_soon(listener, message)
 
-    def listen(self, subject: str, listener: Listener) -> AbstractAsyncContextManager[None]:
-        return _enrolled(self._listeners, subject, listener)
+    def listen(self, topic: Topic[T], listener: Callable[[T], object]) -> AbstractAsyncContextManager[None]:
+        return _enrolled(self._listeners, topic.subject, listener)
 
     async def request(self, subject: str, payload: bytes) -> bytes:
         if subject not in self._responders:
@@ -44,8 +44,21 @@ class LocalBroker:
         return _enrolled(self._responders, subject, responder)
 
     async def append(self, room: RoomId, payload: bytes, kinds: Set[str], after: int) -> int:
-        # Shielded, so that followers hear of a commit whose writer was cancelled.
-        return await asyncio.shield(self._append(room, payload, kinds, after))
+        partition = partition_of(room)
+
+        def insert(connection: sqlite3.Connection) -> int | None:
+            cursor = connection.execute(_APPEND, (room, partition, " ".join(kinds), payload, after))
+            return cursor.lastrowid if cursor.rowcount else None
+
+        def wake_followers() -> None:
+            for news, wanted in self._followers[partition].items():
+                if not wanted.isdisjoint(kinds):
+                    news.set()
+
+        position = await self._database.write(insert, then=wake_followers)
+        if position is None:
+            raise Fenced(room)
+        return position
 
     async def read(self, room: RoomId, since: int = 1) -> list[Entry]:
         return self._entries("room = ? AND position >= ? ORDER BY position", room, since)
@@ -72,28 +85,6 @@ class LocalBroker:
 
     async def ready(self) -> bool:
         return self._database.writable
-
-    async def _append(self, room: RoomId, payload: bytes, kinds: Set[str], after: int) -> int:
-        partition = partition_of(room)
-        row = {
-            "room": room,
-            "partition": partition,
-            "kinds": " ".join(kinds),
-            "payload": payload,
-            "after": after,
-        }
-
-        def insert(connection: sqlite3.Connection) -> int | None:
-            cursor = connection.execute(_APPEND, row)
-            return cursor.lastrowid if cursor.rowcount else None
-
-        position = await self._database.write(insert)
-        if position is None:
-            raise Fenced(room)
-        for news, wanted in self._followers[partition].items():
-            if wanted & kinds:
-                news.set()
-        return position
 
     def _entries(self, condition: str, *values: object) -> list[Entry]:
         rows = self._database.rows(f"{_ENTRIES} {condition}", *values)

@@ -2,7 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,12 +13,19 @@ from vampir_common.ports.store import FORMAT
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], Any]
+_Write = tuple[Job, Callable[[], None] | None, asyncio.Future[Any]]
 
+QUICK_COMMIT = 0.002
+"""A disk that usually syncs sooner is waited for in place, since handing over to a thread costs more."""
+
+# Most commits are a few hundred bytes, and each checkpoint holds one up.
 _SCHEMA = f"""
+PRAGMA page_size = 1024;
 PRAGMA journal_mode = WAL;
+PRAGMA wal_autocheckpoint = 200;
 PRAGMA synchronous = FULL;
 CREATE TABLE IF NOT EXISTS journal (
-    position INTEGER PRIMARY KEY AUTOINCREMENT,
+    position INTEGER PRIMARY KEY,
     room TEXT NOT NULL,
     partition INTEGER NOT NULL,
     kinds TEXT NOT NULL,
@@ -41,8 +49,9 @@ class Database:
             raise Unavailable(f"Cannot open {path}: {error}.") from error
         self._reader = sqlite3.connect(path)
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._usual_commit = 0.0
         self.writable = True
         """Whether the last write succeeded."""
 
@@ -52,12 +61,17 @@ class Database:
         except sqlite3.Error as error:
             raise Unavailable(str(error)) from error
 
-    async def write(self, job: Callable[[sqlite3.Connection], T]) -> T:
-        """Runs the job in a transaction, and returns its result once that is on disk."""
+    def write(
+        self, job: Callable[[sqlite3.Connection], T], then: Callable[[], None] | None = None
+    ) -> Awaitable[T]:
+        """Runs the job in a transaction, and gives its result once that is on disk.
+
+        `then` is called at that moment, even if nobody waits any more.
+        """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, done))
+        self._waiting.append((job, then, done))
         self._flushing = self._flushing or asyncio.create_task(self._flush())
-        return await asyncio.shield(done)
+        return done
 
     async def aclose(self) -> None:
         if self._flushing:
@@ -67,22 +81,35 @@ class Database:
         self._writer.close()
 
     async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                results = await loop.run_in_executor(self._thread, self._commit, [job for job, _ in batch])
+                results = await self._transact([job for job, _, _ in batch])
             except sqlite3.Error as error:
                 self.writable = False
-                for _, done in batch:
-                    done.set_exception(Unavailable(str(error)))
-            else:
-                self.writable = True
-                for (_, done), result in zip(batch, results, strict=True):
+                for _, _, done in batch:
+                    if not done.cancelled():
+                        done.set_exception(Unavailable(str(error)))
+                continue
+            self.writable = True
+            for (_, then, done), result in zip(batch, results, strict=True):
+                if not done.cancelled():
                     done.set_result(result)
+                if then:
+                    then()
         self._flushing = None
 
-    def _commit(self, jobs: list[Job]) -> list[Any]:
+    async def _transact(self, jobs: list[Job]) -> list[Any]:
         with self._writer:
             self._writer.execute("BEGIN IMMEDIATE")
-            return [job(self._writer) for job in jobs]
+            results = [job(self._writer) for job in jobs]
+            if self._usual_commit < QUICK_COMMIT:
+                self._commit()
+            else:
+                await asyncio.get_running_loop().run_in_executor(self._thread, self._commit)
+            return results
+
+    def _commit(self) -> None:
+        began = time.perf_counter()
+        self._writer.commit()
+        self._usual_commit += (min(time.perf_counter() - began, 4 * QUICK_COMMIT) - self._usual_commit) / 16

@@ -90,6 +90,11 @@ class Vampir:
         elif self.room.status == "lobby" and seat in self.lobby.dealt and self.room.seats[seat].members:
             yield DESK, f"roles/{seat}", self.lobby.dealt[seat]
 
+    def choice_lines(self, seat: SeatId) -> Iterator[Line]:
+        if seat in self.play.cast:
+            yield from public_views.choice_lines(self.play, seat)
+            yield from secret_views.choice_lines(self.play, seat)
+
     def audiences(self, seat: SeatId) -> Iterator[str]:
         if seat in self.play.cast:
             yield from secret_views.audiences(self.play, seat)

@@ -116,7 +116,7 @@ class Play:
         choices = self.choices.get(seat)
         if not choices:
             return None
-        leaders = most_chosen(choices.values())
+        leaders = most_chosen(choices.values()) if len(choices) > 1 else list(choices.values())
         if len(leaders) == 1:
             return leaders[0]
         return "abstain" if self.phase in ("vote", "revote") else PASS

@@ -56,7 +56,9 @@ def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
     if character.remembered_pack:
         yield own, "pack", _named(play, character.remembered_pack)
 
-    ask = ask_of(play, seat)
+
+def choice_lines(play: Play, seat: SeatId) -> Iterator[Line]:
+    own, ask = of_seat(seat), ask_of(play, seat)
     if not isinstance(ask, Ask):
         return
     yield own, "task", Task(kind=ask.kind, barred=sorted(ask.barred))
