@@ -13,8 +13,8 @@ from pydantic_core import to_json
 
 from vampir_common.contracts.base import Frozen, RoomId
 from vampir_common.contracts.journal import Commit
+from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
-from vampir_common.ports.errors import Unavailable
 from vampir_gateway import accounts
 
 LONGEST_LINE = 4 * 1024 * 1024

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vampir_cli.supervision import Child, Supervisor
-from vampir_common.adapters import laptop
-from vampir_common.ports.errors import Unavailable
+from vampir_common.adapters import folder
+from vampir_common.errors import Unavailable
 
 URLS = "brokers.txt"
 
@@ -36,7 +36,7 @@ async def running(
     data: Path, nats_url: str | None = None, redis_url: str | None = None
 ) -> AsyncIterator[tuple[str, str]]:
     """Runs whichever has no URL, and gives both URLs."""
-    with laptop.claim(data):
+    with folder.claim(data):
         async with aclosing(Supervisor()) as supervisor:
 
             def start(name: str, broker: LocalBroker) -> str:
@@ -53,7 +53,7 @@ async def running(
 
 def already_running(data: Path) -> tuple[str, str] | None:
     try:
-        with laptop.claim(data):
+        with folder.claim(data):
             return None
     except Unavailable:
         if not (data / URLS).exists():

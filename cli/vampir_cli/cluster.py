@@ -3,17 +3,13 @@
 import asyncio
 import socket
 import sys
-from contextlib import AsyncExitStack, aclosing, suppress
+from contextlib import AsyncExitStack, aclosing, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import httpx
-
-from vampir_cli import banner, brokers, web, wiring
+from vampir_cli import brokers, process
 from vampir_cli.supervision import Child, Supervisor
-from vampir_common.adapters import cluster
-from vampir_common.ports.errors import Unavailable
-from vampir_gateway.app import new_gateway
+from vampir_common.errors import Unavailable
 
 READY_WITHIN = 60
 
@@ -30,7 +26,7 @@ class Plan:
 
 
 async def run(plan: Plan, listener: socket.socket) -> None:
-    stop = web.stop_signal()
+    stop = process.stop_signal()
     async with AsyncExitStack() as running:
         starting = asyncio.create_task(_start(plan, listener, running))
         stopping = asyncio.create_task(stop.wait())
@@ -48,32 +44,35 @@ async def _start(plan: Plan, listener: socket.socket, running: AsyncExitStack) -
     services = await running.enter_async_context(aclosing(Supervisor()))
     settings = {"VAMPIR_NATS_URL": nats_url, "VAMPIR_REDIS_URL": redis_url}
     settings |= {"VAMPIR_LOG_LEVEL": plan.log_level, "VAMPIR_PUBLIC_URL": plan.public_url or ""}
-    async with cluster.open_ports(nats_url, redis_url) as ports:
-        ops_urls = []
-        for name in (
-            ["gateway"] * plan.gateways + ["engine"] * plan.engines + ["timer", "scoreboard", "story"]
-        ):
-            # The sockets are held here, so nobody is turned away while a service restarts.
-            ops = running.enter_context(web.bind("127.0.0.1", 0))
-            sockets = [one.fileno() for one in ([listener, ops] if name == "gateway" else [ops])]
-            command = [
-                sys.executable,
-                "-m",
-                "vampir_cli",
-                "service",
-                name,
-                *(f"--inherit={fd}" for fd in sockets),
-            ]
-            ops_urls.append(f"http://127.0.0.1:{ops.getsockname()[1]}")
-            services.keep(Child(name, command, settings, sockets, ops=ops_urls[-1]))
-        await _until_ready(ops_urls)
-        await banner.announce(new_gateway(ports, wiring.address_of(listener, plan.public_url)))
+
+    def start(name: str, *options: str) -> tuple[str, int]:
+        # The sockets are held here, so nobody is turned away while a service restarts.
+        ops = running.enter_context(process.bind("127.0.0.1", 0))
+        sockets = [one.fileno() for one in ([listener, ops] if name == "gateway" else [ops])]
+        command = [
+            sys.executable,
+            "-m",
+            "vampir_cli",
+            "service",
+            name,
+            *(f"--inherit={fd}" for fd in sockets),
+        ]
+        url = f"http://127.0.0.1:{ops.getsockname()[1]}"
+        services.keep(Child(name, [*command, *options], settings, sockets, ops=url))
+        return "127.0.0.1", int(ops.getsockname()[1])
+
+    others = ["gateway"] * (plan.gateways - 1) + ["engine"] * plan.engines + ["timer", "scoreboard", "story"]
+    try:
+        async with asyncio.timeout(READY_WITHIN):
+            await asyncio.gather(*(_answers(start(name, "--quiet")) for name in others))
+    except TimeoutError:
+        raise Unavailable("A service did not start. Its log is above.") from None
+    start("gateway")  # Last, since it tells the host that all is running.
 
 
-async def _until_ready(urls: list[str]) -> None:
-    async with httpx.AsyncClient(trust_env=False, timeout=READY_WITHIN) as http:
-        for url in urls:
-            try:
-                (await http.get(f"{url}/readyz")).raise_for_status()
-            except httpx.HTTPError as error:
-                raise Unavailable("A service did not become ready. Its log is above.") from error
+async def _answers(ops: tuple[str, int]) -> None:
+    """A service serves only once it has reached both brokers."""
+    reader, writer = await asyncio.open_connection(*ops)
+    with closing(writer):
+        writer.write(b"GET /healthz HTTP/1.0\r\n\r\n")
+        await reader.readline()

@@ -14,7 +14,8 @@ import typer
 from typer import Argument, Option
 from typer.core import TyperGroup
 
-from vampir_common.ports.errors import Unavailable
+from vampir_cli import process
+from vampir_common.errors import Unavailable
 
 DATA = platformdirs.user_data_path("vampir-koylu", appauthor=False)
 CLUSTER_DATA = DATA / "cluster"
@@ -74,10 +75,10 @@ def serve(
     log_level: LogLevel = "info",
 ) -> None:
     """Run the whole game in one process."""
-    from vampir_cli import web, wiring
+    from vampir_cli import wiring
 
     with _running("vampir", log_level):
-        web.run(wiring.all_in_one(data, web.bind(host, port), public_url))
+        process.run(wiring.all_in_one(data, process.bind(host, port), public_url))
 
 
 @app.command()
@@ -94,20 +95,21 @@ def service(
     ] = None,
     public_url: PublicUrl = None,
     log_level: LogLevel = "info",
+    quiet: Annotated[bool, Option("--quiet", help="Print no addresses and no founding link.")] = False,
     inherit: Annotated[
         list[int] | None, Option(hidden=True, help="Sockets that `cluster` has bound.")
     ] = None,
 ) -> None:
     """Run one service against NATS and Redis."""
-    from vampir_cli import web, wiring
+    from vampir_cli import wiring
     from vampir_common.adapters.cluster import open_ports
 
     async def main(listener: socket.socket, ops: socket.socket | None = None) -> None:
         async with open_ports(nats_url or "", redis_url or "") as ports:
             if name == "gateway":
-                await wiring.one_gateway(ports, listener, ops, public_url, quiet=bool(inherit))
+                await wiring.gateway(ports, listener, ops, public_url, quiet=quiet)
             else:
-                await wiring.one_worker(ports, name, listener)
+                await wiring.worker(ports, name, listener)
 
     host = host or ("0.0.0.0" if name == "gateway" else "127.0.0.1")
     ports = [PORTS[name] if port is None else port, *([ops_port] if ops_port else [])]
@@ -115,15 +117,15 @@ def service(
         sockets = (
             [socket.socket(fileno=fd) for fd in inherit]
             if inherit
-            else [web.bind(host, one) for one in ports]
+            else [process.bind(host, one) for one in ports]
         )
-        web.run(main(*sockets))
+        process.run(main(*sockets))
 
 
 @app.command()
 def cluster(
-    gateways: Annotated[int, Option(min=1, max=64)] = 2,
-    engines: Annotated[int, Option(min=1, max=16)] = 2,
+    gateways: Annotated[int, Option(min=1, max=64)] = 1,
+    engines: Annotated[int, Option(min=1, max=16)] = 1,
     host: Host = "0.0.0.0",
     port: Port = 8000,
     data: Data = CLUSTER_DATA,
@@ -133,11 +135,11 @@ def cluster(
     log_level: LogLevel = "info",
 ) -> None:
     """Run each service as its own process, starting NATS and Redis unless given their URLs."""
-    from vampir_cli import cluster, web
+    from vampir_cli import cluster
 
     plan = cluster.Plan(data, gateways, engines, nats_url, redis_url, public_url, log_level)
     with _running("cluster", log_level):
-        web.run(cluster.run(plan, web.bind(host, port)))
+        process.run(cluster.run(plan, process.bind(host, port)))
 
 
 @app.command()

@@ -12,8 +12,8 @@ from pathlib import Path
 from vampir_cli import backup, brokers
 from vampir_common.adapters import cluster, laptop
 from vampir_common.contracts.bus import PARTITIONS
+from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
-from vampir_common.ports.errors import Unavailable
 from vampir_common.shell.reading import checkpoints
 from vampir_engine import archive
 from vampir_scoreboard import service as scoreboard

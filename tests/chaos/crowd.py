@@ -15,7 +15,7 @@ from vampir_cli.rehearsal.page import Page
 from vampir_common.contracts.bus import PARTITIONS, partition_of
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.vampir import commands
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 
 PACE = 0.25
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.waiting import eventually
 from vampir_common.contracts.bus import leases_changed, partition_of
-from vampir_common.ports.errors import Fenced, Unavailable
+from vampir_common.errors import Fenced, Unavailable
 
 
 async def test_every_listener_hears_every_message_in_order_until_it_leaves(ports, unique):

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.hall import crowd
 from tests.venue import HOST_NAME, PASSWORD
 from vampir_common.contracts.room import commands as room
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 
 JOIN = {"t": "do", "n": 1, "phase": 0, "command": {"type": "join", "name": "Ali"}}
 

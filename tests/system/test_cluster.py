@@ -10,7 +10,7 @@ from tests.venue import open_venue
 from tests.waiting import eventually
 from vampir_cli import brokers
 from vampir_common.contracts.room import commands as room
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 
 
 @pytest.fixture(scope="module")

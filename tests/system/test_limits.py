@@ -14,10 +14,10 @@ from tests.hall import crowd
 from tests.services.test_sockets import next_of, raw
 from tests.venue import HOST_NAME, open_venue
 from tests.waiting import eventually
-from vampir_cli import web
+from vampir_cli import process
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.vampir import commands
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 from vampir_gateway import lines, visit
 
 MEMORY_CAP = 400 * 2**20
@@ -26,7 +26,7 @@ MEMORY_CAP = 400 * 2**20
 
 @pytest.fixture(scope="module")
 async def capped(tmp_path_factory):
-    web.allow_many_sockets()
+    process.allow_many_sockets()
     async with open_venue(tmp_path_factory.mktemp("capped")) as venue:
         resource.prlimit(venue.server.process.pid, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
         yield venue

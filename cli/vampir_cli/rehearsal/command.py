@@ -12,12 +12,14 @@ from typing import Any
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from vampir_cli import web
+from vampir_cli import process
 from vampir_cli.rehearsal.game import Rehearsal, Script
 from vampir_cli.rehearsal.host import HostClient
 from vampir_cli.rehearsal.server import own_server
 from vampir_common.contracts.socket import View
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
+
+_CLUSTER = ["cluster", "--gateways=2", "--engines=2"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Venue:
 def rehearse(script: Script, venue: Venue, *, as_json: bool) -> None:
     columns = SpinnerColumn(), TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn()
     with Progress(*columns, console=Console(stderr=True, soft_wrap=True), transient=True) as progress:
-        result = web.run(_rehearse(script, venue, progress))
+        result = process.run(_rehearse(script, venue, progress))
     summary = (
         "{players} players, {rounds} rounds, {seconds} s. Winner: {winner}. Refused commands: {refused}. "
         "Story: {story_chapters} chapters. Standings: {scored_seats} seats. Seed: {seed}."
@@ -64,7 +66,7 @@ async def _signed_in(venue: Venue, stack: AsyncExitStack) -> HostClient:
     link = venue.url
     if link is None:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="vampir-")))
-        arguments = ["cluster" if venue.cluster else "serve", "--log-level=error", "--public-url="]
+        arguments = [*(_CLUSTER if venue.cluster else ["serve"]), "--log-level=error", "--public-url="]
         link = (await stack.enter_async_context(own_server(arguments, data))).founding_link
     elif not venue.name:
         raise Unavailable("--url needs a host account on that server: add --name, and --password or type it.")

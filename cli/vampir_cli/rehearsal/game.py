@@ -18,7 +18,7 @@ from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.socket import View
 from vampir_common.contracts.vampir import commands
 from vampir_common.contracts.vampir.terms import Durations, Rules, Setup
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 
 FREE_VOTE_EVERY = 5
 """Rounds. In the others the moderator names someone at random."""

@@ -8,7 +8,7 @@ import httpx
 from vampir_cli.rehearsal.page import PATIENCE, RECONNECT_AFTER
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 
 
 class HostClient:

@@ -13,7 +13,7 @@ from websockets.exceptions import WebSocketException
 from vampir_common.contracts.base import Command, RoomId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.socket import CLOSE_REFUSED, Hello, Screen, View
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 
 PATIENCE = 30.0
 RECONNECT_AFTER = 0.1

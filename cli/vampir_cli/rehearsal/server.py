@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from pydantic_core import to_json
 
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.journal import Commit
+from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
-from vampir_common.ports.errors import Unavailable
 from vampir_common.shell import logs
 from vampir_common.shell.vitals import SECONDS
 from vampir_engine import snapshot

@@ -1,7 +1,6 @@
 """The engine: the only writer of room state. Each room that has letters gets one task."""
 
 import asyncio
-import time
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -11,16 +10,16 @@ from prometheus_client import Counter, Gauge
 from vampir_common.contracts import bus
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.errors import Fenced, Unavailable
 from vampir_common.ports import Ports
-from vampir_common.ports.errors import Fenced, Unavailable
 from vampir_common.shell.clock import now
 from vampir_common.shell.partitions import Partitions
 from vampir_engine import snapshot
 from vampir_engine.archive import Archive
 from vampir_engine.ledger import RulesFailed
 
-BEAT = 0.003
-IDLE_SECONDS = 60
+IDLE_SECONDS = 10
+"""A room that anyone has open is never idle, since its gateway keeps taking attendance."""
 LONGEST_INBOX = 8192
 """Letters beyond it are dropped. Their senders repeat them."""
 
@@ -30,41 +29,23 @@ DROPPED = Counter("vampir_rooms_dropped", "Rooms put out of memory by a fault", 
 log = structlog.get_logger()
 
 
-@dataclass(eq=False)
+@dataclass
 class Inbox:
     letters: deque[bus.Letter] = field(default_factory=deque)
     filled: asyncio.Event = field(default_factory=asyncio.Event)
     idle: bool = False
 
 
-class Beat:
-    """Lets busy rooms take their turns together, so that they share a sync. A quiet engine never waits."""
-
-    def __init__(self) -> None:
-        self._waiting: set[Inbox] = set()
-        self._last = 0.0
-
-    def at_next(self, inbox: Inbox) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_later(self._last + BEAT - time.monotonic(), self._strike)
-        self._waiting.add(inbox)
-
-    def _strike(self) -> None:
-        self._last = time.monotonic()
-        while self._waiting:
-            self._waiting.pop().filled.set()
-
-
 async def run(ports: Ports) -> None:
-    partitions, beat = Partitions(ports, "engine"), Beat()
-    await partitions.work(lambda partition: Engine(ports, partitions, beat).serve(partition))
+    partitions = Partitions(ports, "engine")
+    await partitions.work(lambda partition: Engine(ports, partitions).serve(partition))
 
 
 class Engine:
     """One partition's rooms."""
 
-    def __init__(self, ports: Ports, partitions: Partitions, beat: Beat) -> None:
-        self._ports, self._broker, self._partitions, self._beat = ports, ports.broker, partitions, beat
+    def __init__(self, ports: Ports, partitions: Partitions) -> None:
+        self._ports, self._broker, self._partitions = ports, ports.broker, partitions
         self._inboxes: dict[RoomId, Inbox] = {}
         self._rooms = asyncio.TaskGroup()
 
@@ -86,7 +67,7 @@ class Engine:
         if len(inbox.letters) < LONGEST_INBOX:
             inbox.letters.append(letter)
             inbox.idle = False
-            self._beat.at_next(inbox)
+            inbox.filled.set()
 
     async def _keep(self, room: RoomId, inbox: Inbox) -> None:
         """Whatever goes wrong, the room leaves memory, and the next letter loads it from the journal."""
@@ -113,16 +94,14 @@ class Engine:
     async def _take_turns(self, room: RoomId, inbox: Inbox) -> None:
         archive, updates = Archive(self._ports, room), bus.updates(room)
         ledger = await archive.load()
-        while self._partitions.valid() and (inbox.letters or (archive.position and not inbox.idle)):
-            inbox.filled.clear()
-            if inbox.letters:
-                turn = ledger.turn(inbox.letters, now())
-                if inbox.letters:
-                    self._beat.at_next(inbox)
-                if turn.commit:
-                    await archive.append(turn.commit)
-                self._broker.publish(updates, turn.update)
-                if archive.wants_snapshot():
-                    self._rooms.create_task(archive.save(snapshot.freeze(ledger.stored), archive.position))
-            if archive.position or inbox.letters:
+        # Whatever arrives during an append goes into the next turn together, so a busy room batches itself.
+        while inbox.letters and self._partitions.valid():
+            turn = ledger.turn(inbox.letters, now())
+            if turn.commit:
+                await archive.append(turn.commit)
+            self._broker.publish(updates, turn.update)
+            if archive.wants_snapshot():
+                self._rooms.create_task(archive.save(snapshot.freeze(ledger.stored), archive.position))
+            if archive.position and not inbox.letters:
+                inbox.filled.clear()
                 await inbox.filled.wait()

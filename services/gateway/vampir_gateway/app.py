@@ -13,8 +13,8 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from vampir_common.contracts.http import Refused
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
-from vampir_common.ports.errors import Unavailable
 from vampir_common.shell.health import health_routes
 from vampir_gateway import refusing
 from vampir_gateway.accounts import Accounts
@@ -50,7 +50,7 @@ def gateway_app(gateway: Gateway) -> FastAPI:
         app.include_router(
             module.routes, prefix="/api", responses={"4XX": {"model": Refused}, 503: {"model": Refused}}
         )
-    app.include_router(health_routes(gateway.ports, among_guests=True))
+    app.router.routes += health_routes(gateway.ports, among_guests=True)
     for path in SCREENS:
         app.add_route(path, _page if PAGES.is_dir() else _not_built, include_in_schema=False)
     if PAGES.is_dir():

@@ -11,9 +11,9 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import OpenRoom
 from vampir_common.contracts.room.events import RoomOpened
+from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
-from vampir_common.ports.errors import Unavailable
 from vampir_common.ports.store import Values
 from vampir_common.shell.clock import now
 from vampir_common.shell.partitions import Partitions

@@ -13,8 +13,8 @@ from vampir_common.contracts import bus
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender
+from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Broker
-from vampir_common.ports.errors import Unavailable
 from vampir_gateway.gallery import Gallery
 
 TICK = 0.25

@@ -11,7 +11,7 @@ from prometheus_client import Counter, Gauge
 from starlette.requests import cookie_parser
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 from vampir_gateway.accounts import SESSION_COOKIE, Accounts
 from vampir_gateway.address import Address
 from vampir_gateway.feed import Feeds

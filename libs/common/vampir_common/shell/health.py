@@ -2,27 +2,26 @@
 
 from ipaddress import ip_address
 
-from fastapi import APIRouter, FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
 
 from vampir_common.ports import Ports
 
 READY = Gauge("vampir_ready", "Whether this process can use a port", ["port"])
 
 
-def health_routes(ports: Ports, *, among_guests: bool) -> APIRouter:
+def health_routes(ports: Ports, *, among_guests: bool) -> list[Route]:
     """Among guests, metrics are for this machine only: a count of commands tells who is awake at night."""
-    routes = APIRouter(include_in_schema=False)
 
-    @routes.get("/healthz")
-    async def alive() -> Response:
-        return Response("ok\n", media_type="text/plain")
+    async def alive(_request: Request) -> Response:
+        return PlainTextResponse("ok\n")
 
-    @routes.get("/readyz")
-    async def ready() -> Response:
-        return await alive() if await ports.ready() else Response("waiting\n", 503, media_type="text/plain")
+    async def ready(request: Request) -> Response:
+        return await alive(request) if await ports.ready() else PlainTextResponse("waiting\n", 503)
 
-    @routes.get("/metrics")
     async def metrics(request: Request) -> Response:
         if among_guests and not _is_local(request):
             return Response(status_code=403)
@@ -30,13 +29,11 @@ def health_routes(ports: Ports, *, among_guests: bool) -> APIRouter:
         READY.labels("store").set(await ports.store.ready())
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
-    return routes
+    return [Route("/healthz", alive), Route("/readyz", ready), Route("/metrics", metrics)]
 
 
-def health_app(ports: Ports) -> FastAPI:
-    app = FastAPI(openapi_url=None)
-    app.include_router(health_routes(ports, among_guests=False))
-    return app
+def health_app(ports: Ports) -> Starlette:
+    return Starlette(routes=health_routes(ports, among_guests=False))
 
 
 def _is_local(request: Request) -> bool:

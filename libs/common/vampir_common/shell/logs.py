@@ -7,7 +7,6 @@ from collections.abc import Sequence
 import structlog
 from structlog.typing import EventDict, Processor, WrappedLogger
 
-from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.senders import Sender
 
@@ -37,7 +36,7 @@ def configure(service: str, level: str) -> None:
     logging.basicConfig(handlers=[handler], level=level.upper(), force=True)
 
 
-def trace(event: str, room: RoomId, commands: Sequence[tuple[Sender, str, int]], **facts: object) -> None:
+def trace(event: str, room: str, commands: Sequence[tuple[Sender, str, int]], **facts: object) -> None:
     """Names commands by the id that follows each through every service. Guests' many taps are for `debug`."""
     level = logging.DEBUG if all(senders.is_player(sender) for sender, _, _ in commands) else logging.INFO
     if logging.root.isEnabledFor(level):

@@ -12,8 +12,8 @@ import structlog
 from prometheus_client import Gauge
 
 from vampir_common.contracts.bus import PARTITIONS, leases_changed
+from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
-from vampir_common.ports.errors import Unavailable
 
 LEASE = 2.0
 RENEW_EVERY = 0.4

@@ -72,7 +72,8 @@ class Game(Protocol):
 
     def game_lines(self) -> Iterator[Line]: ...
 
-    def seat_lines(self, seat: SeatId) -> Iterator[Line]: ...
+    def seat_lines(self, seat: SeatId) -> Iterator[Line]:
+        """Lines that neither a choice nor the opening of a phase can change."""
 
     def choice_lines(self, seat: SeatId) -> Iterator[Line]: ...
 

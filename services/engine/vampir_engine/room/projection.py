@@ -6,7 +6,7 @@ A new phase redraws the game's, and anything else all. Only lines that differ fr
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Set
-from itertools import chain
+from itertools import chain, product
 from typing import Literal
 
 from pydantic_core import to_json
@@ -19,8 +19,9 @@ from vampir_engine.room.game import Line
 from vampir_engine.room.state import Member
 from vampir_engine.room.table import Table
 
-Panel = tuple[Literal["room", "presence", "member", "place", "game", "seat", "choice"], str]
+Kind = Literal["room", "presence", "member", "place", "game", "seat", "choice"]
 """The first four are drawn by the room, and the rest by its game."""
+Panel = tuple[Kind, str]
 Lines = dict[tuple[str, str], object]
 Texts = dict[str, str]
 Moves = dict[Sender, list[str]]
@@ -131,7 +132,7 @@ class Projection:
     def _touched(self, happened: list[Event]) -> tuple[list[Panel], Collection[Member]]:
         """The panels to draw again, and the members whose audiences may have changed."""
         room, panels, members = self._table.room, list[Panel](), list[Member]()
-        game_moved = False
+        of_every_seat: set[Kind] = set()
         for event in happened:
             if seat := self._table.game.only_seat_touched(event):
                 panels.append(("choice", seat))
@@ -140,23 +141,22 @@ class Projection:
                 members.append(room.members[event.member])
             elif isinstance(event, _OF_THE_ROOM_PANEL):
                 panels.append(("room", ""))
-            elif isinstance(event, events.PhaseOpened) or not isinstance(event, events.RoomEvent):
-                game_moved = True
-            else:
+            elif isinstance(event, events.PhaseOpened):
+                of_every_seat.add("choice")
+            elif isinstance(event, events.RoomEvent):
                 return self._touched_by_anything()
-        return (panels + self._game_panels(), room.members.values()) if game_moved else (panels, members)
+            else:
+                of_every_seat.update(("seat", "choice"))
+        if of_every_seat:
+            return panels + self._game_panels(of_every_seat), room.members.values()
+        return panels, members
 
-    def _game_panels(self) -> list[Panel]:
-        seats = self._table.room.seats
-        panels: list[Panel] = [("room", ""), ("game", "")]
-        panels += (("seat", seat) for seat in seats)
-        panels += (("choice", seat) for seat in seats)
-        return panels
+    def _game_panels(self, kinds: Iterable[Kind]) -> list[Panel]:
+        return [("room", ""), ("game", ""), *product(kinds, self._table.room.seats)]
 
     def _touched_by_anything(self) -> tuple[list[Panel], Collection[Member]]:
-        room, panels = self._table.room, self._game_panels()
+        room, panels = self._table.room, self._game_panels(["seat", "choice", "place"])
         panels += [("presence", ""), *self._panels]  # A closed group's panels have lines to take back.
-        panels += (("place", seat) for seat in room.seats)
         panels += (("member", member) for member in room.members)
         return panels, room.members.values()
 

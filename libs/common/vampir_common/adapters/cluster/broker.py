@@ -15,8 +15,8 @@ from nats.js.errors import APIError, NotFoundError
 
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import PARTITIONS, Topic, partition_of
+from vampir_common.errors import Fenced, Unavailable
 from vampir_common.ports.broker import Entry, Responder
-from vampir_common.ports.errors import Fenced, Unavailable
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from typing import Any
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import RedisError
 
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 from vampir_common.ports.store import FORMAT, Key, Values
 
 PATIENCE = 1.5

@@ -5,11 +5,13 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Set
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, TypeVar
 
+import structlog
+
 from vampir_common.adapters.laptop.database import Database
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import Topic, partition_of
+from vampir_common.errors import Fenced, Unavailable
 from vampir_common.ports.broker import Entry, Responder
-from vampir_common.ports.errors import Fenced, Unavailable
 
 T = TypeVar("T")
 
@@ -20,17 +22,22 @@ WHERE ?5 = (SELECT coalesce(max(position), 0) FROM journal WHERE room = ?1)
 _ENTRIES = "SELECT position, room, kinds, payload FROM journal WHERE"
 _PAGE = 256
 
+log = structlog.get_logger()
+
 
 class LocalBroker:
     def __init__(self, database: Database) -> None:
-        self._database, self._loop = database, asyncio.get_running_loop()
+        self._database = database
         self._listeners: dict[str, list[Callable[[Any], object]]] = {}
         self._responders: dict[str, list[Responder]] = {}
         self._followers: defaultdict[int, dict[asyncio.Event, Set[str]]] = defaultdict(dict)
 
     def publish(self, topic: Topic[T], message: T) -> None:
         for listener in self._listeners.get(topic.subject, ()):
-            self._loop.call_soon(listener, message)
+            try:
+                listener(message)
+            except Exception as error:
+                log.error("listener_failed", exc_info=error)
 
     def listen(self, topic: Topic[T], listener: Callable[[T], object]) -> AbstractAsyncContextManager[None]:
         return _enrolled(self._listeners, topic.subject, listener)

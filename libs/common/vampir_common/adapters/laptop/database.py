@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from vampir_common.ports.errors import Unavailable
+from vampir_common.errors import Unavailable
 from vampir_common.ports.store import FORMAT
 
 T = TypeVar("T")
@@ -18,11 +18,10 @@ _Write = tuple[Job, Callable[[], None] | None, asyncio.Future[Any]]
 QUICK_COMMIT = 0.002
 """A disk that usually syncs sooner is waited for in place, since handing over to a thread costs more."""
 
-# Most commits are a few hundred bytes, and each checkpoint holds one up.
+# Small pages, since most commits are a few hundred bytes.
 _SCHEMA = f"""
 PRAGMA page_size = 1024;
 PRAGMA journal_mode = WAL;
-PRAGMA wal_autocheckpoint = 200;
 PRAGMA synchronous = FULL;
 CREATE TABLE IF NOT EXISTS journal (
     position INTEGER PRIMARY KEY,

@@ -35,13 +35,13 @@ def game_lines(play: Play) -> Iterator[Line]:
 
 def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
     yield STAGE, f"houses/{seat}", _house(play, seat)
-    if play.phase == "revote" and seat in play.day.ballots:
-        yield STAGE, f"tied_votes/{seat}", play.day.ballots[seat]
 
 
 def choice_lines(play: Play, seat: SeatId) -> Iterator[Line]:
     if vote := _open_vote(play, seat):
         yield STAGE, f"votes/{seat}", vote
+    if play.phase == "revote" and seat in play.day.ballots:
+        yield STAGE, f"tied_votes/{seat}", play.day.ballots[seat]
 
 
 def _open_vote(play: Play, seat: SeatId) -> str | None:
