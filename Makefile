@@ -5,7 +5,7 @@ WEB_SOURCES := $(shell find web/src web/public -type f) web/index.html web/vite.
 PROTOCOL = $(BIN)/python ops/protocol_schema.py | web/node_modules/.bin/json2ts --additionalProperties=false \
 	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
 
-.PHONY: run test screenshots check format protocol wheel lock
+.PHONY: run test screenshots chaos bench scenes check format protocol wheel lock
 
 run: .venv/.installed $(PAGES)
 	$(BIN)/vampir serve $(ARGS)
@@ -18,6 +18,19 @@ screenshots: .venv/.installed $(PAGES)
 	ops/install-test-programs
 	rm -rf build/screenshots
 	$(BIN)/pytest tests/browser/shots_*.py $(ARGS)
+
+# FAULTS=n sets its length, and SEED=n its order.
+chaos: .venv/.installed
+	ops/install-test-programs
+	@$(BIN)/python -m tests.chaos
+
+bench: .venv/.installed
+	ops/install-test-programs
+	PATH="$(abspath $(BIN)):$$PATH" node bench/compare.mjs $(ARGS)
+
+scenes: .venv/.installed $(PAGES)
+	ops/install-test-programs
+	$(BIN)/python -m bench.scenes $(ARGS)
 
 check: .venv/.installed web/node_modules/.installed
 	$(BIN)/ruff check .
