@@ -1,4 +1,4 @@
-"""Times what the peers' round leaves out, through sockets, HTTP and Chromium. Name scenes to run only those."""
+"""Times what the peers' round leaves out, through sockets, HTTP and Chromium. Takes names of scenes."""
 
 import asyncio
 import shutil
