@@ -17,6 +17,8 @@ _Write = tuple[Job, Callable[[], None] | None, asyncio.Future[Any]]
 
 QUICK_COMMIT = 0.002
 """A disk that usually syncs sooner is waited for in place, since handing over to a thread costs more."""
+BUSY = 0.0005
+"""A write that comes sooner than this after a commit waits one turn of the event loop for company."""
 
 # Small pages, since most commits are a few hundred bytes.
 _SCHEMA = f"""
@@ -50,7 +52,7 @@ class Database:
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._usual_commit = 0.0
+        self._usual_commit = self._last_commit = 0.0
         self.writable = True
         """Whether the last write succeeded."""
 
@@ -69,7 +71,11 @@ class Database:
         """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, then, done))
-        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        if not self._flushing:
+            if self._quick() and time.perf_counter() - self._last_commit > BUSY:
+                self._flush_in_place()
+            else:
+                self._flushing = asyncio.create_task(self._flush())
         return done
 
     async def aclose(self) -> None:
@@ -79,36 +85,42 @@ class Database:
         self._reader.close()
         self._writer.close()
 
+    def _quick(self) -> bool:
+        return self._usual_commit < QUICK_COMMIT
+
     async def _flush(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            try:
-                results = await self._transact([job for job, _, _ in batch])
-            except sqlite3.Error as error:
-                self.writable = False
-                for _, _, done in batch:
-                    if not done.cancelled():
-                        done.set_exception(Unavailable(str(error)))
-                continue
-            self.writable = True
-            for (_, then, done), result in zip(batch, results, strict=True):
-                if not done.cancelled():
-                    done.set_result(result)
-                if then:
-                    then()
+            if self._quick():
+                self._flush_in_place()
+            else:
+                batch, self._waiting = self._waiting, []
+                self._settle(batch, await asyncio.wrap_future(self._thread.submit(self._commit, batch)))
         self._flushing = None
 
-    async def _transact(self, jobs: list[Job]) -> list[Any]:
-        with self._writer:
-            self._writer.execute("BEGIN IMMEDIATE")
-            results = [job(self._writer) for job in jobs]
-            if self._usual_commit < QUICK_COMMIT:
-                self._commit()
-            else:
-                await asyncio.get_running_loop().run_in_executor(self._thread, self._commit)
-            return results
+    def _flush_in_place(self) -> None:
+        batch, self._waiting = self._waiting, []
+        self._settle(batch, self._commit(batch))
 
-    def _commit(self) -> None:
-        began = time.perf_counter()
-        self._writer.commit()
-        self._usual_commit += (min(time.perf_counter() - began, 4 * QUICK_COMMIT) - self._usual_commit) / 16
+    def _commit(self, batch: list[_Write]) -> list[Any] | sqlite3.Error:
+        try:
+            with self._writer:
+                self._writer.execute("BEGIN IMMEDIATE")
+                results = [job(self._writer) for job, _, _ in batch]
+                began = time.perf_counter()
+        except sqlite3.Error as error:
+            return error
+        self._last_commit = time.perf_counter()
+        self._usual_commit += (min(self._last_commit - began, 4 * QUICK_COMMIT) - self._usual_commit) / 16
+        return results
+
+    def _settle(self, batch: list[_Write], results: list[Any] | sqlite3.Error) -> None:
+        self.writable = isinstance(results, list)
+        for place, (_, then, done) in enumerate(batch):
+            if then:
+                then()
+            if done.cancelled():
+                continue
+            if isinstance(results, list):
+                done.set_result(results[place])
+            else:
+                done.set_exception(Unavailable(str(results)))
