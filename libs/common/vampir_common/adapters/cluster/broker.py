@@ -13,6 +13,8 @@ from nats.aio.msg import Msg
 from nats.js import api
 from nats.js.errors import APIError, NotFoundError
 
+from vampir_common.adapters.cluster import consumer
+from vampir_common.adapters.cluster.consumer import STREAM
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import PARTITIONS, Topic, partition_of
 from vampir_common.errors import Fenced, Unavailable
@@ -20,13 +22,13 @@ from vampir_common.ports.broker import Entry, Responder
 
 T = TypeVar("T")
 
-STREAM = "JOURNAL"
 PATIENCE = 2.0
 FIRST_CONNECTION_PATIENCE = 15.0
+REST = 0.2
+"""The server cannot filter by kind, so a follower lets a storm of votes gather and skips it in bulk."""
 LARGEST_MESSAGE = 960 * 1024
 """Under NATS's 1 MiB, near which the server hangs up on a client for good."""
 
-_KINDS = "Kinds"
 _WRONG_LAST_SEQUENCE = (10071, 10164)
 
 log = structlog.get_logger()
@@ -39,7 +41,6 @@ class NatsBroker:
         self._closing = False
         self._outbox: dict[str, tuple[Topic[Any], list[Any]]] = {}
         self._sending: asyncio.Task[None] | None = None
-        self._waiting: set[asyncio.Timeout] = set()
 
     async def connect(self, url: str) -> None:
         try:
@@ -50,7 +51,6 @@ class NatsBroker:
                     reconnect_time_wait=1,
                     ping_interval=5,
                     error_cb=_complain,
-                    reconnected_cb=self._interrupt_followers,
                     closed_cb=self._give_up,
                 )
                 try:
@@ -98,7 +98,10 @@ class NatsBroker:
         if len(payload) > LARGEST_MESSAGE:
             raise ValueError(f"A commit of {len(payload)} bytes is too large for the journal.")
         # No message id: servers differ on whether it or the fence is checked first.
-        headers = {api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value: str(after), _KINDS: " ".join(kinds)}
+        headers = {
+            api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value: str(after),
+            consumer.KINDS: " ".join(kinds),
+        }
         with _or_unavailable():
             try:
                 return (await self._jetstream.publish(_subject(room), payload, headers=headers)).seq
@@ -116,10 +119,10 @@ class NatsBroker:
             if last < since:
                 return []
             found: list[Entry] = []
-            async with aclosing(self._entries(_subject(room), since - 1)) as entries:
+            async with aclosing(consumer.pages(self._jetstream, _subject(room), since - 1)) as pages:
                 while not found or found[-1].position < last:
                     async with asyncio.timeout(PATIENCE):
-                        found.append(await anext(entries))
+                        found += await anext(pages)
             return found
 
     async def rooms(self) -> list[RoomId]:
@@ -133,10 +136,13 @@ class NatsBroker:
 
     async def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
         with _or_unavailable():
-            async with aclosing(self._entries(f"journal.{partition}.*", after)) as entries:
-                async for entry in entries:
-                    if entry.kinds & kinds:
+            async with aclosing(consumer.pages(self._jetstream, f"journal.{partition}.*", after)) as pages:
+                async for page in pages:
+                    wanted = [entry for entry in page if entry.kinds & kinds]
+                    for entry in wanted:
                         yield entry
+                    if not wanted and len(page) < consumer.LARGEST_PAGE:
+                        await asyncio.sleep(REST)
 
     async def ready(self) -> bool:
         return self._nats.is_connected
@@ -152,43 +158,11 @@ class NatsBroker:
                 log.warning("message_lost", error=type(error).__name__)
         self._sending = None
 
-    async def _interrupt_followers(self) -> None:
-        """A restarted server has forgotten their consumers, which the client takes seconds to notice."""
-        while self._waiting:
-            self._waiting.pop().reschedule(0)
-
     async def _give_up(self) -> None:
         """After some errors the client never reconnects, and only a new process helps."""
         if not self._closing:
             log.error("nats_closed")
             signal.raise_signal(signal.SIGTERM)
-
-    async def _entries(self, subject: str, after: int) -> AsyncGenerator[Entry, None]:
-        subscription = await self._jetstream.subscribe(
-            subject,
-            stream=STREAM,
-            ordered_consumer=True,
-            idle_heartbeat=1,
-            inactive_threshold=5,
-            config=api.ConsumerConfig(
-                deliver_policy=api.DeliverPolicy.BY_START_SEQUENCE, opt_start_seq=after + 1
-            ),
-        )
-        try:
-            while True:
-                async with asyncio.timeout(None) as waiting:
-                    self._waiting.add(waiting)
-                    try:
-                        message = await subscription.next_msg(timeout=None)
-                    finally:
-                        self._waiting.discard(waiting)
-                # A consumer that the client remakes before its first message starts from the beginning.
-                if (position := message.metadata.sequence.stream) > after:
-                    after, kinds = position, (message.headers or {}).get(_KINDS, "").split()
-                    yield Entry(position, message.subject.rpartition(".")[2], frozenset(kinds), message.data)
-        finally:
-            with suppress(nats.errors.Error):
-                await subscription.unsubscribe()
 
     @asynccontextmanager
     async def _subscribed(
