@@ -1,13 +1,13 @@
 """The `vampir` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
 
 import io
+import re
 import socket
 import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
 
 import platformdirs
 import typer
@@ -23,10 +23,7 @@ PORTS = {"gateway": 8000, "engine": 9101, "timer": 9102, "scoreboard": 9103, "st
 
 
 def _origin_only(url: str | None) -> str | None:
-    parts = urlsplit(url or "")
-    if url and (
-        parts.scheme not in ("http", "https") or url.rstrip("/") != f"{parts.scheme}://{parts.netloc}"
-    ):
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?/?", url):
         raise typer.BadParameter("Give a scheme and a host with no path, such as https://oyun.example.org")
     return url
 
@@ -56,7 +53,9 @@ class ServingByDefault(TyperGroup):
 
 
 # A traceback's local variables would show roles and passwords.
-app = typer.Typer(cls=ServingByDefault, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=ServingByDefault, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+)
 
 
 @app.callback()
@@ -89,9 +88,14 @@ def service(
     host: Annotated[
         str | None, Option(envvar="VAMPIR_HOST", show_default="0.0.0.0 for a gateway, else 127.0.0.1")
     ] = None,
-    port: Annotated[int | None, Option(envvar="VAMPIR_PORT", show_default="8000, then 9101 to 9104")] = None,
+    port: Annotated[
+        int | None, Option(envvar="VAMPIR_PORT", min=0, max=65535, show_default="8000, then 9101 to 9104")
+    ] = None,
     ops_port: Annotated[
-        int | None, Option(envvar="VAMPIR_OPS_PORT", help="A gateway's second port, with open /metrics.")
+        int | None,
+        Option(
+            envvar="VAMPIR_OPS_PORT", min=0, max=65535, help="A gateway's second port, with open /metrics."
+        ),
     ] = None,
     public_url: PublicUrl = None,
     log_level: LogLevel = "info",

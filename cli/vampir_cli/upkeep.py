@@ -41,13 +41,16 @@ class Place:
         """What exists may be opened beside a running game."""
         if bool(self.nats_url) != bool(self.redis_url):
             raise Unavailable("Give both --nats-url and --redis-url, or neither.")
-        of_cluster = (self.data / brokers.URLS).exists()
-        if existing and not (self.nats_url or of_cluster or (self.data / laptop.DATABASE).exists()):
-            raise Unavailable(f"There are no games in {self.data}. Check --data.")
+        has_laptop, has_cluster = (self.data / laptop.DATABASE).exists(), (self.data / brokers.URLS).exists()
+        of_cluster = self.cluster or (has_cluster and not has_laptop)
+        if existing and not self.nats_url and not (has_cluster if of_cluster else has_laptop):
+            raise Unavailable(
+                f"No {'cluster' if of_cluster else 'game'} has run in {self.data}. Check --data."
+            )
         async with AsyncExitStack() as stack:
             if self.nats_url and self.redis_url:
                 opening = cluster.open_ports(self.nats_url, self.redis_url)
-            elif self.cluster or of_cluster:
+            elif of_cluster:
                 urls = brokers.already_running(self.data) or await stack.enter_async_context(
                     brokers.running(self.data)
                 )
@@ -58,6 +61,8 @@ class Place:
 
 
 async def back_up(place: Place, path: Path) -> str:
+    if not path.parent.is_dir():
+        raise Unavailable(f"There is no folder {path.parent}.")
     async with place.opened(existing=True) as ports:
         if path == STANDARD:
             return f"Backed up {await backup.back_up(ports, sys.stdout.buffer)}."

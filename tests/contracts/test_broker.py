@@ -35,6 +35,16 @@ async def test_a_request_is_answered_by_one_responder(ports, unique):
         await ports.broker.request(unique, b"anyone?")
 
 
+async def test_an_answer_may_be_as_long_as_the_longest_story(ports, unique):
+    story = b"".join(b'{"start":%d,"scene":{"kind":"quiet"}}' % number for number in range(100_000))
+
+    async def tell(_):
+        return story
+
+    async with ports.broker.serve(unique, tell):
+        assert await ports.broker.request(unique, b"") == story
+
+
 async def test_a_room_reads_back_as_it_was_written(ports, unique):
     assert await ports.broker.read(unique) == []
     position, written = 0, []

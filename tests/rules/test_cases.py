@@ -34,6 +34,7 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one(tmp_path):
     ("case", "cause"),
     [
         ("{", "Invalid JSON"),
+        (json.dumps({"seats": THREE, "steps": [], "note": "", "Rule": {}}), "Rule should be rules"),
         (json.dumps({"seats": {"A": "wizard"}, "steps": []}), "seats.A"),
         (json.dumps({"seats": THREE | {"B": "vampire"}, "steps": []}), "too_many_vampires"),
         (json.dumps({"seats": THREE, "steps": [{"dance": True}]}), "A step is one of"),

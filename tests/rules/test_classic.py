@@ -1,4 +1,5 @@
 from tests.rules.scene import DESK, Scene
+from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.vampir import commands
 from vampir_timer.alarm import alarm_for
 
@@ -78,3 +79,19 @@ def test_the_coin_that_the_fool_was_shown_is_the_one_that_counts():
         shown = call(scene, "F")["result"]["finding"]
         scene.night({})
         assert [note.finding for note in scene.play.cast[scene.seat("F")].learned] == [shown]
+
+
+def test_a_target_that_is_removed_can_be_replaced_even_after_a_result():
+    scene = classic()
+    record(scene, "V", "Ali")
+    record(scene, "S", "V")
+    scene.order(commands.ShowResult(call=scene.seat("S")))
+    scene.order(room.RemoveSeat(seat=scene.seat("Ali")))
+    assert [record(scene, "V", "M"), record(scene, "V", "D")] == [None, "result_shown"]
+
+
+def test_a_lone_seer_among_groups_has_a_sign_that_a_later_one_will_not_share():
+    scene = Scene.playing({"V": "vampire", "S": "seer", "Ali": "villager"}, group_size=1, night="classic")
+    scene.join("Late")
+    scene.order(commands.AddGroup(name="New", role="fool", members=[scene.member("Late")]))
+    assert [scene.views[name]["card"]["sign"] for name in ("S 1", "Late")] == ["A", "B"]

@@ -118,3 +118,16 @@ def test_after_three_ties_the_revote_waits():
     for _ in range(3):
         scene.ring()
     assert (scene.phase, scene.room.clock.deadline) == ("revote", None)
+
+
+def test_a_pause_outlasts_the_vampires_tie_and_the_removal_of_the_accused():
+    scene = Scene.playing(SEVEN)
+    scene.pick({"Mehmet": "Ali", "Kaan": "Can"})
+    scene.order(room.Pause(paused=True))
+    scene.close_phase()
+    assert (scene.phase, scene.room.clock.remaining) == ("night", 30_000)
+    scene.night({})
+    scene.order(commands.Nominate(seat=scene.seat("Ali")))
+    scene.order(room.Pause(paused=True))
+    scene.order(room.RemoveSeat(seat=scene.seat("Ali")))
+    assert (scene.phase, scene.room.clock.remaining) == ("discussion", 180_000)

@@ -114,3 +114,11 @@ async def test_a_restore_finishes_its_own_work_and_overwrites_nobody_elses(eveni
     assert statuses == [0, 0, 1]
     _, again, _ = await vampir("backup", "-", "--data", tmp_path)
     assert gzip.decompress(again) == gzip.decompress(whole)
+
+
+async def test_a_backup_of_the_wrong_place_does_not_replace_a_good_one(evening, tmp_path):
+    venue, backup, _ = evening
+    before = backup.read_bytes()
+    for place in (["--cluster", "--data", venue.data], ["--data", tmp_path]):
+        status, _, complaint = await vampir("backup", backup, *place)
+        assert (status, "has run in" in complaint, backup.read_bytes()) == (1, True, before)

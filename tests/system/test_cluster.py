@@ -1,12 +1,14 @@
 import json
 import os
 import signal
+from contextlib import suppress
+from pathlib import Path
 
 import httpx
 import pytest
 
 from tests.hall import FIVE
-from tests.venue import open_venue
+from tests.venue import HOST_NAME, PASSWORD, open_venue
 from tests.waiting import eventually
 from vampir_cli import brokers
 from vampir_common.contracts.room import commands as room
@@ -101,3 +103,19 @@ def test_a_missing_broker_comes_with_advice(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(Unavailable, match="apt install redis-server"):
         brokers.redis_server(tmp_path)
+
+
+async def test_a_cluster_that_is_killed_leaves_no_process_on_its_files(tmp_path):
+    async with open_venue(tmp_path, "cluster") as venue:
+        children = [Path(f"/proc/{process['pid']}/fd") for process in processes(venue)]
+        assert len(children) == 7
+        venue.server.process.kill()
+
+        def gone(child):
+            with suppress(OSError):
+                return not any(child.iterdir())
+            return True
+
+        await eventually(lambda: all(map(gone, children)))
+        await venue.start()
+        await (await venue.client()).sign_in(HOST_NAME, PASSWORD)

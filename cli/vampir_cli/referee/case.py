@@ -1,8 +1,9 @@
 """A case as it is written, and its outcome."""
 
-from typing import Annotated, Literal
+from difflib import get_close_matches
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Discriminator, Field, Tag
+from pydantic import BaseModel, Discriminator, Field, Tag, model_validator
 
 from vampir_common.contracts.base import Frozen
 from vampir_common.contracts.vampir.terms import Ballot, DeckRole, Role, Rules, Team
@@ -67,11 +68,19 @@ _NamedStep = Annotated[
 ]
 
 
-class Case(BaseModel):
+class Case(BaseModel, extra="allow"):
     seats: dict[str, DeckRole]
     rules: Rules = Rules()
     group_size: Annotated[int, Field(ge=1, le=200)] | None = None
     steps: list[_NamedStep]
+
+    @model_validator(mode="after")
+    def _nothing_misspelt(self) -> Self:
+        """Notes may stand beside a case, but a misspelt `rules` would have it played by other rules."""
+        for key in self.model_extra or {}:
+            if meant := get_close_matches(key.lower(), ["rules", "group_size"], cutoff=0.75):
+                raise ValueError(f"{key} should be {meant[0]}")
+        return self
 
 
 class Outcome(Frozen):

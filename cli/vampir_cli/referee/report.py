@@ -12,6 +12,14 @@ from vampir_cli.referee.match import Match, Unplayable
 
 def report(lines: Iterable[str]) -> bool:
     """A case that cannot be played gets an `error` line, so that the others keep their places."""
+    try:
+        return _report(lines)
+    except UnicodeDecodeError:
+        print("vampir: The file is not UTF-8 text. Save it as UTF-8.", file=sys.stderr)
+        return False
+
+
+def _report(lines: Iterable[str]) -> bool:
     all_played = True
     for number, line in enumerate(lines, start=1):
         if not line.strip():

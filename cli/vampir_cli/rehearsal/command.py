@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import signal
 import tempfile
 import time
 from contextlib import AsyncExitStack, aclosing
@@ -31,6 +32,8 @@ class Venue:
 
 
 def rehearse(script: Script, venue: Venue, *, as_json: bool) -> None:
+    # As Ctrl+C, which stops the throwaway server too.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     columns = SpinnerColumn(), TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn()
     with Progress(*columns, console=Console(stderr=True, soft_wrap=True), transient=True) as progress:
         result = process.run(_rehearse(script, venue, progress))

@@ -14,7 +14,10 @@ from vampir_common.errors import Unavailable
 class HostClient:
     def __init__(self, url: str) -> None:
         self.url = url.rstrip("/")
-        self.http = httpx.AsyncClient(base_url=f"{self.url}/api", trust_env=False, timeout=PATIENCE)
+        try:
+            self.http = httpx.AsyncClient(base_url=f"{self.url}/api", trust_env=False, timeout=PATIENCE)
+        except httpx.InvalidURL as error:
+            raise Unavailable(f"{self.url} is no URL: {error}") from None
 
     @property
     def cookie(self) -> str:
@@ -44,6 +47,8 @@ class HostClient:
                     await asyncio.sleep(RECONNECT_AFTER)
         except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:
             raise Unavailable(f"No game answers at {self.url}.") from error
+        if response.headers.get("content-type") != "application/json":
+            raise Unavailable(f"What answers at {self.url} is no game: {response.status_code}.")
         if not response.is_success:
             raise Unavailable(f"{method} {response.url} was refused: {response.text[:200]}")
         return response.json()

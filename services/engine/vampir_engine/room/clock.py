@@ -35,7 +35,14 @@ def left(room: Room, now: Millis) -> Millis:
 def run_on(room: Room, extra: Millis, now: Millis) -> Script:
     """Gives a phase that has just ended more time, exactly as the moderator's extra time would."""
     assert room.clock
-    return _revise(room.clock, deadline=now + extra, remaining=None, length=room.clock.length + extra)
+    length = room.clock.length + extra
+    if is_paused(room):
+        return _revise(room.clock, remaining=extra, length=length)
+    return _revise(room.clock, deadline=now + extra, length=length)
+
+
+def is_paused(room: Room) -> bool:
+    return room.clock is not None and room.clock.deadline is None
 
 
 def bars_input(room: Room, stamp: Millis) -> Refusal | None:

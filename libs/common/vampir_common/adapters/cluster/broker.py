@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import zlib
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator, Set
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, contextmanager, suppress
 from typing import Any, TypeVar
@@ -86,11 +87,12 @@ class NatsBroker:
 
     async def request(self, subject: str, payload: bytes) -> bytes:
         with _or_unavailable():
-            return (await self._nats.request(subject, payload, timeout=PATIENCE)).data
+            return zlib.decompress((await self._nats.request(subject, payload, timeout=PATIENCE)).data)
 
     def serve(self, subject: str, responder: Responder) -> AbstractAsyncContextManager[None]:
         async def answer(message: Msg) -> None:
-            await message.respond(await responder(message.data))
+            # The story of a very long game is larger than a NATS message.
+            await message.respond(zlib.compress(await responder(message.data), 1))
 
         return self._subscribed(subject, "responders", answer)
 

@@ -41,7 +41,10 @@ return cjson.encode(holders)
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        self._redis = _client(url, connections=32)
+        try:
+            self._redis = _client(url, connections=32)
+        except ValueError:
+            raise Unavailable("--redis-url must look like redis://:password@host:6379.") from None
         # Its own connection, so that a busy pool cannot cost a lease.
         self._renewing = _client(url, connections=2)
 

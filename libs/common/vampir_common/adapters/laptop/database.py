@@ -101,19 +101,19 @@ class Database:
         batch, self._waiting = self._waiting, []
         self._settle(batch, self._commit(batch))
 
-    def _commit(self, batch: list[_Write]) -> list[Any] | sqlite3.Error:
+    def _commit(self, batch: list[_Write]) -> list[Any] | Exception:
         try:
             with self._writer:
                 self._writer.execute("BEGIN IMMEDIATE")
                 results = [job(self._writer) for job, _, _ in batch]
                 began = time.perf_counter()
-        except sqlite3.Error as error:
+        except Exception as error:  # Whatever it is, every writer must hear of it.
             return error
         self._last_commit = time.perf_counter()
         self._usual_commit += (min(self._last_commit - began, 4 * QUICK_COMMIT) - self._usual_commit) / 16
         return results
 
-    def _settle(self, batch: list[_Write], results: list[Any] | sqlite3.Error) -> None:
+    def _settle(self, batch: list[_Write], results: list[Any] | Exception) -> None:
         self.writable = isinstance(results, list)
         for place, (_, then, done) in enumerate(batch):
             if then:

@@ -24,7 +24,7 @@ _ASKERS = ("seer", "medium")
 _THE_PACK = "vampires"
 
 
-def call_signs(roles: dict[SeatId, DeckRole], chance: Chance) -> dict[SeatId, str]:
+def call_signs(play: Play, roles: dict[SeatId, DeckRole], chance: Chance) -> dict[SeatId, str]:
     """Drawn at random, since a place in the order must not tell a Fool from a Seer."""
     alike: defaultdict[Role, list[SeatId]] = defaultdict(list)
     for seat, role in roles.items():
@@ -32,7 +32,8 @@ def call_signs(roles: dict[SeatId, DeckRole], chance: Chance) -> dict[SeatId, st
             alike[fool.masked(role)].append(seat)
     signs: dict[SeatId, str] = {}
     for seats in alike.values():
-        if len(seats) > 1:
+        # Among groups, a lone Seer may be joined by another later.
+        if len(seats) > 1 or play.room.seating == "groups":
             chance.shuffle(seats)
             signs |= {seat: _sign(place) for place, seat in enumerate(seats)}
     return signs
@@ -40,7 +41,7 @@ def call_signs(roles: dict[SeatId, DeckRole], chance: Chance) -> dict[SeatId, st
 
 def next_sign(play: Play, role: DeckRole) -> str | None:
     before = sum(fool.masked(character.role) == fool.masked(role) for character in play.cast.values())
-    return _sign(before) if before and _wakes_alone(role) else None
+    return _sign(before) if _wakes_alone(role) else None
 
 
 def calls(play: Play) -> Iterator[Call]:
@@ -80,7 +81,7 @@ def _call(play: Play, course: night.Course, role: Called, seats: list[SeatId]) -
     ask = night_ask(play, seat) if seat else Ask("night", "prey")
     assert isinstance(ask, Ask)
     assert ask.roll
-    shown = play.shown.get(seat)
+    shown, voided = play.shown.get(seat), play.choices.get(seat) == {}
     return Call(
         id=_THE_PACK if role == "vampire" else seat,
         role=role,
@@ -90,7 +91,7 @@ def _call(play: Play, course: night.Course, role: Called, seats: list[SeatId]) -
         roll=ask.roll,
         barred=sorted(ask.barred),
         pick=play.decision(seat),
-        locked=shown is not None if role in _ASKERS else bool(play.shown),
+        locked=shown is not None if role in _ASKERS else bool(play.shown) and not voided,
         result=Result(target=play.room.seats[shown.target].named(), finding=shown.finding) if shown else None,
     )
 

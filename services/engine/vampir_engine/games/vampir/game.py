@@ -101,7 +101,7 @@ class Vampir:
 
     def _introduce(self, moment: Moment) -> Script:
         roles = {seat: self.lobby.dealt[seat] for seat in self.room.occupied()}
-        signs = classic.call_signs(roles, moment.chance) if self.play.classic else {}
+        signs = classic.call_signs(self.play, roles, moment.chance) if self.play.classic else {}
         seats = {
             seat: events.SeatTaken(name=self.room.seats[seat].name, role=role, sign=signs.get(seat))
             for seat, role in roles.items()

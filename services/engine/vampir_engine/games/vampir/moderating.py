@@ -33,10 +33,18 @@ def moderate(play: Play, command: Command, moment: Moment) -> Decision:
 
 def remove(play: Play, seat: SeatId, moment: Moment) -> Decision:
     if play.phase == "shot" and seat == play.shooter:
-        return _end_shot(play, seat, moment)
+        return _keeping_the_pause(play, _end_shot(play, seat, moment), moment)
     if seat not in play.cast or not play.cast[seat].alive:
         return Refusal.NO_SUCH_SEAT
-    return _remove(play, seat, moment)
+    return _keeping_the_pause(play, _remove(play, seat, moment), moment)
+
+
+def _keeping_the_pause(play: Play, removal: Script, moment: Moment) -> Script:
+    """A removal may open another phase, but the moderator has not asked to play on."""
+    paused = clock.is_paused(play.room)
+    yield from removal
+    if paused and not isinstance(pausing := clock.pause(play.room, True, moment.now), Refusal):
+        yield from pausing
 
 
 def _remove(play: Play, seat: SeatId, moment: Moment) -> Script:
