@@ -15,7 +15,7 @@ WELL = {"service": "engine", "process": "sunucu:1", "started_at": 0, "ready": Tr
 
 @pytest.fixture(scope="module")
 async def cluster(tmp_path_factory):
-    async with open_venue(tmp_path_factory.mktemp("admin"), "cluster", "--gateways=1") as venue:
+    async with open_venue(tmp_path_factory.mktemp("admin"), "cluster", "--engines=2") as venue:
         yield venue
 
 

@@ -10,7 +10,7 @@ from tests.system.test_backup import vampir
     [
         ("referee -", "Save it as UTF-8"),
         ("service engine --port=0 --redis-url=127.0.0.1:1", "--redis-url must look like"),
-        ("service engine --port=70000", "not in the range"),
+        ("service engine --port=70000", "65535"),
         ("--host=127.0.0.1 --public-url=http://[x", "Give a scheme and a host"),
         ("rehearse --url=http://127.0.0.1:abc --name=a --password=b", "is no URL"),
         ("backup nowhere/file", "There is no folder nowhere"),
