@@ -33,10 +33,12 @@ def broker_urls(tmp_path_factory):
         yield urls
 
 
-@pytest.fixture(params=["laptop", "cluster"])
-async def ports(request, tmp_path):
+@pytest.fixture(params=["laptop", "laptop with a slow disk", "cluster"])
+async def ports(request, tmp_path, monkeypatch):
     """Each set of adapters in turn. The cluster's are shared, so a test makes up its own names."""
-    if request.param == "laptop":
+    if "slow" in request.param:
+        monkeypatch.setattr(laptop.database, "QUICK_COMMIT", 0)
+    if "laptop" in request.param:
         opening = laptop.open_ports(tmp_path)
     else:
         opening = cluster.open_ports(*request.getfixturevalue("broker_urls"))

@@ -104,6 +104,8 @@ class Topic(Generic[T]):
 
     subject: str
     batch: TypeAdapter[list[T]]
+    cheaper_in_bulk: bool = False
+    """Its listener pays for each delivery, so a busy broker may hold messages back for a moment."""
 
 
 _LATER = ConfigDict(defer_build=True)
@@ -119,7 +121,7 @@ ROLL_CALL = Topic("notice.roll_call", _TEXTS)
 
 
 def inbox(partition: int) -> Topic[Letter]:
-    return Topic(f"engine.{partition}", _LETTERS)
+    return Topic(f"engine.{partition}", _LETTERS, cheaper_in_bulk=True)
 
 
 def updates(room: RoomId) -> Topic[Update]:

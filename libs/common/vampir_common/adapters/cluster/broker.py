@@ -5,7 +5,7 @@ import signal
 import zlib
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator, Set
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, contextmanager, suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import nats.errors
 import structlog
@@ -16,6 +16,7 @@ from nats.js.errors import APIError, NotFoundError
 
 from vampir_common.adapters.cluster import consumer
 from vampir_common.adapters.cluster.consumer import STREAM
+from vampir_common.adapters.cluster.outbox import LARGEST_MESSAGE, Outbox
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import PARTITIONS, Topic, partition_of
 from vampir_common.errors import Fenced, Unavailable
@@ -27,8 +28,6 @@ PATIENCE = 2.0
 FIRST_CONNECTION_PATIENCE = 15.0
 REST = 0.2
 """The server cannot filter by kind, so a follower lets a storm of votes gather and skips it in bulk."""
-LARGEST_MESSAGE = 960 * 1024
-"""Under NATS's 1 MiB, near which the server hangs up on a client for good."""
 
 _WRONG_LAST_SEQUENCE = (10071, 10164)
 
@@ -40,8 +39,7 @@ class NatsBroker:
         self._nats = Client()
         self._jetstream = self._nats.jetstream(timeout=PATIENCE)
         self._closing = False
-        self._outbox: dict[str, tuple[Topic[Any], list[Any]]] = {}
-        self._sending: asyncio.Task[None] | None = None
+        self._outbox = Outbox(self._nats)
 
     async def connect(self, url: str) -> None:
         try:
@@ -66,8 +64,7 @@ class NatsBroker:
 
     async def aclose(self) -> None:
         self._closing = True
-        if self._sending:
-            await self._sending
+        await self._outbox.drain()
         if self._nats.is_connected or self._nats.is_reconnecting:
             with suppress(nats.errors.Error, OSError):
                 await self._nats.close()
@@ -75,8 +72,7 @@ class NatsBroker:
     def publish(self, topic: Topic[T], message: T) -> None:
         # Not kept while disconnected: it would arrive late, and senders repeat what matters.
         if self._nats.is_connected:
-            self._outbox.setdefault(topic.subject, (topic, []))[1].append(message)
-            self._sending = self._sending or asyncio.create_task(self._send())
+            self._outbox.put(topic, message)
 
     def listen(self, topic: Topic[T], listener: Callable[[T], object]) -> AbstractAsyncContextManager[None]:
         async def hear(batch: Msg) -> None:
@@ -149,17 +145,6 @@ class NatsBroker:
     async def ready(self) -> bool:
         return self._nats.is_connected
 
-    async def _send(self) -> None:
-        """What was published to a topic in one turn of the event loop travels together."""
-        while self._outbox:
-            topic, messages = self._outbox.pop(next(iter(self._outbox)))
-            try:
-                for payload in _payloads(topic, messages):
-                    await self._nats.publish(topic.subject, payload)
-            except (nats.errors.Error, ValueError) as error:
-                log.warning("message_lost", error=type(error).__name__)
-        self._sending = None
-
     async def _give_up(self) -> None:
         """After some errors the client never reconnects, and only a new process helps."""
         if not self._closing:
@@ -177,16 +162,6 @@ class NatsBroker:
         finally:
             with suppress(nats.errors.Error):
                 await subscription.unsubscribe()
-
-
-def _payloads(topic: Topic[T], messages: list[T]) -> list[bytes]:
-    payload = topic.batch.dump_json(messages)
-    if len(payload) <= LARGEST_MESSAGE:
-        return [payload]
-    if len(messages) == 1:
-        raise ValueError("too large")
-    half = len(messages) // 2
-    return _payloads(topic, messages[:half]) + _payloads(topic, messages[half:])
 
 
 def _subject(room: RoomId) -> str:

@@ -14,7 +14,7 @@ KINDS = "Kinds"
 """The header that lists a commit's kinds of event."""
 
 LARGEST_PAGE = 256
-CHECK_EVERY = 3.0
+CHECK_EVERY = 5.0
 
 
 async def pages(jetstream: JetStreamContext, subject: str, after: int) -> AsyncGenerator[list[Entry], None]:

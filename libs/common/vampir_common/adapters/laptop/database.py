@@ -53,6 +53,7 @@ class Database:
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._usual_commit = self._last_commit = 0.0
+        self._in_thread = False
         self.writable = True
         """Whether the last write succeeded."""
 
@@ -71,11 +72,10 @@ class Database:
         """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, then, done))
-        if not self._flushing:
-            if self._quick() and time.perf_counter() - self._last_commit > BUSY:
-                self._flush_in_place()
-            else:
-                self._flushing = asyncio.create_task(self._flush())
+        if self._quick() and time.perf_counter() - self._last_commit > BUSY:
+            self._flush_in_place()
+        else:
+            self._flushing = self._flushing or asyncio.create_task(self._flush())
         return done
 
     async def aclose(self) -> None:
@@ -86,7 +86,7 @@ class Database:
         self._writer.close()
 
     def _quick(self) -> bool:
-        return self._usual_commit < QUICK_COMMIT
+        return self._usual_commit < QUICK_COMMIT and not self._in_thread
 
     async def _flush(self) -> None:
         while self._waiting:
@@ -94,7 +94,10 @@ class Database:
                 self._flush_in_place()
             else:
                 batch, self._waiting = self._waiting, []
-                self._settle(batch, await asyncio.wrap_future(self._thread.submit(self._commit, batch)))
+                self._in_thread = True
+                results = await asyncio.wrap_future(self._thread.submit(self._commit, batch))
+                self._in_thread = False
+                self._settle(batch, results)
         self._flushing = None
 
     def _flush_in_place(self) -> None:
