@@ -97,3 +97,20 @@ async def test_a_room_is_listed_and_can_be_read_from_a_position(ports, unique):
     assert (await ports.broker.rooms()).count(unique) == 1
     assert [entry.payload for entry in await ports.broker.read(unique, since=second)] == [b"2"]
     assert await ports.broker.read(unique, since=second + 1) == []
+
+
+async def test_a_cancel_is_never_dropped_whenever_it_comes(ports, unique):
+    async def write_for_ever(room):
+        position = 0
+        while True:
+            position = await ports.broker.append(room, b"{}", set(), position)
+            await ports.store.get((room, "name"))
+            await asyncio.sleep(0)
+
+    for turns in range(150):
+        writer = asyncio.create_task(write_for_ever(f"{unique}{turns}"))
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        writer.cancel()
+        await asyncio.wait([writer], timeout=20)
+        assert writer.cancelled()

@@ -2,6 +2,7 @@ import asyncio
 
 from tests.waiting import eventually
 from vampir_common.contracts.bus import PARTITIONS
+from vampir_common.errors import Unavailable
 from vampir_common.shell.partitions import Partitions
 
 
@@ -69,3 +70,24 @@ async def test_copies_share_the_partitions_and_take_over_from_one_that_stops(por
     await eventually(lambda: len(working["b"]) == len(PARTITIONS))
     second.cancel()
     await asyncio.wait([first, second])
+
+
+async def test_a_worker_that_fails_just_as_it_is_stopped_stays_stopped(ports, unique):
+    working = set()
+
+    async def fail_when_cancelled(partition):
+        working.add(partition)
+        try:
+            await asyncio.Event().wait()
+        finally:
+            raise Unavailable("as a frozen process finds on waking")
+
+    async def work(partition):
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(fail_when_cancelled(partition))
+
+    copy = asyncio.create_task(Partitions(ports, unique).work(work))
+    await eventually(lambda: len(working) == len(PARTITIONS))
+    copy.cancel()
+    await eventually(copy.done)
+    assert await ports.store.lease(unique, [], "another", 1) == {}

@@ -96,7 +96,8 @@ class Partitions:
             await asyncio.wait(stopping)
 
     async def _persist(self, worker: Worker, partition: int) -> None:
-        while True:
+        # A task group that fails as it is cancelled reports only the failure, so the stop is checked too.
+        while self._workers.get(partition) is asyncio.current_task():
             try:
                 await worker(partition)
             except* Unavailable as trouble:

@@ -15,7 +15,8 @@ from nats.js import api
 from nats.js.errors import APIError, NotFoundError
 
 from vampir_common.adapters.cluster import consumer
-from vampir_common.adapters.cluster.consumer import STREAM
+from vampir_common.adapters.cluster.cancelling import heeding_cancellation
+from vampir_common.adapters.cluster.consumer import PATIENCE, STREAM
 from vampir_common.adapters.cluster.outbox import LARGEST_MESSAGE, Outbox
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import PARTITIONS, Topic, partition_of
@@ -24,7 +25,6 @@ from vampir_common.ports.broker import Entry, Responder
 
 T = TypeVar("T")
 
-PATIENCE = 2.0
 FIRST_CONNECTION_PATIENCE = 15.0
 REST = 0.2
 """The server cannot filter by kind, so a follower lets a storm of votes gather and skips it in bulk."""
@@ -117,7 +117,7 @@ class NatsBroker:
             if last < since:
                 return []
             found: list[Entry] = []
-            async with aclosing(consumer.pages(self._jetstream, _subject(room), since - 1)) as pages:
+            async with aclosing(consumer.pages(self._nats, _subject(room), since - 1)) as pages:
                 while not found or found[-1].position < last:
                     async with asyncio.timeout(PATIENCE):
                         found += await anext(pages)
@@ -134,7 +134,7 @@ class NatsBroker:
 
     async def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
         with _or_unavailable():
-            async with aclosing(consumer.pages(self._jetstream, f"journal.{partition}.*", after)) as pages:
+            async with aclosing(consumer.pages(self._nats, f"journal.{partition}.*", after)) as pages:
                 async for page in pages:
                     wanted = [entry for entry in page if entry.kinds & kinds]
                     for entry in wanted:
@@ -171,7 +171,8 @@ def _subject(room: RoomId) -> str:
 @contextmanager
 def _or_unavailable() -> Iterator[None]:
     try:
-        yield
+        with heeding_cancellation():
+            yield
     except (nats.errors.Error, TimeoutError) as error:
         raise Unavailable(f"NATS: {error!r}") from error
 

@@ -4,8 +4,11 @@ from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 import nats.errors
+from nats.aio.client import Client
+from nats.aio.msg import Msg
 from nats.js import JetStreamContext, api
 
+from vampir_common.adapters.cluster.cancelling import heeding_cancellation
 from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Entry
 
@@ -14,10 +17,11 @@ KINDS = "Kinds"
 """The header that lists a commit's kinds of event."""
 
 LARGEST_PAGE = 256
+PATIENCE = 2.0
 CHECK_EVERY = 5.0
 
 
-async def pages(jetstream: JetStreamContext, subject: str, after: int) -> AsyncGenerator[list[Entry], None]:
+async def pages(client: Client, subject: str, after: int) -> AsyncGenerator[list[Entry], None]:
     """Waits for one commit, then takes those behind it. The longer its reader rests, the cheaper each is."""
     config = api.ConsumerConfig(
         deliver_policy=api.DeliverPolicy.BY_START_SEQUENCE,
@@ -26,32 +30,44 @@ async def pages(jetstream: JetStreamContext, subject: str, after: int) -> AsyncG
         inactive_threshold=10,
         mem_storage=True,
     )
-    consumer = await jetstream.pull_subscribe(subject, stream=STREAM, config=config)
-    received = 0
+    connection, received = client.stats["reconnects"], 0
+    with heeding_cancellation():
+        consumer = await client.jetstream(timeout=PATIENCE).pull_subscribe(
+            subject, stream=STREAM, config=config
+        )
     try:
-        while True:
-            try:
-                page = await consumer.fetch(1, timeout=CHECK_EVERY)
-            except TimeoutError:
-                # Silence may also be a consumer that is gone, or a message that was lost.
-                delivered = (await consumer.consumer_info()).delivered
-                if delivered and delivered.consumer_seq != received:
-                    raise Unavailable("A commit went missing on its way.") from None
-                continue
-            if behind := page[0].metadata.num_pending:
-                page += await consumer.fetch(min(behind, LARGEST_PAGE), timeout=CHECK_EVERY)
+        while client.is_connected and client.stats["reconnects"] == connection:
+            with heeding_cancellation():
+                page = await _next_page(consumer, received)
             received += len(page)
-            if page[-1].metadata.sequence.consumer != received:
-                raise Unavailable("A commit went missing on its way.")
-            yield [
-                Entry(
-                    position=message.metadata.sequence.stream,
-                    room=message.subject.rpartition(".")[2],
-                    kinds=frozenset((message.headers or {}).get(KINDS, "").split()),
-                    payload=message.data,
-                )
-                for message in page
-            ]
+            if page:
+                yield [_entry(message) for message in page]
+        raise Unavailable("NATS went away, and may have forgotten the consumer.")
     finally:
         with suppress(nats.errors.Error):
             await consumer.unsubscribe()
+
+
+async def _next_page(consumer: JetStreamContext.PullSubscription, received: int) -> list[Msg]:
+    try:
+        page = await consumer.fetch(1, timeout=CHECK_EVERY)
+    except TimeoutError:
+        # Silence may also be a consumer that is gone, or a message that was lost.
+        delivered = (await consumer.consumer_info()).delivered
+        page, sent = [], delivered.consumer_seq if delivered else received
+    else:
+        if behind := page[0].metadata.num_pending:
+            page += await consumer.fetch(min(behind, LARGEST_PAGE), timeout=PATIENCE)
+        sent = page[-1].metadata.sequence.consumer
+    if sent != received + len(page):
+        raise Unavailable("A commit went missing on its way.")
+    return page
+
+
+def _entry(message: Msg) -> Entry:
+    return Entry(
+        position=message.metadata.sequence.stream,
+        room=message.subject.rpartition(".")[2],
+        kinds=frozenset((message.headers or {}).get(KINDS, "").split()),
+        payload=message.data,
+    )

@@ -8,6 +8,7 @@ from typing import Any
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import RedisError
 
+from vampir_common.adapters.cluster.cancelling import heeding_cancellation
 from vampir_common.errors import Unavailable
 from vampir_common.ports.store import FORMAT, Key, Values
 
@@ -112,6 +113,7 @@ def _cells(values: Values) -> str:
 
 async def _answer(call: Awaitable[Any]) -> Any:
     try:
-        return await call
+        with heeding_cancellation():
+            return await call
     except RedisError as error:
         raise Unavailable(f"Redis: {error!r}") from error
