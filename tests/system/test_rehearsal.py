@@ -1,10 +1,12 @@
 import asyncio
 import json
 import sys
+from contextlib import aclosing
 
 import pytest
 
 from tests.venue import HOST_NAME, PASSWORD
+from vampir_cli.rehearsal.game import Rehearsal, Script
 
 
 async def rehearse(*arguments):
@@ -41,3 +43,11 @@ async def test_a_seed_gives_the_same_game_on_a_server_of_ones_own(venue):
     ]
     first, second = await asyncio.gather(rehearse(*arguments), rehearse(*arguments))
     assert first | {"seconds": 0} == second | {"seconds": 0}
+
+
+async def test_the_moderator_bot_resumes_the_vote_after_three_ties(hall):
+    ties = set()
+    async with aclosing(Rehearsal(hall.host, hall.card, Script(30, seed=206))) as rehearsal:
+        result = await rehearsal.play(lambda view: ties.add(view["phase"].get("ties")))
+    assert 3 in ties
+    assert result["refused"] == 0

@@ -53,6 +53,10 @@ class Rehearsal:
         await self._order(room.Start())
         while (phase := self.desk.view["phase"])["name"] != "final":
             watch(await self.stage.until(lambda view: view["phase"]["id"] >= phase["id"]))
+            if (clock := self.desk.view.get("clock")) and clock[
+                "deadline"
+            ] is None:  # After three ties, or an outage.
+                await self._order(room.Pause(paused=False), phase["id"])
             await asyncio.gather(*(self._act(name, phase["id"]) for name in self.phones))
             await asyncio.sleep(self._script.pace)
             # A verdict lasts ten seconds, and may have closed by itself.
