@@ -27,12 +27,14 @@ export async function start({ host, port, options, tmpDir, spawn, WebSocket }) {
     versions: { vampir: mode },
     async createRoom({ phones }) {
       const { id } = await (await post("rooms", { capacity: phones }, { cookie })).json();
+      // One for the room: thousands of lists in one heap would time the driver's garbage collector.
+      const seats = new Map();
       const open = (screen, onLine, headers) =>
         new Page(new WebSocket(`ws://${host}:${port}/api/socket`, { headers }), id, screen, onLine);
       return {
         tv: (callbacks) => open("stage", watcher(callbacks)).ready,
         moderator: async (callbacks) => moderator(await open("desk", watcher(callbacks), { cookie }).ready, phones),
-        phone: (name, callbacks) => phone((onLine) => open("player", onLine), name, callbacks),
+        phone: (name, callbacks) => phone((onLine) => open("player", onLine), name, seats, callbacks),
       };
     },
   };
@@ -124,20 +126,26 @@ function moderator(desk, phones) {
   };
 }
 
-async function phone(open, name, { onPhase }) {
+async function phone(open, name, seats, { onPhase }) {
   let role;
   let targets;
+  let woken = false;
   const page = open((key, value) => {
     if (key === "card") role = value?.role;
     if (key === "targets") targets = value;
   });
   page.afterFrame = () => {
-    if (page.phase.name === "night") onPhase({ role, targets: targets?.map(([, target]) => target) });
+    if (page.phase.name === "night" && !woken) {
+      woken = true;
+      onPhase({ role, targets: targets?.map(([, target]) => target) });
+    }
+    if (page.phase.name === "poll" && !seats.size) for (const [id, target] of targets) seats.set(target, id);
+    targets = undefined;
   };
   await Promise.race([page.opened, page.ready]);
   await page.do({ type: "join", name });
   return {
-    vote: (target) => page.do({ type: "pick", target: targets.find(([, other]) => other === target)[0] }),
+    vote: (target) => page.do({ type: "pick", target: seats.get(target) }),
     close: () => page.close(),
   };
 }
