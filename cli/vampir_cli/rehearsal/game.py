@@ -53,9 +53,8 @@ class Rehearsal:
         await self._order(room.Start())
         while (phase := self.desk.view["phase"])["name"] != "final":
             watch(await self.stage.until(lambda view: view["phase"]["id"] >= phase["id"]))
-            if (clock := self.desk.view.get("clock")) and clock[
-                "deadline"
-            ] is None:  # After three ties, or an outage.
+            # Three ties pause a vote, and so does an outage.
+            if (clock := self.desk.view.get("clock")) and clock["deadline"] is None:
                 await self._order(room.Pause(paused=False), phase["id"])
             await asyncio.gather(*(self._act(name, phase["id"]) for name in self.phones))
             await asyncio.sleep(self._script.pace)
