@@ -222,7 +222,9 @@ async def test_every_screen_comes_back_untouched_from_a_server_killed_mid_vote(n
         await expect(banner).to_have_count(0)
     await ali.shows("Alındı: Asılsın")
     await can.shows("Alındı: Asılsın")
-    await expect(tv.voters("Asılsın")).to_have_text(["Ali", "Can"])
+    # A whole view lists its votes in no particular order.
+    await expect(tv.voters("Asılsın")).to_have_count(2)
+    assert sorted(await tv.voters("Asılsın").all_inner_texts()) == ["Ali", "Can"]
     await expect(desk.bar).to_contain_text("Herkes oy verdi")
     await desk.end_phase("Oylamayı bitir")
     await mehmet.shows("Köy seni astı")
