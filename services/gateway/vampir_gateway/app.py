@@ -1,6 +1,5 @@
 """The gateway: pages, HTTP and sockets. It knows no game rule, and holds nothing worth keeping."""
 
-import os
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -26,7 +25,7 @@ from vampir_gateway.guard import LARGEST_BODY, Guard
 from vampir_gateway.lines import Lines
 from vampir_gateway.routes import admin, games, hosts, rooms
 
-PAGES = Path(os.environ.get("VAMPIR_PAGES") or Path(__file__).with_name("pages"))
+PAGES = Path(__file__).with_name("pages")
 SCREENS = ("/", "/j", "/j/{code}", "/tv", "/tv/{code}", "/host", "/host/{code}", "/admin")
 
 
