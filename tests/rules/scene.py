@@ -66,7 +66,9 @@ class Scene:
         }
 
     def seat(self, name):
-        return next(seat.id for seat in reversed(self.room.seats.values()) if seat.name == name)
+        return next(
+            seat.id for seat in reversed(self.room.seats.values()) if name in (seat.name, seat.given_name)
+        )
 
     def member(self, name):
         return self.room.phones[sender_of(name)].id

@@ -774,6 +774,9 @@ export interface View {
      */
     [k: string]: string;
   };
+  finished?: {
+    [k: string]: FinishedGame;
+  };
   replaced?: true;
   me?: Me;
   mates?: {
@@ -903,6 +906,20 @@ export interface ClockFace {
   remaining: number | null;
   length: number;
 }
+/**
+ * Ask for its standings and its story by `game`.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface FinishedGame {
+  game: string;
+  kind: string;
+  number: number;
+}
 export interface Me {
   id: string;
   name: string;
@@ -998,6 +1015,7 @@ export interface MemberRow {
   name: string;
   seat: string | null;
   kicked: boolean;
+  alias?: string;
   phoneless?: true;
   phones_replaced?: number;
 }
@@ -1207,6 +1225,9 @@ export interface QuizView {
      * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
      */
     [k: string]: string;
+  };
+  finished?: {
+    [k: string]: FinishedGame;
   };
   replaced?: true;
   me?: Me;

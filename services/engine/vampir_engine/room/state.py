@@ -43,16 +43,21 @@ class Seat:
     members: list[MemberId] = field(default_factory=list)
     by_player: bool = False
     veil: Literal["pending", "hidden"] | None = None
+    withdrawn: bool = False
+    """Its guest has been kicked, or it is a closed group whose name another has taken."""
     name: str = field(init=False)
-    """As the room knows it: the alias, while the given name is veiled."""
+    """The public name, for every screen and file."""
     order: tuple[str, str] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.rename(self.given_name, self.veil)
+        self.publish_name()
 
-    def rename(self, given_name: str, veil: Literal["pending", "hidden"] | None) -> None:
-        self.given_name, self.veil = given_name, veil
-        self.name = self.alias if veil else given_name
+    @property
+    def shown(self) -> bool:
+        return not self.veil and not self.withdrawn
+
+    def publish_name(self) -> None:
+        self.name = self.given_name if self.shown else self.alias
         self.order = names.alphabetical(self.name)
 
     def named(self) -> Named:
@@ -76,12 +81,13 @@ class Room:
     present: dict[str, Member] = field(default_factory=dict)
     """Members who are not kicked, by the identity of their name."""
     seats: dict[SeatId, Seat] = field(default_factory=dict)
-    """Each member's own seat, the groups, and groups closed since the game began."""
+    """Each member's own seat, the groups, and closed groups that are in this game or in a result."""
     groups: dict[SeatId, Seat] = field(default_factory=dict)
 
     seats_made: int = 0
     renamed: dict[SeatId, str] = field(default_factory=dict)
-    """Since the first game began, whose results may hold a name as it was. It outlasts the seats."""
+    """Public names that have changed since the first game began, whose results may hold them as they were."""
+    in_results: set[SeatId] = field(default_factory=set)
     kind: str = FIRST_GAME
     """The kind of game that it plays."""
     status: Literal["lobby", "playing", "over"] = "lobby"
@@ -132,22 +138,24 @@ class Room:
                 self._let_in(member)
             case events.MemberKicked():
                 self._put_out(self.members[event.member])
+                self._withdraw_name(event.member, withdrawn=True)
             case events.MemberReadmitted():
                 self._let_in(self.members[event.member])
+                self._withdraw_name(event.member, withdrawn=False)
             case events.MemberMoved():
                 self._move(self.members[event.member], event.seat)
             case events.Renamed():
                 self._rename(event.id, event.name)
             case events.NameVeiled():
-                self.seats[event.id].rename(self.seats[event.id].given_name, event.veil)
-                if event.veil != "pending":
-                    self._note_name(event.id)
+                self.seats[event.id].veil = event.veil
+                self._publish_name(event.id, news=event.veil != "pending")
             case events.RescueOffered():
                 self.rescues[event.member] = event
             case events.PhoneReplaced():
                 self._replace_phone(self.members[event.member], event.phone)
             case events.GroupOpened():
                 self.groups[event.seat] = self._make_seat(event.seat, event.name, by_player=event.by_player)
+                self._withdraw_namesakes(event.name)
             case events.GroupClosed():
                 self._close(event.seat)
             case events.SeatingSet():
@@ -169,6 +177,7 @@ class Room:
                 self.status, self.game = "playing", event.game
             case events.GameFinished():
                 self.status, self.finished[event.game] = "over", event.kind
+                self.in_results.update(event.scores)
             case events.RematchCalled():
                 self.status, self.story = "lobby", None
                 self._forget_closed_groups()
@@ -220,15 +229,28 @@ class Room:
             self.seats[seat].members.append(member.id)
 
     def _rename(self, seat: SeatId, name: str) -> None:
-        self.seats[seat].rename(name, None)
-        self._note_name(seat)
+        self.seats[seat].given_name, self.seats[seat].veil = name, None
+        self._publish_name(seat)
         if member := self.members.get(seat):
             if not member.kicked:
                 self.present[names.identity(name)] = self.present.pop(names.identity(member.name))
             member.name = name
+        else:
+            self._withdraw_namesakes(name)
 
-    def _note_name(self, seat: SeatId) -> None:
-        if self.game:
+    def _withdraw_name(self, seat: SeatId, *, withdrawn: bool) -> None:
+        self.seats[seat].withdrawn = withdrawn
+        self._publish_name(seat)
+
+    def _withdraw_namesakes(self, name: str) -> None:
+        """Or the evening's board would have two rows of one name."""
+        for closed in self.seats.keys() - self.members.keys() - self.groups.keys():
+            if names.identity(self.seats[closed].given_name) == names.identity(name):
+                self._withdraw_name(closed, withdrawn=True)
+
+    def _publish_name(self, seat: SeatId, *, news: bool = True) -> None:
+        self.seats[seat].publish_name()
+        if news and self.game:
             self.renamed[seat] = self.seats[seat].name
 
     def _close(self, group: SeatId) -> None:
@@ -236,7 +258,7 @@ class Room:
             if member.seat == group:
                 self._move(member, None)
         del self.groups[group]
-        if self.status == "lobby":
+        if self.status == "lobby" and group not in self.in_results:
             del self.seats[group]
 
     def _reseat(self, seating: Seating) -> None:
@@ -246,6 +268,5 @@ class Room:
         self._forget_closed_groups()
 
     def _forget_closed_groups(self) -> None:
-        self.seats = {
-            key: seat for key, seat in self.seats.items() if key in self.members or key in self.groups
-        }
+        kept = {*self.members, *self.groups, *self.in_results}
+        self.seats = {key: seat for key, seat in self.seats.items() if key in kept}

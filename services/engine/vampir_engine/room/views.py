@@ -7,6 +7,7 @@ from vampir_common.contracts.room.views import (
     ClockFace,
     CrewRow,
     Door,
+    FinishedGame,
     Homecoming,
     Me,
     MemberRow,
@@ -68,6 +69,8 @@ def keeping_lines(room: Room) -> Iterator[Line]:
     yield EVERYONE, "customs", room.customs
     for seat, name in room.renamed.items():
         yield EVERYONE, f"names/{seat}", name
+    for number, (game, kind) in enumerate(room.finished.items(), start=1):
+        yield EVERYONE, f"finished/{game}", FinishedGame(game=game, kind=kind, number=number)
     yield REPLACED, "replaced", True
     yield (
         FLOOR,
@@ -109,8 +112,7 @@ def seat_lines(room: Room, seat: Seat) -> Iterator[Line]:
         yield CHOOSING_A_GROUP, f"groups/{seat.id}", row
         for mate in seat.members:
             yield of_seat(seat.id), f"mates/{mate}", room.seats[mate].named()
-    member = room.members.get(seat.id)
-    if seat.veil and not (member and member.kicked):
+    if seat.veil and not seat.withdrawn:
         yield (
             FLOOR,
             f"veiled/{seat.id}",
@@ -121,10 +123,10 @@ def seat_lines(room: Room, seat: Seat) -> Iterator[Line]:
 def member_lines(room: Room, member: Member) -> Iterator[Line]:
     seat = room.seats[member.seat].named() if member.seat else None
     me = Me(id=member.id, name=member.name, seat=seat, kicked=member.kicked)
-    if room.seats[member.id].veil:
-        me["alias"] = room.seats[member.id].alias
-    yield of_member(member.id), "me", me
     row = MemberRow(id=member.id, name=member.name, seat=member.seat, kicked=member.kicked)
+    if not room.seats[member.id].shown:
+        me["alias"] = row["alias"] = room.seats[member.id].alias
+    yield of_member(member.id), "me", me
     if member.phoneless:
         row["phoneless"] = True
     if member.phones_replaced:

@@ -208,6 +208,8 @@ class GameFinished(Event):
     scores: dict[SeatId, Score]
     """Every seat that played."""
     kind: str = FIRST_GAME
+    played: bool = True
+    """False if it was ended before any play. It is then no game on the evening's board."""
 
 
 class RematchCalled(Event):

@@ -52,6 +52,8 @@ class MemberRow(TypedDict):
     name: str
     seat: SeatId | None
     kicked: bool
+    alias: NotRequired[str]
+    """The public name, while it is not `name`."""
     phoneless: NotRequired[Literal[True]]
     phones_replaced: NotRequired[int]
 
@@ -92,6 +94,15 @@ class Homecoming(TypedDict):
     """Helpers whose rights ran out meanwhile."""
 
 
+class FinishedGame(TypedDict):
+    """Ask for its standings and its story by `game`."""
+
+    game: GameId
+    kind: str
+    number: int
+    """Counts the room's finished games from 1."""
+
+
 class Show(TypedDict):
     """What the moderator has laid over the stage."""
 
@@ -114,7 +125,8 @@ class RoomView(TypedDict, total=False):
     customs: Customs
     clock: ClockFace
     names: dict[SeatId, str]
-    """Names that have been hidden or changed, to show in place of those in finished games' results."""
+    """Each public name that has changed since the first game began. It replaces the name in any result."""
+    finished: dict[GameId, FinishedGame]
 
     # A phone whose member has been moved to another
     replaced: Literal[True]

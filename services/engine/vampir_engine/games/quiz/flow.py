@@ -8,8 +8,9 @@ from vampir_common.contracts.quiz.terms import Question, QuizPhase, QuizRules
 from vampir_common.contracts.room.events import ClockSet, GameFinished, Score
 from vampir_engine.games.quiz import ranking, scoring
 from vampir_engine.games.quiz.contest import Contest
+from vampir_engine.games.quiz.shuffling import shuffled
 from vampir_engine.room import clock
-from vampir_engine.room.game import Chance, Moment, Script
+from vampir_engine.room.game import Moment, Script
 
 READING: Millis = 3_000
 READING_PER_LETTER: Millis = 25
@@ -25,7 +26,7 @@ def close_phase(contest: Contest, moment: Moment) -> Script:
 
 def pose(contest: Contest, moment: Moment) -> Script:
     yield from _let_in(contest)
-    question = _shuffled(contest.questions[contest.number], moment.chance)
+    question = shuffled(contest.questions[contest.number], moment.chance)
     yield events.QuestionPosed(question=question)
     length = READING + READING_PER_LETTER * len(question.question)
     yield from clock.open_timed(contest.room, "reading", length, moment.now)
@@ -58,7 +59,8 @@ def finish(contest: Contest) -> Script:
         key: Score(name=seat["name"], points=seat["points"], merit=ranking.merit(seat, seats))
         for key, seat in seats.items()
     }
-    yield GameFinished(game=contest.room.game, scores=scores, kind=contest.room.kind)
+    played = contest.number > 1 or contest.closed is not None
+    yield GameFinished(game=contest.room.game, scores=scores, kind=contest.room.kind, played=played)
     yield from clock.open_untimed(contest.room, "final")
 
 
@@ -67,15 +69,6 @@ def _let_in(contest: Contest) -> Script:
         present = [member.id for member in contest.room.present.values()]
         if newcomers := [member for member in present if member not in contest.players]:
             yield events.PlayersEntered(members=newcomers)
-
-
-def _shuffled(question: Question, chance: Chance) -> Question:
-    """Authors tend to put the right answer first."""
-    numbers = list(range(1, len(question.options) + 1))
-    chance.shuffle(numbers)
-    options = [question.options[number - 1] for number in numbers]
-    correct = [place for place, number in enumerate(numbers, start=1) if number in question.correct]
-    return question.model_copy(update={"options": options, "correct": correct})
 
 
 def _open_answers(contest: Contest, moment: Moment) -> Script:

@@ -40,7 +40,8 @@ def finish(play: Play, team: Team | None) -> Script:
     jesters = [seat for seat in scorers if play.cast[seat].is_hanged_jester]
     yield GameDecided(winner=team, jesters=jesters, scorers=scorers)
     scores = {seat: Score(name=play.room.seats[seat].name, points=int(seat in scorers)) for seat in play.cast}
-    yield GameFinished(game=play.room.game, scores=scores)
+    played = team is not None or any(happening.kind == "dawn" for happening in play.log)
+    yield GameFinished(game=play.room.game, scores=scores, played=played)
     yield from clock.open_untimed(play.room, "final")
 
 

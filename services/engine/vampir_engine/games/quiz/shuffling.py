@@ -1,0 +1,13 @@
+"""The order in which a question's options are shown."""
+
+from vampir_common.contracts.quiz.terms import Question
+from vampir_engine.room.game import Chance
+
+
+def shuffled(question: Question, chance: Chance) -> Question:
+    """Authors tend to put the right answer first."""
+    numbers = list(range(1, len(question.options) + 1))
+    chance.shuffle(numbers)
+    options = [question.options[number - 1] for number in numbers]
+    correct = [place for place, number in enumerate(numbers, start=1) if number in question.correct]
+    return question.model_copy(update={"options": options, "correct": correct})
