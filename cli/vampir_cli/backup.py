@@ -17,6 +17,7 @@ from vampir_common.contracts.bus import PARTITIONS
 from vampir_common.contracts.journal import ERASED, Commit
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
+from vampir_common.shell import clock_sync
 from vampir_gateway import accounts
 
 LONGEST_LINE = 4 * 1024 * 1024
@@ -32,7 +33,11 @@ class Committed(Frozen):
 
 
 class Shelved(Frozen):
-    shelf: accounts.Shelf | Annotated[str, StringConstraints(pattern=rf"^{SHELF_PREFIX}[\w-]+$")]
+    shelf: (
+        accounts.Shelf
+        | Literal["clock"]
+        | Annotated[str, StringConstraints(pattern=rf"^{SHELF_PREFIX}[\w-]+$")]
+    )
     name: str
     value: str
 
@@ -62,8 +67,10 @@ async def back_up(ports: Ports, file: IO[bytes]) -> Contents:
             for entry in entries:
                 lines.write(to_json(Committed(room=room, commit=entry.payload.decode())) + b"\n")
                 commits += 1
-        # After the rooms, so that the owner of each is there.
-        shelves = {str(shelf): await ports.store.shelf(shelf) for shelf in accounts.SHELVES}
+        # After the rooms, so that the owner of each is there, and the clock is past their last commits.
+        shelves = {
+            str(shelf): await ports.store.shelf(shelf) for shelf in (*accounts.SHELVES, clock_sync.SHELF)
+        }
         for shelf in [SHELF_PREFIX + account for account in shelves["accounts"]]:
             shelves[shelf] = await ports.store.shelf(shelf)
         for shelf, values in shelves.items():

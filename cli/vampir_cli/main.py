@@ -158,11 +158,12 @@ def service(
     """Run one service against NATS and Redis."""
     from vampir_cli import wiring
     from vampir_common.adapters.cluster import open_ports
+    from vampir_common.shell.clock_sync import synchronised
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
 
     async def main(listener: socket.socket, ops: socket.socket | None = None) -> None:
-        async with open_ports(nats_url or "", redis_url or "") as ports:
+        async with open_ports(nats_url or "", redis_url or "") as ports, synchronised(ports):
             if name == "gateway":
                 await wiring.gateway(ports, listener, ops, settings, quiet=quiet)
             else:

@@ -11,6 +11,7 @@ from vampir_cli import web
 from vampir_cli.settings import Settings
 from vampir_common.contracts.http import ServiceName
 from vampir_common.ports import Ports
+from vampir_common.shell.clock_sync import synchronised
 from vampir_common.shell.health import health_app
 from vampir_common.shell.vitals import keep_vitals
 
@@ -20,7 +21,7 @@ WORKERS: list[ServiceName] = ["engine", "timer", "scoreboard", "story"]
 async def all_in_one(data: Path, listener: socket.socket, settings: Settings) -> None:
     from vampir_common.adapters import laptop
 
-    async with laptop.open_ports(data) as ports:
+    async with laptop.open_ports(data) as ports, synchronised(ports):
         await gateway(ports, listener, None, settings, beside=WORKERS)
 
 

@@ -21,7 +21,7 @@ from vampir_timer.alarm import alarm_for
 
 REPEAT_AFTER = 0.4
 LONGEST_SLEEP = 1.0
-"""A sleep does not count the time that a laptop's lid was shut, so the wall clock is read again."""
+"""A sleep does not count the time that a laptop's lid was shut, so the clock is read again."""
 
 LATENESS = Histogram(
     "vampir_timer_lateness_seconds", "How long after its time an alarm first rang", buckets=SECONDS

@@ -20,6 +20,7 @@ class Commit(Frozen):
     version: int
     """Counts a room's commits from 1, with no gaps."""
     at: Millis
+    """A date, by the calendar. Deadlines in the events are by the steady clock."""
     events: list[Annotated[RoomEvent | GameEvent, Field(discriminator="type")]]
     receipts: list[tuple[Sender, str, int]]
     """The sender, page and number of each command behind the events."""

@@ -11,7 +11,7 @@ from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.ports.store import Values
 from vampir_common.shell import logs
-from vampir_common.shell.clock import now
+from vampir_common.shell.clock import wall
 from vampir_common.shell.vitals import SECONDS
 
 Reader = Callable[[Entry, Commit], Awaitable[Values]]
@@ -47,7 +47,7 @@ async def read_along(ports: Ports, model: str, partition: int, kinds: Set[str], 
                     if not await ports.store.put(changes, only_if={key: checkpoint}):
                         break
                     checkpoint = str(entry.position)
-                LAG.labels(model).observe((now() - commit.at) / 1000)
+                LAG.labels(model).observe((wall() - commit.at) / 1000)
                 logs.trace("read", entry.room, commit.receipts, model=model)
         watching.cancel()
 

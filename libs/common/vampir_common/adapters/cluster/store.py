@@ -30,8 +30,10 @@ _LEASE = """
 local owner, clock = ARGV[1], redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local before, leases, holders = cjson.decode(redis.call('GET', KEYS[1]) or '{}'), {}, {}
-for i = 3, #ARGV do leases[ARGV[i]] = {owner, now + ARGV[2]} end
+for i = 3, #ARGV do leases[ARGV[i]] = {owner, now + ARGV[2], ARGV[2]} end
 for name, lease in pairs(before) do
+    -- Redis has only the calendar's clock. If that has gone back, a lease must not last the longer for it.
+    lease[2] = math.min(lease[2], now + (lease[3] or ARGV[2]))
     if lease[1] ~= owner and lease[2] > now then leases[name] = lease end
 end
 redis.call('SET', KEYS[1], cjson.encode(leases))
