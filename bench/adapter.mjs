@@ -115,7 +115,12 @@ function moderator(desk, phones) {
       { type: "deal" },
       { type: "start" },
     ],
-    vote: [{ type: "close_phase" }, { type: "close_phase" }, { type: "open_poll" }],
+    vote: [
+      ...(vampire > 1 ? [{ type: "close_phase" }] : []),
+      { type: "close_phase", extra: vampire > 1 },
+      { type: "close_phase" },
+      { type: "open_poll" },
+    ],
   };
   return {
     async prepare(stage) {

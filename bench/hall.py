@@ -86,10 +86,19 @@ class Hall:
         for phone in self.phones:
             await phone.until(lambda view: view["phase"]["id"] >= phase)
 
+    async def begin_extra_time(self) -> None:
+        if "extra_due" in self.desk.view:
+            await self.order(commands.ClosePhase())
+
+    async def end_night(self) -> None:
+        await self.order(commands.ClosePhase(extra="extra" in self.desk.view))
+
     async def open_trial(self) -> None:
         """From the night."""
         accused = next(seat for seat, house in self.desk.view["houses"].items() if house["alive"])
-        await self.order(commands.ClosePhase(), commands.ClosePhase(), commands.Nominate(seat=accused))
+        await self.begin_extra_time()
+        await self.end_night()
+        await self.order(commands.ClosePhase(), commands.Nominate(seat=accused))
 
     def voters(self) -> list[Page]:
         return [phone for phone in self.phones if "task" in phone.view]

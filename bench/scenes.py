@@ -54,7 +54,8 @@ async def _nights(halls: list[Hall]) -> float:
     for phone in (phone for one in halls for phone in one.voters()):
         targets = [seat for seat, _ in phone.view["targets"] if seat not in phone.view["task"]["barred"]]
         await phone.do(commands.Pick(target="pass" if "pack" in phone.view or not targets else targets[-1]))
-    took = await timed(asyncio.gather(*(one.order(commands.ClosePhase()) for one in halls)))
+    await asyncio.gather(*(one.begin_extra_time() for one in halls))
+    took = await timed(asyncio.gather(*(one.end_night() for one in halls)))
     await asyncio.gather(*(one.order(commands.ClosePhase(), commands.ClosePhase()) for one in halls))
     return took
 
@@ -93,7 +94,8 @@ async def long_games(data: Path) -> None:
                     await one.open_trial()
                     await one.vote("spare")
                     await one.order(*[commands.ClosePhase()] * 3)
-                phase = await timed(one.order(commands.ClosePhase()))
+                await one.begin_extra_time()
+                phase = await timed(one.end_night())
                 at.server.process.kill()
             await at.server.process.wait()
             async with own_server(SERVE, data / str(rounds), int(at.host.url.rpartition(":")[2])):

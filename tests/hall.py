@@ -76,7 +76,15 @@ class Hall:
         await self.order(room.Start())
 
     async def close_phase(self):
-        await self.order(commands.ClosePhase(extra="extra" in self.desk.view))
+        """A night's extra time too."""
+        if "extra" not in self.desk.view:
+            await self.order(commands.ClosePhase())
+        if "extra" in self.desk.view:
+            await self.order(commands.ClosePhase(extra=True))
+
+    async def begin_extra_time(self):
+        await self.order(commands.ClosePhase())
+        assert "extra" in self.desk.view
 
     async def act(self, name, command):
         """As that bot, once its phone has caught up with the desk. Returns the refusal, if any."""

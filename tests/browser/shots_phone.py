@@ -61,7 +61,7 @@ async def test_a_game(hall, devices):
     await snap_held(hunter, "night-idle-whisper", hunter.whisper_button)
     await hall.pick("İsmail", "Can")
     await vampire.pick("Ece")
-    await hall.close_phase()
+    await hall.begin_extra_time()
     await snap(vampire, "night-pack", "Alındı")
     await snap_held(vampire, "night-pack-whisper", vampire.whisper_button)
     await snap_held(vampire, "role-pack", vampire.role_button)

@@ -73,7 +73,7 @@ async def test_a_vampires_night_reads_like_a_doctors_until_it_is_held(hall, devi
         await phone.shows("Takımın seçimi: Can (1)")
     await phone.pick("Ali")
     await doctor.pick("Ali")
-    await hall.close_phase()
+    await hall.begin_extra_time()
     async with phone.holding(phone.whisper_button):
         await phone.shows("Ek süre! Eşitliği bozun: Ali (1), Can (1)")
     assert "kimi koruyacaksın" in await doctor.whisper()

@@ -23,7 +23,9 @@ async def test_a_reopened_desk_takes_up_extra_time_a_shot_a_free_vote_three_ties
         await desk.expect_phase(phase)
         await expect(desk.panel).to_contain_text(text)
 
-    await hall.night({"Mehmet": "Ece", "Volkan": "Ali"})
+    await hall.pick("Mehmet", "Ece")
+    await hall.pick("Volkan", "Ali")
+    await hall.begin_extra_time()
     await reopens("Gece", "ek süresi işliyor")
     await hall.night({"Volkan": "Ece"})
     await hall.close_phase()

@@ -1,8 +1,10 @@
+from collections import Counter
 from itertools import islice
 
 import pytest
 
-from vampir_backstage.planner.outlook import outlook_of, seconds
+from vampir_backstage.planner.outlook import Outcome, outlook_of, seconds
+from vampir_backstage.planner.paces import forecast
 from vampir_backstage.planner.simulation import Match, outcomes
 from vampir_backstage.planner.sitting import Sitting
 from vampir_common.contracts.vampir.terms import Durations, Rules
@@ -46,9 +48,15 @@ def test_a_seer_helps_the_village_and_a_fool_in_his_place_does_not():
     assert seer > fool + 30
 
 
-def test_a_fixed_night_runs_its_extra_time_on_every_night_but_a_truce():
-    for outcome in played(EVERY_ROLE, 5, fixed_night=True, truce=True):
-        assert outcome.spans["extra"] == outcome.spans["night"] - 1
+@pytest.mark.parametrize("deck", [EVERY_ROLE, {"vampire": 1, "villager": 6}])
+@pytest.mark.parametrize("rules", [Rules(), Rules(truce=True), Rules(fixed_night=False)])
+def test_a_forecast_counts_the_extra_time_that_the_table_runs(deck, rules):
+    sitting, slow = Sitting(deck, rules), Durations(extra=600)
+    for seed in range(5):
+        spans = Match(sitting, str(seed)).play_out().spans
+        simulated = Counter(spans, extra=-spans["extra"] if rules.fixed_night else 0)
+        expected = forecast(outlook_of([Outcome(True, simulated)]), deck, rules, slow)
+        assert expected.minutes == round(seconds(spans, slow) / 60)
 
 
 @pytest.mark.parametrize("role", [role for role in EVERY_ROLE if role != "vampire"])

@@ -23,7 +23,7 @@ def random_game(seed, **fixed):
         "doctor_self": chance.random() < 0.5,
         "doctor_repeat": chance.choice(["unlimited", "not_consecutive", "once"]),
         "truce": seed % 5 == 0,
-        "fixed_night": chance.random() < 0.2,
+        "fixed_night": chance.random() < 0.8,
     } | fixed
     others = [
         role for role in ROLES if role != "vampire" and (role != "medium" or rules["reveal"] != "always")

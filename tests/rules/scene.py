@@ -137,7 +137,11 @@ class Scene:
         self.order(room.Start())
 
     def close_phase(self):
-        self.order(commands.ClosePhase(extra=self.play.extra_time))
+        """A night's extra time too."""
+        if not self.play.extra_time:
+            self.order(commands.ClosePhase())
+        if self.play.extra_time:
+            self.order(commands.ClosePhase(extra=True))
 
     def ring(self, late=0):
         """Does what the timer would do next."""

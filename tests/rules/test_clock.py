@@ -22,7 +22,7 @@ def test_each_phase_has_its_length_and_only_some_close_by_themselves():
     scene.start(SEVEN)
     for step in (
         scene.close_phase,
-        lambda: (scene.pick({"Mehmet": "Ece"}), scene.ring()),
+        lambda: (scene.pick({"Mehmet": "Ece"}), scene.ring(), scene.ring()),
         scene.ring,
         scene.ring,
         lambda: scene.order(commands.OpenPoll()),
@@ -93,9 +93,12 @@ def test_a_deadline_that_was_slept_through_pauses_instead():
     assert (scene.phase, scene.views[TV]["clock"]["remaining"]) == ("night", 15_000)
 
 
-@pytest.mark.parametrize(("picks", "phase"), [({}, "morning"), ({"Mehmet": "Ali", "Kaan": "Can"}, "night")])
-def test_a_double_tap_ends_one_phase_and_skips_no_extra_time(picks, phase):
-    scene = Scene.playing(SEVEN)
+@pytest.mark.parametrize(
+    ("fixed", "picks", "phase"),
+    [(True, {}, "night"), (False, {}, "morning"), (False, {"Mehmet": "Ali", "Kaan": "Can"}, "night")],
+)
+def test_a_double_tap_ends_one_phase_and_skips_no_extra_time(fixed, picks, phase):
+    scene = Scene.playing(SEVEN, fixed_night=fixed)
     scene.pick(picks)
     update = scene.turn(*[scene.letter(DESK, commands.ClosePhase())] * 2)
     assert [refusal for _, _, refusal in update.answers] == [None, "too_late"]
@@ -124,7 +127,7 @@ def test_a_pause_outlasts_the_vampires_tie_and_the_removal_of_the_accused():
     scene = Scene.playing(SEVEN)
     scene.pick({"Mehmet": "Ali", "Kaan": "Can"})
     scene.order(room.Pause(paused=True))
-    scene.close_phase()
+    scene.order(commands.ClosePhase())
     assert (scene.phase, scene.room.clock.remaining) == ("night", 30_000)
     scene.night({})
     scene.order(commands.Nominate(seat=scene.seat("Ali")))

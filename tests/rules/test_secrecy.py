@@ -32,9 +32,7 @@ def an_evening(seed, group_size, **customs):
     deck += chance.choices(["seer", "fool"], k=2)
     chance.shuffle(deck)
     roles = dict(zip([f"Seat {letter}" for letter in "ABCDEFGHIJ"], deck, strict=True))
-    scene = Scene.playing(
-        roles | VILLAGERS, group_size=group_size, fixed_night=True, doctor_repeat="unlimited"
-    )
+    scene = Scene.playing(roles | VILLAGERS, group_size=group_size)
     scene.enlist("helper", "helper")
     scene.set_customs(**customs)
     scene.watch("Stranger")
@@ -68,7 +66,7 @@ def an_evening(seed, group_size, **customs):
     first, last = chance.sample(["saved", "turned", "away", "tied", "passed"], 2)
     quiet_night(first)
     scene.close_phase()
-    night(["Ali", chance.choice(["Ali", "pass"])], doctor=chance.choice(["Ece", "Nur"]))
+    night(["Ali", chance.choice(["Ali", "pass"])], doctor=chance.choice(["Oya", "Nur"]))
     scene.send(f"Ece{suffix}", commands.Pick(target=scene.seat("Nur")))
     scene.send(f"Ali{suffix}", commands.Suspect(seats=[scene.seat("Seat A"), scene.seat("Seat B")]))
     scene.trial("Can", {f"Ece{suffix}": "hang"})
@@ -98,7 +96,10 @@ def test_a_host_who_plays_cannot_tell_two_deals_apart():
         scene.chance.seed(0)
         scene.order(room.Start())
         scene.close_phase()
-        scene.night({name: "pass" for name, view in scene.views.items() if "task" in view})
+        vampires = [name for name, view in scene.views.items() if "pack" in view]
+        prey = [name for name in VILLAGERS if name not in vampires]
+        scene.pick({name: "pass" for name, view in scene.views.items() if "task" in view})
+        scene.night(dict(zip(vampires, prey, strict=False)) if seed % 2 else {})
         scene.trial("Ali", {"Can": "hang"})
         return scene
 

@@ -539,7 +539,7 @@ export interface Rules {
   reveal: "always" | "moderator" | "after_rounds";
   hidden_rounds: number;
   /**
-   * Always run the vampires' extra time, so that a longer night tells nobody of a tie.
+   * Run the vampires' extra time on every night of a deck that could tie, so a long night tells nothing.
    */
   fixed_night: boolean;
   /**
@@ -883,6 +883,7 @@ export interface View {
      */
     [k: string]: true;
   };
+  extra_due?: true;
   tried?: string[];
   log?: {
     [k: string]: News;
@@ -1857,7 +1858,7 @@ export interface Rules1 {
   reveal: "always" | "moderator" | "after_rounds";
   hidden_rounds: number;
   /**
-   * Always run the vampires' extra time, so that a longer night tells nobody of a tie.
+   * Run the vampires' extra time on every night of a deck that could tie, so a long night tells nothing.
    */
   fixed_night: boolean;
   /**
@@ -1931,7 +1932,7 @@ export interface Rules2 {
   reveal: "always" | "moderator" | "after_rounds";
   hidden_rounds: number;
   /**
-   * Always run the vampires' extra time, so that a longer night tells nobody of a tie.
+   * Run the vampires' extra time on every night of a deck that could tie, so a long night tells nothing.
    */
   fixed_night: boolean;
   /**

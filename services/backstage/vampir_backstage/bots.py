@@ -47,4 +47,5 @@ def _play(view: View, own: Random, seed: int) -> Ready | Pick | Vote | None:
     # Most follow their seat or their pack, as people at one table do.
     seat = view["me"]["seat"]
     shared = Random(f"{seed} {phase['id']} {'pack' if pack else seat and seat['name']}")
-    return Pick(target=(shared if own.random() < 0.85 else own).choice(targets) if targets else PASS)
+    target = (shared if own.random() < 0.85 else own).choice(targets) if targets else PASS
+    return None if view.get("choices", {}).get(view["me"]["id"]) == target else Pick(target=target)

@@ -60,9 +60,7 @@ class Estimator:
 
 def _as_played(game: OwnGame) -> Setup:
     """Without what makes no difference to the bots, so that like games share their figures."""
-    alike: dict[str, object] = {"night": "phone"}
-    if game.rules.night == "classic":
-        alike["fixed_night"] = False
+    alike: dict[str, object] = {"night": "phone", "fixed_night": Rules().fixed_night}
     if game.rules.reveal != "after_rounds":
         alike["hidden_rounds"] = Rules().hidden_rounds
     deck = {role: count for role, count in sorted(game.deck.items()) if count}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from vampir_backstage.planner.outlook import Outlook, Span, seconds
 from vampir_common.contracts.vampir.planning import Forecast, Pace
 from vampir_common.contracts.vampir.terms import Deck, DeckRole, Durations, Rules
+from vampir_engine.games.vampir.deck import could_tie
 
 PACES: dict[Pace, Durations] = {
     "usual": Durations(),
@@ -32,6 +33,8 @@ def forecast(outlook: Outlook, deck: Deck, rules: Rules, durations: Durations) -
         durations = durations.model_copy(update={"night": SECONDS_A_CLASSIC_CALL * calls, "extra": 0})
 
     def minutes(spans: Mapping[Span, float]) -> int:
+        if rules.fixed_night and could_tie(deck):
+            spans = {**spans, "extra": spans["night"] - rules.truce}
         return max(1, round(seconds(spans, durations) / 60))
 
     mean, village = minutes(outlook.mean), round(outlook.village_wins / outlook.games, 3)

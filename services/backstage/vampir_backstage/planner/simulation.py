@@ -29,8 +29,8 @@ _SPEAKERS = ("seer", "medium", "jester")
 
 
 def outcomes(deck: Deck, rules: Rules, seed: str) -> Iterator[Outcome]:
-    """Endless, and the same for the same seed."""
-    sitting = Sitting(deck, rules)
+    """Endless, and the same for the same seed. A fixed night changes no move, so `forecast` adds its time."""
+    sitting = Sitting(deck, rules.model_copy(update={"fixed_night": False}))
     for number in count():
         yield Match(sitting, f"{seed} {number}").play_out()
 

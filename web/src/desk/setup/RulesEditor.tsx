@@ -27,7 +27,8 @@ const text = words(
       once: ["Kişi başı bir kez", "Her doktor bir kişiyi oyunda tek bir gece korur."],
     },
     fixed: "Ek süre her gece işlesin",
-    fixedHint: "Böylece uzayan bir gece, vampirlerin anlaşamadığını ele vermez.",
+    fixedHint:
+      "Kapatırsan geceler kısalır, ama uzayan bir gece vampirlerin anlaşamadığını herkese belli eder. İki vampir çıkamayacak bir destede ek süre olmaz.",
   },
   {
     title: "Rules",
@@ -51,7 +52,8 @@ const text = words(
       once: ["Once per person", "Each Doctor guards a person for one night of the game."],
     },
     fixed: "Run extra time every night",
-    fixedHint: "Then a longer night never betrays that the vampires disagreed.",
+    fixedHint:
+      "If off, nights are shorter, but a long one tells everyone that the vampires disagreed. A deck that cannot hold two vampires has no extra time.",
   },
 );
 

@@ -16,6 +16,8 @@ from vampir_common.contracts.vampir.terms import (
 class Configured(Event):
     type: Literal["configured"] = "configured"
     setup: Setup
+    fixed_night_by_default: bool = False
+    """Version 0.2 and earlier stored `fixed_night: false` unless the host chose otherwise."""
 
 
 class RolesDealt(Event):

@@ -54,8 +54,8 @@ class Rules(Frozen):
     doctor_repeat: Literal["unlimited", "not_consecutive", "once"] = "not_consecutive"
     reveal: Literal["always", "moderator", "after_rounds"] = "moderator"
     hidden_rounds: Annotated[int, Field(ge=0, le=200)] = 2
-    fixed_night: bool = False
-    """Always run the vampires' extra time, so that a longer night tells nobody of a tie."""
+    fixed_night: bool = True
+    """Run the vampires' extra time on every night of a deck that could tie, so a long night tells nothing."""
     truce: bool = False
     """Nobody dies on the first night: vampires and Doctors sleep, and an Escort comes home safe."""
 

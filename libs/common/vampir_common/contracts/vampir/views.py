@@ -214,6 +214,8 @@ class View(RoomView, total=False):
     tipping: Tipping
     roles: dict[SeatId, Role]
     awaited: dict[MemberId, Literal[True]]
+    extra_due: Literal[True]
+    """Closing this night starts its extra time, whatever the vampires pick."""
     tried: list[SeatId]
     """Seats already nominated today."""
     log: dict[str, News]

@@ -1,7 +1,9 @@
 """Which roles go into a game."""
 
+from collections.abc import Mapping
+
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.terms import MOST_SEATS, Deck, Rules
+from vampir_common.contracts.vampir.terms import MOST_SEATS, Deck, DeckRole, Rules
 from vampir_engine.games.vampir import recipes
 
 FEWEST_SEATS = 3
@@ -34,6 +36,11 @@ def fault_in(deck: Deck, seats: int, rules: Rules) -> Refusal | None:
     if vampires >= seats - vampires:
         return Refusal.TOO_MANY_VAMPIRES
     return clash(deck, rules)
+
+
+def could_tie(deck: Mapping[DeckRole, int]) -> bool:
+    """Whether it could ever hold two vampires."""
+    return deck.get("vampire", 0) + deck.get("cursed", 0) > 1
 
 
 def clash(deck: Deck, rules: Rules) -> Refusal | None:

@@ -1,10 +1,12 @@
 """How each event changes a game in progress. Nothing is decided here, so old journals replay alike."""
 
+from collections.abc import Iterable
+
 from vampir_common.contracts.base import Event, SeatId
-from vampir_common.contracts.room.events import MemberKicked, MemberMoved, PhaseOpened
+from vampir_common.contracts.room.events import MemberKicked, MemberMoved, MemberReadmitted, PhaseOpened
 from vampir_common.contracts.vampir import events
 from vampir_common.contracts.vampir.views import Tally
-from vampir_engine.games.vampir.play import Character, Day, Happening, Learned, Play
+from vampir_engine.games.vampir.play import Character, Day, Guesses, Happening, Learned, Play
 
 _THE_MODERATOR = ""
 
@@ -18,9 +20,10 @@ def evolve(play: Play, event: Event) -> None:
             _note_suspects(play, event)
         case PhaseOpened():
             _open_phase(play)
-        case MemberKicked() | MemberMoved():
+        case MemberKicked() | MemberReadmitted() | MemberMoved():
             for choices in play.choices.values():
                 choices.pop(event.member, None)
+            _note_insiders(play, [play.room.members[event.member].seat])
         case events.SeatsEntered():
             if play.cast:
                 play.log.append(Happening("arrival", play.round, this_phase, list(event.seats)))
@@ -29,6 +32,7 @@ def evolve(play: Play, event: Event) -> None:
             play.cast |= {
                 seat: Character(taken.role, this_phase, taken.sign) for seat, taken in event.seats.items()
             }
+            _note_insiders(play, event.seats)
         case events.PickRecorded():
             play.choices |= {seat: {_THE_MODERATOR: event.target} for seat in event.seats}
         case events.ResultShown():
@@ -94,13 +98,20 @@ def _remember_night(play: Play, night: events.NightResolved) -> None:
         cursed = play.cast[night.attack.target]
         cursed.role = "turned_cursed"
         cursed.learned.append(Learned(play.round, None, "turned"))
+        _note_insiders(play, [night.attack.target])
 
 
 def _note_suspects(play: Play, named: events.SuspectsNamed) -> None:
-    # A dead vampire guesses like the others, so that no neighbour can tell, but it knows too much to score.
-    fair = not play.cast[named.seat].is_vampire
-    hunch = {seat: fair and play.cast[seat].is_vampire for seat in named.suspects}
-    play.hunches.setdefault(named.member, {})[play.round] = hunch
+    guesses = play.hunches.setdefault(named.member, {}).setdefault(play.round, Guesses())
+    guesses.seats = list(named.suspects)
+    for seat in named.suspects:
+        guesses.marks.setdefault(seat, play.cast[seat].is_vampire)
+
+
+def _note_insiders(play: Play, seats: Iterable[SeatId | None]) -> None:
+    for seat in seats:
+        if seat in play.cast and play.cast[seat].is_vampire and not play.ending:
+            play.insiders.update(play.room.seats[seat].members)
 
 
 def _bury(play: Play, death: events.SeatDied) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from vampir_common.contracts.base import Millis
 from vampir_common.contracts.vampir import events
 from vampir_common.contracts.vampir.terms import Phase, Ruling
-from vampir_engine.games.vampir import fate, night
+from vampir_engine.games.vampir import deck, fate, night
 from vampir_engine.games.vampir.play import Play
 from vampir_engine.games.vampir.roles import vampire
 from vampir_engine.room import clock
@@ -46,13 +46,22 @@ def close_poll(play: Play) -> events.PollClosed:
     return events.PollClosed(votes=Counter(play.picks().values()))
 
 
+def extra_time_is_due(play: Play) -> bool:
+    """Whatever the vampires pick. It rests on public facts alone: any group added since may be one."""
+    could_tie = deck.could_tie(play.deck) or len(play.cast) > play.deck.total()
+    return play.setup.rules.fixed_night and could_tie and _may_run_on(play)
+
+
+def _may_run_on(play: Play) -> bool:
+    return play.phase == "night" and not (play.extra_time or play.classic or play.truce)
+
+
 def _nightfall(play: Play, moment: Moment) -> Script:
     return open_phase(play, "night", moment)
 
 
 def _dawn(play: Play, moment: Moment) -> Script:
-    owed = (play.setup.rules.fixed_night and not play.truce) or len(vampire.favourites(play)) > 1
-    if owed and not play.extra_time and not play.classic:
+    if extra_time_is_due(play) or (_may_run_on(play) and len(vampire.favourites(play)) > 1):
         yield events.ExtraTimeBegan()
         yield from clock.run_on(play.room, 1000 * play.setup.durations.extra, moment.now)
         return

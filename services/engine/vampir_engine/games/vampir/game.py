@@ -72,7 +72,7 @@ class Vampir:
     def evolve(self, event: Event) -> None:
         match event:
             case events.Configured():
-                self.lobby.setup = event.setup
+                self.lobby.configure(event)
             case events.RolesDealt():
                 self.lobby.dealt, self.lobby.dealt_blind = event.roles, self.room.customs.host_plays
             case GameStarted():

@@ -5,7 +5,7 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.vampir.events import SuspectsNamed
 from vampir_common.contracts.vampir.terms import MOST_SUSPECTS
 from vampir_common.contracts.vampir.views import Oracle
-from vampir_engine.games.vampir.play import Play
+from vampir_engine.games.vampir.play import Guesses, Play
 from vampir_engine.room.game import Decision
 from vampir_engine.room.state import Member
 
@@ -22,7 +22,7 @@ def most(play: Play) -> int:
 
 
 def held_by(play: Play, member: MemberId) -> list[SeatId]:
-    return list(play.hunches.get(member, {}).get(play.round, ()))
+    return play.hunches.get(member, {}).get(play.round, Guesses()).seats
 
 
 def suspect(play: Play, member: Member | None, seats: list[SeatId]) -> Decision:
@@ -41,8 +41,8 @@ def oracles(play: Play) -> list[Oracle]:
     """Most hits first, then fewest guesses."""
     guessers = []
     for member, rounds in play.hunches.items():
-        marks = [hit for hunch in rounds.values() for hit in hunch.values()]
-        if any(marks) and not play.room.members[member].kicked:
+        marks = [guesses.marks[seat] for guesses in rounds.values() for seat in guesses.seats]
+        if any(marks) and member not in play.insiders and not play.room.members[member].kicked:
             name = play.room.seats[member].name
             guessers.append(Oracle(id=member, name=name, hits=sum(marks), guesses=len(marks)))
     guessers.sort(key=lambda one: (-one["hits"], one["guesses"], play.room.seats[one["id"]].order))

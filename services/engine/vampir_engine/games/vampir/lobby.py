@@ -23,7 +23,8 @@ class Lobby:
     def decide(self, command: Command, moment: Moment) -> Decision:
         match command:
             case commands.Configure(setup=setup):
-                return deck.clash(setup.deck or {}, setup.rules) or [events.Configured(setup=setup)]
+                configured = events.Configured(setup=setup, fixed_night_by_default=True)
+                return deck.clash(setup.deck or {}, setup.rules) or [configured]
             case commands.Deal():
                 return self._deal(moment)
             case commands.AssignRole() if self.room.customs.host_plays:
@@ -31,6 +32,12 @@ class Lobby:
             case commands.AssignRole(seat=seat, role=role):
                 return self._assign(seat, role)
         return Refusal.WRONG_PHASE
+
+    def configure(self, configured: events.Configured) -> None:
+        self.setup = setup = configured.setup
+        if not configured.fixed_night_by_default:  # Its short nights were nobody's choice, and they leak.
+            rules = setup.rules.model_copy(update={"fixed_night": True})
+            self.setup = setup.model_copy(update={"rules": rules})
 
     def plan(self) -> Plan:
         seats, rules = self.room.occupied(), self.setup.rules

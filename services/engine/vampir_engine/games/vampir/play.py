@@ -7,7 +7,7 @@ from typing import Literal, cast
 
 from vampir_common.contracts.base import MemberId, Millis, SeatId
 from vampir_common.contracts.vampir.events import GameDecided, Query
-from vampir_common.contracts.vampir.terms import PASS, Cause, Finding, Phase, Role, Ruling, Setup
+from vampir_common.contracts.vampir.terms import PASS, Cause, DeckRole, Finding, Phase, Role, Ruling, Setup
 from vampir_common.contracts.vampir.views import Tally
 from vampir_engine.room.state import Room
 
@@ -61,6 +61,15 @@ class Happening:
 
 
 @dataclass
+class Guesses:
+    """Whom a member takes for vampires in one round."""
+
+    seats: list[SeatId] = field(default_factory=list)
+    marks: dict[SeatId, bool] = field(default_factory=dict)
+    """Whether each seat was a vampire when it was first named."""
+
+
+@dataclass
 class Day:
     """What is forgotten at nightfall."""
 
@@ -78,7 +87,7 @@ class Play:
     room: Room
     setup: Setup
     cast: dict[SeatId, Character] = field(default_factory=dict)
-    deck: Counter[Role] = field(default_factory=Counter)
+    deck: Counter[DeckRole] = field(default_factory=Counter)
     """As the game began: a later group's role is a secret."""
     round: int = 0
     choices: dict[SeatId, dict[MemberId, str]] = field(default_factory=dict)
@@ -87,8 +96,10 @@ class Play:
     extra_time: bool = False
     shown: dict[SeatId, Query] = field(default_factory=dict)
     """The results already shown in this classic night."""
-    hunches: dict[MemberId, dict[int, dict[SeatId, bool]]] = field(default_factory=dict)
-    """By round, each seat that a dead player suspected, and whether it was a vampire then."""
+    hunches: dict[MemberId, dict[int, Guesses]] = field(default_factory=dict)
+    """Whom each dead player suspected, by round."""
+    insiders: set[MemberId] = field(default_factory=set)
+    """Whoever has held a vampire's seat. They guess like the rest, as cover, but never score."""
     shooter: SeatId | None = None
     """The Hunter who is owed a shot."""
     day: Day = field(default_factory=Day)

@@ -6,7 +6,7 @@ from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.room.views import Named
 from vampir_common.contracts.vampir.terms import Phase, Roll
 from vampir_common.contracts.vampir.views import Card, Hunch, Note, Task
-from vampir_engine.games.vampir import classic, fate, hunches
+from vampir_engine.games.vampir import classic, fate, flow, hunches
 from vampir_engine.games.vampir.asks import Ask, ask_of, is_on
 from vampir_engine.games.vampir.play import Play
 from vampir_engine.games.vampir.roles import fool
@@ -47,6 +47,8 @@ def game_lines(play: Play) -> Iterator[Line]:
     if play.extra_time:
         yield PACK, "extra", True
         yield DESK, "extra", True
+    if flow.extra_time_is_due(play):
+        yield DESK, "extra_due", True
     yield DESK, "tried", list(play.day.tried)
     if not play.ending:
         yield MODERATOR, "tipping", fate.tipping(play)
