@@ -11,6 +11,19 @@ _ROOT = Path(__file__).parents[2]
 _AXE = _ROOT / "web/node_modules/axe-core/axe.min.js"
 SCREENSHOTS = _ROOT / "build/screenshots"
 
+_TAKE_TIME_TO_AIM = """{
+    let spent = 0;
+    window.aimingMs = 5000;
+    const aim = () => { spent += aimingMs; };
+    addEventListener("pointermove", (event) => event.buttons || aim(), true);
+    addEventListener("pointerdown", (event) => event.pointerType === "touch" && aim(), true);
+    Object.defineProperty(UIEvent.prototype, "timeStamp", {
+        get() { return Reflect.get(Event.prototype, "timeStamp", this) + spent; },
+    });
+}"""
+"""Stamps each click as if a person had paused before it. Tests click so fast that the pages would rightly
+take two clicks for a double tap. `dblclick` still is one, and `Finger` taps at any pace."""
+
 
 class Devices:
     def __init__(self, browser):
@@ -26,6 +39,7 @@ class Devices:
         )
         self._contexts.append(context)
         context.set_default_timeout(20_000)
+        await context.add_init_script(_TAKE_TIME_TO_AIM)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text)

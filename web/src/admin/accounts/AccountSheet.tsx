@@ -71,7 +71,6 @@ export function AccountSheet({ account, own, onChanged, onClose }: Props) {
       <Sheet key="asking" title={t.sure(account.name)} onClose={() => setAsking(false)} footer={answers}>
         <p>{t.effect}</p>
         {request.refusal}
-        <div class="desk-tap-guard" />
       </Sheet>
     );
   }

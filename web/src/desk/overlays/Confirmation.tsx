@@ -55,7 +55,6 @@ export function Confirmation({ question }: { question: OpenQuestion }) {
         {endsTheGame(desk.view, command) && <Warning grave>{text().ends}</Warning>}
         {mightEndTheGame(desk.view, command) && <Warning>{text().might}</Warning>}
       </div>
-      <div class="desk-tap-guard" />
     </Sheet>
   );
 }

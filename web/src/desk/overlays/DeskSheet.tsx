@@ -10,7 +10,6 @@ export function DeskSheet({ children, ...sheet }: Omit<ComponentProps<typeof She
     <Sheet {...sheet} onClose={() => desk.close()}>
       <div class="desk-stack">{children}</div>
       <NoticeLine />
-      <div class="desk-tap-guard" />
     </Sheet>
   );
 }
