@@ -2,6 +2,9 @@ import { render } from "preact";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { PlayerApp } from "./player/PlayerApp";
+import { guardDoubleTaps, guardHeldEnter } from "./ui/doubleTap";
+import { followHistory } from "./ui/history";
+import { exemptNamesAndClocks, surviveTranslation } from "./ui/translation";
 
 /** `/` and `/j/CODE` are a guest's phone, `/tv` and `/tv/CODE` the stage, `/host` and `/host/CODE` the desk. */
 async function pickScreen() {
@@ -33,4 +36,9 @@ async function pickScreen() {
   return <PlayerApp code={code} />;
 }
 
+guardDoubleTaps();
+guardHeldEnter();
+followHistory();
+surviveTranslation();
+exemptNamesAndClocks();
 pickScreen().then((screen) => render(screen, document.getElementById("app") as HTMLElement));

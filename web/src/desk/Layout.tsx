@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { HelpButton } from "../help/HelpButton";
 import { words } from "../lang/language";
+import { useBackToClose } from "../ui/history";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { LinkBanner } from "../ui/LinkBanner";
 import { RehearsalBanner } from "../venue/RehearsalBanner";
@@ -63,6 +64,7 @@ function HostsDesk() {
   const desk = useDesk();
   const lobby = inLobby(desk.view);
   const [tab, setTab] = useTab(lobby);
+  useBackToClose(() => desk.sit(null), desk.seat.value !== null);
   if (desk.seat.value) return <SeatScreen />;
 
   const { PlayTab, SetupTab } = gameDeskFor(desk.view);
@@ -101,7 +103,7 @@ function Frame({ bar, children }: { bar: ComponentChildren; children: ComponentC
         </a>
         <h1 class="desk-code desk-grow">
           <span class="visually-hidden">{t.room} </span>
-          {useDesk().room.code}
+          <span translate={false}>{useDesk().room.code}</span>
         </h1>
         <HelpButton />
         <LanguageSwitch />

@@ -22,7 +22,7 @@ export function useTab(lobby: boolean): [Tab, (tab: Tab) => void] {
     lobby,
   });
   const tab = chosen.lobby === lobby ? chosen.tab : "game";
-  useEffect(() => history.replaceState(null, "", location.pathname + location.search), []);
+  useEffect(() => history.replaceState(history.state, "", location.pathname + location.search), []);
   useEffect(() => {
     setChosen({ tab, lobby });
     scrollTo(0, 0);

@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../lang/language";
+import { useBackToClose } from "./history";
 import "./Sheet.css";
 
 const close = words("Kapat", "Close");
@@ -28,6 +29,7 @@ export function Sheet({ title, onClose, footer, tall, children }: Props) {
   const [layer] = useState(() => document.createElement("div"));
   const panel = useRef<HTMLDivElement>(null);
   const heading = useId();
+  useBackToClose(onClose);
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -50,7 +52,7 @@ export function Sheet({ title, onClose, footer, tall, children }: Props) {
       if (event.key === "Tab") keepFocusIn(layer, event);
       if (event.key !== "Escape") return;
       event.preventDefault();
-      onClose();
+      if (!event.repeat) onClose();
     };
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);

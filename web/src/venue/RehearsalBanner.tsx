@@ -5,6 +5,7 @@ import { language, words } from "../lang/language";
 import { refusalTexts } from "../lang/refusals";
 import { useFetched } from "../net/useFetched";
 import type { Rehearsal, RoomCard } from "../protocol";
+import { navigate } from "../ui/history";
 import { endRehearsal, rehearsalOf } from "./api";
 import "./venue.css";
 
@@ -48,7 +49,7 @@ export function EndRehearsal({ rehearsal, onEnded }: { rehearsal: Rehearsal; onE
     const { refusal } = await endRehearsal(rehearsal.room.id);
     if (refusal) desk.notice.value = { text: refusalTexts()[refusal], refused: true };
     else if (desk.room.id !== rehearsal.room.id) onEnded?.();
-    else location.replace(rehearsal.real ? deskOf(rehearsal.real) : "/host");
+    else navigate(rehearsal.real ? deskOf(rehearsal.real) : "/host", "replace");
   }
 
   return <Action label={text().end} onClick={end} />;

@@ -2,6 +2,7 @@ import { KeyRound, LogOut, UserPlus } from "lucide-preact";
 import { words } from "../../lang/language";
 import { byName } from "../../lang/names";
 import type { Duty } from "../../protocol";
+import { navigate } from "../../ui/history";
 import { Fold } from "../account/Fold";
 import { Action } from "../controls/Action";
 import { useDesk } from "../useDesk";
@@ -58,7 +59,7 @@ export function CrewCard() {
   const takeOver = () => desk.confirm({ ...t.takeOver, command: { type: "take_over" } });
   const leave = async () => {
     if (await desk.confirm({ ...t.leave, danger: true, command: { type: "dismiss", host: post.host } }))
-      location.replace("/host");
+      navigate("/host", "replace");
   };
 
   return (

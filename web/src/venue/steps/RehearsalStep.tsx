@@ -6,6 +6,7 @@ import { useDesk } from "../../desk/useDesk";
 import { words } from "../../lang/language";
 import { refusalTexts } from "../../lang/refusals";
 import type { Refusal } from "../../protocol";
+import { navigate } from "../../ui/history";
 import { rehearsalOf, rehearse } from "../api";
 import { deskOf, EndRehearsal } from "../RehearsalBanner";
 import { usePolled } from "../usePolled";
@@ -44,7 +45,7 @@ export function RehearsalStep() {
   async function start() {
     const result = await rehearse(room.id, bots);
     setRefusal(result.refusal ?? null);
-    if (result.value) location.assign(deskOf(result.value.room));
+    if (result.value) navigate(deskOf(result.value.room));
   }
 
   if (rehearsal) {
