@@ -18,6 +18,7 @@ _TAKE_TIME_TO_AIM = """{
     addEventListener("pointermove", (event) => event.buttons || aim(), true);
     addEventListener("pointerdown", (event) => event.pointerType === "touch" && aim(), true);
     Object.defineProperty(UIEvent.prototype, "timeStamp", {
+        configurable: true, // A new tab runs this twice.
         get() { return Reflect.get(Event.prototype, "timeStamp", this) + spent; },
     });
 }"""
