@@ -7,8 +7,8 @@ from vampir_common.contracts.vampir.planning import Proposal
 from vampir_common.contracts.vampir.terms import Rules
 
 
-def report(people: int, minutes: int, *, truce: bool, as_json: bool) -> None:
-    proposal = plan(people, minutes, Rules(truce=truce))
+def report(people: int, minutes: int, *, tables: int | None = None, truce: bool, as_json: bool) -> None:
+    proposal = plan(people, minutes, Rules(truce=truce), tables)
     print(proposal.model_dump_json() if as_json else "\n".join(_lines(proposal, people, minutes)))
 
 
@@ -21,6 +21,8 @@ def _lines(proposal: Proposal, people: int, minutes: int) -> Iterator[str]:
     clocks = ", ".join(f"{span} {seconds}" for span, seconds in proposal.durations)
     spread = f"{proposal.minutes_low} to {proposal.minutes_high}"
     yield f"Seats    {people}, everyone alone" if alone else f"Seats    {proposal.groups} groups of {sizes}"
+    if together := proposal.tables_per_group:
+        yield "Tables   each is a group" if together == 1 else f"Tables   up to {together} share a role"
     yield f"Deck     {deck}"
     yield f"Pace     {proposal.pace}; in seconds: {clocks}"
     yield f"Length   about {proposal.minutes} minutes; eight games in ten take {spread}"

@@ -15,6 +15,7 @@ from vampir_common.contracts.room.events import GameFinished
 from vampir_common.contracts.vampir import commands
 from vampir_common.contracts.vampir.events import ChoiceMade
 from vampir_engine.games.cupboard import new_table
+from vampir_engine.room.presence import Online
 from vampir_engine.room.projection import Projection
 from vampir_gateway.gallery import Gallery
 from vampir_gateway.tokens import digest
@@ -94,7 +95,7 @@ def _check_views(findings, commits, witnesses):
     for commit in commits[1:]:
         for event in commit.events:
             table.evolve(event)
-        moves, wipes, patches, entered = projection.advance(commit.events, frozenset())
+        moves, wipes, patches, entered = projection.advance(commit.events, Online())
         changes = Changes(moves=moves, wipes=wipes, patches=patches, wholes=projection.wholes(entered))
         for witness, frame in gallery.frames(changes):
             show(witness, frame)

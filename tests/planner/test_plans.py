@@ -53,3 +53,16 @@ async def test_the_command_prints_one_line_of_json():
     assert sum(answer["deck"].values()) == answer["groups"]
     assert 30 <= answer["minutes"] <= 45
     assert 0.45 <= answer["village_win_rate"] <= 0.55
+
+
+@pytest.mark.parametrize(("minutes", "groups", "together"), [(120, 20, 1), (25, 10, 2)])
+def test_the_groups_are_the_venues_tables_joined_only_where_time_is_short(minutes, groups, together):
+    proposal = plan(180, minutes, Rules(), tables=20)
+    assert (proposal.groups, proposal.tables_per_group, proposal.fits) == (groups, together, True)
+
+
+@pytest.mark.parametrize("people", [3, 7, 41, 60, 500])
+def test_there_is_a_plan_for_any_venue_and_never_more_groups_than_tables(people):
+    for tables in (3, 4, 6, 7, 21, 41, 200):
+        proposal = plan(people, 60, Rules(), tables)
+        assert proposal.seating == "individual" or proposal.groups <= tables

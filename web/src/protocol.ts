@@ -8,8 +8,10 @@ export type Command =
   | Kick
   | Readmit
   | Rename
+  | RenameSelf
   | ShowNames
   | JoinGroup
+  | AskForGroup
   | FoundGroup
   | MakeGroups
   | RenameGroup
@@ -27,6 +29,9 @@ export type Command =
   | TestSound
   | OfferRescue
   | Rescue
+  | Claim
+  | AnswerClaim
+  | TakeOwnSeat
   | SetCustoms
   | ChooseGame
   | Dismiss
@@ -108,6 +113,7 @@ export type Refusal =
   | "empty_group"
   | "group_full"
   | "groups_by_host"
+  | "groups_settled"
   | "wrong_phase"
   | "too_late"
   | "paused"
@@ -293,6 +299,13 @@ export interface Rename {
   name: string;
 }
 /**
+ * In the lobby. It awaits approval if the room's names do, or if a host has hidden or changed this guest's.
+ */
+export interface RenameSelf {
+  type: "rename_self";
+  name: string;
+}
+/**
  * Approves the names of members and groups, or hides them behind a number.
  */
 export interface ShowNames {
@@ -308,6 +321,13 @@ export interface ShowNames {
  */
 export interface JoinGroup {
   type: "join_group";
+  seat: string;
+}
+/**
+ * Tells the desks where a guest who has no group sits, when they may not join it by themselves.
+ */
+export interface AskForGroup {
+  type: "ask_for_group";
   seat: string;
 }
 /**
@@ -341,7 +361,9 @@ export interface Scatter {
   label: string;
 }
 /**
- * Spreads those who wait over the smallest groups: during a game, the smallest living ones.
+ * Seats those who wait in the group that they asked for, or else the smallest: in a game, of the living.
+ *
+ * Whoever finds that group full goes on waiting.
  */
 export interface SeatWaiting {
   type: "seat_waiting";
@@ -431,6 +453,29 @@ export interface Rescue {
   type: "rescue";
   secret: string;
 }
+/**
+ * From a token that is new to the room: asks the desks for the place of the member of this name.
+ */
+export interface Claim {
+  type: "claim";
+  name: string;
+}
+export interface AnswerClaim {
+  type: "answer_claim";
+  member: string;
+  /**
+   * Of the claim that the host has checked, since another may have taken its place.
+   */
+  code: string;
+  granted: boolean;
+}
+/**
+ * Ties a playing host to the member behind their player's token, or moves that member to a new token.
+ */
+export interface TakeOwnSeat {
+  type: "take_own_seat";
+  token: string;
+}
 export interface SetCustoms {
   type: "set_customs";
   customs: Customs;
@@ -443,6 +488,10 @@ export interface Customs {
    * Binds guests and the automatic seating. A host may still move someone into a full group.
    */
   group_cap: number | null;
+  /**
+   * With no `group_cap`, caps each group at an even share of the room's capacity, so all always find a place.
+   */
+  even_groups: boolean;
   player_groups: boolean;
   approve_names: boolean;
   wording: "classic" | "workplace";
@@ -778,6 +827,7 @@ export interface View {
     [k: string]: FinishedGame;
   };
   replaced?: true;
+  claim_code?: string;
   me?: Me;
   mates?: {
     [k: string]: Named;
@@ -800,7 +850,14 @@ export interface View {
     [k: string]: MemberRow;
   };
   offline?: string[];
+  claims?: {
+    [k: string]: ClaimRow;
+  };
+  turned_away?: number;
   pinned?: boolean;
+  audit?: {
+    [k: string]: AuditRow;
+  };
   homecoming?: Homecoming;
   phase?: PhaseView;
   deck?: {
@@ -898,6 +955,8 @@ export interface Door {
   expected_groups: number;
   game: string;
   dormant?: true;
+  full?: true;
+  group_cap?: number;
 }
 /**
  * Running to `deadline` on the server's clock, or paused with `remaining` left.
@@ -906,6 +965,7 @@ export interface ClockFace {
   deadline: number | null;
   remaining: number | null;
   length: number;
+  outage?: true;
 }
 /**
  * Ask for its standings and its story by `game`.
@@ -989,6 +1049,7 @@ export interface Post {
   host: string;
   duty: "owner" | "cohost" | "helper";
   may_take_over: boolean;
+  member?: string;
 }
 export interface CrewRow {
   host: string;
@@ -1019,6 +1080,32 @@ export interface MemberRow {
   alias?: string;
   phoneless?: true;
   phones_replaced?: number;
+  asked_for?: string;
+}
+/**
+ * A new phone that says it is a member's. It shows the same code.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface ClaimRow {
+  member: string;
+  code: string;
+}
+/**
+ * A phone that one of the crew replaced, or guests moved in a game by one who may not see its roles.
+ */
+export interface AuditRow {
+  index: number;
+  act: "rescue" | "move";
+  by: string;
+  duty: "owner" | "cohost" | "helper";
+  members: string[];
+  at: number;
+  in_game: boolean;
 }
 /**
  * What a host finds on coming back to a dormant room.
@@ -1231,6 +1318,7 @@ export interface QuizView {
     [k: string]: FinishedGame;
   };
   replaced?: true;
+  claim_code?: string;
   me?: Me;
   mates?: {
     [k: string]: Named;
@@ -1253,7 +1341,14 @@ export interface QuizView {
     [k: string]: MemberRow;
   };
   offline?: string[];
+  claims?: {
+    [k: string]: ClaimRow;
+  };
+  turned_away?: number;
   pinned?: boolean;
+  audit?: {
+    [k: string]: AuditRow;
+  };
   homecoming?: Homecoming;
   phase?: QuizPhaseView;
   bill?: Bill;
@@ -1846,6 +1941,10 @@ export interface Forecast {
 export interface Occasion {
   people: number;
   minutes: number;
+  /**
+   * The venue's. If given, a group is one table, or several where the time is too short for that.
+   */
+  tables: number | null;
   rules: Rules1;
 }
 /**
@@ -1892,6 +1991,10 @@ export interface Proposal {
    * The number of seats: with `individual` seating, everyone's a group of one.
    */
   groups: number;
+  /**
+   * The most that share a role, if the venue's tables were given and people play in groups.
+   */
+  tables_per_group: number | null;
   smallest_group: number;
   largest_group: number;
   /**

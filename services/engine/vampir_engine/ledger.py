@@ -8,7 +8,7 @@ from vampir_common.contracts.base import Event, Millis
 from vampir_common.contracts.bus import Attendance, Changes, Letter, Look, Order, Update
 from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.room.senders import Sender, is_player
 from vampir_engine.games.cupboard import new_table
 from vampir_engine.room.game import Chance, Moment
 from vampir_engine.room.presence import Presence
@@ -77,6 +77,7 @@ class Ledger:
                     self._presence.count(letter.gateway, letter.online, now)
                     for host in sorted(self.table.room.keepers.crew.keys() & letter.online):
                         happened += self.table.visit(host, now)
+                    happened += self.table.settle(self._moment(now, now))
             if len(happened) >= EVENTS_PER_TURN or (happened and not self.table.exists):
                 break
 
@@ -102,15 +103,20 @@ class Ledger:
         for sender, page, n in commit.receipts:
             self._receipts.keep(sender, page, Receipt(n, None))
 
+    def _moment(self, now: Millis, stamp: Millis) -> Moment:
+        return Moment(now, stamp, self._chance, self._presence.is_gone)
+
     def _obey(self, order: Order, now: Millis) -> tuple[list[Event], Refusal | None]:
         if earlier := self._receipts.earlier(order.sender, order.page, order.n):
             return [], earlier.refusal
         try:
-            moment = Moment(now, order.stamp, self._chance)
+            moment = self._moment(now, order.stamp)
             outcome = self.table.handle(order.sender, order.phase, order.command, moment)
         except Exception as error:
             raise RulesFailed(order) from error
         events, refusal = ([], outcome) if isinstance(outcome, Refusal) else (outcome, None)
+        if refusal in (Refusal.ROOM_FULL, Refusal.ROOM_LOCKED) and is_player(order.sender):
+            self._presence.turn_away(order.sender)
         # Anyone can invent a phone, so a stranger's refusals must cost no memory.
         room = self.table.room
         if order.page and (room.member_behind(order.sender) or order.sender in room.keepers.crew):

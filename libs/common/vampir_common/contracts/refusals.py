@@ -57,6 +57,7 @@ class Refusal(StrEnum):
     EMPTY_GROUP = "empty_group"
     GROUP_FULL = "group_full"
     GROUPS_BY_HOST = "groups_by_host"
+    GROUPS_SETTLED = "groups_settled"
 
     # Time
     WRONG_PHASE = "wrong_phase"

@@ -16,7 +16,7 @@ _estimator = Estimator()
 
 @routes.post("/planner/plan")
 async def plan(occasion: Occasion, _: SignedIn) -> Proposal:
-    return plans.plan(occasion.people, occasion.minutes, occasion.rules)
+    return plans.plan(occasion.people, occasion.minutes, occasion.rules, occasion.tables)
 
 
 @routes.post("/planner/estimate")

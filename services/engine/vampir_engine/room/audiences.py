@@ -34,6 +34,10 @@ def of_host(host: Sender) -> str:
     return f"post:{host}"
 
 
+def of_claim(phone: Sender) -> str:
+    return f"claim:{phone}"
+
+
 def of_viewer(room: Room, game: Game, viewer: Sender) -> list[str]:
     """None at all for a host who has no business here."""
     if member := room.member_behind(viewer):
@@ -41,6 +45,8 @@ def of_viewer(room: Room, game: Game, viewer: Sender) -> list[str]:
     if viewer == senders.STAGE:
         return [EVERYONE, STAGE, SCREENS]
     if senders.is_player(viewer):
+        if claim := room.claim_by(viewer):
+            return [EVERYONE, of_claim(claim.phone)]
         return [EVERYONE, REPLACED] if viewer in room.replaced_phones else [EVERYONE]
     if viewer not in room.keepers.crew:
         return []

@@ -42,7 +42,8 @@ def left(room: Room, now: Millis) -> Millis:
 def elapsed(room: Room, stamp: Millis) -> Millis:
     """How long the phase's clock had run. Pauses do not count."""
     assert room.clock
-    assert room.clock.deadline is not None
+    if room.clock.deadline is None:
+        return max(0, room.run_before_pause - ((room.clock.stopped or stamp) - stamp))
     # A tap that was held up across a pause must not seem to have come sooner for it.
     return max(room.run_before_pause, room.clock.length - (room.clock.deadline - stamp))
 
@@ -65,9 +66,11 @@ def bars_input(room: Room, stamp: Millis) -> Refusal | None:
     if clock is None:
         return None
     if clock.deadline is None:
-        return Refusal.PAUSED
-    late = clock.closes and not clock.requested and stamp > clock.deadline + clock.grace
-    return Refusal.TOO_LATE if late else None
+        return None if clock.stopped and stamp < clock.stopped else Refusal.PAUSED
+    if not clock.closes or clock.requested or stamp <= clock.deadline + clock.grace:
+        return None
+    # After an outage the phase is about to pause, and will not close.
+    return Refusal.PAUSED if stamp - clock.deadline > OUTAGE else Refusal.TOO_LATE
 
 
 def add_time(room: Room, seconds: int) -> Decision:
@@ -83,8 +86,8 @@ def pause(room: Room, paused: bool, now: Millis) -> Decision:
     if paused == (clock.deadline is None):
         return []
     if paused:
-        return _revise(clock, deadline=None, remaining=_left(clock, now))
-    return _revise(clock, deadline=now + _left(clock, now), remaining=None)
+        return _stop(clock, now, remaining=_left(clock, now))
+    return _revise(clock, deadline=now + _left(clock, now), remaining=None, stopped=None, outage=False)
 
 
 def extend(room: Room, extended: DeadlineExtended) -> Script:
@@ -102,7 +105,8 @@ def run_out(room: Room, game: Game, reached: DeadlineReached, moment: Moment) ->
     if clock is None or clock.revision != reached.revision or clock.deadline is None:
         return []
     if moment.now - clock.deadline > OUTAGE:
-        return _revise(clock, deadline=None, remaining=AFTER_OUTAGE, length=clock.length + AFTER_OUTAGE)
+        length = clock.length + AFTER_OUTAGE
+        return _stop(clock, moment.now, remaining=AFTER_OUTAGE, length=length, outage=True)
     return game.run_out(moment)
 
 
@@ -122,6 +126,11 @@ def _wound(
 
 def _left(clock: Clock, now: Millis) -> Millis:
     return clock.remaining or 0 if clock.deadline is None else max(0, clock.deadline - now)
+
+
+def _stop(clock: Clock, now: Millis, **changes: Millis) -> Script:
+    stopped = min(now, clock.deadline or now) if clock.closes else now
+    return _revise(clock, deadline=None, stopped=stopped, **changes)
 
 
 def _revise(clock: Clock, **changes: Millis | None) -> Script:

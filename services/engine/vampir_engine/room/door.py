@@ -20,6 +20,8 @@ def decide(room: Room, game: Game, sender: Sender, command: commands.DoorCommand
             return _join(room, sender, names.tidy(command.name), moment)
         case commands.AddGuest():
             return _admit(room, None, names.tidy(command.name), moment)
+        case commands.RenameSelf():
+            return _rename_self(room, room.member_behind(sender), names.tidy(command.name))
         case commands.ShowNames():
             known = all(seat in room.seats for seat in command.ids)
             return _show_names(room, command.ids, shown=command.shown) if known else Refusal.NO_SUCH_SEAT
@@ -34,7 +36,8 @@ def decide(room: Room, game: Game, sender: Sender, command: commands.DoorCommand
         return Refusal.NO_SUCH_MEMBER
     match command:
         case commands.Rename():
-            return _rename(room, member, names.tidy(command.name))
+            name = names.tidy(command.name)
+            return _bars_renaming(room, member, name) or [events.Renamed(id=member.id, name=name)]
         case commands.Kick() if not member.kicked:
             return _kick(room, game, member, moment)
         case commands.Readmit() if member.kicked:
@@ -46,7 +49,9 @@ def set_customs(room: Room, customs: Customs) -> Decision:
     if customs.host_plays != room.customs.host_plays and room.status != "lobby":
         return Refusal.WRONG_PHASE
     # Not a kicked guest's: it has left the desk's list, and may be why they were kicked.
-    listed = [] if customs.approve_names else [*(member.id for member in room.present.values()), *room.groups]
+    ending = room.customs.approve_names and not customs.approve_names
+    trusted = (member.id for member in room.present.values() if not member.name_overruled)
+    listed = [*trusted, *room.groups] if ending else []
     pending = [seat for seat in listed if room.seats[seat].veil == "pending"]
     return [events.CustomsSet(customs=customs), *_show_names(room, pending, shown=True)]
 
@@ -60,10 +65,8 @@ def _join(room: Room, phone: Sender, name: str, moment: Moment) -> Decision:
 def _admit(room: Room, phone: Sender | None, name: str, moment: Moment) -> Decision:
     if room.keepers.asleep:
         return Refusal.ROOM_DORMANT
-    if refusal := names.fault_in(name) or _no_place_for(room, name):
+    if refusal := fault_in(name) or _no_place_for(room, name):
         return refusal
-    if _LIKE_AN_ALIAS.fullmatch(name):
-        return Refusal.NAME_TAKEN
     member = moment.new_id(room.seats)
     joined = events.MemberJoined(member=member, name=name, phone=phone or senders.phoneless(member))
     return [joined, *(hold_for_approval(room, member) if phone else [])]
@@ -79,16 +82,32 @@ def _show_names(room: Room, seats: list[SeatId], *, shown: bool) -> Script:
     return (events.NameVeiled(id=seat, veil=veil) for seat in seats if room.seats[seat].veil != veil)
 
 
-def _rename(room: Room, member: Member, name: str) -> Decision:
-    if refusal := names.fault_in(name):
-        return refusal
-    if room.present.get(names.identity(name), member) is not member:
-        return Refusal.NAME_TAKEN
-    return [events.Renamed(id=member.id, name=name)]
+def fault_in(name: str) -> Refusal | None:
+    """Of a member's or a group's."""
+    return names.fault_in(name) or (Refusal.NAME_TAKEN if _LIKE_AN_ALIAS.fullmatch(name) else None)
+
+
+def _rename_self(room: Room, member: Member | None, name: str) -> Decision:
+    if member is None:
+        return Refusal.NO_SUCH_MEMBER
+    if room.status != "lobby":
+        return Refusal.WRONG_PHASE
+    if name == member.name:
+        return []
+    held = room.customs.approve_names or member.name_overruled
+    return _bars_renaming(room, member, name) or [
+        events.Renamed(id=member.id, name=name, by_player=True),
+        *([events.NameVeiled(id=member.id, veil="pending")] if held else []),
+    ]
+
+
+def _bars_renaming(room: Room, member: Member, name: str) -> Refusal | None:
+    taken = room.present.get(names.identity(name), member) is not member
+    return fault_in(name) or (Refusal.NAME_TAKEN if taken else None)
 
 
 def _no_place_for(room: Room, name: str) -> Refusal | None:
-    if len(room.present) >= room.capacity:
+    if room.is_full:
         return Refusal.ROOM_FULL
     return Refusal.NAME_TAKEN if names.identity(name) in room.present else None
 

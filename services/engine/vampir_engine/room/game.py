@@ -1,11 +1,12 @@
 """The seam between a room and the game that it plays."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
 from vampir_common.contracts.base import Command, Event, Millis, SeatId
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.senders import Sender
 from vampir_engine.room.state import Member, Room
 
 Script = Iterable[Event]
@@ -32,6 +33,12 @@ class Moment:
     stamp: Millis
     """When the command reached its gateway, by which lateness is judged."""
     chance: Chance
+    is_gone: Callable[[Sender, Millis], bool] = lambda phone, now: False
+    """Whether a phone has been offline for a while."""
+
+    def waits_for(self, member: Member) -> bool:
+        """A host taps for a guest with no phone."""
+        return member.phoneless or not self.is_gone(member.phone, self.now)
 
     def new_id(self, taken: Container[str] = (), length: int = 6) -> str:
         while True:
@@ -58,7 +65,7 @@ class Game(Protocol):
         """The clock of a self-closing phase has reached 0:00."""
 
     def settle(self, moment: Moment) -> Script:
-        """Whatever follows by itself from a command that has changed a running game or its room."""
+        """Whatever follows by itself from a change in a running game, its room or who is online."""
 
     def remove(self, seat: SeatId, moment: Moment) -> Decision: ...
 
@@ -85,6 +92,10 @@ class Game(Protocol):
 
     def audiences(self, seat: SeatId) -> Iterator[str]:
         """The game's own audiences that a seat's members belong to."""
+
+
+def secrets_are_out(room: Room, game: Game) -> bool:
+    return room.status == "playing" and game.seats_hold_secrets
 
 
 def remove_if_playing(room: Room, game: Game, seat: SeatId, moment: Moment) -> Script:

@@ -8,11 +8,18 @@ from vampir_common import names
 from vampir_common.contracts.base import MemberId, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands
-from vampir_common.contracts.room.events import GroupClosed, GroupOpened, MemberMoved, Renamed
+from vampir_common.contracts.room.events import (
+    Audited,
+    GroupAskedFor,
+    GroupClosed,
+    GroupOpened,
+    MemberMoved,
+    Renamed,
+)
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import MOST_GROUPS
-from vampir_engine.room.door import hold_for_approval
-from vampir_engine.room.game import Decision, Game, Moment, Script, remove_if_playing
+from vampir_engine.room.door import fault_in, hold_for_approval
+from vampir_engine.room.game import Decision, Game, Moment, Script, remove_if_playing, secrets_are_out
 from vampir_engine.room.state import Member, Room, Seat
 
 
@@ -25,11 +32,23 @@ def decide(
         return Refusal.WRONG_PHASE
     if _shows_the_host_a_role(room, game, command):
         return Refusal.HOST_IS_PLAYING
+    decision = _decide(room, game, sender, command, moment)
+    knows_every_role = room.keepers.runs(sender) and not room.customs.host_plays
+    if not knows_every_role and secrets_are_out(room, game) and not isinstance(decision, Refusal):
+        return _audited(decision, sender, moment)
+    return decision
+
+
+def _decide(
+    room: Room, game: Game, sender: Sender, command: commands.GroupCommand, moment: Moment
+) -> Decision:
     match command:
-        case commands.JoinGroup() | commands.FoundGroup():
+        case commands.JoinGroup() | commands.FoundGroup() | commands.AskForGroup():
             member = room.member_behind(sender)
             if member is None:
                 return Refusal.NO_SUCH_MEMBER
+            if isinstance(command, commands.AskForGroup):
+                return _ask_for(room, member, command.seat)
             may = may_choose(room, game, member)
             return _choose(room, member, command, moment) if may else Refusal.WRONG_PHASE
         case commands.MakeGroups():
@@ -37,20 +56,13 @@ def decide(
         case commands.Scatter():
             return _scatter(room, command, moment)
         case commands.SeatWaiting():
-            open_to_them = [
-                group for group in room.groups.values() if room.status != "playing" or game.lives(group.id)
-            ]
-            if all(_is_full(room, group) for group in open_to_them):
-                return Refusal.GROUP_FULL if open_to_them else Refusal.NO_SUCH_SEAT
-            return _seat_waiting(room, open_to_them)
+            return _seat_waiting(room, game)
         case commands.Move(seat=seat) if seat is None or seat in room.groups:
             return stranger_among(room, command.members) or move(room, command.members, seat)
         case commands.RenameGroup(seat=seat) if seat in room.groups:
             name = names.tidy(command.name)
             taken = called(room, name) not in (None, room.groups[seat])
-            return names.fault_in(name) or (
-                Refusal.GROUP_NAME_TAKEN if taken else [Renamed(id=seat, name=name)]
-            )
+            return fault_in(name) or (Refusal.GROUP_NAME_TAKEN if taken else [Renamed(id=seat, name=name)])
         case commands.Merge(seat=seat, into=into) if seat != into and {seat, into} <= room.groups.keys():
             return _close(room, game, seat, into, moment)
         case commands.DeleteGroup(seat=seat) if seat in room.groups:
@@ -70,7 +82,7 @@ def called(room: Room, name: str) -> Seat | None:
 
 def new_group(room: Room, typed: str, moment: Moment, *, by_player: bool = False) -> GroupOpened | Refusal:
     name = names.tidy(typed)
-    if refusal := names.fault_in(name):
+    if refusal := fault_in(name):
         return refusal
     if called(room, name):
         return Refusal.GROUP_NAME_TAKEN
@@ -89,17 +101,18 @@ def move(room: Room, members: Iterable[MemberId], seat: SeatId | None) -> Script
 
 
 def _shows_the_host_a_role(room: Room, game: Game, command: commands.GroupCommand) -> bool:
-    """A host who plays still acts for a guest with no phone, and so must not carry one to a table."""
-    if not (room.customs.host_plays and room.status == "playing" and game.seats_hold_secrets):
+    """A host who plays sees their own seat and that of any guest with no phone, so none of these may move."""
+    if not (room.customs.host_plays and secrets_are_out(room, game)):
         return False
-    phoneless = [member for member in room.present.values() if member.phoneless]
+    own = {keeper.member for keeper in room.keepers.crew.values()}
+    seen = [member for member in room.present.values() if member.phoneless or member.id in own]
     match command:
         case commands.Move(members=members):
-            return any(member.id in members for member in phoneless)
+            return any(member.id in members for member in seen)
         case commands.Merge(seat=seat):
-            return any(member.seat == seat for member in phoneless)
+            return any(member.seat == seat for member in seen)
         case commands.SeatWaiting():
-            return any(member.seat is None for member in phoneless)
+            return any(member.seat is None for member in seen)
     return False
 
 
@@ -120,7 +133,7 @@ def _choose(
 
 
 def _is_full(room: Room, group: Seat) -> bool:
-    return len(group.members) >= (room.customs.group_cap or math.inf)
+    return len(group.members) >= (room.group_cap or math.inf)
 
 
 def _switch(room: Room, member: Member, seat: SeatId) -> Script:
@@ -137,7 +150,7 @@ def _make(room: Room, typed: list[str], moment: Moment) -> Decision:
     known = {names.identity(group.given_name) for group in room.groups.values()}
     new: list[str] = []
     for name in filter(None, map(names.tidy, typed)):
-        if refusal := names.fault_in(name):
+        if refusal := fault_in(name):
             return refusal
         if names.identity(name) not in known:
             known.add(names.identity(name))
@@ -165,12 +178,41 @@ def _spread(room: Room, opening: Script, groups: int, moment: Moment) -> Script:
         yield from move(room, [member], seat)
 
 
-def _seat_waiting(room: Room, groups: list[Seat]) -> Script:
-    for member in room.present.values():
-        if member.seat is None:
-            smallest = min(groups, key=lambda group: (len(group.members), group.order))
-            if not _is_full(room, smallest):
-                yield MemberMoved(member=member.id, seat=smallest.id)
+def _seat_waiting(room: Room, game: Game) -> Decision:
+    living = [group for group in room.groups.values() if room.status != "playing" or game.lives(group.id)]
+    if not living:
+        return Refusal.NO_SUCH_SEAT
+
+    def place_for(member: Member) -> Seat | None:
+        asked_for = room.groups.get(member.asked_for or "")
+        group = asked_for or min(living, key=lambda group: (len(group.members), group.order))
+        return None if _is_full(room, group) else group
+
+    waiting = [member for member in room.present.values() if member.seat is None]
+    if waiting and not any(map(place_for, waiting)):
+        return Refusal.GROUP_FULL
+    # Those who asked go first, or the others might fill their places.
+    waiting.sort(key=lambda member: member.asked_for is None)
+    return (
+        MemberMoved(member=member.id, seat=group.id) for member in waiting if (group := place_for(member))
+    )
+
+
+def _ask_for(room: Room, member: Member, seat: SeatId) -> Decision:
+    if seat not in room.groups:
+        return Refusal.NO_SUCH_SEAT
+    return [] if member.seat or member.asked_for == seat else [GroupAskedFor(member=member.id, seat=seat)]
+
+
+def _audited(script: Script, host: Sender, moment: Moment) -> Script:
+    """Whoever moves guests may have one's phone in their pocket."""
+    moved = []
+    for event in script:
+        yield event
+        if isinstance(event, MemberMoved) and event.seat:
+            moved.append(event.member)
+    if moved:
+        yield Audited(act="move", by=host, members=moved, at=moment.now)
 
 
 def _close(room: Room, game: Game, seat: SeatId, heir: SeatId | None, moment: Moment) -> Script:

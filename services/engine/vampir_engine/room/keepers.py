@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from vampir_common.contracts.base import Event, Millis
+from vampir_common.contracts.base import Event, MemberId, Millis
 from vampir_common.contracts.room import events
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import Duty
@@ -14,6 +14,8 @@ class Keeper:
     duty: Duty
     seen: Millis = 0
     """0 until a visit is recorded."""
+    member: MemberId | None = None
+    """As whom they play."""
 
 
 @dataclass(slots=True)
@@ -40,6 +42,11 @@ class Keepers:
     def runs(self, sender: Sender) -> bool:
         return sender in self.crew and self.crew[sender].duty != "helper"
 
+    def unseat(self, member: MemberId) -> None:
+        for keeper in self.crew.values():
+            if keeper.member == member:
+                keeper.member = None
+
     def evolve(self, event: Event) -> None:
         match event:
             case events.RoomOpened():
@@ -48,6 +55,8 @@ class Keepers:
                 self.crew[event.host].seen = event.at
                 if self.runs(event.host):
                     self.last_opened = event.at
+            case events.HostSeated():
+                self.crew[event.host].member = event.member
             case events.HostEnlisted():
                 self.crew[event.host] = Keeper(event.name, event.duty)
             case events.HostDismissed():

@@ -5,7 +5,7 @@ A new phase redraws the game's, and anything else all. Only lines that differ fr
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from itertools import chain, product
 from typing import Literal
 
@@ -16,6 +16,7 @@ from vampir_common.contracts.room import events
 from vampir_common.contracts.room.senders import Sender, is_host
 from vampir_engine.room import audiences, views
 from vampir_engine.room.game import Line
+from vampir_engine.room.presence import Online
 from vampir_engine.room.table import Table
 
 Kind = Literal["room", "keeping", "presence", "member", "place", "game", "seat", "choice"]
@@ -42,7 +43,7 @@ _OF_THE_ROOM_PANEL = (
 class Projection:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._online: Set[Sender] = frozenset()
+        self._online = Online()
         self._panels: dict[Panel, Lines] = {}
         self._views: defaultdict[str, dict[str, object]] = defaultdict(dict)
         self._audiences: Moves = {}
@@ -59,7 +60,7 @@ class Projection:
     def wholes(self, audiences: Iterable[str]) -> Texts:
         return {audience: _encode(view) for audience in audiences if (view := self._views.get(audience))}
 
-    def advance(self, happened: list[Event], online: Set[Sender]) -> tuple[Moves, Texts, Texts, set[str]]:
+    def advance(self, happened: list[Event], online: Online) -> tuple[Moves, Texts, Texts, set[str]]:
         """Catches up with the table. Returns moves, wipes, patches and the audiences that someone entered."""
         panels, viewers = self._touched(happened)
         if online is not self._online:
@@ -138,6 +139,10 @@ class Projection:
             elif isinstance(event, events.MemberJoined):
                 panels += [("room", ""), ("presence", ""), ("member", event.member), ("place", event.member)]
                 viewers.append(event.phone)
+                if event.phone in self._audiences:  # Its claim has lapsed.
+                    panels.append(("keeping", ""))
+            elif isinstance(event, events.GroupAskedFor):
+                panels.append(("member", event.member))
             elif isinstance(event, events.NameVeiled) and event.veil == "pending":
                 continue  # It comes with the join or the founding, whose panels show it.
             elif isinstance(event, events.MemberMoved) and room.status == "lobby":
@@ -169,7 +174,7 @@ class Projection:
         panels += [("keeping", ""), ("presence", "")]
         panels += self._panels  # A closed group's panels have lines to take back.
         panels += (("member", member) for member in room.members)
-        return panels, [*self._audiences, *room.phones]
+        return panels, [*self._audiences, *room.phones, *(claim.phone for claim in room.claims.values())]
 
 
 def _encode(lines: Mapping[str, object]) -> str:

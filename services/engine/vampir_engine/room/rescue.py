@@ -1,40 +1,106 @@
-"""Moves a member to a borrowed phone. The old phone's key ends there."""
+"""Moves a member to another phone, by a desk's code or on that phone's claim. The old phone's key ends there."""
 
 import hashlib
 
+from vampir_common import names
 from vampir_common.contracts.base import MemberId, Millis
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room import commands, events
-from vampir_common.contracts.room.senders import Sender, is_player
+from vampir_common.contracts.room import commands, events, senders
+from vampir_common.contracts.room.senders import Sender
 from vampir_engine.room import groups
-from vampir_engine.room.game import Decision, Game
+from vampir_engine.room.game import Decision, Game, Moment, Script, secrets_are_out
 from vampir_engine.room.state import Room
 
 OFFER_LIFE: Millis = 600_000
+CLAIM_HELD: Millis = 30_000
+"""So long, no other phone can take a claim's place: anyone can invent a phone, and each claim is stored."""
 
 
-def decide(room: Room, game: Game, sender: Sender, command: commands.RescueCommand, now: Millis) -> Decision:
-    digest = hashlib.sha256(command.secret.encode()).hexdigest()
-    if isinstance(command, commands.OfferRescue):
-        offered = events.RescueOffered(
-            member=command.member, by=sender, digest=digest, expires=now + OFFER_LIFE
-        )
-        return (
-            groups.stranger_among(room, [command.member])
-            or _bars_helper(room, game, sender, command.member)
-            or [offered]
-        )
-    offer = next((offer for offer in room.rescues.values() if offer.digest == digest), None)
+def decide(
+    room: Room, game: Game, sender: Sender, command: commands.RescueCommand, moment: Moment
+) -> Decision:
+    match command:
+        case commands.OfferRescue(member=member):
+            offered = events.RescueOffered(
+                member=member, by=sender, digest=_digest(command.secret), expires=moment.now + OFFER_LIFE
+            )
+            return groups.stranger_among(room, [member]) or _bars(room, game, sender, member) or [offered]
+        case commands.Rescue():
+            return _take_up_offer(room, game, sender, command.secret, moment.now)
+        case commands.Claim():
+            return _claim(room, sender, command.name, moment)
+        case commands.AnswerClaim():
+            return _answer_claim(room, game, sender, command, moment.now)
+        case commands.TakeOwnSeat():
+            return _take_own_seat(room, sender, senders.player_with(command.token), moment.now)
+
+
+def _take_up_offer(room: Room, game: Game, phone: Sender, secret: str, now: Millis) -> Decision:
+    offer = next((offer for offer in room.rescues.values() if offer.digest == _digest(secret)), None)
     if offer is None or now > offer.expires or room.members[offer.member].kicked:
         return Refusal.BAD_RESCUE
-    if offer.by not in room.keepers.crew or _bars_helper(room, game, offer.by, offer.member):
+    if offer.by not in room.keepers.crew or _bars(room, game, offer.by, offer.member):
         return Refusal.BAD_RESCUE
-    if sender in room.phones or not is_player(sender):
+    return _replace(offer.member, phone, offer.by, now) if _is_new(room, phone) else Refusal.NOT_ALLOWED
+
+
+def _claim(room: Room, phone: Sender, name: str, moment: Moment) -> Decision:
+    if not _is_new(room, phone):
         return Refusal.NOT_ALLOWED
-    return [events.PhoneReplaced(member=offer.member, phone=sender)]
+    member = room.present.get(names.identity(name))
+    if member is None:
+        return Refusal.NO_SUCH_MEMBER
+    earlier = room.claims.get(member.id)
+    if earlier and earlier.phone == phone:
+        return []
+    if any(one and 0 <= moment.now - one.at < CLAIM_HELD for one in (earlier, room.claim_by(phone))):
+        return Refusal.TOO_MANY_TRIES
+    code = f"{moment.chance.getrandbits(32) % 10_000:04}"
+    return [events.PlaceClaimed(member=member.id, phone=phone, code=code, at=moment.now)]
 
 
-def _bars_helper(room: Room, game: Game, sender: Sender, member: MemberId) -> Refusal | None:
-    """A helper could scan the code and see the seat's secrets, with no old phone to give that away."""
-    unnoticed = room.members[member].phoneless and room.status == "playing" and game.seats_hold_secrets
-    return Refusal.NOT_ALLOWED if unnoticed and not room.keepers.runs(sender) else None
+def _answer_claim(
+    room: Room, game: Game, host: Sender, answer: commands.AnswerClaim, now: Millis
+) -> Decision:
+    claim = room.claims.get(answer.member)
+    if claim is None or claim.code != answer.code:
+        return Refusal.BAD_RESCUE
+    if not answer.granted:
+        return [events.ClaimDeclined(member=claim.member)]
+    return _bars(room, game, host, claim.member) or _replace(claim.member, claim.phone, host, now)
+
+
+def _take_own_seat(room: Room, host: Sender, phone: Sender, now: Millis) -> Decision:
+    own = room.keepers.crew[host].member
+    if member := room.phones.get(phone):
+        return [] if member.id == own else [events.HostSeated(host=host, member=member.id)]
+    if own is None or room.members[own].kicked:
+        return Refusal.NO_SUCH_MEMBER
+    if not _is_new(room, phone):
+        return Refusal.PHONE_REPLACED
+    return [*_replace(own, phone, host, now), events.HostSeated(host=host, member=own)]
+
+
+def _replace(member: MemberId, phone: Sender, by: Sender, now: Millis) -> Script:
+    return [
+        events.PhoneReplaced(member=member, phone=phone),
+        events.Audited(act="rescue", by=by, members=[member], at=now),
+    ]
+
+
+def _is_new(room: Room, phone: Sender) -> bool:
+    return senders.is_player(phone) and phone not in room.phones and phone not in room.replaced_phones
+
+
+def _bars(room: Room, game: Game, host: Sender, member: MemberId) -> Refusal | None:
+    """Whoever replaces a phone could hold the new one, and so read the seat's secrets."""
+    if not secrets_are_out(room, game) or room.keepers.crew[host].member == member:
+        return None
+    if room.keepers.runs(host):
+        return Refusal.HOST_IS_PLAYING if room.customs.host_plays else None
+    # A guest with no phone has no old one to tell them of it.
+    return Refusal.NOT_ALLOWED if room.members[member].phoneless else None
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

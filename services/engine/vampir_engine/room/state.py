@@ -1,5 +1,6 @@
 """A room's state, and how each event changes it."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -9,7 +10,7 @@ from vampir_common.contracts.room import events, senders
 from vampir_common.contracts.room.events import Clock
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import FIRST_GAME, Customs, Playback, Seating, Sound
-from vampir_common.contracts.room.views import Named
+from vampir_common.contracts.room.views import AuditRow, Named
 from vampir_engine.room.keepers import Keepers
 
 _ROOM_EVENTS = set(get_args(events.RoomEvent))
@@ -27,6 +28,9 @@ class Member:
     """A kicked member keeps it, to come back to."""
     kicked: bool = False
     phones_replaced: int = 0
+    asked_for: SeatId | None = None
+    name_overruled: bool = False
+    """A host has hidden or changed their name, so any other that they type awaits approval."""
 
     @property
     def phoneless(self) -> bool:
@@ -78,6 +82,8 @@ class Room:
     phones: dict[Sender, Member] = field(default_factory=dict)
     replaced_phones: list[Sender] = field(default_factory=list)
     rescues: dict[MemberId, events.RescueOffered] = field(default_factory=dict)
+    claims: dict[MemberId, events.PlaceClaimed] = field(default_factory=dict)
+    audit: list[AuditRow] = field(default_factory=list)
     present: dict[str, Member] = field(default_factory=dict)
     """Members who are not kicked, by the identity of their name."""
     seats: dict[SeatId, Seat] = field(default_factory=dict)
@@ -107,6 +113,17 @@ class Room:
     sound: Sound = field(default_factory=Sound)
     sound_test: Millis | None = None
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.present) >= self.capacity
+
+    @property
+    def group_cap(self) -> int | None:
+        even = (
+            math.ceil(self.capacity / len(self.groups)) if self.customs.even_groups and self.groups else None
+        )
+        return self.customs.group_cap or even
+
     def occupied(self) -> list[SeatId]:
         return [seat.id for seat in self.seats.values() if seat.members]
 
@@ -117,6 +134,9 @@ class Room:
         host, member = standing[0], self.members.get(standing[1])
         allowed = member and self.keepers.runs(host) and (member.phoneless or not self.customs.host_plays)
         return member if allowed else None
+
+    def claim_by(self, phone: Sender) -> events.PlaceClaimed | None:
+        return next((claim for claim in self.claims.values() if claim.phone == phone), None)
 
     def evolve(self, event: Event) -> None:
         match event:
@@ -136,9 +156,11 @@ class Room:
                 self._make_seat(member.id, member.name)
                 member.seat = self._first_seat(member)
                 self._let_in(member)
+                self._drop_claim_by(event.phone)
             case events.MemberKicked():
                 self._put_out(self.members[event.member])
                 self._withdraw_name(event.member, withdrawn=True)
+                self.claims.pop(event.member, None)
             case events.MemberReadmitted():
                 self._let_in(self.members[event.member])
                 self._withdraw_name(event.member, withdrawn=False)
@@ -146,13 +168,24 @@ class Room:
                 self._move(self.members[event.member], event.seat)
             case events.Renamed():
                 self._rename(event.id, event.name)
+                self._note_overruling(event.id, overruled=not event.by_player)
             case events.NameVeiled():
                 self.seats[event.id].veil = event.veil
-                self._publish_name(event.id, news=event.veil != "pending")
+                self._publish_name(event.id, news=event.veil != "pending" or event.id in self.renamed)
+                self._note_overruling(event.id, overruled=event.veil == "hidden")
             case events.RescueOffered():
                 self.rescues[event.member] = event
             case events.PhoneReplaced():
                 self._replace_phone(self.members[event.member], event.phone)
+            case events.PlaceClaimed():
+                self._drop_claim_by(event.phone)
+                self.claims[event.member] = event
+            case events.ClaimDeclined():
+                del self.claims[event.member]
+            case events.Audited():
+                self._audit(event)
+            case events.GroupAskedFor():
+                self.members[event.member].asked_for = event.seat
             case events.GroupOpened():
                 self.groups[event.seat] = self._make_seat(event.seat, event.name, by_player=event.by_player)
                 self._withdraw_namesakes(event.name)
@@ -200,11 +233,36 @@ class Room:
         return self.seats[seat]
 
     def _replace_phone(self, member: Member, phone: Sender) -> None:
-        del self.phones[member.phone], self.rescues[member.id]
+        del self.phones[member.phone]
+        self.rescues.pop(member.id, None)
+        self.claims.pop(member.id, None)
+        self._drop_claim_by(phone)
+        self.keepers.unseat(member.id)
         if not member.phoneless:
             self.replaced_phones.append(member.phone)
         member.phone, self.phones[phone] = phone, member
         member.phones_replaced += 1
+
+    def _drop_claim_by(self, phone: Sender) -> None:
+        if claim := self.claim_by(phone):
+            del self.claims[claim.member]
+
+    def _audit(self, event: events.Audited) -> None:
+        by = self.keepers.crew[event.by]
+        row = AuditRow(
+            index=len(self.audit),
+            act=event.act,
+            by=by.name,
+            duty=by.duty,
+            members=event.members,
+            at=event.at,
+            in_game=self.status == "playing",
+        )
+        self.audit.append(row)
+
+    def _note_overruling(self, seat: SeatId, *, overruled: bool) -> None:
+        if overruled and seat in self.members:
+            self.members[seat].name_overruled = True
 
     def _first_seat(self, member: Member) -> SeatId | None:
         return member.id if self.seating == "individual" else None
@@ -224,7 +282,7 @@ class Room:
     def _move(self, member: Member, seat: SeatId | None) -> None:
         if member.seat and not member.kicked:
             self.seats[member.seat].members.remove(member.id)
-        member.seat = seat
+        member.seat, member.asked_for = seat, None
         if seat and not member.kicked:
             self.seats[seat].members.append(member.id)
 

@@ -35,9 +35,10 @@ class Table:
         if isinstance(decision, Refusal):
             return decision
         happened = self._apply(decision)
-        if happened and self.room.status == "playing" and self.exists:
-            happened += self._apply(self.game.settle(moment))
-        return happened
+        return happened + self.settle(moment) if happened else happened
+
+    def settle(self, moment: Moment) -> list[Event]:
+        return self._apply(self.game.settle(moment)) if self.room.status == "playing" and self.exists else []
 
     def visit(self, viewer: Sender, now: Millis) -> list[Event]:
         """Notes that a viewer has the room open."""
@@ -91,7 +92,7 @@ class Table:
         if isinstance(command, commands.ShowCommand):
             return show.decide(room, command, moment.now)
         if isinstance(command, commands.RescueCommand):
-            return rescue.decide(room, game, sender, command, moment.now)
+            return rescue.decide(room, game, sender, command, moment)
         if isinstance(command, commands.CrewCommand):
             return crew.decide(room.keepers, sender, command, moment.now)
         if isinstance(command, commands.AgeCommand):

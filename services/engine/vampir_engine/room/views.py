@@ -1,9 +1,9 @@
 """What each audience is told of the room itself."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
-from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.views import (
+    ClaimRow,
     ClockFace,
     CrewRow,
     Door,
@@ -24,12 +24,16 @@ from vampir_engine.room.audiences import (
     FLOOR,
     REPLACED,
     STAGE,
+    of_claim,
     of_host,
     of_member,
     of_seat,
 )
 from vampir_engine.room.game import Line
+from vampir_engine.room.presence import Online
 from vampir_engine.room.state import Member, Room, Seat
+
+LATEST_AUDITED = 50
 
 
 def room_lines(room: Room) -> Iterator[Line]:
@@ -43,13 +47,16 @@ def room_lines(room: Room) -> Iterator[Line]:
     )
     if room.keepers.asleep:
         door["dormant"] = True
+    if room.is_full:
+        door["full"] = True
+    if cap := room.group_cap:
+        door["group_cap"] = cap
     yield EVERYONE, "room", door
     if clock := room.clock:
-        yield (
-            EVERYONE,
-            "clock",
-            ClockFace(deadline=clock.deadline, remaining=clock.remaining, length=clock.length),
-        )
+        face = ClockFace(deadline=clock.deadline, remaining=clock.remaining, length=clock.length)
+        if clock.outage:
+            face["outage"] = True
+        yield EVERYONE, "clock", face
     yield STAGE, "headcount", len(room.present)
     game, kind = next(reversed(room.finished.items()), (None, None))
     show = Show(
@@ -78,11 +85,15 @@ def keeping_lines(room: Room) -> Iterator[Line]:
         [CrewRow(host=host, name=one.name, duty=one.duty) for host, one in keepers.crew.items()],
     )
     for host, one in keepers.crew.items():
-        yield (
-            of_host(host),
-            "post",
-            Post(host=host, duty=one.duty, may_take_over=crew.may_take_over(keepers, host)),
-        )
+        post = Post(host=host, duty=one.duty, may_take_over=crew.may_take_over(keepers, host))
+        if one.member:
+            post["member"] = one.member
+        yield of_host(host), "post", post
+    for claim in room.claims.values():
+        yield FLOOR, f"claims/{claim.member}", ClaimRow(member=claim.member, code=claim.code)
+        yield of_claim(claim.phone), "claim_code", claim.code
+    for row in room.audit[-LATEST_AUDITED:]:
+        yield DESK, f"audit/{row['index']}", row
     yield DESK, "pinned", keepers.pinned
     if sleep := keepers.woken:
         homecoming = Homecoming(
@@ -96,8 +107,11 @@ def keeping_lines(room: Room) -> Iterator[Line]:
         yield DESK, "homecoming", homecoming
 
 
-def presence_lines(room: Room, online: Set[Sender]) -> Iterator[Line]:
-    offline = {one.id for one in room.present.values() if one.phone not in online and not one.phoneless}
+def presence_lines(room: Room, online: Online) -> Iterator[Line]:
+    if outside := sum(phone not in room.phones for phone in online.turned_away):
+        yield FLOOR, "turned_away", outside
+    here = online.viewers
+    offline = {one.id for one in room.present.values() if one.phone not in here and not one.phoneless}
     yield FLOOR, "offline", sorted(offline)
     if room.status == "lobby":
         seats = (room.seats[seat] for seat in room.occupied()) if offline else ()
@@ -131,4 +145,6 @@ def member_lines(room: Room, member: Member) -> Iterator[Line]:
         row["phoneless"] = True
     if member.phones_replaced:
         row["phones_replaced"] = member.phones_replaced
+    if member.asked_for and member.asked_for in room.groups:
+        row["asked_for"] = member.asked_for
     yield FLOOR, f"members/{member.id}", row

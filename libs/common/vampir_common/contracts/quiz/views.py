@@ -104,7 +104,7 @@ class QuizView(RoomView, total=False):
     # A player
     mine: Mine
     table: Leader
-    """In groups: the player's table."""
+    """In groups: the player's table. In `final`, the one at which they finished."""
 
     # The stage and the desk
     answered: dict[MemberId, bool]

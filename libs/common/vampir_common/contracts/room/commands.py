@@ -82,6 +82,13 @@ class Rename(FloorCommand):
     name: str
 
 
+class RenameSelf(PlayerCommand):
+    """In the lobby. It awaits approval if the room's names do, or if a host has hidden or changed this guest's."""
+
+    type: Literal["rename_self"] = "rename_self"
+    name: str
+
+
 class ShowNames(FloorCommand):
     """Approves the names of members and groups, or hides them behind a number."""
 
@@ -114,6 +121,31 @@ class Rescue(PlayerCommand):
     type: Literal["rescue"] = "rescue"
     timeless = True
     secret: Secret
+
+
+class Claim(PlayerCommand):
+    """From a token that is new to the room: asks the desks for the place of the member of this name."""
+
+    type: Literal["claim"] = "claim"
+    timeless = True
+    name: str
+
+
+class AnswerClaim(FloorCommand):
+    type: Literal["answer_claim"] = "answer_claim"
+    timeless = True
+    member: MemberId
+    code: Id
+    """Of the claim that the host has checked, since another may have taken its place."""
+    granted: bool
+
+
+class TakeOwnSeat(HostCommand):
+    """Ties a playing host to the member behind their player's token, or moves that member to a new token."""
+
+    type: Literal["take_own_seat"] = "take_own_seat"
+    timeless = True
+    token: Secret
 
 
 class SetCustoms(HostCommand):
@@ -188,6 +220,14 @@ class JoinGroup(PlayerCommand):
     seat: SeatId
 
 
+class AskForGroup(PlayerCommand):
+    """Tells the desks where a guest who has no group sits, when they may not join it by themselves."""
+
+    type: Literal["ask_for_group"] = "ask_for_group"
+    timeless = True
+    seat: SeatId
+
+
 class FoundGroup(PlayerCommand):
     """In the lobby. The founder joins it."""
 
@@ -219,7 +259,10 @@ class Scatter(HostCommand):
 
 
 class SeatWaiting(FloorCommand):
-    """Spreads those who wait over the smallest groups: during a game, the smallest living ones."""
+    """Seats those who wait in the group that they asked for, or else the smallest: in a game, of the living.
+
+    Whoever finds that group full goes on waiting.
+    """
 
     type: Literal["seat_waiting"] = "seat_waiting"
 
@@ -341,12 +384,21 @@ class CheckAge(TimerCommand):
     may_erase: bool = True
 
 
-DoorCommand = Join | AddGuest | SetCapacity | Lock | Kick | Readmit | Rename | ShowNames
-RescueCommand = OfferRescue | Rescue
+DoorCommand = Join | AddGuest | SetCapacity | Lock | Kick | Readmit | Rename | RenameSelf | ShowNames
+RescueCommand = OfferRescue | Rescue | Claim | AnswerClaim | TakeOwnSeat
 CrewCommand = Enlist | Dismiss | TakeOver
 AgeCommand = Pin | Erase | CloseHomecoming | CheckAge
 GroupCommand = (
-    JoinGroup | FoundGroup | MakeGroups | RenameGroup | Scatter | SeatWaiting | Move | Merge | DeleteGroup
+    JoinGroup
+    | AskForGroup
+    | FoundGroup
+    | MakeGroups
+    | RenameGroup
+    | Scatter
+    | SeatWaiting
+    | Move
+    | Merge
+    | DeleteGroup
 )
 ShowCommand = ShowScoreboard | ShowPrimer | CueStory | PauseStory | CloseStory | SetSound | TestSound
 RoomCommand = (

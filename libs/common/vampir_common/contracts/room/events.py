@@ -4,7 +4,15 @@ from typing import Literal
 
 from vampir_common.contracts.base import Event, Frozen, GameId, MemberId, Millis, SeatId
 from vampir_common.contracts.room.senders import Sender
-from vampir_common.contracts.room.terms import FIRST_GAME, Customs, InvitedDuty, Playback, Seating, Sound
+from vampir_common.contracts.room.terms import (
+    FIRST_GAME,
+    AuditedAct,
+    Customs,
+    InvitedDuty,
+    Playback,
+    Seating,
+    Sound,
+)
 
 
 class Clock(Frozen):
@@ -22,6 +30,10 @@ class Clock(Frozen):
     """Whether the phase ends by itself at 0:00, or waits for the moderator."""
     grace: Millis = 0
     """How long after the deadline a tap still counts."""
+    stopped: Millis | None = None
+    """While it is paused: when it stopped. A tap that had reached a gateway by then still counts."""
+    outage: bool = False
+    """It paused itself, since the server was away at its deadline."""
 
 
 class RoomOpened(Event):
@@ -129,6 +141,7 @@ class Renamed(Event):
     type: Literal["renamed"] = "renamed"
     id: MemberId | SeatId
     name: str
+    by_player: bool = False
 
 
 class NameVeiled(Event):
@@ -151,6 +164,43 @@ class PhoneReplaced(Event):
     type: Literal["phone_replaced"] = "phone_replaced"
     member: MemberId
     phone: Sender
+
+
+class PlaceClaimed(Event):
+    """It ends an earlier claim on the member, and one by the phone."""
+
+    type: Literal["place_claimed"] = "place_claimed"
+    member: MemberId
+    phone: Sender
+    code: str
+    at: Millis
+
+
+class ClaimDeclined(Event):
+    type: Literal["claim_declined"] = "claim_declined"
+    member: MemberId
+
+
+class HostSeated(Event):
+    type: Literal["host_seated"] = "host_seated"
+    host: Sender
+    member: MemberId
+
+
+class Audited(Event):
+    """One of the crew did something that could have shown them a role."""
+
+    type: Literal["audited"] = "audited"
+    act: AuditedAct
+    by: Sender
+    members: list[MemberId]
+    at: Millis
+
+
+class GroupAskedFor(Event):
+    type: Literal["group_asked_for"] = "group_asked_for"
+    member: MemberId
+    seat: SeatId
 
 
 class MemberMoved(Event):
@@ -257,6 +307,11 @@ RoomEvent = (
     | NameVeiled
     | RescueOffered
     | PhoneReplaced
+    | PlaceClaimed
+    | ClaimDeclined
+    | HostSeated
+    | Audited
+    | GroupAskedFor
     | CapacitySet
     | LockSet
     | SeatingSet

@@ -1,5 +1,7 @@
 """Who sends a command or looks at a room, as vouched for by a gateway."""
 
+import hashlib
+
 Sender = str
 
 STAGE: Sender = "stage"
@@ -8,6 +10,11 @@ TIMER: Sender = "timer"
 
 def player(key: str) -> Sender:
     return f"player:{key}"
+
+
+def player_with(token: str) -> Sender:
+    """Only a token's digest is stored."""
+    return player(hashlib.sha256(token.encode()).hexdigest()[:32])
 
 
 def host(account: str) -> Sender:

@@ -21,6 +21,7 @@ Level = Annotated[int, Field(ge=0, le=100)]
 Duty = Literal["owner", "cohost", "helper"]
 """A co-host has the whole desk. A floor helper mends names, groups and phones, and sees no secret."""
 InvitedDuty = Literal["cohost", "helper"]
+AuditedAct = Literal["rescue", "move"]
 
 
 class Customs(Frozen):
@@ -28,6 +29,8 @@ class Customs(Frozen):
 
     group_cap: Annotated[int, Field(ge=1, le=MOST_PEOPLE)] | None = None
     """Binds guests and the automatic seating. A host may still move someone into a full group."""
+    even_groups: bool = False
+    """With no `group_cap`, caps each group at an even share of the room's capacity, so all always find a place."""
     player_groups: bool = True
     approve_names: bool = False
     wording: Literal["classic", "workplace"] = "classic"

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
-from vampir_common.contracts.room.terms import Customs, Duty, Playback, Seating, Sound
+from vampir_common.contracts.room.terms import AuditedAct, Customs, Duty, Playback, Seating, Sound
 
 
 class Named(TypedDict):
@@ -27,6 +27,9 @@ class Door(TypedDict):
     game: str
     """Which game's fields the view has besides the room's."""
     dormant: NotRequired[Literal[True]]
+    full: NotRequired[Literal[True]]
+    group_cap: NotRequired[int]
+    """The cap that holds now, be it fixed or an even share."""
 
 
 class ClockFace(TypedDict):
@@ -35,6 +38,8 @@ class ClockFace(TypedDict):
     deadline: Millis | None
     remaining: Millis | None
     length: Millis
+    outage: NotRequired[Literal[True]]
+    """It paused itself, since the server was away at its deadline."""
 
 
 class Me(TypedDict):
@@ -56,6 +61,28 @@ class MemberRow(TypedDict):
     """The public name, while it is not `name`."""
     phoneless: NotRequired[Literal[True]]
     phones_replaced: NotRequired[int]
+    asked_for: NotRequired[SeatId]
+    """The group at whose table a waiting guest sits."""
+
+
+class ClaimRow(TypedDict):
+    """A new phone that says it is a member's. It shows the same code."""
+
+    member: MemberId
+    code: str
+
+
+class AuditRow(TypedDict):
+    """A phone that one of the crew replaced, or guests moved in a game by one who may not see its roles."""
+
+    index: int
+    act: AuditedAct
+    by: str
+    """The host's name."""
+    duty: Duty
+    members: list[MemberId]
+    at: Millis
+    in_game: bool
 
 
 class Veiled(TypedDict):
@@ -80,6 +107,8 @@ class Post(TypedDict):
     host: str
     duty: Duty
     may_take_over: bool
+    member: NotRequired[MemberId]
+    """As whom this host plays."""
 
 
 class Homecoming(TypedDict):
@@ -131,6 +160,9 @@ class RoomView(TypedDict, total=False):
     # A phone whose member has been moved to another
     replaced: Literal[True]
 
+    # A phone that has claimed a member's place, until a desk answers
+    claim_code: str
+
     # A member
     me: Me
     mates: dict[MemberId, Named]
@@ -151,7 +183,12 @@ class RoomView(TypedDict, total=False):
     veiled: dict[str, Veiled]
     members: dict[MemberId, MemberRow]
     offline: list[MemberId]
+    claims: dict[MemberId, ClaimRow]
+    turned_away: int
+    """Phones that found the room full or locked, and are still at its door."""
 
     # The owner's and co-hosts' desks
     pinned: bool
+    audit: dict[str, AuditRow]
+    """The latest fifty."""
     homecoming: Homecoming

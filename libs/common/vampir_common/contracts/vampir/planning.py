@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen
-from vampir_common.contracts.room.terms import Capacity, Seating
+from vampir_common.contracts.room.terms import MOST_GROUPS, Capacity, Seating
 from vampir_common.contracts.vampir.terms import Deck, Durations, Rules
 
 SlotMinutes = Annotated[int, Field(ge=5, le=600)]
@@ -28,6 +28,8 @@ class Forecast(Frozen):
 class Occasion(Frozen):
     people: Capacity
     minutes: SlotMinutes
+    tables: Annotated[int, Field(ge=3, le=MOST_GROUPS)] | None = None
+    """The venue's. If given, a group is one table, or several where the time is too short for that."""
     rules: Rules = Rules()
     """Only `truce`, `night` and whether `reveal` is `always` bear on the proposal."""
 
@@ -40,6 +42,8 @@ class Proposal(Forecast):
     seating: Seating
     groups: int
     """The number of seats: with `individual` seating, everyone's a group of one."""
+    tables_per_group: int | None
+    """The most that share a role, if the venue's tables were given and people play in groups."""
     smallest_group: int
     largest_group: int
     crowded: bool

@@ -8,6 +8,7 @@ from vampir_common.contracts.base import Command, Event, SeatId
 from vampir_common.contracts.quiz import commands, events
 from vampir_common.contracts.quiz.terms import OPTION_IDS, OptionId, QuizRules
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.events import RematchCalled
 from vampir_engine.games.quiz import flow, ranking, views
 from vampir_engine.games.quiz.contest import Contest
 from vampir_engine.room import clock
@@ -22,7 +23,9 @@ class Quiz:
 
     room: Room
     contest: Contest = field(init=False)
-    _rankings: views.Rankings | None = field(default=None, compare=False)
+    _result: ranking.Rankings | None = None
+    """As they stood at the end. Whoever moves or leaves afterwards changes nothing."""
+    _rankings: ranking.Rankings | None = field(default=None, compare=False)
     """Kept from one answer to the next, since no answer changes them."""
 
     def __post_init__(self) -> None:
@@ -50,9 +53,11 @@ class Quiz:
 
     def settle(self, moment: Moment) -> Script:
         contest = self.contest
-        if contest.phase != "question" or any(
-            map(contest.is_expected, contest.players.keys() - contest.answers)
-        ):
+        if contest.phase != "question" or clock.is_paused(self.room):
+            return ()
+        silent = filter(contest.is_expected, contest.players.keys() - contest.answers)
+        # If every phone has gone, it is the hall's network that has, and the clock must decide.
+        if any(not contest.answers or moment.waits_for(self.room.members[member]) for member in silent):
             return ()
         return flow.close_phase(contest, moment)
 
@@ -69,6 +74,10 @@ class Quiz:
         self.contest.evolve(event)
         if not isinstance(event, events.AnswerGiven):
             self._rankings = None
+        if isinstance(event, events.QuizDecided):
+            self._result = ranking.of_contest(self.contest)
+        elif isinstance(event, RematchCalled):
+            self._result = None
 
     def only_seat_touched(self, event: Event) -> SeatId | None:
         return event.member if isinstance(event, events.AnswerGiven) else None
@@ -118,9 +127,9 @@ class Quiz:
         now = self.contest.rules
         return (rules.mode, rules.speed, rules.streak) == (now.mode, now.speed, now.streak)
 
-    def _ranked(self) -> views.Rankings:
+    def _ranked(self) -> ranking.Rankings:
         if self._rankings is None:
-            players = ranking.of_players(self.contest)
-            seats = ranking.of_seats(self.contest) if self.room.seating == "groups" else players
-            self._rankings = views.Rankings(players, seats)
+            self._rankings = (
+                self._result.renamed(self.room) if self._result else ranking.of_contest(self.contest)
+            )
         return self._rankings

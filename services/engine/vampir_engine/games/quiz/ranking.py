@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import islice
 
 from vampir_common.contracts.base import MemberId, SeatId
@@ -9,6 +10,7 @@ from vampir_common.contracts.quiz.views import Leader
 from vampir_common.ranks import ranks
 from vampir_engine.games.quiz.contest import Contest
 from vampir_engine.games.quiz.scoring import rounded
+from vampir_engine.room.state import Room
 
 MOST_ON_THE_PODIUM = 10
 """Ties can put a whole room there."""
@@ -17,8 +19,28 @@ Ranking = dict[SeatId, Leader]
 """Best first."""
 
 
-def of_players(contest: Contest) -> Ranking:
-    return _ranked(contest, ((member.id, [member.id]) for member in contest.room.present.values()))
+@dataclass(frozen=True)
+class Rankings:
+    players: Ranking
+    seats: Ranking
+    tables: dict[MemberId, SeatId]
+    """In groups: where each member sits."""
+
+    def renamed(self, room: Room) -> "Rankings":
+        """Under the public names of the moment."""
+        players, seats = (
+            {seat: leader | {"name": room.seats[seat].name} for seat, leader in ranked.items()}
+            for ranked in (self.players, self.seats)
+        )
+        return Rankings(players, seats, self.tables)
+
+
+def of_contest(contest: Contest) -> Rankings:
+    present = contest.room.present.values()
+    players = _ranked(contest, ((member.id, [member.id]) for member in present))
+    if contest.room.seating != "groups":
+        return Rankings(players, players, {})
+    return Rankings(players, of_seats(contest), {one.id: one.seat for one in present if one.seat})
 
 
 def of_seats(contest: Contest) -> Ranking:

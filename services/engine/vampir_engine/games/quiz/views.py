@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from vampir_common.contracts.base import MemberId, SeatId
@@ -11,18 +10,13 @@ from vampir_common.contracts.quiz.terms import OPTION_IDS, Question
 from vampir_common.contracts.quiz.views import Asked, Bill, Mine, Option, Outcome, QuizPhaseView, Solution
 from vampir_engine.games.quiz import ranking
 from vampir_engine.games.quiz.contest import Contest
-from vampir_engine.room.audiences import EVERYONE, SCREENS, STAGE, of_member, of_seat
+from vampir_engine.games.quiz.ranking import Rankings
+from vampir_engine.room.audiences import EVERYONE, SCREENS, STAGE, of_member
 from vampir_engine.room.game import Line
 
 LEADERS, STARS = 10, 5
 SMALL_ROOM = 30
 """Beyond it, telling every phone of every answer would cost too much."""
-
-
-@dataclass(frozen=True)
-class Rankings:
-    players: ranking.Ranking
-    seats: ranking.Ranking
 
 
 def game_lines(contest: Contest, rankings: Rankings) -> Iterator[Line]:
@@ -51,7 +45,7 @@ def game_lines(contest: Contest, rankings: Rankings) -> Iterator[Line]:
 
 
 def seat_lines(contest: Contest, rankings: Rankings, seat: SeatId) -> Iterator[Line]:
-    """Of a table, or of the player whose own seat it is."""
+    """Of the member whose own seat it is."""
     if seat in rankings.players:
         yield of_member(seat), "mine", _mine(contest, rankings.players, seat)
         if contest.phase in ("reading", "question") and contest.is_expected(seat):
@@ -60,8 +54,8 @@ def seat_lines(contest: Contest, rankings: Rankings, seat: SeatId) -> Iterator[L
                 f"answered/{seat}",
                 seat in contest.answers,
             )
-    elif seat in rankings.seats:
-        yield of_seat(seat), "table", rankings.seats[seat]
+    if table := rankings.seats.get(rankings.tables.get(seat, "")):
+        yield of_member(seat), "table", table
 
 
 def _solution(contest: Contest, question: Question, closed: QuestionClosed) -> Solution:

@@ -1,0 +1,43 @@
+"""A result is decided once."""
+
+import pytest
+
+from tests.rules.quiz_scene import QuizScene, questions
+from tests.rules.scene import TV
+from vampir_common.contracts.room import commands as room
+
+OF_A_RESULT = ("podium", "leaders", "stars", "mine", "table")
+
+
+def results(scene):
+    return {name: {key: view.get(key) for key in OF_A_RESULT} for name, view in scene.views.items()}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda scene: room.Move(members=[scene.member("B 2")], seat=scene.seat("A")),
+        lambda scene: room.Move(members=[scene.member("B 2")], seat=None),
+        lambda scene: room.Merge(seat=scene.seat("A"), into=scene.seat("B")),
+        lambda scene: room.DeleteGroup(seat=scene.seat("A")),
+    ],
+)
+def test_no_change_of_tables_alters_a_finished_quiz(edit):
+    scene = QuizScene.asking(["A", "B"], questions(1), group_size=2)
+    scene.try_answer("B 1", "right")
+    scene.ask({"A 1": "right", "A 2": "right", "B 2": "wrong"}, after=5_000)
+    scene.advance_to("final")
+    decided = results(scene)
+    assert [one["name"] for one in decided[TV]["podium"]] == ["A", "B"]
+    scene.order(edit(scene))
+    assert results(scene) == results(scene.restarted()) == decided
+
+
+def test_a_winner_who_is_kicked_afterwards_stays_the_winner_under_a_number():
+    scene = QuizScene.asking(["Ali", "Can"], questions(1))
+    scene.try_answer("Ali", "right")
+    scene.ask({"Can": "right"}, after=5_000)
+    scene.advance_to("final")
+    scene.order(room.Kick(member=scene.member("Ali")))
+    assert [(one["rank"], one["name"]) for one in scene.views["Can"]["podium"]] == [(1, "#1"), (2, "Can")]
+    assert (scene.mine("Can")["rank"], scene.mine("Can")["of"]) == (2, 2)
