@@ -31,7 +31,7 @@ async def test_the_door_and_the_help(hall, devices):
     await snap(phone, "front", "Oda kodu")
     await phone.enter_code(hall.card.code)
     await phone.offer_name("ayşe")
-    await snap(phone, "join-refused", "alınmış")
+    await snap(phone, "join-refused", "bu isimde biri var")
     await phone.join(LONG)
     await snap(phone, "lobby", "Hoş geldin")
     await phone.button("Arkadaşını davet et").click()

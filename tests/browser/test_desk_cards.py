@@ -15,7 +15,7 @@ async def test_each_group_gets_a_card_on_a4_whose_codes_lead_to_its_table_and_th
     desk = await still_desk(devices, hall)
     await desk.tap("Grup kuralları")
     await desk.switch("Oyuncular grup kurabilsin").click()
-    await desk.switch("Grup büyüklüğünü sınırla").click()
+    await desk.option("Sabit sınır").click()
     await desk.set_number("Bir grupta en çok", 8)
     await hall.desk.until(lambda view: view["customs"]["group_cap"] == 8)
     assert not hall.desk.view["customs"]["player_groups"]

@@ -22,7 +22,7 @@ async def test_a_floor_helper_mends_people_and_the_desk_follows_their_duty(venue
     await desk.tap("Ekle")
     await expect(desk.sheet.locator(".refusal")).not_to_be_empty()
     await desk.sheet.get_by_label("Misafirin adı").fill("Nine")
-    await desk.tap("Ekle", "En küçük gruplara yerleştir")
+    await desk.tap("Ekle", "Gruplara yerleştir")
     await hall.desk.until(
         lambda view: any(one.get("phoneless") and one["seat"] for one in view["members"].values())
     )

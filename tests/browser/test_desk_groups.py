@@ -80,7 +80,7 @@ async def test_groups_are_merged_and_deleted_in_a_game_and_their_people_placed_a
     await desk.tap("Grubu düzenle: Çeşme", "Grubu sil")
     await desk.agree("Grubu sil")
     await expect(desk.card("Grupsuzlar")).to_contain_text("Can")
-    await desk.tap("En küçük gruplara yerleştir")
+    await desk.tap("Gruplara yerleştir")
     await expect(desk.card("Değirmen")).to_contain_text("Can")
     await desk.tap("Grubu düzenle: Köprü", "Grubu sil")
     await expect(desk.sheet).to_contain_text("oyun hemen biter")

@@ -14,21 +14,23 @@ async def test_one_tap_applies_the_plan_for_a_crowd_and_a_slot(hall, devices):
     desk = await still_desk(devices, hall, SMALL_PHONE)
     await desk.tab("Kurulum")
     await desk.page.get_by_role("switch", name="İlk gece saldırı olmasın").click()
-    await desk.set_number("Kaç kişi?", 300)
-    await desk.set_number("Kaç dakika?", 60)
     await desk.tap("Plan öner")
-    expected = plan(300, 60, Rules(truce=True))
-    await expect(desk.card("Planlayıcı")).to_contain_text(f"{expected.groups} grup")
-    await expect(desk.card("Planlayıcı")).to_contain_text("Bu bir simülasyon")
+    for label, number in {"Kaç kişi?": 180, "Kaç dakika?": 60, "Kaç masa?": 20}.items():
+        await desk.set_number(label, number)
+    expected = plan(180, 60, Rules(truce=True), tables=20)
+    for words in ("20 grup", "Her masa bir grup olur", "Gruplar dengeli dolar", "Bu bir simülasyon"):
+        await expect(desk.sheet).to_contain_text(words)
+    await expect(desk.button("Planı uygula")).to_be_in_viewport(ratio=1)
+    await expect(desk.button("Lobiye geç")).to_have_count(0)
     await assert_accessible(desk.page)
 
     await desk.tap("Planı uygula")
     await desk.agree("Modu değiştir")
     await hall.desk.until(lambda view: view["customs"]["slot_minutes"] == 60)
     view = hall.desk.view
-    door = {"capacity": 300, "seating": "groups", "expected_groups": expected.groups}
+    door = {"capacity": 180, "seating": "groups", "expected_groups": expected.groups}
     assert door.items() <= view["room"].items()
-    assert view["customs"]["group_cap"] == expected.largest_group
+    assert (view["customs"]["group_cap"], view["customs"]["even_groups"]) == (None, True)
     assert view["plan"]["setup"]["deck"] is None
     assert view["plan"]["setup"]["durations"] == dict(expected.durations)
     assert view["plan"]["recommended"] == expected.deck

@@ -149,7 +149,7 @@ async def test_a_kick_is_undone_and_a_taken_name_is_refused_in_its_sheet(hall, d
     await desk.tap("Geri al", "Ali")
     await desk.sheet.get_by_label("İsim").fill("GÜL")
     await desk.tap("Kaydet")
-    await expect(desk.sheet).to_contain_text("Bu isim alınmış")
+    await expect(desk.sheet).to_contain_text("Odada bu isimde biri var")
     await desk.sheet.get_by_label("İsim").fill("Ali Can")
     await desk.agree("Kaydet")
     await hall.phones["Ali"].until(lambda view: view["me"]["name"] == "Ali Can" and not view["me"]["kicked"])

@@ -39,7 +39,12 @@ async def test_a_guest_is_told_what_is_wrong_with_a_code_or_a_name(hall, devices
     await assert_accessible(phone.page)
 
     await phone.enter_code(f" {hall.card.code.lower()}")
-    faults = {" ": "en az bir harf", "Ali\u200b": "görünmeyen", "A" * 25: "en fazla 24", "ayşe ": "alınmış"}
+    faults = {
+        " ": "en az bir harf",
+        "Ali\u200b": "görünmeyen",
+        "A" * 25: "en fazla 24",
+        "ayşe ": "bu isimde biri var",
+    }
     for name, reason in faults.items():
         await phone.offer_name(name)
         await expect(phone.alert).to_contain_text(reason)

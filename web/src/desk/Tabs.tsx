@@ -2,7 +2,7 @@ import { Drama, SlidersHorizontal, Tv, Users } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../lang/language";
-import { PendingBadge } from "./names/PendingNames";
+import { RequestsBadge } from "./floor/Requests";
 
 /** On a room's address, opens it at its set-up, once. */
 export const NEW_ROOM = "#new";
@@ -66,7 +66,7 @@ export function Tabs({ tab, lobby, onChange, children }: Props) {
             >
               <Icon size={20} />
               {names()[one]}
-              {one === "people" && <PendingBadge />}
+              {one === "people" && <RequestsBadge />}
             </button>
           );
         })}

@@ -27,6 +27,12 @@ export function mayActFor(view: View, member: string): boolean {
   return row?.kicked === false && !isHelper(view) && (row.phoneless === true || !hostPlays(view));
 }
 
+/** Whoever replaces a phone could hold the new one, and so read its role. */
+export const mayRescue = (view: View, member: string) =>
+  !inVampirGame(view) ||
+  view.post?.member === member ||
+  (isHelper(view) ? !view.members?.[member]?.phoneless : !hostPlays(view));
+
 /** Bringing a group into the game means choosing its role. */
 export const mayAddGroup = (view: View) => inVampirGame(view) && !isHelper(view) && !hostPlays(view);
 

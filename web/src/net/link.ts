@@ -16,6 +16,8 @@ interface Order {
   n: number;
   phase: number;
   command: Command;
+  /** The clock's when the command was given. */
+  deadline?: number | null;
   answer(refusal: Refusal | null): void;
 }
 
@@ -29,6 +31,8 @@ export class Link {
 
   private readonly hello: Hello;
   private readonly orders: Order[] = [];
+  /** Those that met a pause. They go again when it ends. */
+  private held: Order[] = [];
   private count = 0;
   private closed = false;
   private readonly way = new Way(() => this.connect());
@@ -58,12 +62,11 @@ export class Link {
 
   /**
    * Resolves to null once the command is stored and the view shows it, or to the reason it was refused.
+   * One that meets a pause stays pending until play resumes.
    * A dialog passes the `phase` in which it was opened, so that it cannot act on a later one.
    */
   send(command: Command, phase = this.view.peek()?.phase?.id ?? 0): Promise<Refusal | null> {
-    return new Promise((answer) => {
-      if (this.orders.push({ n: ++this.count, phase, command, answer }) === 1) this.sendOrder();
-    });
+    return new Promise((answer) => this.enqueue({ phase, command, answer }));
   }
 
   /** For a link that lives shorter than its page. */
@@ -136,11 +139,30 @@ export class Link {
       this.view.value = view;
       if (view.customs) wording.value = view.customs.wording;
     });
+    this.release();
+  }
+
+  private enqueue(order: Omit<Order, "n">): void {
+    const deadline = this.view.peek()?.clock?.deadline;
+    if (this.orders.push({ ...order, n: ++this.count, deadline }) === 1) this.sendOrder();
   }
 
   private settle(refusal: Refusal | null): void {
-    this.orders.shift()?.answer(refusal);
+    const order = this.orders.shift();
+    if (order && refusal === "paused") this.held.push(order);
+    else order?.answer(refusal);
     this.sendOrder();
+    this.release();
+  }
+
+  /** A new deadline means that play has resumed, or has moved on and will refuse them for good. */
+  private release(): void {
+    const { clock, phase } = this.view.peek() ?? {};
+    const mayGo = (order: Order) =>
+      order.phase !== phase?.id || (clock?.deadline !== null && clock?.deadline !== order.deadline);
+    const going = this.held.filter(mayGo);
+    this.held = this.held.filter((order) => !mayGo(order));
+    for (const order of going) this.enqueue(order);
   }
 
   private sendOrder(): void {

@@ -1,8 +1,10 @@
+import { useEffect } from "preact/hooks";
 import type { Link } from "../net/link";
 import type { RoomCard } from "../protocol";
 import { Asleep, Replaced } from "./door/Closed";
 import { Knocking } from "./door/Door";
 import { JoinForm } from "./door/JoinForm";
+import { rememberRoom } from "./door/lastRoom";
 import { TurnedAway } from "./door/TurnedAway";
 import { HandoverBar } from "./keys/Handover";
 import type { Keyring } from "./keys/Keyring";
@@ -17,6 +19,10 @@ export function Guest({ ring, token, room }: { ring: Keyring; token: string; roo
   const me = view?.me;
   const seated = view && me && !me.kicked && !link.refusal.value && { link, view, me, room };
   const shared = ring.guests.value.some((guest) => guest.token !== token);
+  const member = Boolean(me);
+  useEffect(() => {
+    if (member) rememberRoom(room);
+  }, [member, room]);
   return (
     <div class="guest" data-framed={shared || Boolean(seated)}>
       {shared && <HandoverBar name={me?.name} onPass={() => ring.pass(token)} />}

@@ -4,6 +4,7 @@ import { Action } from "../controls/Action";
 import { GroupTools } from "../people/GroupTools";
 import { LateArrivals } from "../people/LateArrivals";
 import { LockToggle } from "../people/LockToggle";
+import { namesOf } from "../people/namesOf";
 import { inQuiz, occupied, people } from "../roster";
 import { FEWEST_SEATS } from "../setup/limits";
 import { OpenStage } from "../show/OpenStage";
@@ -11,17 +12,13 @@ import { useDesk } from "../useDesk";
 import { headcount } from "./headcount";
 import { InviteGuests } from "./InviteGuests";
 
-const MOST_NAMED = 8;
-
 const text = words(
   {
     nobody: "Sunum ekranını aç: QR kod orada. Gelenler burada görünür.",
-    more: (count: number) => ` ve ${count} kişi daha`,
     correct: (count: number) => `Beklenen grup sayısını ${count} yap`,
   },
   {
     nobody: "Open the stage screen, where the QR code is. Those who join appear here.",
-    more: (count) => ` and ${count} more`,
     correct: (count) => `Set the groups expected to ${count}`,
   },
 );
@@ -31,7 +28,7 @@ export function Joining() {
   const t = text();
   const desk = useDesk();
   const { view } = desk;
-  const names = people(view).map((member) => member.name);
+  const ids = people(view).map((member) => member.id);
   const groups = inGroups(view) ? occupied(view).length : 0;
 
   return (
@@ -40,10 +37,7 @@ export function Joining() {
         <p class="desk-headcount" role="status">
           {headcount(view)}
         </p>
-        <p class="desk-hint">
-          {names.slice(0, MOST_NAMED).join(", ") || t.nobody}
-          {names.length > MOST_NAMED && t.more(names.length - MOST_NAMED)}
-        </p>
+        <p class="desk-hint">{namesOf(view, ids) || t.nobody}</p>
       </div>
       <div class="desk-buttons">
         <OpenStage />

@@ -6,6 +6,7 @@ import { Action } from "../controls/Action";
 import { hostPlays, waiting } from "../roster";
 import { useDesk } from "../useDesk";
 import { classicNeedsEyes } from "./Hindrance";
+import { whoIsOffline } from "./offline";
 import { mayStart, startDeals } from "./readiness";
 
 const text = words(
@@ -39,7 +40,7 @@ export function LobbyBar() {
     ...(inGroups(view) && { too_few_seats: t.fewGroups }),
   };
   const own = desk.ownLink.value?.view.value;
-  const allSet = own && !own.me ? t.unseated : hostPlays(view) ? t.blind : t.ready;
+  const allSet = own && !own.me ? t.unseated : (whoIsOffline(view) ?? (hostPlays(view) ? t.blind : t.ready));
 
   const start = async () => {
     const phase = view.phase?.id;

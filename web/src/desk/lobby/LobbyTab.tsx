@@ -10,13 +10,13 @@ const text = words(
   {
     dealing: "Rolleri dağıt",
     starting: "Oyunu Başlat",
-    ready: "Her şey hazır. Alttaki düğmeye bastığında roller telefonlara gider.",
+    ready: "Alttaki düğmeye bastığında roller telefonlara gider.",
     unready: "İlk iki adım bitince alttaki düğme açılır. Roller o zamana kadar telefonlara gitmez.",
   },
   {
     dealing: "Deal the roles",
     starting: "Start the game",
-    ready: "All set. Press the button below, and the roles go to the phones.",
+    ready: "Press the button below, and the roles go to the phones.",
     unready: "The button below opens after the first two steps. No role reaches a phone until then.",
   },
 );

@@ -28,16 +28,6 @@ const text = words(
   },
 );
 
-export function PendingBadge() {
-  const count = pendingNames(useDesk().roll).length;
-  if (!count) return null;
-  return (
-    <span class="desk-tab-count" role="img" aria-label={text().waiting(count)}>
-      {count}
-    </span>
-  );
-}
-
 /** Leads to the queue, while there is one. */
 export function PendingNames() {
   const desk = useDesk();

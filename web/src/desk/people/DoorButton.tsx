@@ -18,8 +18,8 @@ const text = words(
 export function DoorButton() {
   const t = text();
   const desk = useDesk();
-  const { room, headcount } = desk.view;
-  const state = room?.locked ? "locked" : headcount === room?.capacity ? "full" : "open";
+  const { room } = desk.view;
+  const state = room?.locked ? "locked" : room?.full ? "full" : "open";
   const sheet = (
     <DeskSheet title={t.title}>
       <LockToggle />

@@ -7,8 +7,11 @@ import { people, seats } from "../roster";
 import { useDesk } from "../useDesk";
 import { GroupCard } from "./GroupCard";
 import { MoveSheet } from "./MoveSheet";
+import { namesOf } from "./namesOf";
 import { PersonSheet } from "./PersonSheet";
 import { type Selection, useSelection } from "./useSelection";
+
+const MOST_NAMED = 3;
 
 const text = words(
   {
@@ -16,6 +19,7 @@ const text = words(
     hint: "Taşımak ya da düzenlemek istediğin kişilere dokun.",
     none: "Böyle bir isim yok. Daha az harfle dene.",
     found: (count: number) => `Bulunan ${count} kişiyi seç`,
+    chosen: (names: string) => `Seçili: ${names}`,
     move: "Taşı",
     seat: "Gruba al",
     edit: "Düzenle",
@@ -26,6 +30,7 @@ const text = words(
     hint: "Tap the people you want to move or edit.",
     none: "No such name. Try fewer letters.",
     found: (count) => `Select the ${count} found`,
+    chosen: (names) => `Selected: ${names}`,
     move: "Move",
     seat: "Place",
     edit: "Edit",
@@ -33,7 +38,7 @@ const text = words(
   },
 );
 
-/** Everyone by group. A selection outlasts searches, so people can be gathered from all over the hall. */
+/** Everyone by group. A selection outlasts searches, to gather people from all over the hall, so it is always named. */
 export function GroupBoard() {
   const t = text();
   const { roll } = useDesk();
@@ -59,6 +64,9 @@ export function GroupBoard() {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
+        <p class="desk-selected" role="status">
+          {selection.chosen.size > 0 && t.chosen(namesOf(roll, [...selection.chosen], MOST_NAMED))}
+        </p>
         {selection.chosen.size > 0 ? <Chosen selection={selection} /> : <p class="desk-hint">{t.hint}</p>}
       </div>
       {typed && !cards.length && <p role="status">{t.none}</p>}
@@ -80,6 +88,10 @@ function Chosen({ selection: { chosen, clear } }: { selection: Selection }) {
   const members = [...chosen];
   const only = members.length === 1 && members[0];
   const seated = members.some((id) => desk.view.members?.[id]?.seat);
+  const edit = (id: string) => {
+    clear();
+    desk.open(<PersonSheet id={id} />);
+  };
   return (
     <div class="desk-selection">
       <Action
@@ -88,7 +100,7 @@ function Chosen({ selection: { chosen, clear } }: { selection: Selection }) {
         label={`${seated ? t.move : t.seat} (${members.length})`}
         onClick={() => desk.open(<MoveSheet members={members} onDone={clear} />)}
       />
-      {only && <Action icon={Pencil} label={t.edit} onClick={() => desk.open(<PersonSheet id={only} />)} />}
+      {only && <Action icon={Pencil} label={t.edit} onClick={() => edit(only)} />}
       <button type="button" class="button" aria-label={t.clear} onClick={clear}>
         <X />
       </button>

@@ -8,16 +8,19 @@ import { useDesk } from "../useDesk";
 import { GroupRows } from "./GroupRows";
 import { move } from "./groupEdits";
 import { NewGroupSheet } from "./NewGroupSheet";
+import { namesOf } from "./namesOf";
 
 const text = words(
   {
     title: "Hangi gruba?",
+    who: (names: string) => `Taşınacak: ${names}.`,
     none: "Henüz grup yok. Önce bir grup kur.",
     out: "Grupsuz bırak",
     add: "Yeni grup aç",
   },
   {
     title: "To which group?",
+    who: (names) => `Moving ${names}.`,
     none: "There is no group yet. Make one first.",
     out: "No group",
     add: "Open a new group",
@@ -41,6 +44,7 @@ export function MoveSheet({ members, onDone }: { members: string[]; onDone(): vo
   );
   return (
     <DeskSheet tall title={t.title} footer={footer}>
+      <p>{t.who(namesOf(desk.view, members))}</p>
       {groups.length ? <GroupRows groups={groups} onPick={moveTo} /> : <p>{t.none}</p>}
     </DeskSheet>
   );

@@ -13,6 +13,7 @@ import { DeskSheet } from "../overlays/DeskSheet";
 import { people } from "../roster";
 import { useDesk } from "../useDesk";
 import { knowledgeWarning } from "./groupEdits";
+import { namesOf } from "./namesOf";
 import { useSelection } from "./useSelection";
 
 const text = words(
@@ -24,9 +25,9 @@ const text = words(
     next: "Rolünü seç",
     back: "Geri",
     noMedium: "her ölüm açıklanıyor",
-    asking: (name: string, role: string, size: string) => ({
+    asking: (name: string, role: string, who: string) => ({
       title: `${name} oyuna girsin mi?`,
-      body: `Rolü: ${role}. ${size}, sonraki aşamadan itibaren bu rolle oynar.`,
+      body: `Rolü: ${role}. ${who}, sonraki aşamadan itibaren bu rolle oynar.`,
       verb: "Grubu aç",
     }),
     balance: "Oyunun dengesi değişir: kimin kazandığı artık bu grupla birlikte hesaplanır.",
@@ -39,9 +40,9 @@ const text = words(
     next: "Choose its role",
     back: "Back",
     noMedium: "every death is revealed",
-    asking: (name, role, size) => ({
+    asking: (name, role, who) => ({
       title: `Bring ${name} into the game?`,
-      body: `Role: ${role}. ${size} will play it from the next phase on.`,
+      body: `Role: ${role}. ${who} will play it from the next phase on.`,
       verb: "Open the group",
     }),
     balance: "The balance of the game changes: from now on this group counts toward who wins.",
@@ -57,11 +58,11 @@ export function NewGroupSheet(first: { members: string[]; name?: string; onDone?
   const [casting, setCasting] = useState(false);
   const { chosen, toggle } = useSelection(first.members);
   const members = [...chosen];
-  const size = counts().people(members.length);
+  const who = namesOf(view, members);
 
   const add = async (role: DeckRole) => {
     const question = {
-      ...t.asking(name.trim(), roleNames()[role], size),
+      ...t.asking(name.trim(), roleNames()[role], who),
       warning: [t.balance, knowledgeWarning(view, members)].filter(Boolean).join(" "),
       command: { type: "add_group", name, role, members } as const,
     };
@@ -99,7 +100,7 @@ export function NewGroupSheet(first: { members: string[]; name?: string; onDone?
         />
       </label>
       <p role="status">
-        {t.members}: {size}
+        {t.members}: {who || counts().people(0)}
       </p>
       <SearchList items={everyone} label={t.members} searchFrom={9}>
         {({ id, name: person, seat }) => (

@@ -5,6 +5,8 @@ import { inGroups } from "../../net/reading";
 import type { MemberRow } from "../../protocol";
 import { SearchList } from "../../ui/SearchList";
 import { CrewCard } from "../crew/CrewCard";
+import { AuditLog } from "../floor/AuditLog";
+import { Requests } from "../floor/Requests";
 import { headcount } from "../lobby/headcount";
 import { InviteGuests } from "../lobby/InviteGuests";
 import { PendingNames } from "../names/PendingNames";
@@ -21,8 +23,13 @@ import { SeatTag } from "./SeatTag";
 import "./people.css";
 
 const text = words(
-  { people: "Odadakiler", kicked: "Odadan atılanlar", undo: "Geri al" },
-  { people: "In the room", kicked: "Kicked out", undo: "Let back" },
+  {
+    people: "Odadakiler",
+    kicked: "Odadan atılanlar",
+    undo: "Geri al",
+    alias: (alias: string) => `sonuçlarda ${alias}`,
+  },
+  { people: "In the room", kicked: "Kicked out", undo: "Let back", alias: (alias) => `${alias} in results` },
 );
 
 export function PeopleTab() {
@@ -33,6 +40,7 @@ export function PeopleTab() {
         <h2 class="desk-grow desk-roll-call">{headcount(view)}</h2>
         {isHelper(view) ? <InviteGuests /> : <DoorButton />}
       </div>
+      <Requests />
       <PendingNames />
       {isHelper(view) && <AddGuest />}
       {inGroups(view) ? (
@@ -53,6 +61,7 @@ export function PeopleTab() {
         </div>
       )}
       <CrewCard />
+      <AuditLog />
     </>
   );
 }
@@ -86,9 +95,11 @@ function Kicked() {
     <section class="desk-card">
       <h2>{t.kicked}</h2>
       <ul class="desk-rows">
-        {kicked.sort(byName).map(({ id, name }) => (
+        {kicked.sort(byName).map(({ id, name, alias }) => (
           <li key={id} class="desk-row">
-            <span class="desk-grow">{name}</span>
+            <span class="desk-grow">
+              {name} <span class="desk-hint">{t.alias(alias ?? "")}</span>
+            </span>
             <button
               type="button"
               class="button"

@@ -1,22 +1,23 @@
 import { words } from "../../lang/language";
 import type { Named, View } from "../../protocol";
-import { counts } from "../lobby/headcount";
-import { inPlay, people, removable } from "../roster";
+import { inLobby, inPlay, people, removable, seats } from "../roster";
 import type { Desk } from "../useDesk";
+import { namesOf } from "./namesOf";
 
 const text = words(
   {
     move: (who: string, group?: string) => ({
       title: `${who} taşınsın mı?`,
-      body: group
-        ? `Yeni grup: ${group}. Taşınanlar bu grubun rolünü ve kaderini paylaşır; eski seçimleri silinir.`
-        : "Taşınanlar, sen bir gruba alana kadar kenarda bekler; eski seçimleri silinir.",
+      body: group ? `Yeni grup: ${group}.` : "Taşınanlar, sen bir gruba alana kadar kenarda bekler.",
       verb: "Taşı",
     }),
+    emptied: (groups: string) => `${groups} boş kalır.`,
+    silent: "Boş grup oyunda kalır ama seçim yapamaz, oy veremez.",
+    redeal: "Rolleri yeniden dağıtman gerekir.",
     moved: (who: string, group?: string) =>
       group ? `${who} artık ${group} grubunda.` : `${who} artık grupsuz.`,
     knows: (count: number): string =>
-      count === 1 ? "Bu kişi önceki grubun rolünü biliyor." : "Bu kişiler önceki grubun rolünü biliyor.",
+      `${count === 1 ? "Bu kişi" : "Bu kişiler"} önceki grubun rolünü biliyor. Eski seçimler silinir.`,
     merge: (gone: string, kept: string) => ({
       title: "Gruplar birleştirilsin mi?",
       body: `${gone} kapanır; üyeleri ${kept} grubuna geçer.`,
@@ -32,16 +33,17 @@ const text = words(
   {
     move: (who, group) => ({
       title: `Move ${who}?`,
-      body: group
-        ? `New group: ${group}. Those moved share its role and its fate, and their old picks are dropped.`
-        : "Those moved wait until you give them a group, and their old picks are dropped.",
+      body: group ? `New group: ${group}.` : "Those moved wait until you give them a group.",
       verb: "Move",
     }),
+    emptied: (groups) => `This leaves nobody in ${groups}.`,
+    silent: "An empty group stays in the game, but cannot pick or vote.",
+    redeal: "You will have to deal the roles again.",
     moved: (who, group) => (group ? `${who}: now in ${group}.` : `${who}: now without a group.`),
     knows: (count) =>
       count === 1
-        ? "This person knows their previous group's role."
-        : "These people know their previous group's role.",
+        ? "This person knows their previous group's role. Their old pick is dropped."
+        : "These people know their previous group's role. Their old picks are dropped.",
     merge: (gone, kept) => ({
       title: "Merge the groups?",
       body: `${gone} closes, and its members go to ${kept}.`,
@@ -62,15 +64,27 @@ export function knowledgeWarning(view: View, members: string[]): string | false 
   return inPlay(view) && knowing > 0 && text().knows(knowing);
 }
 
-/** Asks first only if a role could travel with them. */
+function emptyingWarning(view: View, members: string[]): string | false {
+  const leaving = (seat: string) => members.filter((id) => view.members?.[id]?.seat === seat).length;
+  const emptied = seats(view).filter(({ id, size }) => size > 0 && leaving(id) === size);
+  if (!emptied.length) return false;
+  const t = text();
+  const silent = emptied.some(({ id }) => removable(view, id)) && t.silent;
+  const redeal = inLobby(view) && emptied.some(({ id }) => view.roles?.[id]) && t.redeal;
+  return [t.emptied(emptied.map(({ name }) => name).join(", ")), silent || redeal || ""].join(" ").trim();
+}
+
+/** Asks first only if a role could travel with them, or a group would be left empty. */
 export async function move(desk: Desk, chosen: string[], group: Named | null): Promise<boolean> {
   const t = text();
   const rows = desk.view.members ?? {};
   const members = chosen.filter((id) => rows[id]?.seat !== (group?.id ?? null));
   if (!members.length) return true;
-  const who = (members.length === 1 && rows[members[0] ?? ""]?.name) || counts().people(members.length);
+  const who = namesOf(desk.view, members);
   const command = { type: "move", members, seat: group?.id ?? null } as const;
-  const warning = knowledgeWarning(desk.view, members);
+  const warning = [emptyingWarning(desk.view, members), knowledgeWarning(desk.view, members)]
+    .filter(Boolean)
+    .join(" ");
   const done = await (warning
     ? desk.confirm({ ...t.move(who, group?.name), warning, command })
     : desk.order(command));

@@ -17,7 +17,7 @@ const text = words(
     }),
     kick: (name: string) => ({
       title: `${name} odadan atılsın mı?`,
-      body: "Telefonu odadan çıkar. İstersen Kişiler sekmesinden, puanıyla birlikte geri alabilirsin.",
+      body: "Telefonu odadan çıkar; ekranlarda ve sonuçlarda adının yerine bir numara yazar. İstersen Kişiler sekmesinden, puanıyla birlikte geri alabilirsin.",
       verb: "Odadan at",
     }),
     seatDies: "Koltuğu boşalacağı için bu oyunda ölmüş sayılır; geri alsan da dirilmez.",
@@ -36,7 +36,7 @@ const text = words(
     }),
     kick: (name) => ({
       title: `Kick ${name} out of the room?`,
-      body: "Their phone leaves the room. You can let them back, points and all, from the People tab.",
+      body: "Their phone leaves the room, and a number replaces their name on screens and in results. You can let them back, points and all, from the People tab.",
       verb: "Kick out",
     }),
     seatDies: "Their seat is left empty, so it counts as dead in this game, even if you let them back.",

@@ -8,11 +8,16 @@ import "./bar.css";
 const LAST_SECONDS = 10;
 
 const paused = words("Molada", "Paused");
+const outage = words(
+  "Süre dolarken sunucu kesildi; oyun molaya girdi. Hazır olunca sürdür.",
+  "The server was away when time ran out, so play paused. Resume when ready.",
+);
 
 /** The action bar's first line: how things stand, beside the clock if there is one. */
 export function ClockLine({ children }: { children: ComponentChildren }) {
-  const clock = useCountdown(useDesk().link);
-  const status = <p class="desk-status">{children}</p>;
+  const { link, view } = useDesk();
+  const clock = useCountdown(link);
+  const status = <p class="desk-status">{view.clock?.outage ? outage() : children}</p>;
   if (!clock) return status;
   return (
     <div class="desk-clockline">

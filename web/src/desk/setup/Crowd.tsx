@@ -36,7 +36,10 @@ const text = words(
     },
     quizSeatings: {
       individual: ["Individually", "Everyone plays for themselves."],
-      groups: ["In groups", "Everyone answers on their own phone, and a table scores its members' mean."],
+      groups: [
+        "In groups",
+        "Everyone answers on their own phone, and a table's score is the average of its members' scores.",
+      ],
     },
     advice: "With a crowd this size an individual game takes hours. We recommend groups.",
     tooMany: `At most ${MOST_SEATS} people can play individually. With more, choose groups.`,

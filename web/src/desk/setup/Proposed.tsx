@@ -1,13 +1,11 @@
-import { Check, Gauge, Users } from "lucide-preact";
+import { Gauge, Users } from "lucide-preact";
 import { words } from "../../lang/language";
-import type { Occasion, Proposal } from "../../protocol";
-import { Action } from "../controls/Action";
+import type { Proposal } from "../../protocol";
 import { Warning } from "../controls/Warning";
-import { type Desk, useDesk } from "../useDesk";
-import { useProposal } from "./api";
+import { useDesk } from "../useDesk";
+import type { useProposal } from "./api";
 import { DeckCards } from "./DeckCards";
 import { Prospects } from "./Prospects";
-import { reseat } from "./reseat";
 
 const text = words(
   {
@@ -16,6 +14,9 @@ const text = words(
     players: (count: number) => `${count} oyuncu, ${count} rol.`,
     groups: (count: number) => `${count} grup`,
     sizes: (sizes: string) => `Her grupta ${sizes} kişi.`,
+    tables: (together: number): string =>
+      together === 1 ? "Her masa bir grup olur." : `En çok ${together} masa birleşip bir grup olur.`,
+    cap: "Gruplar dengeli dolar; oyuncu sayısını artırırsan gruplarda da yer açılır.",
     crowded: "Bu kadar kişi bir masanın çevresinde konuşamaz. Grupları sıra sıra oturt.",
     paces: { usual: "Olağan tempo", brisk: "Hızlı tempo", lightning: "Yıldırım temposu" },
     clocks: ({ night, discussion, vote }: Proposal["durations"]) =>
@@ -23,8 +24,6 @@ const text = words(
     spare: (games: number) => `Bu vakte böyle yaklaşık ${games} oyun sığar.`,
     deck: "Plandaki roller",
     ownDeck: "Kendi destenin yerini önerilen deste alır.",
-    apply: "Planı uygula",
-    applied: "Plan uygulandı. Deste, gelenlerin sayısına kendiliğinden uyar.",
   },
   {
     tooShort: (minutes) => `No game fits comfortably in ${minutes} minutes. This is the shortest.`,
@@ -32,6 +31,9 @@ const text = words(
     players: (count) => `${count} players, ${count} roles.`,
     groups: (count) => `${count} groups`,
     sizes: (sizes) => `${sizes} people in each.`,
+    tables: (together) =>
+      together === 1 ? "Each table is a group." : `Up to ${together} tables join to make a group.`,
+    cap: "Groups are capped at an even share, which grows if you raise the number of players.",
     crowded: "So many cannot talk round one table. Seat each group in a block of rows.",
     paces: { usual: "Usual pace", brisk: "Brisk pace", lightning: "Lightning pace" },
     clocks: ({ night, discussion, vote }) =>
@@ -39,29 +41,21 @@ const text = words(
     spare: (games) => `There is time for about ${games} such games.`,
     deck: "Roles in the plan",
     ownDeck: "The recommended deck will replace your own.",
-    apply: "Apply the plan",
-    applied: "The plan is applied. The deck follows however many come.",
   },
 );
 
-export function Proposed({ occasion, onApplied }: { occasion: Occasion; onApplied(): void }) {
+export function Proposed({ answer, minutes }: { answer: ReturnType<typeof useProposal>; minutes: number }) {
   const t = text();
   const desk = useDesk();
-  const answer = useProposal(occasion);
   const proposal = answer.value;
   if (!proposal) return <Prospects {...answer} />;
 
   const alone = proposal.seating === "individual";
   const sizes = [...new Set([proposal.smallest_group, proposal.largest_group])].join("–");
-  const apply = async () => {
-    if (!(await adopt(desk, occasion, proposal))) return;
-    onApplied();
-    desk.notice.value = { text: t.applied };
-  };
 
   return (
     <div class="plan-proposal" aria-busy={answer.stale}>
-      {!proposal.fits && !answer.stale && <Warning>{t.tooShort(occasion.minutes)}</Warning>}
+      {!proposal.fits && !answer.stale && <Warning>{t.tooShort(minutes)}</Warning>}
       <div class="plan-fact" role="status">
         <Users />
         <p>
@@ -69,6 +63,11 @@ export function Proposed({ occasion, onApplied }: { occasion: Occasion; onApplie
           <span class="desk-hint">{alone ? t.players(proposal.groups) : t.sizes(sizes)}</span>
         </p>
       </div>
+      {!alone && (
+        <p class="desk-hint">
+          {proposal.tables_per_group && t.tables(proposal.tables_per_group)} {t.cap}
+        </p>
+      )}
       {proposal.crowded && <Warning>{t.crowded}</Warning>}
       <div class="plan-fact">
         <Gauge />
@@ -81,18 +80,6 @@ export function Proposed({ occasion, onApplied }: { occasion: Occasion; onApplie
       {proposal.games_in_slot > 1 && <p>{t.spare(proposal.games_in_slot)}</p>}
       <DeckCards deck={proposal.deck} label={t.deck} />
       {desk.view.plan?.setup.deck && <p class="desk-hint">{t.ownDeck}</p>}
-      <Action kind="primary" icon={Check} label={t.apply} disabled={answer.stale} onClick={apply} />
     </div>
-  );
-}
-
-/** The seating goes first, since the host may be asked about it and say no. */
-async function adopt(desk: Desk, { people, minutes, rules }: Occasion, proposal: Proposal) {
-  const { seating, groups, largest_group, durations } = proposal;
-  return (
-    (await reseat(desk, seating, groups)) &&
-    (await desk.order({ type: "set_capacity", capacity: people })) &&
-    (await desk.order({ type: "configure", setup: { deck: null, rules, durations } })) &&
-    desk.setCustoms({ slot_minutes: minutes, group_cap: seating === "groups" ? largest_group : null })
   );
 }

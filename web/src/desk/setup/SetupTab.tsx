@@ -11,7 +11,7 @@ import { Crowd } from "./Crowd";
 import { DeckEditor } from "./DeckEditor";
 import { DeckSummary } from "./DeckSummary";
 import { DurationsEditor } from "./DurationsEditor";
-import { Planner, plannerTitle } from "./Planner";
+import { PlannerCard } from "./Planner";
 import { RulesEditor } from "./RulesEditor";
 import { SlotCard } from "./SlotCard";
 import "./setup.css";
@@ -67,10 +67,7 @@ function SetupForm({ plan }: { plan: Plan }) {
   return (
     <>
       <div class="desk-stack">
-        <section class="desk-card" aria-label={plannerTitle()}>
-          <h2>{plannerTitle()}</h2>
-          <Planner />
-        </section>
+        <PlannerCard />
         <section class="desk-card">
           <h2>{t.quick}</h2>
           <Crowd />

@@ -3,10 +3,9 @@ import { words } from "../../lang/language";
 import type { Durations, Estimate } from "../../protocol";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
-import { DeskSheet } from "../overlays/DeskSheet";
 import { useDesk } from "../useDesk";
 import { useEstimate } from "./api";
-import { Planner, plannerTitle } from "./Planner";
+import { PlannerSheet } from "./Planner";
 
 const text = words(
   {
@@ -44,12 +43,7 @@ export function Overrun({ estimate, stale, slot }: { estimate: Estimate; stale: 
   if (!setup || minutes_high <= slot) return null;
 
   const quicken = (durations: Durations) => desk.order({ type: "configure", setup: { ...setup, durations } });
-  const replan = () =>
-    desk.open(
-      <DeskSheet title={plannerTitle()}>
-        <Planner inSheet />
-      </DeskSheet>,
-    );
+  const replan = () => desk.open(<PlannerSheet />);
 
   return (
     <div class="desk-stack" role="status" aria-busy={stale}>

@@ -10,6 +10,7 @@ import { Sheet } from "../../ui/Sheet";
 import { matesOf } from "../Company";
 import { NameForm } from "../NameForm";
 import type { SeatedProps } from "../Seated";
+import { sitAt } from "./choosing";
 import "../choosing/Chooser.css";
 import "./Groups.css";
 
@@ -23,6 +24,7 @@ const texts = words(
     groups: "Gruplar",
     size: (people: number, cap?: number | null) => `${people}${cap ? `/${cap}` : ""} kişi`,
     full: "Dolu",
+    allFull: "Bütün gruplar dolu. Moderatörden ya da bir yardımcısından yer iste; beklediğini görüyorlar.",
     filled: "Bu grup az önce doldu. Başka bir grup seç.",
     gone: "Bu grup artık yok. Başka bir grup seç.",
     join: "Katıl",
@@ -34,19 +36,21 @@ const texts = words(
   },
   {
     choose: "Choose your group",
-    none: "There is no group yet. Found the first, or wait for the moderator.",
+    none: "There is no group yet. Start the first, or wait for the moderator.",
     unmade: "There is no group yet. They will show here once the moderator makes them.",
     groups: "Groups",
     size: (people, cap) => (cap ? `${people}/${cap} people` : people === 1 ? "1 person" : `${people} people`),
     full: "Full",
+    allFull:
+      "Every group is full. Ask the moderator or a helper for a place; they can see that you are waiting.",
     filled: "That group has just filled up. Choose another.",
     gone: "That group is gone. Choose another.",
     join: "Join",
     change: "Switch",
     yours: "Your group",
-    found: "Found a new group",
+    found: "Start a new group",
     name: "Group name",
-    create: "Found and join",
+    create: "Create and join",
   },
 );
 
@@ -63,13 +67,14 @@ export function Groups({ link, view, me, wait, groupHint, children }: Renderable
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const groups = Object.values(view.groups ?? {}).sort(byName);
   const action = me.seat ? texts().change : texts().join;
-  const cap = view.customs?.group_cap;
+  const cap = view.room?.group_cap;
   const mayFound = view.customs?.player_groups !== false && view.phase?.name === "lobby";
+  const stranded = !me.seat && groups.length > 0 && groups.every(({ size }) => cap && size >= cap);
   const reasons = { ...refusalTexts(), group_full: texts().filled, no_such_seat: texts().gone };
 
   async function join(seat: string) {
     setJoining(seat);
-    setRefusal(await link.send({ type: "join_group", seat }));
+    setRefusal(await sitAt(link, seat));
     setJoining(null);
   }
 
@@ -124,7 +129,7 @@ export function Groups({ link, view, me, wait, groupHint, children }: Renderable
         </SearchList>
       </div>
       <p class="refusal" role="alert">
-        {refusal && reasons[refusal]}
+        {stranded ? texts().allFull : refusal && reasons[refusal]}
       </p>
       <div class="phone-group-tools">
         {mayFound && (

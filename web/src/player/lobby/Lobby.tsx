@@ -7,6 +7,7 @@ import { Invitation } from "../Invitation";
 import { Scene } from "../scenes/Scene";
 import { Gathering } from "./Gathering";
 import { Groups, type LobbyProps } from "./Groups";
+import { OwnName } from "./OwnName";
 
 const texts = words(
   { welcome: (name: string) => `Hoş geldin, ${name}`, invite: "Arkadaşını davet et", board: "Pano" },
@@ -21,6 +22,7 @@ export function Lobby(props: LobbyProps) {
   if (inGroups(view)) {
     return (
       <Groups {...props}>
+        <OwnName {...props} />
         {board && (
           <button type="button" class="button" onClick={() => setOpen(true)}>
             <QrCode size={20} aria-hidden="true" />
@@ -42,6 +44,7 @@ export function Lobby(props: LobbyProps) {
         <UserPlus size={20} aria-hidden="true" />
         {texts().invite}
       </button>
+      <OwnName {...props} />
       {open && (
         <Sheet title={texts().invite} onClose={() => setOpen(false)}>
           <Invitation room={room} />

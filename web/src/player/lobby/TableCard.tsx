@@ -6,17 +6,20 @@ import { inGroups } from "../../net/reading";
 import { recall, remember } from "../../net/storage";
 import type { Me, Refusal, View } from "../../protocol";
 import { Notice } from "../Notice";
-import { mayChooseGroup } from "./choosing";
+import { mayChooseGroup, sitAt } from "./choosing";
 
 const texts = words(
   {
     later: "Masan not edildi. Bu oyundan sonra oraya oturacaksın.",
-    full: "Okuttuğun masada yer kalmadı. Başka bir grup seç ya da moderatörden yer iste.",
+    asked:
+      "Moderatör hangi masada olduğunu görüyor. Seni oraya alması için ona ya da bir yardımcısına seslen.",
+    full: "Okuttuğun masada yer kalmadı. Moderatörden ya da bir yardımcısından yer iste, ya da başka bir grup seç.",
     gone: "Okuttuğun masa artık yok. Listeden bir grup seç ya da moderatöre sor.",
   },
   {
     later: "Your table is noted. You will sit there after this game.",
-    full: "The table you scanned is full. Choose another group, or ask the moderator for a place.",
+    asked: "The moderator can see which table you are at. Ask them or a helper to put you in it.",
+    full: "The table you scanned has no place left. Ask the moderator or a helper for one, or choose another group.",
     gone: "The table you scanned is gone. Choose a group from the list, or ask the moderator.",
   },
 );
@@ -53,12 +56,15 @@ export function TableCard({ link, view, me }: { link: Link; view: View; me: Me }
     if (there) return spend();
     // Another tab may have played the card by now.
     if (recall(key) === "") return setTable(null);
-    if (!may) return;
-    link.send({ type: "join_group", seat: table }).then((refusal) => {
+    if (!may) return void link.send({ type: "ask_for_group", seat: table });
+    sitAt(link, table).then((refusal) => {
       if (refusal && MISTIMED.includes(refusal)) return;
       spend();
       if (refusal) {
-        setTrouble({ why: refusal === "group_full" ? "full" : "gone", seat: link.view.peek()?.me?.seat?.id });
+        setTrouble({
+          why: refusal === "no_such_seat" ? "gone" : "full",
+          seat: link.view.peek()?.me?.seat?.id,
+        });
       }
     });
   }, [link, key, table, there, may]);
@@ -67,7 +73,7 @@ export function TableCard({ link, view, me }: { link: Link; view: View; me: Me }
     <div class="phone-bands" role="status">
       {table && !there && !may && !noted && inGroups(view) && (
         <Notice icon={Armchair} onDismiss={() => setNoted(true)}>
-          {texts().later}
+          {seat ? texts().later : texts().asked}
         </Notice>
       )}
       {trouble && may && trouble.seat === seat && (

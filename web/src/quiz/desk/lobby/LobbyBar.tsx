@@ -1,5 +1,6 @@
 import { Play } from "lucide-preact";
 import { Action } from "../../../desk/controls/Action";
+import { whoIsOffline } from "../../../desk/lobby/offline";
 import { waiting } from "../../../desk/roster";
 import { useDesk } from "../../../desk/useDesk";
 import { words } from "../../../lang/language";
@@ -27,7 +28,7 @@ export function LobbyBar() {
   return (
     <>
       <p class="desk-status" role="status">
-        {problem ? refusalTexts()[problem] : left ? t.waiting(left) : t.ready}
+        {problem ? refusalTexts()[problem] : left ? t.waiting(left) : (whoIsOffline(desk.view) ?? t.ready)}
       </p>
       <Action
         kind="primary"

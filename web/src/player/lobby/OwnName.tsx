@@ -1,0 +1,44 @@
+import { Pencil } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { words } from "../../lang/language";
+import { remember } from "../../net/storage";
+import { Sheet } from "../../ui/Sheet";
+import { NameForm } from "../NameForm";
+import type { SeatedProps } from "../Seated";
+
+const texts = words(
+  { change: "Adımı düzelt", name: "Adın", save: "Kaydet" },
+  { change: "Change my name", name: "Your name", save: "Save" },
+);
+
+export function OwnName({ link, me }: SeatedProps) {
+  const [open, setOpen] = useState(false);
+
+  async function rename(name: string) {
+    const refusal = await link.send({ type: "rename_self", name });
+    if (refusal) return refusal;
+    remember("name", name);
+    setOpen(false);
+    return null;
+  }
+
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Pencil size={20} aria-hidden="true" />
+        {texts().change}
+      </button>
+      {open && (
+        <Sheet title={texts().change} tall onClose={() => setOpen(false)}>
+          <NameForm
+            label={texts().name}
+            action={texts().save}
+            initial={me.name}
+            autofocus
+            onSubmit={rename}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}
