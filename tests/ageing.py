@@ -10,13 +10,17 @@ from vampir_common.contracts.bus import PARTITIONS
 from vampir_engine.archive import SNAPSHOTS
 from vampir_engine.midnight import CHECKED
 
-_DATES = {"host_seen": ["at"], "room_dozed": ["since", "erase_at"]}
+_DATES = {
+    "host_seen": ["at"],
+    "room_dozed": ["since", "erase_at"],
+    "dormancy_checked": ["midnight", "erase_at"],
+}
 
 
 async def let_days_pass(venue, days):
     """Returns after the midnight check. The venue must be the test's own, with no desk open.
 
-    The check is of the last midnight, so a room needs 4 days to be sure to doze, and then 21 to be erased.
+    The check is of the last midnight, so a room needs 4 days to be sure to doze. Its dormant days pass singly.
     """
     venue.server.process.terminate()
     await venue.server.process.wait()

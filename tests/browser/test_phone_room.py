@@ -55,7 +55,7 @@ async def test_a_table_card_waits_out_a_game_of_secrets_but_not_a_quiz(hall, dev
     phone = Phone(await devices.open(table_card(hall, "Hukuk")))
     await phone.join("Umut")
     await phone.page.reload()
-    await phone.shows("Masan not edildi")
+    await phone.shows("Moderatör hangi masada olduğunu görüyor")
     for command in (room.EndEarly(), room.Rematch()):
         await hall.order(command)
     await until_seated(hall, "Umut", "Hukuk")

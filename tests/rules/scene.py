@@ -77,7 +77,7 @@ class Scene:
         attendance = Attendance(
             room="r", gateway="g", online=[sender_of(name) for name in self.views if name not in self.away]
         )
-        turn = self.ledger.turn(deque([attendance, *letters]), self.now)
+        turn = self.ledger.turn(deque([attendance, *letters]), self.now, self.now)
         if turn.commit:
             self.journal.append(to_json(turn.commit))
         for viewer, frame in self._gallery.frames(turn.update.changes):

@@ -7,11 +7,13 @@ from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.vampir import commands
 
 
-def midnight(scene, days):
+def midnight(scene, days, **details):
     """With every desk closed for that many days."""
     scene.away = set(scene.views)
     scene.now += round(days * DAY)
-    assert scene.send(TIMER, room.CheckAge(midnight=scene.now, erase_at=scene.now + 21 * DAY)) is None
+    assert (
+        scene.send(TIMER, room.CheckAge(midnight=scene.now, erase_at=scene.now + 21 * DAY, **details)) is None
+    )
 
 
 def dormant(scene):
@@ -120,7 +122,8 @@ def test_a_dormant_room_is_erased_after_21_more_days_unless_pinned(pinned):
     scene = Scene()
     scene.order(room.Pin(pinned=pinned))
     midnight(scene, 3)
-    midnight(scene, 20)
+    for _ in range(20):
+        midnight(scene, 1)
     assert scene.ledger.table.exists
     midnight(scene, 1)
     assert scene.turn().gone != pinned
@@ -128,6 +131,27 @@ def test_a_dormant_room_is_erased_after_21_more_days_unless_pinned(pinned):
         scene.order(room.Pin(pinned=False))
         midnight(scene, 1)
         assert scene.ledger.table.exists
+
+
+@pytest.mark.parametrize("days_seen", [0, 20])
+@pytest.mark.parametrize(("jump", "clock_was_set"), [(365, False), (-400, False), (2, False), (1, True)])
+def test_no_jump_or_gap_in_time_counts_toward_an_erasure(days_seen, jump, clock_was_set):
+    scene = Scene()
+    for days in (3, *[1] * days_seen):
+        midnight(scene, days)
+    midnight(scene, jump, clock_was_set=clock_was_set)
+    for _ in range(20 - days_seen):
+        midnight(scene, 1)
+    assert scene.ledger.table.exists
+    midnight(scene, 1)
+    assert not scene.ledger.table.exists
+
+
+def test_setting_the_clock_in_the_middle_of_an_evening_dismisses_nobody():
+    scene = Scene()
+    scene.enlist("Efe", "helper")
+    midnight(scene, 365, clock_was_set=True)
+    assert (dormant(scene), len(scene.views[DESK]["crew"])) == (False, 2)
 
 
 def test_the_commit_that_outlives_a_room_holds_no_name():

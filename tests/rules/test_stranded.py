@@ -168,3 +168,16 @@ def test_the_desk_hears_of_guests_who_stand_at_a_full_room_until_they_are_in_or_
     scene.order(room.SetCapacity(capacity=5))
     scene.join("Fourth")
     assert "turned_away" not in scene.views[DESK]
+
+
+def test_after_the_lock_and_the_deal_no_guest_can_keep_the_game_from_starting():
+    scene = Scene()
+    scene.seat_groups(["A", "B", "C"], 2)
+    scene.order(room.MakeGroups(names=["Empty"]))
+    scene.order(room.Lock(locked=True))
+    scene.order(commands.Deal())
+    assert scene.send("A 1", room.FoundGroup(name="Mine")) == "groups_settled"
+    assert scene.send("A 1", room.JoinGroup(seat=scene.seat("Empty"))) == "groups_settled"
+    to_b = room.JoinGroup(seat=scene.seat("B"))
+    assert [scene.send(name, to_b) for name in ("A 1", "A 2")] == [None, "groups_settled"]
+    scene.order(room.Start())

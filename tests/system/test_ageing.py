@@ -49,9 +49,10 @@ async def test_a_room_dozes_wakes_whole_and_in_the_end_leaves_no_name_on_the_dis
         assert await venue.host.finished(game, "standings") == standings
 
         await let_days_pass(venue, 4)
-        await let_days_pass(venue, 6)
-        assert card.id in await listed(venue)
-        await let_days_pass(venue, 2)
+        for days in (365, *[1] * 6):
+            await let_days_pass(venue, days)
+        assert 0 < (await listed(venue))[card.id]["erase_at"] - now() <= DAY + 3_600_000
+        await let_days_pass(venue, 1)
         assert (await listed(venue)).keys() == {pinned.card.id}
         assert (await venue.host.http.get("session")).json()["host"]
 
@@ -62,14 +63,15 @@ async def test_a_room_dozes_wakes_whole_and_in_the_end_leaves_no_name_on_the_dis
 
 async def test_a_backup_brings_back_a_room_whose_date_has_passed(tmp_path):
     (tmp_path / "new").mkdir()
-    async with open_venue(tmp_path) as venue:
+    async with open_venue(tmp_path, "serve", "--ageing-speed=21") as venue:
         async with venue.hall() as hall:
             await hall.join("Ali")
         await let_days_pass(venue, 4)
         await upkeep.back_up(upkeep.Place(venue.data, False, None, None), tmp_path / "backup")
     await upkeep.restore(upkeep.Place(tmp_path / "new/data", False, None, None), tmp_path / "backup")
     async with open_venue(tmp_path / "new", founded=False) as venue:
-        await let_days_pass(venue, 30)
+        for days in (30, 1):
+            await let_days_pass(venue, days)
         venue.host = await venue.client()
         await venue.host.sign_in(HOST_NAME, PASSWORD)
         async with aclosing(Hall(venue.host, hall.card)) as back:

@@ -14,7 +14,6 @@ from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.shell import logs
-from vampir_common.shell.clock import wall
 from vampir_common.shell.vitals import SECONDS
 from vampir_engine import snapshot
 from vampir_engine.ledger import Ledger, Stored
@@ -50,8 +49,7 @@ class Archive:
 
     async def append(self, commit: Commit) -> None:
         kinds, began = {event.type for event in commit.events}, time.perf_counter()
-        dated = commit.model_copy(update={"at": wall()})
-        self.position = await self._broker.append(self._room, to_json(dated), kinds, self.position)
+        self.position = await self._broker.append(self._room, to_json(commit), kinds, self.position)
         APPEND.observe(time.perf_counter() - began)
         EVENTS.inc(len(commit.events))
         self._events_since_snapshot += len(commit.events)

@@ -55,7 +55,10 @@ class Ledger:
             self._replay(commit)
         self._projection = Projection(self.table)
 
-    def turn(self, inbox: deque[Letter], now: Millis) -> Turn:
+    def turn(self, inbox: deque[Letter], now: Millis, wall: Millis) -> Turn:
+        def moment_of(stamp: Millis) -> Moment:
+            return Moment(now, stamp, self._chance, self._presence.is_gone, wall)
+
         happened: list[Event] = []
         receipts: list[tuple[Sender, str, int]] = []
         answers: list[tuple[str, int, Refusal | None]] = []
@@ -63,7 +66,7 @@ class Ledger:
         for _ in range(min(len(inbox), LETTERS_PER_TURN)):
             match letter := inbox.popleft():
                 case Order():
-                    events, refusal = self._obey(letter, now)
+                    events, refusal = self._obey(letter, moment_of(letter.stamp))
                     happened += events
                     if letter.ticket:
                         answers.append((letter.ticket, letter.n, refusal))
@@ -71,13 +74,13 @@ class Ledger:
                         receipts.append((letter.sender, letter.page, letter.n))
                 case Look():
                     looks.append(letter)
-                    happened += self.table.visit(letter.viewer, now)
+                    happened += self.table.visit(letter.viewer, wall)
                     self._presence.arrive(letter.gateway, letter.viewer, now)
                 case Attendance():
                     self._presence.count(letter.gateway, letter.online, now)
                     for host in sorted(self.table.room.keepers.crew.keys() & letter.online):
-                        happened += self.table.visit(host, now)
-                    happened += self.table.settle(self._moment(now, now))
+                        happened += self.table.visit(host, wall)
+                    happened += self.table.settle(moment_of(now))
             if len(happened) >= EVENTS_PER_TURN or (happened and not self.table.exists):
                 break
 
@@ -89,7 +92,7 @@ class Ledger:
         if happened or (self.table.exists and not self._epoch):
             self.stored.version += 1
             self._epoch = self._epoch or self.stored.version
-            commit = Commit(version=self.stored.version, at=now, events=happened, receipts=receipts)
+            commit = Commit(version=self.stored.version, at=wall, events=happened, receipts=receipts)
         if not self.table.exists:
             return Turn(commit, Update(epoch=0, serial=0, answers=answers, gone=True))
         return Turn(commit, self._update(happened, looks, answers, now))
@@ -103,14 +106,10 @@ class Ledger:
         for sender, page, n in commit.receipts:
             self._receipts.keep(sender, page, Receipt(n, None))
 
-    def _moment(self, now: Millis, stamp: Millis) -> Moment:
-        return Moment(now, stamp, self._chance, self._presence.is_gone)
-
-    def _obey(self, order: Order, now: Millis) -> tuple[list[Event], Refusal | None]:
+    def _obey(self, order: Order, moment: Moment) -> tuple[list[Event], Refusal | None]:
         if earlier := self._receipts.earlier(order.sender, order.page, order.n):
             return [], earlier.refusal
         try:
-            moment = self._moment(now, order.stamp)
             outcome = self.table.handle(order.sender, order.phase, order.command, moment)
         except Exception as error:
             raise RulesFailed(order) from error

@@ -1,4 +1,4 @@
-"""Has every room check its age once a day. A server that was off at midnight catches up when it starts."""
+"""Has every room check its age once a day. A server that was off at midnight checks when it starts."""
 
 import asyncio
 import math
@@ -13,7 +13,7 @@ from vampir_common.contracts.room.commands import CheckAge
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.shell import courier
-from vampir_common.shell.clock import now
+from vampir_common.shell.clock import now, wall
 
 DORMANT_DAYS = 21
 CHECKED = "engine:midnights"
@@ -23,6 +23,8 @@ SPARED_AFTER_RESTORE = 7 * DAY
 LOOK_EVERY = 30.0
 """A sleep does not count the time that a laptop's lid was shut, so the wall clock is read again."""
 BETWEEN_ROOMS = 0.05
+MOST_DRIFT: Millis = 3_600_000
+"""If the calendar gains or loses more than this on the steady clock between two rounds, it has been set."""
 
 log = structlog.get_logger()
 
@@ -50,19 +52,23 @@ class Watchman:
         """Loading a room takes the event loop, and a party may be in full swing at midnight."""
 
     async def keep_watch(self, partition: int) -> None:
+        lead = wall() - now()
         while True:
             try:
-                await self._make_round(partition)
+                instant = wall()
+                present = instant - now()
+                await self._make_round(partition, instant, clock_was_set=abs(present - lead) > MOST_DRIFT)
+                lead = present
             except Unavailable as error:
                 log.warning("age_check_put_off", partition=partition, error=str(error))
             await asyncio.sleep(LOOK_EVERY)
 
-    async def _make_round(self, partition: int) -> None:
-        check, key = self._calendar.check_at(now()), (CHECKED, str(partition))
+    async def _make_round(self, partition: int, instant: Millis, *, clock_was_set: bool) -> None:
+        check, key = self._calendar.check_at(instant), (CHECKED, str(partition))
         if await self._ports.store.get(key) == str(check.midnight):
             return
-        if now() - int(await self._ports.store.get(RESTORED) or 0) < SPARED_AFTER_RESTORE:
-            check = check.model_copy(update={"may_erase": False})
+        may_erase = instant - int(await self._ports.store.get(RESTORED) or 0) >= SPARED_AFTER_RESTORE
+        check = check.model_copy(update={"may_erase": may_erase, "clock_was_set": clock_was_set})
         async with self._one_at_a_time:
             for room in await self._ports.broker.rooms(partition):
                 try:

@@ -12,7 +12,7 @@ from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Fenced, Unavailable
 from vampir_common.ports import Ports
-from vampir_common.shell.clock import now
+from vampir_common.shell.clock import now, wall
 from vampir_common.shell.partitions import Partitions
 from vampir_engine import snapshot
 from vampir_engine.archive import Archive
@@ -98,7 +98,7 @@ class Engine:
         ledger = await archive.load()
         # Whatever arrives during an append goes into the next turn together, so a busy room batches itself.
         while inbox.letters and self._partitions.valid():
-            turn = ledger.turn(inbox.letters, now())
+            turn = ledger.turn(inbox.letters, now(), wall())
             if turn.commit:
                 await archive.append(turn.commit)
             self._broker.publish(updates, turn.update)

@@ -19,6 +19,7 @@ KINDS = {
     "room_taken_over",
     "pin_set",
     "room_dozed",
+    "dormancy_checked",
     "room_woke",
     ERASED,
 }
@@ -66,7 +67,7 @@ class Lister:
                     duties[event.former], duties[event.owner] = "cohost", "owner"
                 case events.PinSet() if listing:
                     listing = listing.model_copy(update={"pinned": event.pinned})
-                case events.RoomDozed() if listing:
+                case events.RoomDozed() | events.DormancyChecked() if listing:
                     listing = listing.model_copy(update={"erase_at": event.erase_at})
                 case events.RoomWoke() if listing:
                     listing = listing.model_copy(update={"erase_at": None})

@@ -1,4 +1,7 @@
-"""A room holds guests' names, so one that no host opens falls dormant, and is later erased."""
+"""A room holds guests' names, so one that no host opens falls dormant, and is later erased.
+
+Every time here is the calendar's.
+"""
 
 from vampir_common.contracts.base import DAY, Millis
 from vampir_common.contracts.room import commands, events
@@ -12,6 +15,8 @@ LARGE_ROOM, LARGE_ROOM_DOZES_AFTER = 100, 7 * DAY
 LONG_ABSENCE = 21 * DAY
 """After it a helper's rights lapse, and a co-host may take over from the owner."""
 SEEN_EVERY: Millis = 600_000
+_SUMMER_TIME: Millis = 2 * 3_600_000
+"""The most by which a day is longer or shorter than 24 hours."""
 
 
 def decide(room: Room, sender: Sender, command: commands.AgeCommand, now: Millis) -> Script:
@@ -30,7 +35,7 @@ def decide(room: Room, sender: Sender, command: commands.AgeCommand, now: Millis
 def visit(keepers: Keepers, host: Sender, now: Millis) -> Script:
     """A host has the room's desk open."""
     wakes = keepers.asleep is not None and keepers.runs(host)
-    if wakes or now - keepers.crew[host].seen >= SEEN_EVERY:
+    if wakes or abs(now - keepers.crew[host].seen) >= SEEN_EVERY:
         yield events.HostSeen(host=host, at=now)
     if wakes:
         yield events.RoomWoke()
@@ -38,8 +43,16 @@ def visit(keepers: Keepers, host: Sender, now: Millis) -> Script:
 
 def _check(room: Room, check: commands.CheckAge) -> Script:
     keepers, midnight = room.keepers, check.midnight
-    if check.may_erase and keepers.asleep and not keepers.pinned and midnight >= keepers.asleep.erase_at:
-        yield from _erase(room)
+    if (sleep := keepers.asleep) and not keepers.pinned and midnight != sleep.checked:
+        # Only the step from one day to the very next counts. Any other may be a wrong clock's.
+        passed = midnight - sleep.checked
+        seen = abs(passed - DAY) <= _SUMMER_TIME and not check.clock_was_set
+        if seen and check.may_erase and midnight >= sleep.erase_at - _SUMMER_TIME:
+            yield from _erase(room)
+            return
+        erase_at = sleep.erase_at if seen else sleep.erase_at + passed
+        yield events.DormancyChecked(midnight=midnight, erase_at=erase_at)
+    if check.clock_was_set:
         return
     if not keepers.last_opened:
         yield events.HostSeen(

@@ -35,6 +35,8 @@ class Moment:
     chance: Chance
     is_gone: Callable[[Sender, Millis], bool] = lambda phone, now: False
     """Whether a phone has been offline for a while."""
+    wall: Millis = 0
+    """The calendar's time, for dates. It may jump, so spans are measured by `now`."""
 
     def waits_for(self, member: Member) -> bool:
         """A host taps for a guest with no phone."""
@@ -68,6 +70,9 @@ class Game(Protocol):
         """Whatever follows by itself from a change in a running game, its room or who is online."""
 
     def remove(self, seat: SeatId, moment: Moment) -> Decision: ...
+
+    def has_dealt(self) -> bool:
+        """In the lobby: whether the game is set up for just the seats that are occupied now."""
 
     def lives(self, seat: SeatId) -> bool:
         """Whether the seat is still in the running game, which everyone may know."""

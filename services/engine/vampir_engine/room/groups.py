@@ -49,8 +49,10 @@ def _decide(
                 return Refusal.NO_SUCH_MEMBER
             if isinstance(command, commands.AskForGroup):
                 return _ask_for(room, member, command.seat)
-            may = may_choose(room, game, member)
-            return _choose(room, member, command, moment) if may else Refusal.WRONG_PHASE
+            if not may_choose(room, game, member):
+                return Refusal.WRONG_PHASE
+            settled = room.locked and _changes_the_seats(room, member, command) and game.has_dealt()
+            return Refusal.GROUPS_SETTLED if settled else _choose(room, member, command, moment)
         case commands.MakeGroups():
             return _make(room, command.names, moment)
         case commands.Scatter():
@@ -130,6 +132,15 @@ def _choose(
     if isinstance(opened, Refusal):
         return opened
     return [opened, *hold_for_approval(room, opened.seat), *_switch(room, member, opened.seat)]
+
+
+def _changes_the_seats(room: Room, member: Member, command: commands.JoinGroup | commands.FoundGroup) -> bool:
+    """Whether a group would get its first member, or lose its last."""
+    if isinstance(command, commands.FoundGroup):
+        return True
+    left, joined = room.groups.get(member.seat or ""), room.groups.get(command.seat)
+    emptied = left is not None and left.members == [member.id]
+    return joined is not None and joined is not left and (emptied or not joined.members)
 
 
 def _is_full(room: Room, group: Seat) -> bool:
@@ -212,7 +223,7 @@ def _audited(script: Script, host: Sender, moment: Moment) -> Script:
         if isinstance(event, MemberMoved) and event.seat:
             moved.append(event.member)
     if moved:
-        yield Audited(act="move", by=host, members=moved, at=moment.now)
+        yield Audited(act="move", by=host, members=moved, at=moment.wall)
 
 
 def _close(room: Room, game: Game, seat: SeatId, heir: SeatId | None, moment: Moment) -> Script:

@@ -23,6 +23,8 @@ class Sleep:
     since: Millis
     erase_at: Millis
     last_opened: Millis
+    checked: Millis
+    """The midnight of the latest check."""
     lapsed: list[str] = field(default_factory=list)
 
 
@@ -69,7 +71,9 @@ class Keepers:
             case events.PinSet():
                 self.pinned = event.pinned
             case events.RoomDozed():
-                self.asleep = Sleep(event.since, event.erase_at, self.last_opened)
+                self.asleep = Sleep(event.since, event.erase_at, self.last_opened, checked=event.since)
+            case events.DormancyChecked() if self.asleep:
+                self.asleep.checked, self.asleep.erase_at = event.midnight, event.erase_at
             case events.RoomWoke():
                 self.asleep, self.woken = None, self.asleep
             case events.HomecomingClosed():

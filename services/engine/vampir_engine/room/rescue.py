@@ -26,22 +26,24 @@ def decide(
             )
             return groups.stranger_among(room, [member]) or _bars(room, game, sender, member) or [offered]
         case commands.Rescue():
-            return _take_up_offer(room, game, sender, command.secret, moment.now)
+            return _take_up_offer(room, game, sender, command.secret, moment)
         case commands.Claim():
             return _claim(room, sender, command.name, moment)
         case commands.AnswerClaim():
-            return _answer_claim(room, game, sender, command, moment.now)
+            return _answer_claim(room, game, sender, command, moment)
         case commands.TakeOwnSeat():
-            return _take_own_seat(room, sender, senders.player_with(command.token), moment.now)
+            return _take_own_seat(room, sender, senders.player_with(command.token), moment.wall)
 
 
-def _take_up_offer(room: Room, game: Game, phone: Sender, secret: str, now: Millis) -> Decision:
+def _take_up_offer(room: Room, game: Game, phone: Sender, secret: str, moment: Moment) -> Decision:
     offer = next((offer for offer in room.rescues.values() if offer.digest == _digest(secret)), None)
-    if offer is None or now > offer.expires or room.members[offer.member].kicked:
+    if offer is None or moment.now > offer.expires or room.members[offer.member].kicked:
         return Refusal.BAD_RESCUE
     if offer.by not in room.keepers.crew or _bars(room, game, offer.by, offer.member):
         return Refusal.BAD_RESCUE
-    return _replace(offer.member, phone, offer.by, now) if _is_new(room, phone) else Refusal.NOT_ALLOWED
+    return (
+        _replace(offer.member, phone, offer.by, moment.wall) if _is_new(room, phone) else Refusal.NOT_ALLOWED
+    )
 
 
 def _claim(room: Room, phone: Sender, name: str, moment: Moment) -> Decision:
@@ -53,24 +55,24 @@ def _claim(room: Room, phone: Sender, name: str, moment: Moment) -> Decision:
     earlier = room.claims.get(member.id)
     if earlier and earlier.phone == phone:
         return []
-    if any(one and 0 <= moment.now - one.at < CLAIM_HELD for one in (earlier, room.claim_by(phone))):
+    if any(one and moment.now - one.at < CLAIM_HELD for one in (earlier, room.claim_by(phone))):
         return Refusal.TOO_MANY_TRIES
     code = f"{moment.chance.getrandbits(32) % 10_000:04}"
     return [events.PlaceClaimed(member=member.id, phone=phone, code=code, at=moment.now)]
 
 
 def _answer_claim(
-    room: Room, game: Game, host: Sender, answer: commands.AnswerClaim, now: Millis
+    room: Room, game: Game, host: Sender, answer: commands.AnswerClaim, moment: Moment
 ) -> Decision:
     claim = room.claims.get(answer.member)
     if claim is None or claim.code != answer.code:
         return Refusal.BAD_RESCUE
     if not answer.granted:
         return [events.ClaimDeclined(member=claim.member)]
-    return _bars(room, game, host, claim.member) or _replace(claim.member, claim.phone, host, now)
+    return _bars(room, game, host, claim.member) or _replace(claim.member, claim.phone, host, moment.wall)
 
 
-def _take_own_seat(room: Room, host: Sender, phone: Sender, now: Millis) -> Decision:
+def _take_own_seat(room: Room, host: Sender, phone: Sender, wall: Millis) -> Decision:
     own = room.keepers.crew[host].member
     if member := room.phones.get(phone):
         return [] if member.id == own else [events.HostSeated(host=host, member=member.id)]
@@ -78,13 +80,13 @@ def _take_own_seat(room: Room, host: Sender, phone: Sender, now: Millis) -> Deci
         return Refusal.NO_SUCH_MEMBER
     if not _is_new(room, phone):
         return Refusal.PHONE_REPLACED
-    return [*_replace(own, phone, host, now), events.HostSeated(host=host, member=own)]
+    return [*_replace(own, phone, host, wall), events.HostSeated(host=host, member=own)]
 
 
-def _replace(member: MemberId, phone: Sender, by: Sender, now: Millis) -> Script:
+def _replace(member: MemberId, phone: Sender, by: Sender, wall: Millis) -> Script:
     return [
         events.PhoneReplaced(member=member, phone=phone),
-        events.Audited(act="rescue", by=by, members=[member], at=now),
+        events.Audited(act="rescue", by=by, members=[member], at=wall),
     ]
 
 

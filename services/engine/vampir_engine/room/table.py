@@ -40,10 +40,10 @@ class Table:
     def settle(self, moment: Moment) -> list[Event]:
         return self._apply(self.game.settle(moment)) if self.room.status == "playing" and self.exists else []
 
-    def visit(self, viewer: Sender, now: Millis) -> list[Event]:
+    def visit(self, viewer: Sender, wall: Millis) -> list[Event]:
         """Notes that a viewer has the room open."""
         keepers = self.room.keepers
-        return self._apply(ageing.visit(keepers, viewer, now)) if viewer in keepers.crew else []
+        return self._apply(ageing.visit(keepers, viewer, wall)) if viewer in keepers.crew else []
 
     def evolve(self, event: Event) -> None:
         self.room.evolve(event)
@@ -94,9 +94,9 @@ class Table:
         if isinstance(command, commands.RescueCommand):
             return rescue.decide(room, game, sender, command, moment)
         if isinstance(command, commands.CrewCommand):
-            return crew.decide(room.keepers, sender, command, moment.now)
+            return crew.decide(room.keepers, sender, command, moment.wall)
         if isinstance(command, commands.AgeCommand):
-            return ageing.decide(room, sender, command, moment.now)
+            return ageing.decide(room, sender, command, moment.wall)
         match command, room.status:
             case commands.DeadlineExtended() as extended, _:
                 return clock.extend(room, extended)
@@ -127,7 +127,7 @@ class Table:
             return Refusal.NO_SUCH_GAME
         return [
             events.RoomOpened(code=command.code, owner=owner, capacity=command.capacity, name=command.name),
-            events.HostSeen(host=owner, at=moment.now),
+            events.HostSeen(host=owner, at=moment.wall),
             events.GameChosen(kind=command.game),
         ]
 

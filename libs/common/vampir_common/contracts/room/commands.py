@@ -382,6 +382,8 @@ class CheckAge(TimerCommand):
     erase_at: Millis
     """The midnight until which a room that falls dormant now is kept."""
     may_erase: bool = True
+    clock_was_set: bool = False
+    """The date has changed because someone changed it, and no day has passed."""
 
 
 DoorCommand = Join | AddGuest | SetCapacity | Lock | Kick | Readmit | Rename | RenameSelf | ShowNames

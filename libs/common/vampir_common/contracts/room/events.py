@@ -87,6 +87,14 @@ class RoomDozed(Event):
     erase_at: Millis
 
 
+class DormancyChecked(Event):
+    """`erase_at` moves by whatever time the server did not see pass since the last check."""
+
+    type: Literal["dormancy_checked"] = "dormancy_checked"
+    midnight: Millis
+    erase_at: Millis
+
+
 class RoomWoke(Event):
     type: Literal["room_woke"] = "room_woke"
 
@@ -300,6 +308,7 @@ RoomEvent = (
     | HostSeen
     | RoomTakenOver
     | RoomDozed
+    | DormancyChecked
     | RoomWoke
     | HomecomingClosed
     | PinSet

@@ -64,6 +64,9 @@ class Quiz:
     def remove(self, seat: SeatId, moment: Moment) -> Decision:
         return Refusal.NO_ACTION  # A kicked player is just not expected, so an undo restores everything.
 
+    def has_dealt(self) -> bool:
+        return False
+
     def lives(self, seat: SeatId) -> bool:
         return True
 

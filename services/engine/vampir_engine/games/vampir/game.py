@@ -63,6 +63,9 @@ class Vampir:
     def remove(self, seat: SeatId, moment: Moment) -> Decision:
         return moderating.remove(self.play, seat, moment)
 
+    def has_dealt(self) -> bool:
+        return bool(self.lobby.dealt) and self.lobby.plan()["problem"] is None
+
     def lives(self, seat: SeatId) -> bool:
         return seat in self.play.cast and self.play.cast[seat].alive
 
