@@ -1500,7 +1500,7 @@ export interface VisitScene {
   kind: "visit";
   actor: Actor;
   target: Actor;
-  outcome: "blocked" | "kept_home" | "met_vampire" | "died_with_host";
+  outcome: ("blocked" | "kept_home" | "met_vampire" | "died_with_host") | "idle";
 }
 export interface Actor {
   id: string;
@@ -1522,7 +1522,7 @@ export interface ProtectionScene {
   kind: "protection";
   actor: Actor;
   target: Actor;
-  outcome: "blocked" | "saved" | "unneeded";
+  outcome: "blocked" | "saved" | "unneeded" | "in_vain";
 }
 export interface AttackScene {
   kind: "attack";
@@ -1532,6 +1532,7 @@ export interface AttackScene {
 export interface NoAttackScene {
   kind: "no_attack";
   tied: boolean;
+  truce: boolean;
 }
 export interface QueryScene {
   kind: "query";
@@ -1630,6 +1631,7 @@ export interface Standing {
   id: string;
   name: string;
   rank: number;
+  games: number;
   merit: number;
   by_game: {
     [k: string]: number;

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Chapter, Scene } from "../protocol";
+import type { Scene } from "../protocol";
 import "./art.css";
 import "./SceneArt.css";
 import "./scenes/lights.css";
@@ -9,7 +9,7 @@ import { Quiet, Removal, Shot } from "./scenes/partings";
 import { JesterWon, Trial } from "./scenes/trials";
 import { Query } from "./scenes/visions";
 
-function play(scene: Scene, time: Chapter["time"]) {
+function play(scene: Scene) {
   switch (scene.kind) {
     case "visit":
       return <Visit {...scene} />;
@@ -30,21 +30,19 @@ function play(scene: Scene, time: Chapter["time"]) {
     case "jester_won":
       return <JesterWon />;
     case "quiet":
-      return <Quiet night={time === "night"} />;
+      return <Quiet />;
   }
 }
 
 interface SceneProps {
   scene: Scene;
   still?: boolean;
-  /** Only a quiet scene needs telling. */
-  time?: Chapter["time"];
 }
 
 /** A story scene as a shadow play, 16 wide by 9 high. It plays once, or stands at its last frame if `still`. */
-export function SceneArt({ scene, still, time = "day" }: SceneProps) {
+export function SceneArt({ scene, still }: SceneProps) {
   // The key starts the play afresh when one scene follows another of its kind.
-  const players = useMemo(() => <g key={JSON.stringify(scene)}>{play(scene, time)}</g>, [scene, time]);
+  const players = useMemo(() => <g key={JSON.stringify(scene)}>{play(scene)}</g>, [scene]);
   return (
     <svg
       class="art art-scene"

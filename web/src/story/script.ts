@@ -42,7 +42,7 @@ export function scriptOf(story: Story, name: CutName): Script {
   const acts = cut.chapters.map((chapter, index): Act => {
     const close = cut.chapters[index + 1]?.start ?? cut.ending;
     const scenes = chapter.beats.map(({ start, scene }, beat): SceneCard => {
-      const situation = situationOf(scene, chapter.time);
+      const situation = situationOf(scene);
       const take = takes.get(situation) ?? hash(story.game + situation);
       takes.set(situation, take + 1);
       return { kind: "scene", start, end: chapter.beats[beat + 1]?.start ?? close, scene, situation, take };

@@ -1,10 +1,11 @@
 import type { StampKind } from "../art/Stamp";
-import type { Actor, Chapter, QueryScene, Role, Scene, TrialScene } from "../protocol";
+import type { Actor, QueryScene, Scene, TrialScene } from "../protocol";
 
 /** Every way that a scene can come out, with the stamp that it earns and whose card takes it. */
 const STAMPS = {
   visit_blocked: ["blocked", "target"],
   visit_idle: null,
+  visit_truce: null,
   visit_kept_home: ["blocked", "actor"],
   visit_met_vampire: ["died", "actor"],
   visit_died_with_host: ["died", "actor"],
@@ -13,11 +14,13 @@ const STAMPS = {
   protection_saved_self: ["saved", "actor"],
   protection_unneeded: null,
   protection_unneeded_self: null,
+  protection_in_vain: null,
   attack_killed: ["died", "target"],
   attack_saved: ["saved", "target"],
   attack_turned: ["turned", "target"],
   attack_away: ["away", "target"],
   no_attack: null,
+  no_attack_truce: null,
   no_attack_tied: ["tied", "actor"],
   query_blocked: ["blocked", "actor"],
   query_killed: ["died", "actor"],
@@ -45,31 +48,29 @@ const STAMPS = {
   shot_held: null,
   removal: null,
   jester_won: ["own_victory", "target"],
-  quiet_night: null,
-  quiet_day: null,
+  quiet: null,
 } satisfies Record<string, [StampKind, "actor" | "target"] | null>;
 
 export type Situation = keyof typeof STAMPS;
-
-/** An Escort who calls on anyone else keeps them from nothing. */
-const BLOCKABLE: Role[] = ["escort", "doctor", "seer", "fool", "medium"];
 
 export function stampOf(situation: Situation): { kind: StampKind; on: "actor" | "target" } | null {
   const stamp = STAMPS[situation];
   return stamp && { kind: stamp[0], on: stamp[1] };
 }
 
-export function situationOf(scene: Scene, time: Chapter["time"]): Situation {
+export function situationOf(scene: Scene): Situation {
   switch (scene.kind) {
     case "visit":
-      if (scene.outcome === "blocked" && !BLOCKABLE.includes(scene.target.role)) return "visit_idle";
+      // Only the truce lets an Escort leave a vampire's house.
+      if (scene.outcome === "idle" && side(scene.target) === "vampire") return "visit_truce";
       return `visit_${scene.outcome}`;
     case "protection":
-      if (scene.outcome === "blocked") return "protection_blocked";
+      if (scene.outcome === "blocked" || scene.outcome === "in_vain") return `protection_${scene.outcome}`;
       return `protection_${scene.outcome}${scene.actor.id === scene.target.id ? "_self" : ""}`;
     case "attack":
       return `attack_${scene.outcome}`;
     case "no_attack":
+      if (scene.truce) return "no_attack_truce";
       return scene.tied ? "no_attack_tied" : "no_attack";
     case "query":
       return query(scene);
@@ -78,8 +79,6 @@ export function situationOf(scene: Scene, time: Chapter["time"]): Situation {
     case "shot":
       if (!scene.target) return "shot_held";
       return scene.target.role === "hunter" ? "shot_hunter" : `shot_${side(scene.target)}`;
-    case "quiet":
-      return `quiet_${time}`;
     default:
       return scene.kind;
   }

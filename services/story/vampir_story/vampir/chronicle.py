@@ -1,6 +1,6 @@
 """Retells one game's events as scenes, night by night and day by day. Pure."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -11,6 +11,7 @@ from vampir_common.contracts.vampir import events, story
 from vampir_common.contracts.vampir.story import Actor, Scene
 from vampir_common.contracts.vampir.terms import Role
 from vampir_common.contracts.vampir.views import Tally
+from vampir_story.vampir.night import night_scenes
 
 
 @dataclass
@@ -27,12 +28,15 @@ class Chronicle:
         self._names = {seat: score.name for seat, score in finished.scores.items()}
         self._roles: dict[SeatId, Role] = {}
         self._round = 0
-        self.parts = [Part("night", 1)]
+        self._truce = False
+        self.parts = [Part("day", 0)]
         self.decided = events.GameDecided(winner=None, jesters=[], scorers=[])
         for event in happened:
             self._note(event)
-        if len(self.parts) > 1 and not self.parts[-1].scenes:
-            self.parts.pop()  # The game ended as it dawned, or as night fell.
+        # Only a day that ran its course can be told as a quiet one.
+        self.parts = [
+            part for part in self.parts if part.scenes or (part.round and part is not self.parts[-1])
+        ]
         if self.decided.winner is None:
             for part in self.parts:
                 part.scenes = [scene for scene in part.scenes if scene["kind"] != "jester_won"]
@@ -43,16 +47,17 @@ class Chronicle:
     def _note(self, event: Event) -> None:
         scenes = self.parts[-1].scenes
         match event:
+            case events.Configured():
+                self._truce = event.setup.rules.truce
             case events.SeatsEntered():
                 self._roles |= {seat: taken.role for seat, taken in event.seats.items()}
             case PhaseOpened(name="night"):
                 self._round += 1
-                if self._round > 1:
-                    self.parts.append(Part("night", self._round))
+                self.parts.append(Part("night", self._round))
             case PhaseOpened(name="morning"):
                 self.parts.append(Part("day", self._round))
             case events.NightResolved():
-                scenes += self._night(event)
+                scenes += night_scenes(event, self._actor, truce=self._truce and self._round == 1)
                 if event.attack and event.attack.outcome == "turned":
                     self._roles[event.attack.target] = "turned_cursed"
             case events.VotesCounted():
@@ -70,38 +75,6 @@ class Chronicle:
                 scenes.append(story.ShotScene(kind="shot", actor=self._actor(event.seat), target=hit))
             case events.GameDecided():
                 self.decided = event
-
-    def _night(self, night: events.NightResolved) -> Iterator[Scene]:
-        actor, attack = self._actor, night.attack
-        visits = [
-            story.VisitScene(
-                kind="visit", actor=actor(visit.seat), target=actor(visit.target), outcome=visit.outcome
-            )
-            for visit in night.visits
-        ]
-        yield from (visit for visit in visits if visit["outcome"] != "died_with_host")
-        for guard in night.protections:
-            needed = attack is not None and attack.target == guard.target
-            yield story.ProtectionScene(
-                kind="protection",
-                actor=actor(guard.seat),
-                target=actor(guard.target),
-                outcome="blocked" if guard.blocked else "saved" if needed else "unneeded",
-            )
-        if attack:
-            yield story.AttackScene(kind="attack", target=actor(attack.target), outcome=attack.outcome)
-        else:
-            yield story.NoAttackScene(kind="no_attack", tied=night.tied)
-        # Told after the attack that caused them.
-        yield from (visit for visit in visits if visit["outcome"] == "died_with_host")
-        for query in night.queries:
-            yield story.QueryScene(
-                kind="query",
-                actor=actor(query.seat),
-                target=actor(query.target),
-                outcome="answered" if query.finding else "killed" if query.seat in night.dead else "blocked",
-                finding=query.finding,
-            )
 
     def _actor(self, seat: SeatId) -> Actor:
         return Actor(id=seat, name=self._names[seat], role=self._roles[seat])

@@ -31,7 +31,7 @@ export function Tea({ host, locked }: { host: Role; locked?: boolean }) {
 }
 
 export function Visit({ actor, target, outcome }: VisitScene) {
-  if (outcome === "blocked") return <Tea host={target.role} />;
+  if (outcome === "blocked" || outcome === "idle") return <Tea host={target.role} />;
   if (outcome === "kept_home") return <Tea host={actor.role} locked />;
   const lair = outcome === "met_vampire";
   const host = <Standing as={target.role} />;
@@ -62,11 +62,15 @@ export function Protection({ actor, target, outcome }: ProtectionScene) {
   const self = actor.id === target.id;
   return (
     <Theatre light="moon">
-      <Home>
-        <Gesture does={self ? "offer" : "hop"} at={self ? KNOCK : IMPACT + 0.4}>
-          <Standing as={target.role} />
-        </Gesture>
-      </Home>
+      {outcome === "in_vain" ? (
+        <Home light="out" />
+      ) : (
+        <Home>
+          <Gesture does={self ? "offer" : "hop"} at={self ? KNOCK : IMPACT + 0.4}>
+            <Standing as={target.role} />
+          </Gesture>
+        </Home>
+      )}
       {!self && (
         <Mark x={DOORSTEP - 170}>
           <Arriving as={actor.role} does="offer" at={KNOCK} />

@@ -1,8 +1,8 @@
 import type { Role, ShotScene } from "../../protocol";
 import { Street } from "../Landscape";
-import { earth, glow, mist, parchment, sand } from "../palette";
-import { cut, holes, Paper, wash } from "../paper";
-import { CRESCENT, fountain } from "../things";
+import { earth, glow, mist, sand } from "../palette";
+import { cut, holes, Paper } from "../paper";
+import { fountain } from "../things";
 import { IMPACT, KNOCK } from "../timing";
 import { bolt } from "../tools";
 import { Gesture, Move } from "./Move";
@@ -93,9 +93,9 @@ export function Removal({ role }: { role: Role }) {
 }
 
 /** The square with nobody in it but a cat. */
-export function Quiet({ night }: { night: boolean }) {
+export function Quiet() {
   return (
-    <Theatre light={night ? "moon" : "lamp"}>
+    <Theatre light="lamp">
       <Paper x={800} y={GROUND - 412 * 2} size={2}>
         <g stroke="none">
           <Street />
@@ -108,11 +108,7 @@ export function Quiet({ night }: { night: boolean }) {
         </Move>
       </Paper>
       <Move at={0.4} lasts={2.8} from={{ x: -260, y: 90, opacity: 0 }} ease="even">
-        {night ? (
-          <Paper of={{ moon: wash(parchment, CRESCENT) }} x={810} y={210} size={1.8} />
-        ) : (
-          <Paper of={dove} x={840} y={220} size={1.2} />
-        )}
+        <Paper of={dove} x={840} y={220} size={1.2} />
       </Move>
     </Theatre>
   );

@@ -15,9 +15,7 @@ export function PlainPage({ act, now }: { act: Act; now: number }) {
     <div class="story-page story-plain">
       <div>
         <h2>{labels().title(act.chapter)}</h2>
-        <div class="story-plain-picture">
-          {pictured && <SceneArt scene={pictured.scene} time={act.chapter.time} still />}
-        </div>
+        <div class="story-plain-picture">{pictured && <SceneArt scene={pictured.scene} still />}</div>
       </div>
       <ol>
         {shown.map((card) => (

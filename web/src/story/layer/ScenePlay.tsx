@@ -23,7 +23,7 @@ export function ScenePlay({ card }: { card: SceneCard & { act: Act } }) {
   return (
     <div class="story-page story-scene">
       <div class="story-backdrop">
-        <SceneArt scene={scene} time={card.act.chapter.time} />
+        <SceneArt scene={scene} />
       </div>
       <div class="story-wing">
         {actor && <Player who={actor} stamp={stampOn("actor")} />}

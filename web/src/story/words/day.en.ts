@@ -127,7 +127,7 @@ export const dayEn = (either: Either) => ({
       "The village gave {target} just what a Jester needs to win: banishment.",
     ),
   ],
-  quiet_day: [
+  quiet: [
     either(
       "Much was said and nothing decided, so nobody hanged that day.",
       "Much was said and nothing decided, so nobody was banished that day.",
@@ -144,7 +144,7 @@ export const dayEn = (either: Either) => ({
     "With the last of the vampires gone, the sun rose on the village.",
   ],
   vampires: [
-    "The vampires now match the village in number. No morning will come here again.",
+    "The village outnumbers the vampires no more. No morning will come here again.",
     "Too few were left to resist, and the lanterns went out one by one.",
     "The village lost its majority. Now vampires sleep under these roofs.",
   ],

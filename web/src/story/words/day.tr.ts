@@ -133,7 +133,7 @@ export const dayTr = (either: Either) => ({
       "Köy, {target'e} istediğini verdi: Joker sürgün edilince tek başına kazanır.",
     ),
   ],
-  quiet_day: [
+  quiet: [
     either(
       "Çok konuşuldu ama bir karar çıkmadı; o gün kimse asılmadı.",
       "Çok konuşuldu ama bir karar çıkmadı; o gün kimse sürgün edilmedi.",

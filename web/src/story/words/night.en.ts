@@ -10,9 +10,14 @@ export const nightEn = (either: Either) => ({
     "{actor} knocked, {target} put the kettle on, and the night's work never got done.",
   ],
   visit_idle: [
-    "{actor} called on {target}, who had no night work to be kept from.",
-    "{actor} drank tea with {target} all night. There were no plans to spoil in that house.",
-    "{actor} kept {target} busy for nothing: that host does nothing by night.",
+    "{actor} called on {target}, and the visit got in the way of nothing.",
+    "{actor} drank tea with {target} all night. No plan was spoiled in that house.",
+    "{actor} kept {target} busy for nothing: that night it changed no plans.",
+  ],
+  visit_truce: [
+    "{actor} drank tea with a vampire, and lived: {target} kept the truce.",
+    "On any other night a call on {target} would have been fatal. The truce saved {actor}.",
+    "{target} hid the fangs, as the truce demanded, and {actor} went home none the wiser.",
   ],
   visit_kept_home: [
     either(
@@ -72,6 +77,11 @@ export const nightEn = (either: Either) => ({
     "{actor} played it safe at home. The vampires had no such plans.",
     "{actor} bolted the door from inside. No vampire so much as tried it.",
   ],
+  protection_in_vain: [
+    "{actor} guarded the house of {target}, but the danger lay at another door.",
+    "{actor} kept watch over an empty house: {target} had gone out, beyond any help.",
+    "{actor} could shield the home of {target}, but not the visit that {target} paid.",
+  ],
   attack_killed: [
     "The vampires came for {target}. Nobody stood guard, and the window went dark.",
     "The vampires chose {target}, who had no protection and never saw the dawn.",
@@ -102,7 +112,12 @@ export const nightEn = (either: Either) => ({
   no_attack: [
     "The vampires left everyone in peace: no house was attacked that night.",
     "The vampires did not hunt. With no target, there was no attack.",
-    "Bats circled the roofs, but the vampires picked no door and attacked nobody.",
+    "Bats circled the roofs, but the vampires attacked nobody.",
+  ],
+  no_attack_truce: [
+    "The first night was a truce, so the vampires attacked nobody.",
+    "The vampires were hungry, but the truce held until dawn.",
+    "Under the truce no door could be touched. The vampires had to wait a night.",
   ],
   no_attack_tied: [
     "The vampires could not agree on a victim. They were still arguing at dawn.",
@@ -208,10 +223,5 @@ export const nightEn = (either: Either) => ({
     "{actor} called up the ghost of {target}, and learned its true role: {role}.",
     "The dead cannot lie to a Medium. {target} whispered the truth to {actor}: {role}.",
     "{actor} listened at the grave of {target}. There lay the {role}.",
-  ],
-  quiet_night: [
-    "Nobody stirred, and the night passed without event.",
-    "That night only the crickets had anything to say.",
-    "The lanterns were lit, the lanterns went out, and nothing happened between.",
   ],
 });

@@ -11,9 +11,14 @@ export const nightTr = (either: Either) => ({
     "{target'in} kapısını {actor} çaldı. Sohbet uzayınca gecenin işi yattı.",
   ],
   visit_idle: [
-    "{actor}, {target'e} misafir oldu. Ev sahibinin engellenecek bir gece işi yoktu.",
-    "{actor} geceyi {target'le} çay içerek geçirdi; o evde bozulacak bir plan yoktu.",
-    "{actor}, {target'i} oyaladı ama boşuna: onun geceleri yapacak işi yoktu.",
+    "{actor}, {target'e} misafir oldu. Bu ziyaret hiçbir işe engel olmadı.",
+    "{actor} geceyi {target'le} çay içerek geçirdi; o evde bozulan bir plan olmadı.",
+    "{actor}, {target'i} oyaladı ama boşuna: o gece bununla hiçbir şey değişmedi.",
+  ],
+  visit_truce: [
+    "{actor} bir vampirle çay içti ve sağ çıktı: {target} ateşkese uydu.",
+    "Başka bir gece olsa {target'in} evinden çıkamazdı; {actor'i} ateşkes kurtardı.",
+    "{target} ateşkes gereği dişlerini sakladı; {actor} hiçbir şey sezmeden evine döndü.",
   ],
   visit_kept_home: [
     either(
@@ -73,6 +78,11 @@ export const nightTr = (either: Either) => ({
     "{actor} işi sağlama alıp kendi evini bekledi; vampirlerin hedefi o değildi.",
     "{actor} kendi kapısını sürgüledi. Saldıran olmayınca sürgüye iş düşmedi.",
   ],
+  protection_in_vain: [
+    "{actor}, {target'in} evini korudu ama tehlike başka bir kapıdaydı.",
+    "{actor} boş bir evi bekledi: {target} misafirliğe gitmişti, yardım oraya ulaşmadı.",
+    "{actor'in} kalkanı {target'in} evine yetti ama gittiği eve yetmedi.",
+  ],
   attack_killed: [
     "Vampirler {target'in} kapısına dayandı. Koruyan yoktu; pencerenin ışığı söndü.",
     "Vampirler {target'i} seçti. Yardıma yetişen olmayınca {target} sabahı göremedi.",
@@ -103,7 +113,12 @@ export const nightTr = (either: Either) => ({
   no_attack: [
     "Vampirler kimseye dokunmadı; o gece hiçbir eve saldırı olmadı.",
     "Vampirler ava çıkmadı. Hedef olmayınca saldırı da olmadı.",
-    "Yarasalar damlarda dolandı ama vampirler bir kapı seçmedi; saldırı olmadı.",
+    "Yarasalar damlarda dolandı ama vampirler kimseye saldırmadı.",
+  ],
+  no_attack_truce: [
+    "İlk gece ateşkes vardı; vampirler kimseye saldırmadı.",
+    "Vampirler açtı ama ateşkes sabaha kadar bozulmadı.",
+    "Ateşkes gecesi hiçbir kapıya dokunulamazdı; vampirler ertesi geceyi bekledi.",
   ],
   no_attack_tied: [
     "Vampirler kime gideceklerinde anlaşamadı. Onlar tartışırken sabah oldu.",
@@ -197,10 +212,5 @@ export const nightTr = (either: Either) => ({
     "{actor}, {target'in} ruhunu çağırdı ve gerçek rolünü öğrendi: {role}.",
     "Ölüler Medyum'a yalan söyleyemez. {target}, {actor'e} rolünü fısıldadı: {role}.",
     "{actor}, {target'in} mezarına kulak verdi. Orada bir {role} yatıyordu.",
-  ],
-  quiet_night: [
-    "Kimse kapısından çıkmadı; gece olaysız geçti.",
-    "O gece köyde yalnızca cırcır böcekleri konuştu.",
-    "Fenerler yandı, fenerler söndü; anlatacak bir şey olmadı.",
   ],
 });

@@ -20,14 +20,16 @@ class VisitScene(TypedDict):
     kind: Literal["visit"]
     actor: Actor
     target: Actor
-    outcome: VisitOutcome
+    outcome: VisitOutcome | Literal["idle"]
+    """`blocked` only if the call cost its host something that they had chosen, and else `idle`."""
 
 
 class ProtectionScene(TypedDict):
     kind: Literal["protection"]
     actor: Actor
     target: Actor
-    outcome: Literal["blocked", "saved", "unneeded"]
+    outcome: Literal["blocked", "saved", "unneeded", "in_vain"]
+    """`in_vain`: an Escort's house was guarded, and she died at another."""
 
 
 class AttackScene(TypedDict):
@@ -39,6 +41,7 @@ class AttackScene(TypedDict):
 class NoAttackScene(TypedDict):
     kind: Literal["no_attack"]
     tied: bool
+    truce: bool
 
 
 class QueryScene(TypedDict):
@@ -98,6 +101,7 @@ class Chapter(TypedDict):
 
     time: Literal["night", "day"]
     round: int
+    """The role introduction is day 0, which is told only if a seat was removed in it."""
     start: Millis
     beats: list[Beat]
 
