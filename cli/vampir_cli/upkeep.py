@@ -24,9 +24,9 @@ from vampir_timer import service as timer
 STANDARD = Path("-")
 
 READ_MODELS = [
-    *map(checkpoints, ("directory", "timer", "scoreboard", "story")),
+    *map(checkpoints, ("directory", "timer", scoreboard.MODEL, story.MODEL)),
     *map(timer.clocks_shelf, PARTITIONS),
-    *(scoreboard.BY_GAME, scoreboard.BY_ROOM, story.BY_GAME, story.STARTS, archive.SNAPSHOTS),
+    *(scoreboard.BY_GAME, scoreboard.BY_ROOM, story.BY_GAME, story.STARTS, story.SETUPS, archive.SNAPSHOTS),
 ]
 
 

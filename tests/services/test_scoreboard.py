@@ -32,7 +32,8 @@ async def test_points_follow_the_seat_through_a_rematch_a_rename_and_a_kick(hall
         (4, "Ali", 1, 0),
         (4, "Mehmet", 1, 1),
     ]
-    assert {row["name"] for row in (await hall.host.finished(first, "standings"))["rows"]} == FIVE.keys()
+    winners = [(1, name, 1, 1) for name in ("Ali", "Can", "Çiçek", "Fatma")]
+    assert rows(await hall.host.finished(first, "standings")) == [*winners, (5, "Mehmet", 0, 0)]
 
 
 async def test_the_sheet_is_as_turkish_excel_expects_it(hall):
@@ -47,9 +48,9 @@ async def test_the_sheet_is_as_turkish_excel_expects_it(hall):
     [
         *(
             (name, True)
-            for name in ["=1+1", "+90 5", "-a", "@a", "007", "3.5", "1-2", "Mart 3", "DOĞRU", "true"]
+            for name in ["=1+1", "+90 5", "-a", "@a", "007", "3.5", "1-2", "#N/A", "Mart 3", "DOĞRU", "true"]
         ),
-        *((name, False) for name in ["Şule", "Masa 3", 'Ali; "Can"', "Eylül", "a,b"]),
+        *((name, False) for name in ["#12", "Şule", "Masa 3", 'Ali; "Can"', "Eylül", "a,b"]),
     ],
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, guarded):
@@ -74,6 +75,6 @@ async def test_a_quizs_thousands_weigh_as_much_as_one_game_of_vampir(hall):
     ] == [(1, "Gül", 175, 1), (2, "Ali", 100, 0), (2, "Can", 100, 1)]
     sheet = (await hall.host.http.get(f"games/{game}/standings.csv?lang=en")).content.decode("utf-8-sig")
     assert sheet.splitlines()[0::3][:2] == [
-        "Rank,Name,Points,Last game,Evening score,Quiz,Vampir",
-        "2,Can,1,1,100,0,1",
+        "Rank,Name,Quiz,Vampir,Overall,Last game",
+        "2,Can,0,1,100,100",
     ]

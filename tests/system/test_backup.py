@@ -9,6 +9,7 @@ from tests.venue import HOST_NAME, PASSWORD, open_venue
 from tests.waiting import eventually
 from vampir_common.adapters import laptop
 from vampir_common.contracts.bus import PARTITIONS
+from vampir_common.contracts.results import Result
 from vampir_common.contracts.room import commands as room
 from vampir_scoreboard.service import BY_GAME
 
@@ -77,7 +78,7 @@ async def test_wiped_read_models_come_back_while_the_game_runs(evening):
     venue, _, keys = evening
     seen = await all_that_is_seen(venue, *keys)
     async with laptop.open_ports(venue.data, alone=False) as ports:
-        await ports.store.put({(BY_GAME, seen[0]["show"]["game"]): '{"kinds": ["spoilt"]}'})
+        await ports.store.put({(BY_GAME, seen[0]["show"]["game"]): Result(keys[0].id, "{}").encode()})
     assert await all_that_is_seen(venue, *keys) != seen
     assert (await vampir("rebuild", "--data", venue.data))[0] == 0
     assert await all_that_is_seen(venue, *keys) == seen

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends
@@ -13,6 +14,7 @@ from vampir_gateway.address import Address
 from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
 from vampir_gateway.lines import Lines
+from vampir_gateway.results import Results
 from vampir_gateway.switchboard import Switchboard
 from vampir_gateway.turnstile import Turnstile
 
@@ -27,6 +29,10 @@ class Gateway:
     lines: Lines
     switchboard: Switchboard
     turnstile: Turnstile | None
+
+    @cached_property
+    def results(self) -> Results:
+        return Results(self.ports.broker)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:

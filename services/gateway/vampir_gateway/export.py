@@ -1,52 +1,53 @@
 """A room as one ZIP file: its guests, and each finished game. A game in progress keeps its secrets."""
 
+import asyncio
 import io
 import json
 import zipfile
+from typing import Any
 
-from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.base import GameId, RoomId
 from vampir_common.contracts.bus import STANDINGS_SUBJECT, STORY_SUBJECT
-from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.events import GameFinished
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.errors import Unavailable
-from vampir_common.ports.broker import Broker
 from vampir_common.shell import courier
+from vampir_gateway.context import Gateway
 from vampir_gateway.refusing import Refuse
+from vampir_gateway.results import keyed
 from vampir_gateway.sheet import Language, guests_sheet, standings_sheet
+from vampir_gateway.story_page import story_page
 
 
-async def exported(broker: Broker, room: RoomId, host: Sender, language: Language) -> bytes:
-    lines = await courier.look(broker, room, host)
+async def exported(here: Gateway, room: RoomId, host: Sender, language: Language) -> bytes:
+    lines = await courier.look(here.ports.broker, room, host)
     if isinstance(lines, Refusal):
         raise Refuse(lines)
     if lines["post"]["duty"] == "helper":
         raise Refuse(Refusal.NOT_ALLOWED)
-    members = [row for key, row in lines.items() if key.startswith("members/")]
-    names = {
-        row["id"]: row["name"] for key, row in sorted(lines.items()) if key.startswith(("seats/", "veiled/"))
-    }
-    files = {"guests.csv": guests_sheet(members, names, language)}
-    for number, finished in enumerate(await _finished_games(broker, room), start=1):
-        standings = await _result(broker, STANDINGS_SUBJECT, finished)
+    results = {game: await _results(here, game) for game in keyed(lines, "finished")}
+    return await asyncio.to_thread(_packed, lines, results, language)
+
+
+async def _results(here: Gateway, game: GameId) -> tuple[bytes, bytes]:
+    try:
+        standings = await here.results.public(STANDINGS_SUBJECT, game)
+        return standings, await here.results.public(STORY_SUBJECT, game)
+    except Refuse as refused:
+        raise Unavailable("A game's results are not ready, and an export must be whole.") from refused
+
+
+def _packed(lines: dict[str, Any], results: dict[GameId, tuple[bytes, bytes]], language: Language) -> bytes:
+    seats = {seat: row["name"] for seat, row in keyed(lines, "seats").items()}
+    files = {"guests.csv": guests_sheet(keyed(lines, "members").values(), seats, language)}
+    for game in sorted(keyed(lines, "finished").values(), key=lambda game: game["number"]):
+        (standings, story), folder = results[game["game"]], f"games/{game['number']}-{game['kind']}"
         files["standings.csv"] = standings_sheet(json.loads(standings), language)
-        files[f"games/{number}-{finished.kind}/standings.json"] = standings
-        files[f"games/{number}-{finished.kind}/story.json"] = await _result(broker, STORY_SUBJECT, finished)
+        files[f"{folder}/standings.json"] = standings
+        files[f"{folder}/story.json"] = story
+        files[f"{folder}/story.html"] = story_page(story, game["kind"], language, lines["customs"]["wording"])
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return packed.getvalue()
-
-
-async def _finished_games(broker: Broker, room: RoomId) -> list[GameFinished]:
-    endings = (entry for entry in await broker.read(room) if "game_finished" in entry.kinds)
-    happened = (event for entry in endings for event in Commit.model_validate_json(entry.payload).events)
-    return [event for event in happened if isinstance(event, GameFinished)]
-
-
-async def _result(broker: Broker, subject: str, finished: GameFinished) -> bytes:
-    if answer := await broker.request(subject, finished.game.encode()):
-        return answer
-    raise Unavailable("A game's results are not ready, and an export must be whole.")

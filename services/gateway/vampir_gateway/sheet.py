@@ -7,44 +7,47 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from vampir_common import names
+from vampir_common.contracts.room.terms import FIRST_GAME
 from vampir_common.contracts.room.views import MemberRow
 from vampir_common.contracts.standings import Standings
 
 Language = Literal["tr", "en"]
 
 _GUESTS = {"tr": ["İsim", "Grup", "Çıkarıldı"], "en": ["Name", "Group", "Removed"]}
-_MERIT = {"tr": "Gece puanı", "en": "Evening score"}
-_STANDINGS = {"tr": ["Sıra", "İsim", "Puan", "Son oyun"], "en": ["Rank", "Name", "Points", "Last game"]}
+_SEAT = {"tr": ["Sıra", "İsim"], "en": ["Rank", "Name"]}
+_POINTS = {"tr": ["Puan", "Son oyun"], "en": ["Points", "Last game"]}
+_MERIT = {"tr": ["Genel", "Son oyun"], "en": ["Overall", "Last game"]}
+_KINDS = {"tr": {"vampir": "Vampir", "quiz": "Yarışma"}, "en": {"vampir": "Vampir", "quiz": "Quiz"}}
 SEPARATORS = {"tr": ";", "en": ","}
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|oca|şub|nis|haz|tem|ağu|eyl|eki|kas|ara"
 _NOT_READ_AS_TEXT = re.compile(
-    rf"[\W\d_]|(true|false|doğru|yanl[ıi]ş)$|({_MONTHS})[^\W\d]*\W*\d[\W\d]*$", re.IGNORECASE
+    rf"(?!#\d+$)[\W\d_]|(true|false|doğru|yanl[ıi]ş)$|({_MONTHS})[^\W\d]*\W*\d[\W\d]*$", re.IGNORECASE
 )
 
 
 def standings_sheet(standings: Standings, language: Language) -> bytes:
-    """An evening of several kinds of game has a column for each, and one for what it is ranked by."""
-    kinds = standings["kinds"] if len(standings["kinds"]) > 1 else []
-    headings = [*_STANDINGS[language], *([_MERIT[language]] if kinds else []), *map(str.capitalize, kinds)]
+    """The board's columns. Unless a point is a win, each kind of game has its own, beside what ranks."""
+    kinds = standings["kinds"] if set(standings["kinds"]) - {FIRST_GAME} else []
+    apart = [_KINDS[language].get(kind, kind) for kind in kinds]
     rows = (
-        [row["rank"], row["name"], row["points"], row["gained"], *([row["merit"]] if kinds else [])]
-        + [row["by_game"].get(kind, 0) for kind in kinds]
+        [row["rank"], row["name"], *(row["by_game"].get(kind, "") for kind in kinds)]
+        + ([row["merit"], row["gained_merit"]] if kinds else [row["points"], row["gained"]])
         for row in standings["rows"]
     )
-    return _sheet([headings, *rows], language)
+    return _sheet([[*_SEAT[language], *apart, *(_MERIT if kinds else _POINTS)[language]], *rows], language)
 
 
-def guests_sheet(members: list[MemberRow], seats: Mapping[str, str], language: Language) -> bytes:
-    rows = (
-        [
-            one["name"],
+def guests_sheet(members: Iterable[MemberRow], seats: Mapping[str, str], language: Language) -> bytes:
+    rows = [
+        (
+            one.get("alias", one["name"]),
             "" if one["seat"] == one["id"] else seats.get(one["seat"] or "", ""),
             int(one["kicked"]),
-        ]
-        for one in sorted(members, key=lambda one: names.alphabetical(one["name"]))
-    )
-    return _sheet([_GUESTS[language], *rows], language)
+        )
+        for one in members
+    ]
+    return _sheet([_GUESTS[language], *sorted(rows, key=lambda row: names.alphabetical(row[0]))], language)
 
 
 def _sheet(rows: Iterable[Iterable[object]], language: Language) -> bytes:

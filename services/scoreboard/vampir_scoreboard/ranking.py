@@ -1,10 +1,7 @@
 """Adds a finished game to a room's standings. Pure."""
 
-import json
-
 from vampir_common import names
 from vampir_common.contracts.room.events import GameFinished, Score
-from vampir_common.contracts.room.terms import FIRST_GAME
 from vampir_common.contracts.standings import Standing, Standings
 from vampir_common.ranks import ranks
 
@@ -14,27 +11,18 @@ FULL_MERIT = 100
 def standings_after(before: Standings | None, finished: GameFinished) -> Standings:
     before = before or Standings(game="", games=0, kinds=[], rows=[])
     rows = {row["id"]: row | {"gained": 0, "gained_merit": 0} for row in before["rows"]}
+    if not finished.played:
+        return before | {"game": finished.game, "rows": list(rows.values())}
     for seat, score in finished.scores.items():
         rows[seat] = _with_score(rows.get(seat), seat, score, finished.kind)
     for seat, rank in ranks({seat: row["merit"] for seat, row in rows.items()}).items():
-        rows[seat]["rank"] = rank
+        rows[seat] |= {"rank": rank, "points": rows[seat]["by_game"].get(finished.kind, 0)}
     return Standings(
         game=finished.game,
         games=before["games"] + 1,
         kinds=list(dict.fromkeys([*before["kinds"], finished.kind])),
         rows=sorted(rows.values(), key=lambda row: (row["rank"], names.alphabetical(row["name"]))),
     )
-
-
-def read(stored: str) -> Standings:
-    """Format 1 knew one kind of game, in which a point is a game won."""
-    standings: Standings = json.loads(stored)
-    if not standings.get("kinds"):
-        standings["kinds"] = [FIRST_GAME]
-        for row in standings["rows"]:
-            row["merit"], row["gained_merit"] = FULL_MERIT * row["points"], FULL_MERIT * row["gained"]
-            row["by_game"] = {FIRST_GAME: row["points"]}
-    return standings
 
 
 def _with_score(row: Standing | None, seat: str, score: Score, kind: str) -> Standing:
@@ -45,9 +33,10 @@ def _with_score(row: Standing | None, seat: str, score: Score, kind: str) -> Sta
         id=seat,
         name=score.name,
         rank=0,
+        games=1 + (row["games"] if row else 0),
         merit=merit + (row["merit"] if row else 0),
         by_game=by_game,
-        points=sum(by_game.values()),
+        points=0,
         gained=score.points,
         gained_merit=merit,
     )

@@ -1,14 +1,17 @@
 """The story service: retells each finished game from the journal."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, product
 
 from prometheus_client import Counter
+from pydantic_core import to_json
 
 from vampir_common.contracts.base import Event
 from vampir_common.contracts.bus import STORY_SUBJECT
 from vampir_common.contracts.journal import ERASED, Commit
+from vampir_common.contracts.results import Result
 from vampir_common.contracts.room.events import GameFinished, GameStarted, RoomErased
+from vampir_common.contracts.vampir.events import Configured
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.ports.store import Key, Values
@@ -17,9 +20,15 @@ from vampir_common.shell.reading import read_along
 from vampir_story.quiz import recap_of
 from vampir_story.vampir.cuts import story_of
 
-BY_GAME = "story:games"
-STARTS = "story:starts"
+MODEL = "stories"
+BY_GAME = "stories:games"
+STARTS = "stories:starts"
 """Where in the journal each room's latest game began."""
+SETUPS = "stories:setups"
+"""Each room's latest `Configured`, which may be many games old."""
+_OLD_BY_GAME, _OLD_STARTS = "story:games", "story:starts"
+"""Up to version 0.2. They hold names, so each entry is deleted as the journal is read again."""
+_KINDS = {"configured", "game_started", "game_finished", ERASED}
 
 TOLD = Counter("vampir_stories_told", "Finished games retold")
 
@@ -38,18 +47,27 @@ def told(happened: Iterable[Event], finished: GameFinished) -> object:
 
 async def run(ports: Ports) -> None:
     async def tell(entry: Entry, commit: Commit) -> Values:
-        start, changes = (STARTS, entry.room), dict[Key, str | None]()
+        room, changes = entry.room, dict[Key, str | None]()
+
+        async def noted(shelf: str) -> str | None:
+            return changes.get((shelf, room)) or await ports.store.get((shelf, room))
+
         for event in commit.events:
-            if isinstance(event, GameStarted):
-                changes[start] = str(entry.position)
+            if isinstance(event, Configured):
+                changes[SETUPS, room] = event.model_dump_json()
+            elif isinstance(event, GameStarted):
+                changes[STARTS, room], changes[_OLD_STARTS, room] = str(entry.position), None
             elif isinstance(event, GameFinished):
-                since = int(changes.get(start) or await ports.store.get(start) or 1)
-                entries = await ports.broker.read(entry.room, since)
+                entries = await ports.broker.read(room, int(await noted(STARTS) or 1))
                 if ERASED not in entries[-1].kinds:
-                    changes[BY_GAME, event.game] = json.dumps(told(_events_of(entries, event), event))
+                    setups = [Configured.model_validate_json(setup)] if (setup := await noted(SETUPS)) else []
+                    story = told(chain(setups, _events_of(entries, event)), event)
+                    changes[BY_GAME, event.game] = Result(room, to_json(story).decode()).encode()
+                    changes[_OLD_BY_GAME, event.game] = None
                     TOLD.inc()
             elif isinstance(event, RoomErased):
-                changes |= dict.fromkeys([start, *((BY_GAME, game) for game in event.games)])
+                changes |= dict.fromkeys(product([SETUPS, STARTS, _OLD_STARTS], [room]))
+                changes |= dict.fromkeys(product([BY_GAME, _OLD_BY_GAME], event.games))
         return changes
 
     async def answer(game: bytes) -> bytes:
@@ -57,9 +75,7 @@ async def run(ports: Ports) -> None:
 
     async with ports.broker.serve(STORY_SUBJECT, answer):
         await Partitions(ports, "story").work(
-            lambda partition: read_along(
-                ports, "story", partition, {"game_started", "game_finished", ERASED}, tell
-            )
+            lambda partition: read_along(ports, MODEL, partition, _KINDS, tell)
         )
 
 

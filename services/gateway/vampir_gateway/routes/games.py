@@ -6,9 +6,7 @@ from fastapi import APIRouter, Response
 
 from vampir_common.contracts.base import GameId
 from vampir_common.contracts.bus import STANDINGS_SUBJECT, STORY_SUBJECT
-from vampir_common.contracts.refusals import Refusal
-from vampir_gateway.context import Gateway, Here
-from vampir_gateway.refusing import Refuse
+from vampir_gateway.context import Here
 from vampir_gateway.sheet import Language, standings_sheet
 
 routes = APIRouter(default_response_class=Response)
@@ -16,12 +14,12 @@ routes = APIRouter(default_response_class=Response)
 
 @routes.get("/games/{game}/standings")
 async def standings(game: GameId, here: Here) -> Response:
-    return Response(await _ask(here, STANDINGS_SUBJECT, game), media_type="application/json")
+    return Response(await here.results.public(STANDINGS_SUBJECT, game), media_type="application/json")
 
 
 @routes.get("/games/{game}/standings.csv")
 async def standings_csv(game: GameId, here: Here, lang: Language = "tr") -> Response:
-    sheet = standings_sheet(json.loads(await _ask(here, STANDINGS_SUBJECT, game)), lang)
+    sheet = standings_sheet(json.loads(await here.results.public(STANDINGS_SUBJECT, game)), lang)
     name = "puan-tablosu" if lang == "tr" else "standings"
     return Response(
         sheet, media_type="text/csv", headers={"Content-Disposition": f"attachment; filename={name}.csv"}
@@ -30,10 +28,4 @@ async def standings_csv(game: GameId, here: Here, lang: Language = "tr") -> Resp
 
 @routes.get("/games/{game}/story")
 async def story(game: GameId, here: Here) -> Response:
-    return Response(await _ask(here, STORY_SUBJECT, game), media_type="application/json")
-
-
-async def _ask(here: Gateway, subject: str, game: GameId) -> bytes:
-    if answer := await here.ports.broker.request(subject, game.encode()):
-        return answer
-    raise Refuse(Refusal.NO_FINISHED_GAME)
+    return Response(await here.results.public(STORY_SUBJECT, game), media_type="application/json")

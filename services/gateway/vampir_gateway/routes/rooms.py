@@ -60,7 +60,7 @@ async def pin_room(room: RoomId, form: Pinning, here: Here, account: SignedIn) -
 @routes.get("/rooms/{room}/export.zip", response_class=Response)
 async def export_room(room: RoomId, here: Here, account: SignedIn, lang: Language = "tr") -> Response:
     name = f"vampir-{(await here.directory.by_id(room)).code}.zip"
-    archive = await exported(here.ports.broker, room, senders.host(account.id), lang)
+    archive = await exported(here, room, senders.host(account.id), lang)
     return Response(
         archive, media_type="application/zip", headers={"Content-Disposition": f"attachment; filename={name}"}
     )

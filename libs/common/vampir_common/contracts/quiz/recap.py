@@ -53,7 +53,7 @@ class Winner(Named):
     rank: int
     points: int
     more: int
-    """Others of this rank, for whom there was no room."""
+    """Others of this rank, for whom there was no room. Only one winner counts them."""
 
 
 class WinnersCard(TypedDict):

@@ -1,0 +1,67 @@
+"""Finished games' standings and stories. They leave the server only through here, under public names."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from vampir_common import names
+from vampir_common.contracts.base import GameId, SeatId
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.results import Result
+from vampir_common.contracts.room import senders
+from vampir_common.ports.broker import Broker
+from vampir_common.shell import courier
+from vampir_gateway.coalescing import Coalescer
+from vampir_gateway.refusing import Refuse
+
+_STRANGER = senders.player("results")
+"""No phone's digest. Its view is the smallest that has the names."""
+
+
+class Results:
+    def __init__(self, broker: Broker) -> None:
+        self._broker = broker
+        self._coalesced = Coalescer(self._fetch)
+
+    async def public(self, subject: str, game: GameId) -> bytes:
+        """The engine is asked each time, since a read model would lag behind a name just hidden."""
+        return await self._coalesced((subject, game))
+
+    async def _fetch(self, key: tuple[str, GameId]) -> bytes:
+        subject, game = key
+        answer = await self._broker.request(subject, game.encode())
+        if not answer:
+            raise Refuse(Refusal.NO_FINISHED_GAME)
+        result = Result.decode(answer.decode())
+        lines = await courier.look(self._broker, result.room, _STRANGER)
+        if isinstance(lines, Refusal):
+            raise Refuse(Refusal.NO_FINISHED_GAME)
+        changed = keyed(lines, "names")
+        return to_json(_renamed(from_json(result.json), changed)) if changed else result.json.encode()
+
+
+def keyed(lines: Mapping[str, Any], field: str) -> dict[str, Any]:
+    """One of a view's keyed fields, from its lines."""
+    prefix = f"{field}/"
+    return {key.removeprefix(prefix): value for key, value in lines.items() if key.startswith(prefix)}
+
+
+def _renamed(value: Any, changed: Mapping[SeatId, str]) -> Any:
+    if _is_seat(value):
+        return value | {"name": changed.get(value["id"], value["name"])}
+    if isinstance(value, dict):
+        return {key: _renamed(one, changed) for key, one in value.items()}
+    if not isinstance(value, list):
+        return value
+    items = [_renamed(one, changed) for one in value]
+    # A number that stood between Ece and Gül would give away the name's first letter.
+    return sorted(items, key=_place) if all(map(_is_seat, items)) else items
+
+
+def _is_seat(value: object) -> bool:
+    return isinstance(value, dict) and "id" in value and "name" in value
+
+
+def _place(seat: dict[str, Any]) -> tuple[int, tuple[str, str]]:
+    return seat.get("number", seat.get("rank", 0)), names.alphabetical(seat["name"])
