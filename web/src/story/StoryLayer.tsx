@@ -5,6 +5,7 @@ import type { Link } from "../net/link";
 import { SoundButton } from "../sound/SoundButton";
 import { reducedMotion } from "../ui/motion";
 import { useKeepInStep } from "./layer/useKeepInStep";
+import { storyTitle } from "./stored";
 import type { Playhead } from "./telling";
 import { usePlayhead, useStory, useTelling } from "./usePlayhead";
 import { labels } from "./words/labels";
@@ -16,7 +17,7 @@ export function StoryLayer({ link }: { link: Link }) {
   const playhead = usePlayhead(link, useStory(link)?.value);
   const scoreboard = useComputed(() => link.view.value?.show?.scoreboard).value;
   return telling && playhead && !scoreboard ? (
-    <Theatre title={telling.words().title} playhead={playhead} />
+    <Theatre title={storyTitle(telling.kind)} playhead={playhead} />
   ) : null;
 }
 

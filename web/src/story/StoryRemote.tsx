@@ -1,4 +1,4 @@
-import { Clapperboard, Download, Pause, Play, RotateCcw, SkipForward, X } from "lucide-preact";
+import { Clapperboard, Pause, Play, RotateCcw, SkipForward, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../lang/language";
@@ -6,6 +6,8 @@ import { refusalTexts } from "../lang/refusals";
 import type { Link } from "../net/link";
 import type { Command, CutName, Refusal } from "../protocol";
 import { clockText } from "../ui/countdown";
+import { DownloadStory } from "./DownloadStory";
+import { storyTitle } from "./stored";
 import type { Playhead, Tale } from "./telling";
 import { useGlance } from "./useGlance";
 import { usePlayhead, useStory, useTelling } from "./usePlayhead";
@@ -18,7 +20,6 @@ const texts = words(
     next: "Sonraki",
     restart: "Baştan",
     close: "Kapat",
-    download: "Hikâyeyi indir",
   },
   {
     pause: "Pause",
@@ -26,7 +27,6 @@ const texts = words(
     next: "Next",
     restart: "Restart",
     close: "Close",
-    download: "Download the story",
   },
 );
 
@@ -36,40 +36,30 @@ type Order = (command: Command) => void;
 
 /** The moderator's controls for the last game's tale: cuts with their running times, playback and download. */
 export function StoryRemote({ link }: { link: Link }) {
-  const playback = link.view.value?.show?.story;
-  const say = useTelling(link)?.words();
+  const { story: playback, game } = link.view.value?.show ?? {};
+  const telling = useTelling(link);
   const fetched = useStory(link);
   const tale = fetched?.value;
   const playhead = usePlayhead(link, tale);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  if (!say) return null;
+  if (!telling || !game) return null;
 
+  const [say, title] = [telling.words(), storyTitle(telling.kind)];
   const order: Order = (command) => link.send(command).then(setRefusal);
-  const download = () =>
-    tale?.save?.().then(
-      () => setRefusal(null),
-      () => setRefusal("unavailable"),
-    );
   const fault = refusal ?? fetched?.refusal;
   return (
-    <section class="story-remote" aria-label={say.title}>
+    <section class="story-remote" aria-label={title}>
       <p class="story-status" role="status">
         {playhead ? statusOf(playhead) : !fetched ? say.loading : playback && say.over}
       </p>
-      {playhead && (
-        <Controls title={say.title} playhead={playhead} cut={playback?.cut ?? "full"} order={order} />
-      )}
+      {playhead && <Controls title={title} playhead={playhead} cut={playback?.cut ?? "full"} order={order} />}
       {tale && !playhead && <Cuts tale={tale} order={order} />}
       {fault && (
         <p class="refusal" role="alert">
           {refusalTexts()[fault]}
         </p>
       )}
-      {tale?.save && (
-        <Key onClick={download}>
-          <Download aria-hidden="true" /> {texts().download}
-        </Key>
-      )}
+      {tale && <DownloadStory game={game} kind={telling.kind} />}
     </section>
   );
 }

@@ -4,15 +4,13 @@ import type { Cue } from "../sound/effects";
 
 /** How one kind of game retells itself. The playhead, the layer on the TV and the remote are shared. */
 export interface Telling<Stored> {
-  words(): { title: string; loading: string; over: string };
+  words(): { loading: string; over: string };
   /** Takes what the story service keeps for a game of this kind. */
   tale(stored: Stored): Tale;
 }
 
 export interface Tale {
   cuts: { full: Reel } & Partial<Record<CutName, Reel>>;
-  /** Downloads it, to take home. */
-  save?(): Promise<void>;
 }
 
 /** One cut of a tale. */

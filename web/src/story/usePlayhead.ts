@@ -1,33 +1,33 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { call, type Result } from "../net/api";
+import type { Result } from "../net/api";
 import type { Link } from "../net/link";
-import { useFetched } from "../net/useFetched";
 import type { Playback } from "../protocol";
 import { quizTelling } from "../quiz/recap/quizTelling";
-import { usePresentNames } from "./presentNames";
+import { fetchStory } from "./stored";
 import type { Playhead, Tale, Telling } from "./telling";
 import { useGlance } from "./useGlance";
+import { useResult } from "./useResult";
 import { vampirTelling } from "./vampirTelling";
 
 /** By kind of game. Only its own telling knows the shape of what is stored for a game. */
 const TELLINGS: Record<string, Telling<never>> = { vampir: vampirTelling, quiz: quizTelling };
 
-const fetchStored = (game: string) => call<never>("GET", `games/${game}/story`);
-
-/** How the game that has just ended is told. None in any other phase. */
-export function useTelling(link: Link): Telling<never> | undefined {
-  return useComputed(() => {
+/** The kind of the game that has just ended, and how it is told. None in any other phase. */
+export function useTelling(link: Link): (Telling<never> & { kind: string }) | undefined {
+  const kind = useComputed(() => {
     const { phase, show } = link.view.value ?? {};
-    return phase?.name === "final" && show?.kind ? TELLINGS[show.kind] : undefined;
+    return phase?.name === "final" ? show?.kind : null;
   }).value;
+  return useMemo(() => (kind && TELLINGS[kind] ? { ...TELLINGS[kind], kind } : undefined), [kind]);
 }
 
 /** The tale of the game that has just ended. Null in any other phase, and until it has come. */
 export function useStory(link: Link): Result<Tale> | null {
   const telling = useTelling(link);
   const game = useComputed(() => link.view.value?.show?.game).value;
-  const fetched = usePresentNames(link, useFetched(telling && game, fetchStored));
+  const names = useComputed(() => link.view.value?.names).value;
+  const fetched = useResult(telling && game, names, fetchStory);
   return useMemo(() => {
     if (!telling || !fetched) return null;
     return fetched.refusal ? fetched : { value: telling.tale(fetched.value) };

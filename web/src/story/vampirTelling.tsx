@@ -18,13 +18,12 @@ const cutLabels = words<Record<CutName, string>>(
 );
 
 export const vampirTelling: Telling<Story> = {
-  words: () => ({ title: labels().story, loading: labels().loading, over: labels().over }),
+  words: () => ({ loading: labels().loading, over: labels().over }),
   tale: (story) => ({
     cuts: {
       full: reelOf(story, "full"),
       ...(story.cuts.highlights && { highlights: reelOf(story, "highlights") }),
     },
-    save: async () => (await import("./book/keepsake")).saveKeepsake(story),
   }),
 };
 

@@ -7,8 +7,8 @@ import { useRequest } from "../account/useRequest";
 import { Action } from "../controls/Action";
 
 const text = words(
-  { label: "Dışa aktar", hint: "Misafir listesi, puanlar ve biten oyunlar tek bir ZIP dosyasında." },
-  { label: "Export", hint: "The guest list, the standings and each finished game, in one ZIP file." },
+  { label: "Dışa aktar", hint: "Misafir listesi, puanlar ve her oyunun hikâyesi tek bir ZIP dosyasında." },
+  { label: "Export", hint: "The guest list, the standings and each game's story, in one ZIP file." },
 );
 
 /** Fetched before it is saved, so that a refusal is shown and never mistaken for a copy. */

@@ -1,4 +1,5 @@
 import { words } from "../../lang/language";
+import { FinishedGames } from "../../story/FinishedGames";
 import { WordingChoice } from "../customs/WordingChoice";
 import { useDesk } from "../useDesk";
 import { OpenStage } from "./OpenStage";
@@ -24,6 +25,7 @@ export function ShowTab() {
     <>
       <div class="desk-stack">
         <StageCard />
+        <FinishedGames view={view} card="desk-card" />
         {view.show?.game && <StandingsCard game={view.show.game} />}
         {view.room?.game === "vampir" && (
           <div class="desk-card">

@@ -6,8 +6,8 @@ import { ScoreboardButton } from "./ScoreboardButton";
 
 const title = words("Sunum ekranı", "On the stage");
 const needsScreen = words(
-  "Hikâye ve özet telefonlarda oynamaz; onlar için bir sunum ekranı aç.",
-  "Stories and recaps do not play on phones. Open a stage for them.",
+  "Hikâye ve özet telefonlarda okunur ama oynamaz; oynatmak için bir sunum ekranı aç.",
+  "Phones can read a story or a recap. To play it, open a stage.",
 );
 
 /** What the moderator can lay over the TV. */

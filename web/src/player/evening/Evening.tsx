@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
 import { standings } from "../../net/api";
-import { useFetched } from "../../net/useFetched";
 import type { View } from "../../protocol";
 import { eveningWords, kindsApart, pointsIn, scoreOf } from "../../stage/layers/evening";
-import { useNamesIn } from "../../story/presentNames";
+import { useResult } from "../../story/useResult";
 import { RankRow } from "./RankRow";
 
 export interface EveningProps {
@@ -15,28 +14,19 @@ export interface EveningProps {
 
 const FIRST_ROWS = 10;
 
-const texts = words(
-  {
-    title: "Puan tablosu",
-    all: (rows: number) => `Hepsini göster (${rows})`,
-  },
-  {
-    title: "Scoreboard",
-    all: (rows) => `Show all ${rows}`,
-  },
-);
+const title = words("Puan tablosu", "Scoreboard");
 
 /** The evening's standings, for a room with no TV: the top, and the seat's own row wherever it is. */
 export function Evening({ game, view }: EveningProps) {
   const [whole, setWhole] = useState(false);
-  const table = useNamesIn(view, useFetched(game, standings)?.value);
+  const table = useResult(game, view.names, standings)?.value;
   const seat = view.me?.seat?.id;
   if (!table?.rows.length) return null;
   const rows = table.rows.filter(({ id }, place) => whole || place < FIRST_ROWS || id === seat);
   const kinds = kindsApart(table);
   return (
-    <section class="phone-stack" aria-label={texts().title}>
-      <h2 class="phone-label">{texts().title}</h2>
+    <section class="phone-stack" aria-label={title()}>
+      <h2 class="phone-label">{title()}</h2>
       <ol class="phone-ranks">
         {rows.map((row) => (
           <RankRow
@@ -53,7 +43,7 @@ export function Evening({ game, view }: EveningProps) {
       </ol>
       {rows.length < table.rows.length && (
         <button type="button" class="button quiet" onClick={() => setWhole(true)}>
-          {texts().all(table.rows.length)}
+          {eveningWords().all(table.rows.length)}
         </button>
       )}
       {kinds.length > 0 && <small class="muted">{eveningWords().rule}</small>}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
+import { FinishedGames } from "../../story/FinishedGames";
 import { Sheet } from "../../ui/Sheet";
 import { Evening, type EveningProps } from "./Evening";
 
@@ -11,7 +12,10 @@ export function EveningSheet(props: EveningProps) {
   if (!open) return null;
   return (
     <Sheet title={title()} tall onClose={() => setOpen(false)}>
-      <Evening {...props} />
+      <div class="phone-stack">
+        <Evening {...props} />
+        <FinishedGames view={props.view} />
+      </div>
     </Sheet>
   );
 }

@@ -4,14 +4,16 @@ import { useFetched } from "../../net/useFetched";
 import { eveningWords, kindsApart, pointsIn } from "../../stage/layers/evening";
 import type { EveningProps } from "./Evening";
 
+const inGames = (games: number) => `${games} ${games === 1 ? "game" : "games"}`;
+
 const texts = words(
   {
     total: (points: number, games: number) => `${games} oyunda toplam ${points} puan`,
     after: (games: number) => `${games} oyunda puanların`,
   },
   {
-    total: (points, games) => `${points} ${points === 1 ? "point" : "points"} in ${games} games`,
-    after: (games) => `Your points after ${games} games`,
+    total: (points, games) => `${points} ${points === 1 ? "point" : "points"} in ${inGames(games)}`,
+    after: (games) => `Your points after ${inGames(games)}`,
   },
 );
 
@@ -21,10 +23,10 @@ export function OwnEvening({ game, view }: EveningProps) {
   const row = table?.rows.find(({ id }) => id === view.me?.seat?.id);
   if (!table || !row || table.games < 2) return null;
   const kinds = kindsApart(table);
-  if (kinds.length === 0) return <p class="muted">{texts().total(row.points, table.games)}</p>;
+  if (kinds.length === 0) return <p class="muted">{texts().total(row.points, row.games)}</p>;
   return (
-    <section class="phone-stack" aria-label={texts().after(table.games)}>
-      <h2 class="phone-label">{texts().after(table.games)}</h2>
+    <section class="phone-stack" aria-label={texts().after(row.games)}>
+      <h2 class="phone-label">{texts().after(row.games)}</h2>
       <ul class="phone-tally">
         {kinds.map((kind) => (
           <li key={kind}>

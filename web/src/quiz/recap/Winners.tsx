@@ -3,7 +3,7 @@ import { figure, terms } from "../parts/wording";
 import { Page } from "./Page";
 import { Crown, Home, Lantern } from "./scenery";
 import { at, placingAt } from "./timing";
-import { recapWords } from "./words";
+import { recapWords, unplaced } from "./words";
 import "./Winners.css";
 
 const MOST_HOMES = 3;
@@ -35,7 +35,7 @@ export function Winners({ card: { winners } }: { card: WinnersCard }) {
 }
 
 function Terrace({ rank, equals }: { rank: number; equals: Winner[] }) {
-  const more = equals[equals.length - 1]?.more;
+  const more = unplaced(equals);
   const crowded =
     equals.length > MOST_HOMES || equals.map(({ name }) => name).join("").length > MOST_LARGE_LETTERS;
   return (

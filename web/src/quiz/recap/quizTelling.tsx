@@ -8,7 +8,7 @@ import { Leads } from "./Leads";
 import { Opening } from "./Opening";
 import { ANSWER_AT, figureAt, leadAt, placingAt, STARFALL_AT } from "./timing";
 import { Winners } from "./Winners";
-import { inSeconds, recapWords } from "./words";
+import { inSeconds, recapWords, totals } from "./words";
 
 export const quizTelling: Telling<Recap> = {
   words: recapWords,
@@ -38,8 +38,7 @@ function staged(card: RecapCard): { picture: Slide["draw"]; cues: Cue[]; line():
       return {
         picture: () => <Opening card={card} />,
         cues: [0, 1, 2].map((place) => [figureAt(place), "kindle"]),
-        line: () =>
-          `${card.questions} ${say().questions(card.questions)}, ${card.players} ${say().players(card.players)}.`,
+        line: () => `${totals(card)}.`,
       };
     case "leads":
       return {

@@ -1,5 +1,5 @@
 import { language, words } from "../../lang/language";
-import type { RecapCard } from "../../protocol";
+import type { OpeningCard, RecapCard, Winner } from "../../protocol";
 
 export const percent = (part: number, whole: number) =>
   (whole ? part / whole : 0).toLocaleString(language.value, { style: "percent" });
@@ -7,9 +7,14 @@ export const percent = (part: number, whole: number) =>
 export const inSeconds = (ms: number) =>
   (ms / 1000).toLocaleString(language.value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
+/** How many more share the last rank of these, and found no room. */
+export const unplaced = (winners: Winner[]) => winners.reduce((sum, { more }) => sum + more, 0);
+
+export const totals = ({ questions, players }: OpeningCard) =>
+  `${questions} ${recapWords().questions(questions)}, ${players} ${recapWords().players(players)}`;
+
 export const recapWords = words(
   {
-    title: "Yarışmanın özeti",
     loading: "Özet hazırlanıyor…",
     over: "Özet bitti",
     play: "Özeti oynat",
@@ -24,7 +29,7 @@ export const recapWords = words(
     players: (_count: number): string => "yarışmacı",
     right: "doğru cevap",
     changes: (count: number): string =>
-      count ? `Liderlik ${count} kez el değiştirdi.` : "Tacı bir taktı, kimseye kaptırmadı.",
+      count ? `Liderlik ${count} kez el değiştirdi.` : "Liderlik hiç el değiştirmedi.",
     question: (number: number) => `${number}. soru`,
     knew: (right: number, asked: number): string =>
       right ? `${asked} kişiden ${right} kişi bildi.` : "Bilen çıkmadı!",
@@ -33,7 +38,6 @@ export const recapWords = words(
     points: "puan",
   },
   {
-    title: "The quiz in brief",
     loading: "Preparing the recap…",
     over: "The recap is over",
     play: "Play the recap",
@@ -50,7 +54,7 @@ export const recapWords = words(
     changes: (count) =>
       count
         ? `The lead changed hands ${["once", "twice"][count - 1] ?? `${count} times`}.`
-        : "Put it on once, and lost it to nobody.",
+        : "The lead never changed hands.",
     question: (number) => `Question ${number}`,
     knew: (right, asked) => (right ? `${right} out of ${asked} knew it.` : "Nobody knew it!"),
     answer: (count) => (count === 1 ? "The answer" : "The answers"),

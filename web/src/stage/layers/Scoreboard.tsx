@@ -1,20 +1,21 @@
+import { useComputed } from "@preact/signals";
 import { Crown } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../lang/language";
 import { refusalTexts } from "../../lang/refusals";
 import { standings } from "../../net/api";
 import type { Link } from "../../net/link";
-import { useFetched } from "../../net/useFetched";
 import type { Standing } from "../../protocol";
-import { usePresentNames } from "../../story/presentNames";
+import { useResult } from "../../story/useResult";
 import { PageBadge } from "../roster/PageBadge";
 import { evenRuns, usePage } from "../roster/pages";
 import { eveningWords, kindsApart, pointsIn, scoreOf } from "./evening";
 import "./Scoreboard.css";
 
 const ROWS = 10;
-const COLUMNS = 3;
-/** A row with each game's points is wider. */
-const WIDE_COLUMNS = 2;
+const COLUMNS = 2;
+/** With more rows than this, two columns give larger type than one. */
+const ONE_COLUMN = { plain: 7, apart: 10 };
 const PAGE_MS = 9000;
 /** After one game a whole team shares the lead, and a wall of gold would single nobody out. */
 const MOST_GILDED = 5;
@@ -24,13 +25,11 @@ const leads = ({ rank, merit }: Standing) => rank === 1 && merit > 0;
 const texts = words(
   {
     title: "Puan tablosu",
-    after: (games: number) => `${games} oyunun sonunda`,
     counting: "Puanlar sayılıyor…",
     points: "puan",
   },
   {
     title: "Scoreboard",
-    after: (games) => (games === 1 ? "After 1 game" : `After ${games} games`),
     counting: "Counting the points…",
     points: "points",
   },
@@ -38,26 +37,32 @@ const texts = words(
 
 /** The room's standings as they were when `game` finished. */
 export function Scoreboard({ link, game }: { link: Link; game: string }) {
-  const fetched = useFetched(game, standings);
-  const table = usePresentNames(link, fetched?.value);
+  const fetched = useResult(game, useComputed(() => link.view.value?.names).value, standings);
+  const table = fetched?.value;
   const kinds = table ? kindsApart(table) : [];
-  const abreast = kinds.length ? WIDE_COLUMNS : COLUMNS;
-  const columns = evenRuns(table?.rows ?? [], ROWS);
-  const count = Math.ceil(columns.length / abreast);
+  const rows = table?.rows ?? [];
+  const abreast = rows.length > ONE_COLUMN[kinds.length ? "apart" : "plain"] ? COLUMNS : 1;
+  const pages = evenRuns(rows, abreast * ROWS);
+  const height = Math.ceil((pages[0]?.length ?? 1) / abreast);
+  const count = pages.length;
   const page = usePage(count, PAGE_MS, { arrows: true });
-  const gilded = (table?.rows.filter(leads).length ?? 0) <= MOST_GILDED;
+  const gilded = rows.filter(leads).length <= MOST_GILDED;
   const say = texts();
   return (
     <section class="stage-layer stage-scores" aria-label={say.title} data-apart={kinds.length > 0}>
       <div class="stage-scores-head">
         <h1>{say.title}</h1>
         <p>
-          {table ? say.after(table.games) : fetched?.refusal ? refusalTexts()[fetched.refusal] : say.counting}
+          {table
+            ? eveningWords().after(table.games)
+            : fetched?.refusal
+              ? refusalTexts()[fetched.refusal]
+              : say.counting}
         </p>
         <PageBadge page={page} count={count} />
       </div>
-      <div key={page} class="stage-scores-page" data-columns={Math.min(abreast, columns.length)}>
-        {columns.slice(page * abreast, (page + 1) * abreast).map((column, index) => (
+      <div key={page} class="stage-scores-page" data-columns={abreast} style={{ "--rows": height }}>
+        {evenRuns(pages[page] ?? [], height).map((column, index) => (
           <div key={index} class="stage-scores-column">
             {kinds.length > 0 && <Headings kinds={kinds} />}
             <ol>
@@ -101,8 +106,7 @@ function Row(props: { standing: Standing; kinds: string[]; turn: number; gilded:
   const leading = leads(standing);
   return (
     <li data-gilded={leading && gilded} style={{ "--turn": turn }}>
-      <span class="stage-scores-rank">{standing.rank}</span>{" "}
-      <span class="stage-scores-name">{standing.name}</span>{" "}
+      <span class="stage-scores-rank">{standing.rank}</span> <Name name={standing.name} />{" "}
       {leading && <Crown size="1em" fill="var(--amber)" aria-hidden="true" />}
       {kinds.map((kind) => (
         <span key={kind} class="stage-scores-kind">
@@ -116,5 +120,23 @@ function Row(props: { standing: Standing; kinds: string[]; turn: number; gilded:
         </strong>
       </span>
     </li>
+  );
+}
+
+/** A long name shrinks alone, so that it does not make small print of the others. */
+function Name({ name }: { name: string }) {
+  const box = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const { current } = box;
+    if (!current) return;
+    delete current.dataset.long;
+    if (current.scrollWidth <= current.clientWidth) return;
+    current.style.setProperty("--fit", String((0.97 * current.clientWidth) / current.scrollWidth));
+    current.dataset.long = "true";
+  });
+  return (
+    <span class="stage-scores-name" ref={box}>
+      {name}
+    </span>
   );
 }

@@ -5,11 +5,16 @@ export const eveningWords = words(
   {
     kinds: { vampir: "Vampir", quiz: "Yarışma" } as Record<string, string>,
     merit: "Genel",
+    after: (games: number): string => (games ? `${games} oyunun sonunda` : "Henüz oynanmış bir oyun yok."),
+    all: (rows: number) => `Hepsini göster (${rows})`,
     rule: "Genel puana her oyun en çok 100 katar: Vampir Köylü'de kazanmak 100, yarışmada sıraya göre 0–100.",
   },
   {
     kinds: { vampir: "Vampir", quiz: "Quiz" },
     merit: "Overall",
+    after: (games) =>
+      games ? `After ${games} ${games === 1 ? "game" : "games"}` : "No game has been played yet.",
+    all: (rows) => `Show all ${rows}`,
     rule: "Each game adds up to 100 overall: 100 for a win at Vampir Köylü, and 0–100 by place in a quiz.",
   },
 );

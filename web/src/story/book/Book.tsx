@@ -15,14 +15,14 @@ import "./Book.css";
 /** A chapter's one picture is of the last scene of the first of these kinds that it has. */
 const PICTURED: Scene["kind"][] = ["jester_won", "attack", "shot", "trial", "no_attack"];
 
-interface Props {
-  story: Story;
+export interface BookProps<Stored> {
+  story: Stored;
   /** The level of its chapters' headings, which depends on the page round it. */
   heading: "h2" | "h3";
 }
 
 /** The whole story to read: its chapters, its ending, and who was who. */
-export function Book({ story, heading: Heading }: Props) {
+export function Book({ story, heading: Heading }: BookProps<Story>) {
   const { acts } = useMemo(() => scriptOf(story, "full"), [story]);
   return (
     <article class="story-book">
@@ -58,7 +58,7 @@ export function Book({ story, heading: Heading }: Props) {
 function Picture({ act }: { act: Act }) {
   const scenes = act.scenes.map(({ scene }) => scene).reverse();
   const scene = PICTURED.flatMap((wanted) => scenes.filter(({ kind }) => kind === wanted))[0] ?? scenes[0];
-  return <div class="story-picture">{scene && <SceneArt scene={scene} time={act.chapter.time} still />}</div>;
+  return <div class="story-picture">{scene && <SceneArt scene={scene} still />}</div>;
 }
 
 function Cast({ story }: { story: Story }) {

@@ -3,16 +3,20 @@ import basic from "@fontsource-variable/fraunces/files/fraunces-latin-wght-norma
 import { render } from "preact";
 import { Village } from "../../art/Village";
 import { language } from "../../lang/language";
-import type { Story } from "../../protocol";
-import { saveFile } from "../../ui/saveFile";
-import { labels } from "../words/labels";
-import { Book } from "./Book";
+import { storyTitle } from "../stored";
+import { AnyBook } from "./AnyBook";
 
 const GAME = "Vampir Köylü";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 const SHEETS = import.meta.glob<string>(
-  ["../../ui/{tokens,base}.css", "../../art/**/*.css", "../Line.css", "./*.css"],
+  [
+    "../../ui/{tokens,base}.css",
+    "../../art/**/*.css",
+    "../Line.css",
+    "./*.css",
+    "../../quiz/recap/RecapBook.css",
+  ],
   { query: "?raw", import: "default", eager: true },
 );
 
@@ -21,23 +25,19 @@ const FONTS = [extended, basic].map(
   (data) => `@font-face{font-family:"Fraunces Variable";font-weight:100 900;src:url(${data})}`,
 );
 
-/** Downloads the story as one HTML file that holds its own pictures and letters, and runs no script. */
-export function saveKeepsake(story: Story): void {
-  const file = new Blob([keepsake(story)], { type: "text/html;charset=utf-8" });
-  saveFile(file, `vampir-koylu-${story.game.slice(0, 6)}.html`);
-}
-
-function keepsake(story: Story): string {
+/** A story as one HTML file that holds its own pictures and letters, and runs no script. */
+export function keepsake(kind: string, story: never): string {
+  const title = storyTitle(kind);
   const body = document.createElement("body");
   render(
     <>
       <header class="story-plate">
         <Village sky="night" />
         <h1>{GAME}</h1>
-        <p>{labels().story}</p>
+        <p>{title}</p>
       </header>
       <main>
-        <Book story={story} heading="h2" />
+        <AnyBook kind={kind} story={story} heading="h2" />
       </main>
     </>,
     body,
@@ -52,7 +52,7 @@ function keepsake(story: Story): string {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${GAME}: ${labels().story}</title>
+<title>${GAME}: ${title}</title>
 <style>${styles}</style>
 </head>
 ${markup}

@@ -3,7 +3,6 @@ import type { Chapter } from "../../protocol";
 
 export const labels = words(
   {
-    story: "Oyunun hikâyesi",
     over: "Hikâye bitti",
     paused: "Durduruldu",
     loading: "Hikâye hazırlanıyor…",
@@ -12,10 +11,10 @@ export const labels = words(
     cast: "Kim kimdi?",
     won: "kazandı",
     chapter: (place: number, count: number) => `Bölüm ${place}/${count}`,
-    title: ({ time, round }: Chapter) => `${round}. ${time === "night" ? "Gece" : "Gündüz"}`,
+    title: ({ time, round }: Chapter) =>
+      round ? `${round}. ${time === "night" ? "Gece" : "Gündüz"}` : "İlk geceden önce",
   },
   {
-    story: "The story of the game",
     over: "The end",
     paused: "Paused",
     loading: "Preparing the story…",
@@ -24,6 +23,7 @@ export const labels = words(
     cast: "Who was who",
     won: "won",
     chapter: (place, count) => `Chapter ${place}/${count}`,
-    title: ({ time, round }) => `${time === "night" ? "Night" : "Day"} ${round}`,
+    title: ({ time, round }) =>
+      round ? `${time === "night" ? "Night" : "Day"} ${round}` : "Before the first night",
   },
 );
