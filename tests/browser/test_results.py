@@ -14,6 +14,7 @@ from tests.hall import FIVE, crowd
 from tests.rules.record import periods
 from tests.rules.sagas import SEEDS, saga
 from vampir_common.contracts.room import commands as room
+from vampir_common.contracts.room.terms import Customs
 
 CLOSING_TAG = "</script><!--<script>"
 
@@ -23,7 +24,8 @@ STAMPED = """(scenes) => scenes.map((scene) => {
 })"""
 SIZES = """(names) => names.map((name) => {
     const [own, row] = [name, name.parentElement].map((one) => one.getBoundingClientRect());
-    const fits = name.scrollWidth <= name.clientWidth && own.height <= row.height && row.bottom <= innerHeight;
+    const whole = name.scrollWidth <= name.clientWidth && own.height <= row.height;
+    const fits = whole && row.bottom <= innerHeight;
     return [name.textContent, parseFloat(getComputedStyle(name).fontSize), fits];
 })"""
 
@@ -67,7 +69,7 @@ async def test_earlier_games_are_read_in_the_next_one_and_from_the_export(hall, 
     for file, text in (files | {tmp_path / "recap.html": read["1-quiz"]}).items():
         await page.goto(file.as_uri())
         assert await page.get_by_role("article").text_content() == text
-        assert CLOSING_TAG in text and "Gül" not in text
+        assert (CLOSING_TAG in text, "Gül" in text) == (True, False)
         await expect(page.locator("img")).to_have_count(0)
 
 
@@ -87,15 +89,24 @@ async def test_any_name_is_hidden_from_the_standings_card_and_the_tv_fills_its_r
     for rows in (tv.standings, card.get_by_role("listitem")):
         await expect(rows.last).to_contain_text("#")
         await expect(rows.filter(has_text="Zümrüt")).to_have_count(0)
-    await assert_accessible(desk.page)
+
+    await tv.page.route("**/standings", lambda route: route.abort())
+    await hall.order(room.Kick(member=hall.member(WIDEST)))
+    await expect(tv.scoreboard).not_to_contain_text(WIDEST)
 
 
-async def test_a_latecomer_counts_only_their_own_games(hall, devices):
+async def test_a_latecomer_counts_only_their_own_games_and_reads_an_earlier_one(hall, devices):
     await win_at_once(hall, list(FIVE))
     await hall.order(room.Rematch())
     await win_at_once(hall, ["Ece", *FIVE])
     phone = await devices.phone_of(hall, "Ece", locale="en-GB")
     await expect(phone.get_by_text("0 points in 1 game", exact=True)).to_be_visible()
+
+    await hall.order(room.SetCustoms(customs=Customs(board_on_phones=True)))
+    await hall.order(room.ShowScoreboard(shown=True))
+    await phone.get_by_role("button", name="Game 1 · Vampir Köylü").click()
+    await expect(phone.get_by_role("heading", name="Before the first night")).to_be_visible()
+    await expect(phone.get_by_role("article")).not_to_contain_text("Ece")
 
 
 def deserves(stamp, seat, period):

@@ -17,7 +17,7 @@ async def test_the_recap_is_played_from_the_desk_and_a_story_follows_it(hall, de
     await quiz_hall.play_three(hall)
     starts = {beat["card"]["kind"]: beat["start"] for beat in (await story_of(hall))["beats"]}
     tv, remote = StoryStage(await devices.tv(hall), RECAP), StoryRemote(await devices.desk(hall), RECAP)
-    await expect(remote.panel.get_by_role("button")).to_have_text([re.compile("Özeti oynat 0:40")])
+    await expect(remote.panel.get_by_role("button")).to_have_text(["Özeti oynat 0:40", "Özeti indir"])
     await remote.press("Özeti oynat")
     await remote.press("Durdur")
     await expect(tv.paused).to_be_visible()
