@@ -49,7 +49,7 @@ SHOWN = [
     ((timedelta(hours=36), "[h]:mm:ss"), "36:00:00"),
 ]
 SHOWN_IN_TURKISH = [
-    (3.5, "3.5"),
+    (3.5, "3,5"),
     ((REPUBLIC, "mm-dd-yy"), "29.10.1923"),
     ((REPUBLIC, "d-mmm"), "29-Eki"),
     ((1234.5, "#,##0.00\\ [$₺-41F]"), "1.234,50 ₺"),
@@ -80,16 +80,6 @@ def test_the_right_answers_may_be_named_in_many_ways():
 def test_numbers_name_columns_even_across_a_gap():
     [one] = questions(xlsx(ENGLISH, fruit(b=None, correct="3,4")))
     assert (one.options, one.correct) == (["İncir", "Ayva", "Şeker"], [2, 3])
-
-
-def test_a_key_that_is_also_an_answers_text_is_settled_by_the_other_rows_or_refused():
-    numbers, vitamins = ["2 + 2?", 2, 3, 4, 5, 20, 3], ["In lemons?", "C", "A", "D", "E", 20, "A"]
-    assert questions(xlsx(ENGLISH, numbers))[0].correct == [3]
-    assert faults(xlsx(ENGLISH, numbers, fruit(correct="Ayva"))) == [("G2", "correct_ambiguous")]
-    assert questions(xlsx(ENGLISH, vitamins, fruit(correct="C")))[0].correct == [1]
-    assert faults(xlsx(ENGLISH, vitamins, fruit(correct=3))) == [("G2", "correct_ambiguous")]
-    assert faults(xlsx(ENGLISH, [*numbers[:-1], 5])) == [("G2", "correct_unclear")]
-    assert questions(xlsx(ENGLISH, [*numbers[:-1], 5], fruit(correct="Ayva")))[0].correct == [4]
 
 
 def test_times_may_be_written_in_many_ways():

@@ -253,6 +253,8 @@ export interface Protocol {
   QuestionSet?: QuestionSet;
   SetCard?: SetCard;
   SetLoading?: SetLoading;
+  ImportOptions?: ImportOptions;
+  Readings?: Readings;
   ImportFault?: ImportFault;
   Imported?: Imported;
 }
@@ -734,6 +736,10 @@ export interface Question {
   seconds: number;
   base: 0 | 1000 | 2000;
   explanation: string;
+  /**
+   * Options such as "all of the above" keep their order even without this.
+   */
+  keep_order: boolean;
 }
 export interface ConfigureQuiz {
   type: "configure_quiz";
@@ -2088,6 +2094,10 @@ export interface SetEdit {
    * The revision that was edited, or 0 for a new set.
    */
   revision: number;
+  /**
+   * Kept with the set, so that a client that got no reply can tell its own save from another's.
+   */
+  save_id: string | null;
 }
 export interface QuestionSet {
   title: string;
@@ -2100,6 +2110,10 @@ export interface QuestionSet {
    * The revision that was edited, or 0 for a new set.
    */
   revision: number;
+  /**
+   * Kept with the set, so that a client that got no reply can tell its own save from another's.
+   */
+  save_id: string | null;
   id: string;
   saved_at: number | null;
   /**
@@ -2124,6 +2138,36 @@ export interface SetCard {
 export interface SetLoading {
   room: string;
 }
+/**
+ * A host's word on what a file leaves open.
+ */
+export interface ImportOptions {
+  keys: ("places" | "texts") | null;
+  encoding:
+    | (
+        | "utf-8"
+        | "utf-16"
+        | "cp1254"
+        | "mac-turkish"
+        | "cp857"
+        | "cp1252"
+        | "mac-roman"
+        | "cp1250"
+        | "cp1251"
+        | "koi8-r"
+        | "cp1253"
+        | "cp1256"
+      )
+    | null;
+}
+/**
+ * The answers that one key marks as right, read each way.
+ */
+export interface Readings {
+  question: string;
+  places: string[];
+  texts: string[];
+}
 export interface ImportFault {
   cause:
     | "too_large"
@@ -2137,6 +2181,7 @@ export interface ImportFault {
     | "too_many_questions"
     | "column_missing"
     | "column_twice"
+    | "wrong_answer_columns"
     | "too_many_answers"
     | "too_long"
     | "garbled"
@@ -2150,9 +2195,12 @@ export interface ImportFault {
     | "correct_unclear"
     | "correct_is_date"
     | "correct_ambiguous"
+    | "text_among_places"
+    | "place_among_texts"
     | "correct_empty"
     | "bad_seconds"
-    | "bad_points";
+    | "bad_points"
+    | "bad_keep_order";
   /**
    * Only for a workbook of several sheets.
    */
@@ -2166,6 +2214,10 @@ export interface ImportFault {
    */
   found: string;
   limit: number | null;
+  /**
+   * Of `correct_ambiguous`, which the option `keys` settles.
+   */
+  readings: Readings | null;
 }
 /**
  * Every question of a file, or none and the first faults.
@@ -2173,4 +2225,8 @@ export interface ImportFault {
 export interface Imported {
   questions: Question[];
   faults: ImportFault[];
+  /**
+   * What a text file was decoded as.
+   */
+  encoding: string | null;
 }

@@ -11,18 +11,20 @@ from vampir_backstage.questions.importing.text_file import FORMULA_LIKE
 from vampir_common.contracts.quiz import terms
 from vampir_gateway.sheet import SEPARATORS
 
-_WIDTHS = (60, 24, 24, 24, 24, 16, 18, 9, 60)
+_WIDTHS = (60, 24, 24, 24, 24, 16, 18, 9, 60, 12)
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd-\uffff]")
 _ADVICE = {
     "tr": (
         "Her satıra bir soru ve en az iki cevap yaz.",
-        "Doğru cevap: 2, B ya da birkaçı doğruysa 1,3.",
+        "Doğru cevap sütununa cevabın sırasını yaz: 2, B ya da birkaçı doğruysa 1,3.",
         "Süre 5–240 sn (boşsa 20). Puan 0, 1000 ya da 2000 (boşsa 1000).",
+        "Cevaplar karıştırılmasın istiyorsan Sırayı koru sütununa x yaz.",
     ),
     "en": (
         "Write one question a row, with at least two answers.",
-        "Correct answer: 2, B or, if several are right, 1,3.",
+        "Give the correct answer by its place: 2, B or, if several are right, 1,3.",
         "Time is 5–240 s (20 if empty). Points are 0, 1000 or 2000 (1000 if empty).",
+        "Write x under Keep order if the answers must not be shuffled.",
     ),
 }
 
@@ -59,7 +61,7 @@ def as_xlsx(questions: Sequence[terms.Question], language: Language) -> bytes:
                 cell.alignment = wrapped
             if number == top:
                 cell.font, cell.fill = Font(bold=True, color="F7ECD4"), PatternFill("solid", fgColor="242253")
-    for letter, width in zip("ABCDEFGHI", _WIDTHS, strict=True):
+    for letter, width in zip("ABCDEFGHIJ", _WIDTHS, strict=True):
         sheet.column_dimensions[letter].width = width
     sheet.freeze_panes = f"A{top + 1}"
     file = io.BytesIO()
@@ -75,4 +77,5 @@ def _rows(questions: Sequence[terms.Question], language: Language) -> list[list[
 def _row(one: terms.Question) -> list[str]:
     options = one.options + [""] * (terms.MOST_OPTIONS - len(one.options))
     cells = [one.question, *options, one.seconds, ",".join(map(str, one.correct)), one.base, one.explanation]
-    return [_UNWRITABLE.sub(" ", str(cell)) for cell in cells]
+    cells.append("x" if one.keep_order else "")
+    return [_UNWRITABLE.sub(" ", re.sub(r"\r\n?", "\n", str(cell))) for cell in cells]

@@ -36,7 +36,12 @@ class Library:
         _refuse_starter(name)
         key, newest = (self._shelf, name), (_NEWEST, self._account)
         saved = QuestionSet(
-            id=name, title=edit.title, questions=edit.questions, revision=edit.revision + 1, saved_at=now()
+            id=name,
+            title=edit.title,
+            questions=edit.questions,
+            revision=edit.revision + 1,
+            save_id=edit.save_id,
+            saved_at=now(),
         )
         while True:
             stored = await self._store.get(key)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Literal
 from urllib.parse import quote
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from vampir_backstage.questions.exporting import as_csv, as_xlsx
 from vampir_backstage.questions.importing import imported
@@ -15,7 +15,14 @@ from vampir_backstage.questions.importing.cells import Language
 from vampir_backstage.questions.library import Library
 from vampir_common.contracts.base import Id
 from vampir_common.contracts.quiz.commands import LoadQuestions
-from vampir_common.contracts.quiz.sets import Imported, QuestionSet, SetCard, SetEdit, SetLoading
+from vampir_common.contracts.quiz.sets import (
+    Imported,
+    ImportOptions,
+    QuestionSet,
+    SetCard,
+    SetEdit,
+    SetLoading,
+)
 from vampir_common.contracts.quiz.terms import Question
 from vampir_gateway.callers import SignedIn
 from vampir_gateway.context import Here
@@ -78,9 +85,12 @@ async def template(format: Format, _account: SignedIn, lang: Language = "tr") ->
 
 
 @routes.post("/import")
-async def import_file(request: Request, _account: SignedIn) -> Imported:
+async def import_file(
+    request: Request, options: Annotated[ImportOptions, Query()], _account: SignedIn
+) -> Imported:
     """The body is the file itself. Nothing is stored."""
-    return await asyncio.wrap_future(_SHEETS.submit(imported, await request.body()))
+    file = await request.body()
+    return await asyncio.wrap_future(_SHEETS.submit(imported, file, options.keys, options.encoding))
 
 
 async def _download(title: str, questions: Sequence[Question], format: Format, lang: Language) -> Response:

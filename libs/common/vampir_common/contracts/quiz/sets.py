@@ -24,6 +24,7 @@ Cause = Literal[
     # Of the header
     "column_missing",
     "column_twice",
+    "wrong_answer_columns",
     "too_many_answers",
     # Of a cell
     "too_long",
@@ -38,10 +39,30 @@ Cause = Literal[
     "correct_unclear",
     "correct_is_date",
     "correct_ambiguous",
+    "text_among_places",
+    "place_among_texts",
     "correct_empty",
     "bad_seconds",
     "bad_points",
+    "bad_keep_order",
 ]
+KeyReading = Literal["places", "texts"]
+"""How a file gives its correct answers: whether `2` is the second answer, or the one that reads 2."""
+Encoding = Literal[
+    "utf-8",
+    "utf-16",
+    "cp1254",
+    "mac-turkish",
+    "cp857",
+    "cp1252",
+    "mac-roman",
+    "cp1250",
+    "cp1251",
+    "koi8-r",
+    "cp1253",
+    "cp1256",
+]
+"""Those that a host can name for a text file. More are detected."""
 
 
 class SetEdit(Frozen):
@@ -49,6 +70,8 @@ class SetEdit(Frozen):
     questions: Questions
     revision: Annotated[int, Field(ge=0)] = 0
     """The revision that was edited, or 0 for a new set."""
+    save_id: Id | None = None
+    """Kept with the set, so that a client that got no reply can tell its own save from another's."""
 
 
 class QuestionSet(SetEdit):
@@ -74,6 +97,21 @@ class SetLoading(Frozen):
     room: RoomId
 
 
+class ImportOptions(Frozen):
+    """A host's word on what a file leaves open."""
+
+    keys: KeyReading | None = None
+    encoding: Encoding | None = None
+
+
+class Readings(Frozen):
+    """The answers that one key marks as right, read each way."""
+
+    question: str
+    places: list[str]
+    texts: list[str]
+
+
 class ImportFault(Frozen):
     cause: Cause
     sheet: str | None = None
@@ -83,6 +121,8 @@ class ImportFault(Frozen):
     found: str = ""
     """What the cell or the file holds, cut short."""
     limit: int | None = None
+    readings: Readings | None = None
+    """Of `correct_ambiguous`, which the option `keys` settles."""
 
 
 class Imported(Frozen):
@@ -90,3 +130,5 @@ class Imported(Frozen):
 
     questions: list[Question]
     faults: list[ImportFault]
+    encoding: str | None = None
+    """What a text file was decoded as."""

@@ -16,7 +16,7 @@ FEWEST_SECONDS, USUAL_SECONDS, MOST_SECONDS = 5, 20, 240
 
 QuizPhase = Literal["lobby", "reading", "question", "answer", "board", "final"]
 OptionId = Literal["a", "b", "c", "d"]
-"""An option's place on the screen, which is drawn by chance for each asking."""
+"""An option's place on the screen, which is drawn by chance unless the question keeps its order."""
 OPTION_IDS: tuple[OptionId, ...] = get_args(OptionId)
 Base = Literal[0, 1000, 2000]
 
@@ -34,6 +34,8 @@ class Question(Frozen):
     seconds: Annotated[int, Field(ge=FEWEST_SECONDS, le=MOST_SECONDS)] = USUAL_SECONDS
     base: Base = 1000
     explanation: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_EXPLANATION)] = ""
+    keep_order: bool = False
+    """Options such as "all of the above" keep their order even without this."""
 
     @property
     def key(self) -> list[OptionId]:

@@ -2,39 +2,45 @@
 
 from vampir_backstage.questions.importing.cells import Sheet, Unfit
 from vampir_backstage.questions.importing.table import read_table
-from vampir_backstage.questions.importing.text_file import text_sheet
-from vampir_common.contracts.quiz.sets import Cause, Imported
+from vampir_backstage.questions.importing.text_file import encoding_of, text_sheet
+from vampir_common.contracts.quiz.sets import Cause, Encoding, Imported, KeyReading
 
 LARGEST_FILE = 2 * 1024 * 1024
 
 _OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": ".xls", b"%PDF": ".pdf", b"{\\rtf": ".rtf"}
 
 
-def imported(file: bytes) -> Imported:
+def imported(file: bytes, keys: KeyReading | None = None, encoding: Encoding | None = None) -> Imported:
     """The format is told by the content, since names are often wrong."""
+    read_as = None
     try:
-        return _only_table(_sheets(file))
+        _refuse_unreadable(file)
+        if file.startswith(b"PK\x03\x04"):
+            return _only_table(_workbook(file), keys)
+        read_as = encoding or encoding_of(file)
+        return _only_table([text_sheet(file, read_as)], keys).model_copy(update={"encoding": read_as})
     except Unfit as unfit:
-        return Imported(questions=[], faults=[unfit.fault])
+        return Imported(questions=[], faults=[unfit.fault], encoding=read_as)
 
 
-def _sheets(file: bytes) -> list[Sheet]:
+def _refuse_unreadable(file: bytes) -> None:
     if len(file) > LARGEST_FILE:
         raise Unfit("too_large", limit=LARGEST_FILE)
     for signature, suffix in _OTHER_FORMATS.items():
         if file.startswith(signature):
             raise Unfit("other_format", found=suffix)
-    if not file.startswith(b"PK\x03\x04"):
-        return [text_sheet(file)]
+
+
+def _workbook(file: bytes) -> list[Sheet]:
     # Only now: openpyxl takes longer to import than a file takes to read.
     from vampir_backstage.questions.importing.workbook import workbook_sheets
 
     return workbook_sheets(file)
 
 
-def _only_table(sheets: list[Sheet]) -> Imported:
+def _only_table(sheets: list[Sheet], keys: KeyReading | None) -> Imported:
     """Sheets of notes, and blank templates, give way to the one with questions."""
-    tables = {sheet.name: read_table(sheet) for sheet in sheets}
+    tables = {sheet.name: read_table(sheet, keys) for sheet in sheets}
     headed = {name: table for name, table in tables.items() if not _says(table, "no_header")}
     filled = {name: table for name, table in headed.items() if not _says(table, "no_questions")}
     if not filled:

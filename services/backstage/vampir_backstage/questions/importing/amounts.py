@@ -1,4 +1,4 @@
-"""Times and points, as people write them."""
+"""Times, points and ticks, as people write them."""
 
 import re
 from decimal import Decimal
@@ -13,6 +13,9 @@ _SPAN = re.compile(
 _CLOCK = re.compile(r"(?:00?:)?(\d\d?):([0-5]\d)")
 _POINTS = re.compile(r"(0|[12][.,\s]?000)(?:[.,]00?)?\s*(?:puan|points?|pts)?")
 _BASES: dict[str, Base] = {"0": 0, "1": 1000, "2": 2000}
+_TICKS = dict.fromkeys(("x", "1", "yes", "true", "evet", "dogru"), True) | dict.fromkeys(
+    ("", "-", "0", "no", "false", "hayir", "yanlis"), False
+)
 
 
 def seconds_in(text: str, in_minutes: bool) -> int | None:
@@ -27,3 +30,7 @@ def seconds_in(text: str, in_minutes: bool) -> int | None:
 
 def points_in(text: str) -> Base | None:
     return _BASES[text[0]] if _POINTS.fullmatch(folded(text)) else None
+
+
+def tick_in(text: str) -> bool | None:
+    return _TICKS.get(folded(text))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date, time, timedelta
 from typing import Literal
 
-from vampir_common.contracts.quiz.sets import Cause, ImportFault
+from vampir_common.contracts.quiz.sets import Cause, ImportFault, Readings
 
 WIDEST = 64
 """Columns further right are not looked at."""
@@ -48,10 +48,17 @@ class Sheet:
 
 
 class Unfit(Exception):
-    def __init__(self, cause: Cause, cell: str | None = None, found: str = "", limit: int | None = None):
+    def __init__(
+        self,
+        cause: Cause,
+        cell: str | None = None,
+        found: str = "",
+        limit: int | None = None,
+        readings: Readings | None = None,
+    ):
         quoted = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", found[: 2 * LONGEST_QUOTE])
         quoted = quoted if len(quoted) <= LONGEST_QUOTE else quoted[:LONGEST_QUOTE] + "…"
-        self.fault = ImportFault(cause=cause, cell=cell, found=quoted, limit=limit)
+        self.fault = ImportFault(cause=cause, cell=cell, found=quoted, limit=limit, readings=readings)
 
 
 def tidy(text: str) -> str:

@@ -1,11 +1,10 @@
 """One row under the header, as a question."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 
-from vampir_backstage.questions.importing.amounts import points_in, seconds_in
-from vampir_backstage.questions.importing.answer_key import Key, right_places
+from vampir_backstage.questions.importing.amounts import points_in, seconds_in, tick_in
+from vampir_backstage.questions.importing.answer_key import Convention, Key
 from vampir_backstage.questions.importing.cells import Row, Unfit
 from vampir_backstage.questions.importing.header import Header
 from vampir_backstage.questions.importing.shown import bare, shown
@@ -23,15 +22,22 @@ class Entry:
 
     def is_blank(self) -> bool:
         """A template's row number, or a time that was filled down the sheet, makes no question."""
-        prefilled = ("seconds", "base")
+        prefilled = ("seconds", "base", "keep_order")
         columns = {column for role, column in self.header.columns.items() if role not in prefilled}
         return not columns & self.row.cells.keys() and self._unsplit() is None
 
     def key(self) -> Key:
         answers = {place: text for place in self.header.answers if (text := self._shown(str(place)))}
-        return Key(self._name("correct"), self._bare("correct"), self._shown("correct"), answers)
+        return Key(
+            self._name("correct"),
+            self._bare("correct"),
+            self._shown("correct"),
+            answers,
+            self._shown("question"),
+            self.header.defines_places,
+        )
 
-    def question(self, keys: Collection[Key]) -> terms.Question:
+    def question(self, convention: Convention) -> terms.Question:
         if (stray := self._unsplit() or self._slipped()) is not None:
             raise stray
         for role, column in self.header.columns.items():
@@ -44,7 +50,7 @@ class Entry:
         options = self._options(key)
         if not key.text:
             raise self._unfit("correct_missing", "correct")
-        right = right_places(key, keys)
+        right = convention.right_places(key)
         for place, text in key.answers.items():
             if place not in right and any(text == key.answers[one] for one in right):
                 raise self._unfit("answer_twice", str(place))
@@ -55,6 +61,7 @@ class Entry:
             seconds=self._seconds(),
             base=self._base(),
             explanation=self._text("explanation", terms.LONGEST_EXPLANATION),
+            keep_order=self._keep_order(),
         )
 
     def _options(self, key: Key) -> list[str]:
@@ -78,6 +85,12 @@ class Entry:
         if base is None:
             raise self._unfit("bad_points", "base")
         return base
+
+    def _keep_order(self) -> bool:
+        ticked = tick_in(self._bare("keep_order"))
+        if ticked is None:
+            raise self._unfit("bad_keep_order", "keep_order")
+        return ticked
 
     def _slipped(self) -> Unfit | None:
         """An unquoted comma, as in `1,3`, pushes the rest of a row to the right."""

@@ -1,8 +1,9 @@
 """The header row: which column holds what."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from vampir_backstage.questions.importing.cells import Language, Row, Unfit, folded
 
@@ -12,11 +13,12 @@ DEEPEST = 100
 HEADINGS: dict[Language, dict[str, str]] = {
     "tr": {"question": "Soru"}
     | {place: f"Cevap {place}" for place in "1234"}
-    | {"seconds": "Süre (sn)", "correct": "Doğru cevap", "base": "Puan", "explanation": "Açıklama"},
+    | {"seconds": "Süre (sn)", "correct": "Doğru cevap", "base": "Puan", "explanation": "Açıklama"}
+    | {"keep_order": "Sırayı koru"},
     "en": {"question": "Question"}
     | {place: f"Answer {place}" for place in "1234"}
     | {"seconds": "Time limit (sec)", "correct": "Correct answer(s)", "base": "Points"}
-    | {"explanation": "Explanation"},
+    | {"explanation": "Explanation", "keep_order": "Keep order"},
 }
 """As they are exported, by role. An answer's role is its number."""
 ANSWER_WORD = "(?:answer(?: option| choice)?|option|choice|cevap|cevabi|yanit|secenek|secenegi|sik|sikki)"
@@ -26,16 +28,20 @@ _ROLES = {
     "explanation": r"(?:answer |cevap |cevabin )?(?:explanations?|aciklama(?:si|lar)?)",
     "seconds": r"(?:question |answer |soru |cevap |cevaplama )?"
     r"(?:time(?: limit)?|timer|duration|seconds|secs?|sure(?:si)?|zaman|saniye)",
+    "keep_order": r"keep (?:the )?order|sirayi koru",
     "base": r"(?:question |soru )?(?:points?|score|puani?)",
     "correct": rf"(?:correct|right|dogru)(?: ?{ANSWER_WORD}(?: ?s|l[ae]r| l[ae]r)?)?|(?:answer )?key"
     r"|cevap anahtari|(?:answer|cevap|yanit)$",
     "answer": rf"{ANSWER_WORD} (?:no )?(?P<a>\d+|[a-h])|(?P<b>\d+|[a-h]) {ANSWER_WORD}|(?P<c>[a-f])$",
-    "question": r"questions?(?: text)?|soru(?:lar| metni)?",
+    "question": r"(?:\d )?(?:questions?(?: text)?|soru(?:lar| metni)?)",
 }
 _PATTERNS = {role: re.compile(rf"(?:{pattern})\b") for role, pattern in _ROLES.items()}
 _ABOUT_A_COLUMN = re.compile(
     r" (?:no|nr|num|number|id|type|image|feedback|category|numarasi|sirasi|tipi|turu|resmi|gorseli)\b"
 )
+_BY_PLACE = re.compile(r"\b(?:choose at least one|no|nr|numbers?|numara\w*|sira\w*|position|1 4)\b")
+"""In the correct answer's heading. The first is Kahoot's."""
+_WRONG_ANSWER = re.compile(r"(?:\d )?(?:incorrect|wrong|distractors?|yanlis|celdirici)\b")
 _TURKISH = re.compile("soru|dogru|cevap")
 
 
@@ -51,6 +57,15 @@ class Header:
     def answers(self) -> dict[int, int]:
         return {int(role): self.columns[role] for role in sorted(self.columns) if role.isdigit()}
 
+    @cached_property
+    def defines_places(self) -> bool:
+        """Our own template does, with or without its last column, and so does a heading that says so."""
+        said = {role: str(self.row.cells[column].value) for role, column in self.columns.items()}
+        ours = all(
+            said.get(role) == name for role, name in HEADINGS[self.language].items() if role != "keep_order"
+        )
+        return ours or bool(_BY_PLACE.search(_words(said["correct"])))
+
 
 def likeness(row: Row) -> int:
     """How many roles its cells name."""
@@ -61,19 +76,33 @@ def is_header(row: Row) -> bool:
     return _claims(row).keys() >= {*_NEEDED}
 
 
+def refuse_wrong_answer_columns(row: Row) -> None:
+    """Some tools give the right answer one column and the wrong ones the others, with no key."""
+    if _claims(row).keys() >= {"question", "correct"}:
+        for column, cell in row.cells.items():
+            if _WRONG_ANSWER.match(_words(str(cell.value)[:100])):
+                raise Unfit("wrong_answer_columns", row.name_of(column), str(cell.value))
+
+
 def header_in(row: Row) -> Header:
     claims = _claims(row)
     said = " ".join(str(row.cells[column].value) for claim in claims.values() for column in claim)
     language: Language = "tr" if _TURKISH.search(folded(said)) else "en"
+
+    def require(roles: Iterable[str]) -> None:
+        for role in roles:
+            if role not in claims:
+                first = min(column for claim in claims.values() for column in claim)
+                raise Unfit("column_missing", row.name_of(first), HEADINGS[language][role])
+
+    require(_NEEDED)
     columns = {role: _chosen(row, claim) for role, claim in claims.items()}
     last = max((int(role) for role in columns if role.isdigit()), default=0)
     # A misspelt heading would otherwise cost every question an answer.
     beside = row.cells.get(after := columns.get(str(last), -2) + 1)
     if beside and after not in columns.values() and re.match(rf"\D*{last + 1}\b", str(beside.value)):
         last += 1
-    for role in (*_NEEDED, *"1234"[:last]):
-        if role not in columns:
-            raise Unfit("column_missing", row.name_of(min(columns.values())), HEADINGS[language][role])
+    require("1234"[:last])
     timing = folded(str(row.cells[columns["seconds"]].value)) if "seconds" in columns else ""
     return Header(row, columns, language, bool(re.search(r"\b(dk|dakika|minutes?)\b|\(mins?\.?\)", timing)))
 

@@ -15,6 +15,9 @@ _DAYS = {
     "tr": "Pazartesi Salı Çarşamba Perşembe Cuma Cumartesi Pazar",
     "en": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
 }
+_TRUTHS = {"tr": ("YANLIŞ", "DOĞRU"), "en": ("FALSE", "TRUE")}
+_MARKS = {"tr": str.maketrans(",.", ".,"), "en": {}}
+"""Turkish swaps the decimal point and the thousands' comma."""
 _LOCAL_DATES = {
     "mm-dd-yy": {"tr": "dd.mm.yyyy", "en": "yyyy-mm-dd"},
     "m/d/yy h:mm": {"tr": "dd.mm.yyyy hh:mm", "en": "yyyy-mm-dd hh:mm"},
@@ -35,7 +38,7 @@ def shown(cell: Cell, language: Language) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, bool):
-        return str(value).upper()
+        return _TRUTHS[language][value]
     code = _LOCAL_DATES.get(cell.format, {}).get(language, cell.format)
     sections = _SECTION.findall(code) or ["General"]
     if isinstance(value, int | float):
@@ -58,11 +61,14 @@ def _number(value: float, sections: list[str], language: Language) -> str:
     if sum(bool(part["digits"]) for part in parts) != 1:
         return _number(value, ["General"], language)
     amount *= 100 ** sum(part[0] == "%" for part in parts)
-    pieces = (_digits(amount, part[0], language) if part["digits"] else _literal(part[0]) for part in parts)
+    pieces = (
+        _digits(amount, part[0]).translate(_MARKS[language]) if part["digits"] else _literal(part[0])
+        for part in parts
+    )
     return ("-" if value < 0 and not signed else "") + "".join(pieces).strip()
 
 
-def _digits(amount: Decimal, code: str, language: Language) -> str:
+def _digits(amount: Decimal, code: str) -> str:
     if code.lower() in ("general", "@") or code.endswith(","):
         return f"{amount.normalize():f}"
     if "/" in code:
@@ -73,9 +79,7 @@ def _digits(amount: Decimal, code: str, language: Language) -> str:
     rounded = amount.quantize(Decimal(10) ** -len(decimals), ROUND_HALF_UP, Context(prec=400))
     before, _, after = f"{rounded:{',' if ',' in whole else ''}f}".partition(".")
     after = after.rstrip("0").ljust(decimals.count("0"), "0")
-    text = before.zfill(whole.count("0")) + (f".{after}" if after else "")
-    # A Turkish hall would read 1,000 as one.
-    return text.translate(str.maketrans(",.", ".,")) if language == "tr" and "," in whole else text
+    return before.zfill(whole.count("0")) + (f".{after}" if after else "")
 
 
 def _fraction(amount: Fraction, code: str) -> str:

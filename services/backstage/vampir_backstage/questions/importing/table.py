@@ -3,27 +3,35 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from vampir_backstage.questions.importing.answer_key import Convention
 from vampir_backstage.questions.importing.cells import Row, Sheet, Unfit
 from vampir_backstage.questions.importing.entry import Entry
-from vampir_backstage.questions.importing.header import DEEPEST, Header, header_in, is_header, likeness
-from vampir_common.contracts.quiz.sets import Imported
+from vampir_backstage.questions.importing.header import (
+    DEEPEST,
+    Header,
+    header_in,
+    is_header,
+    likeness,
+    refuse_wrong_answer_columns,
+)
+from vampir_common.contracts.quiz.sets import Imported, KeyReading
 from vampir_common.contracts.quiz.terms import MOST_QUESTIONS
 
 MOST_FAULTS = 20
 MOST_ROWS = 10_000
 
 
-def read_table(sheet: Sheet) -> Imported:
+def read_table(sheet: Sheet, stated: KeyReading | None) -> Imported:
     """Goes on past a faulty row, so that a host can mend them all in one go."""
     try:
         entries = _entries(iter(sheet.rows))
     except Unfit as unfit:
         return Imported(questions=[], faults=[unfit.fault])
-    keys = [entry.key() for entry in entries]
+    convention = Convention([entry.key() for entry in entries], stated)
     questions, faults = [], []
     for entry in entries:
         try:
-            questions.append(entry.question(keys))
+            questions.append(entry.question(convention))
         except Unfit as unfit:
             faults.append(unfit.fault)
     return Imported(questions=[] if faults else questions, faults=faults[:MOST_FAULTS])
@@ -55,6 +63,8 @@ def _header(rows: Iterator[Row]) -> Header:
         if is_header(row):
             return header_in(row)
         above.append(row)
+    for row in above:
+        refuse_wrong_answer_columns(row)
     nearest = max(above, key=likeness, default=None)
     if nearest is None or likeness(nearest) < 3:
         raise Unfit("no_header")

@@ -1,12 +1,13 @@
 """CSV, with whichever separator and encoding Excel chose."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, islice
+
+import chardet
 
 from vampir_backstage.questions.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, tidy
 from vampir_backstage.questions.importing.header import DEEPEST, is_header, likeness
@@ -19,8 +20,22 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(rf"'({FORMULA_LIKE}.*)|=\"([^\"]*)\"", re.DOTALL)
 
 
-def text_sheet(file: bytes) -> Sheet:
-    text = _decoded(file)
+def encoding_of(file: bytes) -> str:
+    # HZ and UTF-7 are plain ASCII to look at, so a question about `~{` or `a+b-` could pass for them.
+    found = chardet.detect(
+        file,
+        max_bytes=len(file) or 1,
+        prefer_superset=False,
+        compat_names=False,
+        exclude_encodings=["hz", "utf-7"],
+    )
+    if found["encoding"] is None:
+        raise Unfit("unreadable")
+    return found["encoding"]
+
+
+def text_sheet(file: bytes, encoding: str) -> Sheet:
+    text = file.decode(encoding, "replace").removeprefix("\ufeff")
     if "\0" in text:
         raise Unfit("unreadable")
     if stated := _SEPARATOR_LINE.match(text):
@@ -28,15 +43,6 @@ def text_sheet(file: bytes) -> Sheet:
         text = text[stated.end() :]
     separator = max((stated[1] if stated else "") + SEPARATORS, key=lambda one: _best_header(text, one))
     return Sheet(_rows(text, separator))
-
-
-def _decoded(file: bytes) -> str:
-    if file.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return file.decode("utf-16", "replace")
-    try:
-        return file.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return file.removeprefix(codecs.BOM_UTF8).decode("cp1254", "replace")
 
 
 def _best_header(text: str, separator: str) -> int:

@@ -16,6 +16,7 @@ from openpyxl.utils import column_index_from_string
 
 from vampir_backstage.questions.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, tidy
 from vampir_backstage.questions.importing.header import is_header
+from vampir_backstage.questions.importing.indices import with_indices
 
 LARGEST_UNPACKED = 8 * 1024 * 1024
 MOST_TAGS = 150_000
@@ -65,7 +66,7 @@ def _sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
     checked = io.BytesIO()
     with zipfile.ZipFile(checked, "w") as archive:
         for name, part in parts.items():
-            archive.writestr(name, part)
+            archive.writestr(name, with_indices(part))
     results = load_workbook(checked, read_only=True, data_only=True, keep_links=False)
     has_formulas = any(map(_FORMULA.search, parts.values()))
     formulas = load_workbook(checked, read_only=True, keep_links=False) if has_formulas else None

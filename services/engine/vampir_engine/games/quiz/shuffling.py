@@ -1,11 +1,14 @@
 """The order in which a question's options are shown."""
 
 from vampir_common.contracts.quiz.terms import Question
+from vampir_engine.games.quiz.references import refer_to_each_other
 from vampir_engine.room.game import Chance
 
 
 def shuffled(question: Question, chance: Chance) -> Question:
     """Authors tend to put the right answer first."""
+    if question.keep_order or refer_to_each_other(question.options):
+        return question
     numbers = list(range(1, len(question.options) + 1))
     chance.shuffle(numbers)
     options = [question.options[number - 1] for number in numbers]
