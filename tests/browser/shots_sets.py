@@ -6,7 +6,9 @@ from playwright.async_api import expect
 from tests.browser.devices import PHONE, SMALL_PHONE, shoot
 from tests.browser.screens.sets import choose_file, open_sets, press
 from tests.questions.files import fruit, kahoot
+from tests.questions.test_files import CSV
 from tests.questions.test_library import EDIT
+from tests.questions.test_samples import SAMPLES
 
 SIZES = PHONE, SMALL_PHONE, (1280, 800)
 LABELS = {
@@ -51,3 +53,31 @@ async def test_sets(devices, venue, hall, language):
     await press(page, save)
     await expect(page.get_by_role("alert")).to_be_visible()
     await shoot(page, f"sets-longest-{language}", *SIZES)
+
+
+@pytest.mark.parametrize("language", LABELS)
+async def test_importing_and_drafts(devices, venue, language, unique):
+    importing, *_ = LABELS[language]
+    page = await open_sets(devices, venue, locale=language)
+    files = {
+        "keys": (SAMPLES / "small-number-keys.csv").read_bytes(),
+        "preview": (SAMPLES / "cyrillic.csv").read_bytes(),
+        "misread": CSV.encode("cp1254"),
+    }
+    for name, content in files.items():
+        await choose_file(page, importing, f"{name}.csv", content)
+        await expect(page.get_by_role("dialog")).to_be_visible()
+        await shoot(page, f"sets-{name}-{language}", *SIZES)
+        await page.keyboard.press("Escape")
+
+    await venue.host.http.put(f"library/sets/{unique}", json=EDIT.model_dump())
+    other = await page.context.new_page()
+    for tab in (page, other):
+        await tab.goto(f"{venue.origin}/sets#{unique}")
+        await expect(tab.locator(".sets-head")).to_have_count(3)
+    await other.locator(".sets-title").fill("Yılbaşı")
+    for _ in range(2):
+        await page.locator(".sets-head").first.click()
+        await page.locator(".sets-tools button").last.click()
+    await page.locator(".sets-title").evaluate("(title) => title.scrollIntoView({ block: 'center' })")
+    await shoot(page, f"sets-drafts-{language}", *SIZES)

@@ -77,9 +77,11 @@ async def test_a_host_signs_in_mends_a_file_and_takes_it_to_the_room(devices, ve
     await expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("H10“7” names none")
     await assert_accessible(page)
     await choose_file(page, "Choose the file again", f"{unique}.xlsx", kahoot(FRUIT))
+    await press(page, "Save as a set")
     await expect_questions(page, FRUIT[0])
 
     await choose_file(page, "Add questions from a file", "more.csv", b"Question,A,B,Correct\nSalty?,Yes,No,A")
+    await press(page, "Add to the set")
     await expect_questions(page, FRUIT[0], "Salty?")
     await press(page, "Save")
     await press(page, "Use in this room")

@@ -30,6 +30,7 @@ class QuizDesk(Desk):
             await self.tap("Excel ya da CSV yükle")
         file = {"name": f"{name}.csv", "mimeType": "text/csv", "buffer": text.encode()}
         await (await choosing.value).set_files(file)
+        await self.tap("Set olarak kaydet")
         await expect(self.button("Başka set seç")).to_be_visible()
         await expect(self.questions).to_contain_text(name)
 

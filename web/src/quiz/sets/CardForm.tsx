@@ -1,5 +1,6 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { Toggle } from "../../desk/controls/Toggle";
 import { words } from "../../lang/language";
 import type { OptionId } from "../../protocol";
 import { Shape } from "../art/Shape";
@@ -15,7 +16,9 @@ const text = words(
     answer: (number: number) => `Cevap ${number}`,
     right: (number: number) => `Cevap ${number} doğru`,
     optional: "isteğe bağlı",
-    hint: "Doğru cevabı işaretle; birden çok olabilir. Cevapların sırası oyunda karışır.",
+    hint: "Doğru cevabı işaretle; birden çok olabilir.",
+    keepOrder: "Cevapların sırasını koru",
+    shuffling: "Kapalıyken sıra oyunda karışır. “Hepsi” ya da “A ve B” gibi bir cevap varsa karışmaz.",
     time: "Süre",
     seconds: "saniye",
     points: "Puan",
@@ -36,7 +39,9 @@ const text = words(
     answer: (number: number) => `Answer ${number}`,
     right: (number: number) => `Answer ${number} is right`,
     optional: "optional",
-    hint: "Tick the right answer, or several. The game shuffles their order.",
+    hint: "Tick the right answer, or several.",
+    keepOrder: "Keep the answers in this order",
+    shuffling: "When off, the game shuffles them, unless one is like “All of the above” or “A and B”.",
     time: "Time",
     seconds: "seconds",
     points: "Points",
@@ -112,6 +117,12 @@ export function CardForm({ card, checked, onChange, children }: Props) {
       <p class={lack ? "refusal" : "desk-hint"} role="status">
         {lack ? t.lacks[lack] : t.hint}
       </p>
+      <Toggle
+        label={t.keepOrder}
+        hint={t.shuffling}
+        on={!!card.keepOrder}
+        onChange={(keepOrder) => edit({ keepOrder })}
+      />
       <div class="sets-stakes">
         <label class="desk-labelled">
           {t.time}

@@ -5,7 +5,7 @@ import type { Question } from "../../protocol";
 import { CardForm } from "./CardForm";
 import { CardHead } from "./CardHead";
 import { CardTools } from "./CardTools";
-import { type Card, cardOf, isBlank, newKey } from "./draft";
+import { type Card, cardOf, isBlank, isWritten, newKey, undeleted } from "./draft";
 import { FileButton } from "./ImportButton";
 import { MOST_QUESTIONS } from "./limits";
 
@@ -13,6 +13,7 @@ const text = words(
   {
     add: "Soru ekle",
     import: "Dosyadan soru ekle",
+    accept: "Sete ekle",
     deleted: "Soru silindi.",
     undo: "Geri al",
     full: `Bir sette en çok ${MOST_QUESTIONS} soru olur.`,
@@ -21,6 +22,7 @@ const text = words(
   {
     add: "Add a question",
     import: "Add questions from a file",
+    accept: "Add to the set",
     deleted: "Question deleted.",
     undo: "Undo",
     full: `A set holds ${MOST_QUESTIONS} questions at most.`,
@@ -38,19 +40,19 @@ interface Props {
   onChange(edit: (cards: Card[]) => Card[]): void;
 }
 
-const without = (cards: Card[], card: Card) => cards.filter(({ key }) => key !== card.key);
-const placed = (cards: Card[], place: number, card: Card) => [
-  ...cards.slice(0, place),
-  card,
-  ...cards.slice(place),
-];
+const replaced = (cards: Card[], card: Card, ...by: Card[]) =>
+  cards.flatMap((one) => (one.key === card.key ? by : [one]));
+
+/** The blank card that stands in an empty set gives way to the first real one. */
+const withoutStandIn = (cards: Card[]) =>
+  undeleted(cards).length > 1 ? cards : cards.filter((card) => !isBlank(card));
 
 export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
   const t = text();
-  const [deleted, setDeleted] = useState<{ card: Card; place: number } | null>(null);
   const [overflow, setOverflow] = useState(false);
   const [focus, setFocus] = useState<{ on: string } | null>(null);
-  const full = cards.length >= MOST_QUESTIONS;
+  const live = undeleted(cards);
+  const full = live.length >= MOST_QUESTIONS;
 
   useLayoutEffect(() => {
     const target = focus && document.querySelector<HTMLElement>(focus.on);
@@ -63,81 +65,85 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
     onOpen(key);
     if (key) setFocus({ on: ".sets-head[aria-expanded='true']" });
   };
-  const insert = (place: number, card: Card) => {
-    onChange((cards) =>
-      placed(
-        cards.filter((one) => cards.length > 1 || !isBlank(one)),
-        place,
-        card,
-      ),
-    );
+  const insert = (card: Card, after?: Card) => {
+    onChange((cards) => (after ? replaced(cards, after, after, card) : [...withoutStandIn(cards), card]));
     onOpen(card.key);
-    setDeleted(null);
     setFocus({ on: ".sets-question" });
   };
-  const move = (card: Card, place: number, by: number) => {
-    onChange((cards) => placed(without(cards, card), place + by, card));
+  const move = (card: Card, by: number) => {
+    const other = live[live.indexOf(card) + by];
+    if (other) onChange((cards) => cards.map((one) => (one === card ? other : one === other ? card : one)));
     setFocus({ on: `.sets-card [data-move="${by}"]` });
   };
-  const remove = (card: Card, place: number) => {
-    onChange((cards) => (cards.length > 1 ? without(cards, card) : [cardOf()]));
-    setDeleted({ card, place });
-    setFocus({ on: ".sets-undo button" });
+  const remove = (card: Card) => {
+    const trace = isBlank(card) ? [] : [{ ...card, deleted: true }];
+    onChange((cards) => replaced(cards, card, ...trace, ...(live.length > 1 ? [] : [cardOf()])));
+    setFocus({ on: trace.length ? `[data-undo="${card.key}"]` : ".sets-ways button" });
+  };
+  const restore = (card: Card) => {
+    onChange((cards) => replaced(withoutStandIn(cards), card, { ...card, deleted: false }));
+    setFocus({ on: `[data-card="${card.key}"] .sets-head` });
   };
   const append = async (questions: Question[]) => {
-    const written = (cards: Card[]) => cards.filter((card) => !isBlank(card));
-    const fits = written(cards).length + questions.length <= MOST_QUESTIONS;
-    if (fits) onChange((cards) => [...written(cards), ...questions.map((one) => cardOf(one))]);
+    const fits = cards.filter(isWritten).length + questions.length <= MOST_QUESTIONS;
+    const added = questions.map((one) => cardOf(one));
+    if (fits) onChange((cards) => [...cards.filter((card) => !isBlank(card)), ...added]);
     setOverflow(!fits);
     return { value: null };
   };
 
-  const rows = cards.map((card, place) => (
-    <li key={card.key} class="sets-card">
-      <CardHead card={card} place={place} open={card.key === open} onOpen={unfold} />
-      {card.key === open && (
-        <CardForm
-          card={card}
-          checked={checked}
-          onChange={(edited) =>
-            onChange((cards) => cards.map((one) => (one.key === card.key ? edited : one)))
-          }
+  const rows = cards.map((card) => {
+    const place = live.indexOf(card);
+    return card.deleted ? (
+      <li key={card.key} class="sets-undo">
+        <span id={card.key} class="desk-grow">
+          {t.deleted} <b>{card.question}</b>
+        </span>
+        <button
+          type="button"
+          class="button"
+          data-undo={card.key}
+          aria-describedby={card.key}
+          disabled={full}
+          onClick={() => restore(card)}
         >
-          <CardTools
-            first={place === 0}
-            last={place === cards.length - 1}
-            onMove={(by) => move(card, place, by)}
-            onCopy={full ? undefined : () => insert(place + 1, { ...card, key: newKey() })}
-            onDelete={() => remove(card, place)}
-          />
-        </CardForm>
-      )}
-    </li>
-  ));
-  if (deleted && !full) {
-    const undo = (
-      <li key="undo" class="sets-undo">
-        <span role="status">{t.deleted}</span>
-        <button type="button" class="button" onClick={() => insert(deleted.place, deleted.card)}>
           <Undo2 size={20} aria-hidden="true" />
           {t.undo}
         </button>
       </li>
+    ) : (
+      <li key={card.key} class="sets-card" data-card={card.key}>
+        <CardHead card={card} place={place} open={card.key === open} onOpen={unfold} />
+        {card.key === open && (
+          <CardForm
+            card={card}
+            checked={checked}
+            onChange={(edited) => onChange((cards) => replaced(cards, card, edited))}
+          >
+            <CardTools
+              first={place === 0}
+              last={place === live.length - 1}
+              onMove={(by) => move(card, by)}
+              onCopy={full ? undefined : () => insert({ ...card, key: newKey() }, card)}
+              onDelete={() => remove(card)}
+            />
+          </CardForm>
+        )}
+      </li>
     );
-    rows.splice(deleted.place, 0, undo);
-  }
+  });
 
   // The next question most often wants the time of the one before.
-  const next = () => ({ ...cardOf(), seconds: (cards[cards.length - 1] ?? cardOf()).seconds });
+  const next = () => ({ ...cardOf(), seconds: (live[live.length - 1] ?? cardOf()).seconds });
   return (
     <>
       <ol class="desk-stack">{rows}</ol>
       <div class="desk-buttons sets-ways">
-        <button type="button" class="button" disabled={full} onClick={() => insert(cards.length, next())}>
+        <button type="button" class="button" disabled={full} onClick={() => insert(next())}>
           <Plus aria-hidden="true" />
           {t.add}
         </button>
-        <FileButton label={t.import} onRead={append} />
+        <FileButton label={t.import} accept={t.accept} onRead={append} />
       </div>
       {(full || overflow) && (
         <p class={overflow ? "refusal" : "muted"} role="status">

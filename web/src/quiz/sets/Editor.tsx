@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { words } from "../../lang/language";
 import { CardList } from "./CardList";
-import { type Card, isBlank, lackOf } from "./draft";
+import { type Card, isWritten, lackOf, undeleted } from "./draft";
 import { LONGEST_TITLE } from "./limits";
+import { OtherDrafts } from "./OtherDrafts";
 import { SaveBar } from "./SaveBar";
 import { SetTools } from "./SetTools";
 import { type Opened, useEditing } from "./useEditing";
@@ -13,11 +14,17 @@ const text = words(
   { title: "Name of the set", example: "New Year's party", untitled: "Give the set a name." },
 );
 
-export function Editor({ host, opened }: { host: string; opened: Opened }) {
+interface Props {
+  host: string;
+  opened: Opened;
+  onOpenDraft(slot: string): void;
+}
+
+export function Editor({ host, opened, onOpenDraft }: Props) {
   const t = text();
   const editing = useEditing(host, opened);
   const { draft, setDraft } = editing;
-  const [open, setOpen] = useState(() => draft.cards.find(lackOf)?.key ?? null);
+  const [open, setOpen] = useState(() => undeleted(draft.cards).find(lackOf)?.key ?? null);
   const [failedChecks, setFailedChecks] = useState(0);
   const untitled = !draft.title.trim();
 
@@ -27,8 +34,8 @@ export function Editor({ host, opened }: { host: string; opened: Opened }) {
 
   /** Opens whatever keeps the set from being saved. */
   const check = () => {
-    const written = draft.cards.filter((card) => !isBlank(card));
-    const lacking = (written.length ? written : draft.cards).find(lackOf);
+    const written = draft.cards.filter(isWritten);
+    const lacking = (written.length ? written : undeleted(draft.cards)).find(lackOf);
     const fit = !lacking && !untitled;
     if (lacking) setOpen(lacking.key);
     setFailedChecks(fit ? 0 : failedChecks + 1);
@@ -39,6 +46,7 @@ export function Editor({ host, opened }: { host: string; opened: Opened }) {
 
   return (
     <>
+      <OtherDrafts drafts={editing.others} onOpen={onOpenDraft} />
       <label class="desk-labelled">
         {t.title}
         <input
@@ -62,7 +70,7 @@ export function Editor({ host, opened }: { host: string; opened: Opened }) {
         onOpen={setOpen}
         onChange={change}
       />
-      <SetTools host={host} id={opened.id} editing={editing} />
+      <SetTools id={opened.id} editing={editing} />
       <SaveBar id={opened.id} editing={editing} check={check} />
     </>
   );

@@ -1,10 +1,11 @@
 import { Download } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { language, words } from "../../lang/language";
 import type { ImportFault } from "../../protocol";
 import { Sheet } from "../../ui/Sheet";
 import { templateFile } from "./api";
 import { faultText } from "./faults";
-import "./FaultSheet.css";
+import "./importing.css";
 
 const text = words(
   {
@@ -15,7 +16,7 @@ const text = words(
   },
   {
     title: "The file was not imported",
-    nothing: (name: string) => `No question was taken from ${name}. Mend this, and choose it again:`,
+    nothing: (name: string) => `No question was taken from ${name}. Fix this, and choose it again:`,
     retry: "Choose the file again",
     template: "Blank template",
   },
@@ -26,9 +27,10 @@ interface Props {
   faults: ImportFault[];
   onRetry(): void;
   onClose(): void;
+  children: ComponentChildren;
 }
 
-export function FaultSheet({ name, faults, onRetry, onClose }: Props) {
+export function FaultSheet({ name, faults, onRetry, onClose, children }: Props) {
   const t = text();
   const footer = (
     <>
@@ -52,6 +54,7 @@ export function FaultSheet({ name, faults, onRetry, onClose }: Props) {
           </li>
         ))}
       </ul>
+      {children}
     </Sheet>
   );
 }

@@ -3,59 +3,119 @@ import { useRef, useState } from "preact/hooks";
 import { useRequest } from "../../desk/account/useRequest";
 import { words } from "../../lang/language";
 import type { Result } from "../../net/api";
-import type { ImportFault, Question, QuestionSet } from "../../protocol";
+import type { Imported, ImportOptions, Question, QuestionSet } from "../../protocol";
 import { newSetId, readFile, saveSet } from "./api";
+import { EncodingChoice } from "./EncodingChoice";
 import { FaultSheet } from "./FaultSheet";
+import { KeysSheet } from "./KeysSheet";
 import { LONGEST_TITLE } from "./limits";
+import { PreviewSheet } from "./PreviewSheet";
 
 const text = words(
-  { import: "Excel ya da CSV yükle", reading: "Dosya okunuyor…" },
-  { import: "Import Excel or CSV", reading: "Reading the file…" },
+  { import: "Excel ya da CSV yükle", reading: "Dosya okunuyor…", save: "Set olarak kaydet" },
+  { import: "Import Excel or CSV", reading: "Reading the file…", save: "Save as a set" },
 );
 
 /** Makes a saved set of a file, named after it. */
 export function ImportButton({ onSaved }: { onSaved(set: QuestionSet): void }) {
-  const save = async (questions: Question[], title: string) => {
-    const saved = await saveSet(newSetId(), title, questions);
+  const save = async (questions: Question[], title: string, id: string) => {
+    const saved = await saveSet(id, { title, questions, revision: 0, save_id: null });
     if (saved.value) onSaved(saved.value);
     return saved;
   };
-  return <FileButton label={text().import} onRead={save} />;
+  return <FileButton label={text().import} accept={text().save} onRead={save} />;
 }
 
 interface Props {
   label: string;
-  onRead(questions: Question[], title: string): Promise<Result<unknown>>;
+  /** The label of the button under the preview. */
+  accept: string;
+  /** `id` is the same each time that one reading is accepted. */
+  onRead(questions: Question[], title: string, id: string): Promise<Result<unknown>>;
 }
 
-/** Asks for a file, and either hands over all its questions or shows what is wrong with it. */
-export function FileButton({ label, onRead }: Props) {
+interface Reading extends Imported {
+  id: string;
+  file: File;
+  options: ImportOptions;
+}
+
+/** Asks for a file, and shows its questions to be accepted, or else what it leaves open or has wrong. */
+export function FileButton({ label, accept, onRead }: Props) {
   const chooser = useRef<HTMLInputElement>(null);
-  const [refused, setRefused] = useState<{ name: string; faults: ImportFault[] } | null>(null);
+  const asked = useRef("");
+  const [reading, setReading] = useState<Reading | null>(null);
   const request = useRequest();
 
-  const read = async (file: File) => {
-    const read = await readFile(file);
-    if (read.value?.questions.length) return onRead(read.value.questions, titleOf(file));
-    if (read.value) setRefused({ name: file.name, faults: read.value.faults });
-    return read;
+  const read = (file: File, options: ImportOptions) => {
+    const id = newSetId();
+    asked.current = id;
+    request.run(readFile(file, options), (read) => {
+      if (asked.current === id) setReading({ ...read, id, file, options });
+    });
+  };
+  const close = () => {
+    asked.current = "";
+    setReading(null);
   };
   const take = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     // Or else the same file, once mended, could not be chosen again.
     input.value = "";
-    if (file) request.run(read(file), () => {});
+    if (file) read(file, { keys: null, encoding: null });
   };
   const choose = () => {
-    setRefused(null);
+    close();
     chooser.current?.click();
+  };
+
+  const sheet = ({ id, file, options, questions, faults, encoding }: Reading) => {
+    const again = (change: Partial<ImportOptions>) => read(file, { ...options, ...change });
+    const guessed = encoding && !/^(ascii|utf)/.test(encoding);
+    const extras = (
+      <>
+        {(guessed || options.encoding) && (
+          <EncodingChoice
+            chosen={options.encoding}
+            refused={faults.length > 0}
+            onChoose={(encoding) => again({ encoding })}
+          />
+        )}
+        {request.refusal}
+      </>
+    );
+    const mendable = faults.filter((fault) => !fault.readings);
+    if (mendable.length)
+      return (
+        <FaultSheet name={file.name} faults={mendable} onRetry={choose} onClose={close}>
+          {extras}
+        </FaultSheet>
+      );
+    if (faults.length)
+      return (
+        <KeysSheet doubts={faults} onAnswer={(keys) => again({ keys })} onClose={close}>
+          {request.refusal}
+        </KeysSheet>
+      );
+    return (
+      <PreviewSheet
+        questions={questions}
+        accept={accept}
+        busy={request.busy}
+        onAccept={() => request.run(onRead(questions, titleOf(file), id), close)}
+        onBack={options.keys ? () => again({ keys: null }) : undefined}
+        onClose={close}
+      >
+        {extras}
+      </PreviewSheet>
+    );
   };
 
   return (
     <>
       <button type="button" class="button" disabled={request.busy} onClick={choose}>
         <FileUp aria-hidden="true" />
-        {request.busy ? text().reading : label}
+        {request.busy && !reading ? text().reading : label}
       </button>
       <input
         ref={chooser}
@@ -64,8 +124,7 @@ export function FileButton({ label, onRead }: Props) {
         accept=".xlsx,.xlsm,.csv,.tsv,.txt,.xls,.ods,.numbers"
         onChange={(event) => take(event.currentTarget)}
       />
-      {request.refusal}
-      {refused && <FaultSheet {...refused} onRetry={choose} onClose={() => setRefused(null)} />}
+      {reading ? sheet(reading) : request.refusal}
     </>
   );
 }

@@ -17,6 +17,7 @@ const text = words(
     signIn: "Giriş yap",
     gone: "Bu set başka bir yerde silinmiş. Seninkini kopya olarak kaydet.",
     kept: "Yazdıkların bu cihazda duruyor.",
+    unkept: "Bu tarayıcı taslağını saklayamıyor. Sayfadan ayrılmadan önce kaydet.",
   },
   {
     save: "Save",
@@ -25,6 +26,7 @@ const text = words(
     signIn: "Sign in",
     gone: "This set was deleted somewhere else. Save yours as a copy.",
     kept: "What you wrote is kept on this device.",
+    unkept: "This browser cannot keep your draft. Save before you leave the page.",
   },
 );
 
@@ -37,14 +39,15 @@ interface Props {
 
 export function SaveBar({ id, editing, check }: Props) {
   const t = text();
-  const { draft, changed, saving, refusal } = editing;
+  const { draft, changed, saving, refusal, unkept } = editing;
   const room = useInRoom();
   const [copyId] = useState(newSetId);
   const upToDate = !changed && editing.saved !== null;
 
   const save = async () => !saving && (upToDate || (check() && (await editing.save())));
   const saveCopy = async () => {
-    if (check() && (await editing.saveAs(copyId, copyTitle(draft.title)))) location.replace(`#${copyId}`);
+    if (!saving && check() && (await editing.saveAs(copyId, copyTitle(draft.title))))
+      location.replace(`#${copyId}`);
   };
   const action =
     refusal === "set_changed" || refusal === "no_such_set"
@@ -55,9 +58,10 @@ export function SaveBar({ id, editing, check }: Props) {
 
   return (
     <div class="sets-bar">
-      {refusal && (
+      {((refusal && !upToDate) || unkept) && (
         <p class="refusal" role="alert">
-          {refusal === "no_such_set" ? t.gone : refusalTexts()[refusal]} {t.kept}
+          {refusal && (refusal === "no_such_set" ? t.gone : refusalTexts()[refusal])}{" "}
+          {unkept ? t.unkept : t.kept}
         </p>
       )}
       {room.refusal}

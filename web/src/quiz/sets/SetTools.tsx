@@ -5,7 +5,6 @@ import { language, words } from "../../lang/language";
 import { Sheet } from "../../ui/Sheet";
 import { begin } from "./address";
 import { deleteSet, setFile } from "./api";
-import { keepUnsaved } from "./unsaved";
 import type { Editing } from "./useEditing";
 
 const text = words(
@@ -33,20 +32,20 @@ const text = words(
     ],
     delete: [
       "Delete the set",
-      "The set and its questions go for good. Rooms that have loaded it keep theirs.",
+      "The set and its questions are deleted permanently. Rooms that have loaded it keep theirs.",
     ],
   },
 );
 
 /** What is done to a set as a whole. */
-export function SetTools({ host, id, editing }: { host: string; id: string; editing: Editing }) {
+export function SetTools({ id, editing }: { id: string; editing: Editing }) {
   const t = text();
   const { saved, changed } = editing;
   const [asking, setAsking] = useState<"discard" | "delete" | null>(null);
   const request = useRequest();
 
   const leave = () => {
-    keepUnsaved(host, id, null);
+    editing.forget();
     location.replace("#");
   };
   const confirm = () => (asking === "delete" ? request.run(deleteSet(id), leave) : leave());

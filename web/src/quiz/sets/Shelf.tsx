@@ -5,6 +5,7 @@ import { refusalTexts } from "../../lang/refusals";
 import { useFetched } from "../../net/useFetched";
 import { BLANK, begin, roomCode } from "./address";
 import { mySets, templateFile } from "./api";
+import { questionsOf } from "./draft";
 import { Frame } from "./Frame";
 import { ImportButton } from "./ImportButton";
 import { MOST_QUESTIONS, MOST_SETS } from "./limits";
@@ -46,7 +47,9 @@ export function Shelf({ host }: { host: string }) {
   const own = cards.filter((card) => !card.starter);
   const starters = cards.filter((card) => card.starter);
   starters.sort((a, b) => Number(b.starter === language.value) - Number(a.starter === language.value));
-  const neverSaved = Object.entries(unsaved).filter(([id]) => !own.some((card) => card.id === id));
+  const neverSaved = unsaved.filter(
+    (one) => one === unsaved.find(({ set }) => set === one.set) && !own.some(({ id }) => id === one.set),
+  );
   const back = roomCode ? { href: `/host/${roomCode}`, label: t.desk } : { href: "/host", label: t.rooms };
 
   return (
@@ -65,11 +68,11 @@ export function Shelf({ host }: { host: string }) {
           </h2>
           {own.length + neverSaved.length === 0 && <p class="muted">{t.none}</p>}
           <ul class="sets-tickets">
-            {neverSaved.map(([id, { title, cards }]) => (
-              <SetTicket key={id} id={id} title={title} count={cards.length} unsaved />
+            {neverSaved.map(({ set, draft }) => (
+              <SetTicket key={set} id={set} title={draft.title} count={questionsOf(draft).length} unsaved />
             ))}
             {own.map((card) => (
-              <SetTicket key={card.id} {...card} unsaved={card.id in unsaved} />
+              <SetTicket key={card.id} {...card} unsaved={unsaved.some(({ set }) => set === card.id)} />
             ))}
           </ul>
           <h2>{t.starters}</h2>

@@ -6,6 +6,9 @@ import { MOST_OPTIONS, USUAL_SECONDS } from "./limits";
 export interface Card extends Pick<Question, "question" | "seconds" | "base" | "explanation"> {
   key: string;
   answers: { text: string; right: boolean }[];
+  keepOrder?: boolean;
+  /** It stays in its place, so that it can be brought back. */
+  deleted?: boolean;
 }
 
 export interface Draft {
@@ -13,6 +16,8 @@ export interface Draft {
   cards: Card[];
   /** Of the saved set that it began from, or 0. */
   revision: number;
+  /** The ids of its saves that may have got through, though no reply said so. */
+  unanswered?: string[];
 }
 
 export type Lack = "question" | "answers" | "right" | "rightEmpty" | "twice";
@@ -31,6 +36,7 @@ export function cardOf(from?: Question): Card {
     seconds: from?.seconds ?? USUAL_SECONDS,
     base: from?.base ?? 1000,
     explanation: from?.explanation ?? "",
+    keepOrder: from?.keep_order,
   };
 }
 
@@ -48,6 +54,14 @@ export const filledAnswers = (card: Card) =>
 export const isBlank = (card: Card) =>
   !card.question.trim() && !card.explanation.trim() && filledAnswers(card).length === 0;
 
+export const isWritten = (card: Card) => !card.deleted && !isBlank(card);
+
+export const undeleted = (cards: Card[]) => cards.filter((card) => !card.deleted);
+
+/** Whether the set on the server is one of the draft's own saves, and so no conflict with it. */
+export const isOwnSave = (set: QuestionSet, draft: Draft) =>
+  !!draft.unanswered?.some((id) => id === set.save_id);
+
 /** The first thing that keeps a card from being asked. */
 export function lackOf(card: Card): Lack | null {
   const answers = filledAnswers(card);
@@ -61,19 +75,18 @@ export function lackOf(card: Card): Lack | null {
 
 /** Blank cards are left out. The others are fit to save only if they lack nothing. */
 export function questionsOf(draft: Draft): Question[] {
-  return draft.cards
-    .filter((card) => !isBlank(card))
-    .map((card) => {
-      const answers = filledAnswers(card);
-      return {
-        question: card.question.trim(),
-        options: answers.map(({ text }) => text) as Question["options"],
-        correct: answers.flatMap(({ right }, place) => (right ? [place + 1] : [])) as Question["correct"],
-        seconds: card.seconds,
-        base: card.base,
-        explanation: card.explanation.trim(),
-      };
-    });
+  return draft.cards.filter(isWritten).map((card) => {
+    const answers = filledAnswers(card);
+    return {
+      question: card.question.trim(),
+      options: answers.map(({ text }) => text) as Question["options"],
+      correct: answers.flatMap(({ right }, place) => (right ? [place + 1] : [])) as Question["correct"],
+      seconds: card.seconds,
+      base: card.base,
+      explanation: card.explanation.trim(),
+      keep_order: !!card.keepOrder,
+    };
+  });
 }
 
 /** Equal for drafts that would save alike. */

@@ -1,8 +1,16 @@
-import { recall, remember } from "../../net/storage";
+import { randomId, recall, remember } from "../../net/storage";
 import type { Draft } from "./draft";
 
-/** A host's drafts on this device, by set. */
-export function unsavedOf(host: string): Record<string, Draft> {
+/** Each open editor writes to a slot of its own, so that no tab can replace or forget another's draft. */
+export const newSlot = (set: string) => `${set}/${randomId(4)}`;
+
+export interface Unsaved {
+  slot: string;
+  set: string;
+  draft: Draft;
+}
+
+function bySlot(host: string): Record<string, Draft> {
   try {
     return JSON.parse(recall(`drafts:${host}`) ?? "{}") ?? {};
   } catch {
@@ -10,7 +18,16 @@ export function unsavedOf(host: string): Record<string, Draft> {
   }
 }
 
-/** Null forgets it. */
-export function keepUnsaved(host: string, set: string, draft: Draft | null): void {
-  remember(`drafts:${host}`, JSON.stringify({ ...unsavedOf(host), [set]: draft ?? undefined }));
+/** A host's drafts on this device, the last written first. */
+export const unsavedOf = (host: string): Unsaved[] =>
+  Object.entries(bySlot(host))
+    .map(([slot, draft]) => ({ slot, set: slot.replace(/\/.*/, ""), draft }))
+    .reverse();
+
+/** Null forgets it. False if the browser's storage is full or denied. */
+export function keepUnsaved(host: string, slot: string, draft: Draft | null): boolean {
+  const { [slot]: _, ...others } = bySlot(host);
+  const stored = JSON.stringify({ ...others, [slot]: draft ?? undefined });
+  remember(`drafts:${host}`, stored);
+  return recall(`drafts:${host}`) === stored;
 }

@@ -7,8 +7,8 @@ import { roomCode } from "./address";
 import { loadSet } from "./api";
 
 const notWaiting = words(
-  "Oda şu an soru beklemiyor. Masaya dön, lobide bilgi yarışmasını seç.",
-  "The room is not waiting for questions. Go back to its desk and choose the quiz in the lobby.",
+  "Sorular yalnızca bilgi yarışmasının lobisinde yüklenir. Odaya dön ve oyun olarak bilgi yarışmasını seç.",
+  "Questions can be loaded only in a quiz's lobby. Go back to the room and choose the quiz as its game.",
 );
 
 /** Loads a set into the room that the host came from, and goes back to its desk. */
