@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from vampir_backstage.questions.importing import LARGEST_FILE, imported
-from vampir_common.contracts.quiz.sets import Cause, Encoding, ImportFault, KeyReading
+from vampir_common.contracts.quiz.reading import Encoding, KeyReading
+from vampir_common.contracts.quiz.sets import Cause, ImportFault
 from vampir_common.contracts.quiz.terms import FEWEST_SECONDS, MOST_OPTIONS, MOST_SECONDS
 
 REASONS: dict[Cause, str] = {

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
+from vampir_common.contracts.quiz.reading import Encoding, KeyReading
 from vampir_common.contracts.quiz.terms import Question, Questions, Title
 
 MOST_SETS = 50
@@ -46,23 +47,6 @@ Cause = Literal[
     "bad_points",
     "bad_keep_order",
 ]
-KeyReading = Literal["places", "texts"]
-"""How a file gives its correct answers: whether `2` is the second answer, or the one that reads 2."""
-Encoding = Literal[
-    "utf-8",
-    "utf-16",
-    "cp1254",
-    "mac-turkish",
-    "cp857",
-    "cp1252",
-    "mac-roman",
-    "cp1250",
-    "cp1251",
-    "koi8-r",
-    "cp1253",
-    "cp1256",
-]
-"""Those that a host can name for a text file. More are detected."""
 
 
 class SetEdit(Frozen):

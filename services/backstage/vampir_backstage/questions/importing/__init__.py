@@ -3,7 +3,8 @@
 from vampir_backstage.questions.importing.cells import Sheet, Unfit
 from vampir_backstage.questions.importing.table import read_table
 from vampir_backstage.questions.importing.text_file import encoding_of, text_sheet
-from vampir_common.contracts.quiz.sets import Cause, Encoding, Imported, KeyReading
+from vampir_common.contracts.quiz.reading import Encoding, KeyReading
+from vampir_common.contracts.quiz.sets import Cause, Imported
 
 LARGEST_FILE = 2 * 1024 * 1024
 

@@ -8,7 +8,8 @@ from functools import cached_property
 
 from vampir_backstage.questions.importing.cells import Unfit, folded
 from vampir_backstage.questions.importing.header import ANSWER_WORD
-from vampir_common.contracts.quiz.sets import KeyReading, Readings
+from vampir_common.contracts.quiz.reading import KeyReading
+from vampir_common.contracts.quiz.sets import Readings
 
 _BETWEEN = re.compile(rf"[\s,;./&+|()\[\]]+|\b(?:and|or|ve|veya|ya da)\b|{ANSWER_WORD}(?![a-z])")
 _PLACES = {name: place for place, names in enumerate(["1a", "2b", "3c", "4d"], start=1) for name in names}

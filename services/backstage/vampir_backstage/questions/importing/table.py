@@ -14,7 +14,8 @@ from vampir_backstage.questions.importing.header import (
     likeness,
     refuse_wrong_answer_columns,
 )
-from vampir_common.contracts.quiz.sets import Imported, KeyReading
+from vampir_common.contracts.quiz.reading import KeyReading
+from vampir_common.contracts.quiz.sets import Imported
 from vampir_common.contracts.quiz.terms import MOST_QUESTIONS
 
 MOST_FAULTS = 20
