@@ -11,13 +11,18 @@ async def open_saved(devices, venue, name):
     return await open_sets(devices, venue, f"#{name}")
 
 
-async def test_each_tab_keeps_its_own_draft(devices, venue, unique):
-    left = await open_saved(devices, venue, unique)
+async def edit_in_two_tabs(devices, venue, name):
+    left = await open_saved(devices, venue, name)
     right = await left.context.new_page()
     await right.goto(left.url)
     await expect_state(right, "Kaydedildi")
     await write(left, {"Setin adı": "Sol"})
     await write(right, {"Setin adı": "Sağ"})
+    return left, right
+
+
+async def test_each_tab_keeps_its_own_draft(devices, venue, unique):
+    left, _ = await edit_in_two_tabs(devices, venue, unique)
     await left.reload()
     await expect(left.get_by_label("Setin adı")).to_have_value("Sol")
 
@@ -28,12 +33,7 @@ async def test_each_tab_keeps_its_own_draft(devices, venue, unique):
 
 
 async def test_a_refused_draft_is_there_on_coming_back(devices, venue, unique):
-    left = await open_saved(devices, venue, unique)
-    right = await left.context.new_page()
-    await right.goto(left.url)
-    await expect_state(right, "Kaydedildi")
-    await write(left, {"Setin adı": "Sol"})
-    await write(right, {"Setin adı": "Sağ"})
+    left, right = await edit_in_two_tabs(devices, venue, unique)
     await press(right, "Kaydet")
     await expect_state(right, "Kaydedildi")
     await press(left, "Kaydet")
