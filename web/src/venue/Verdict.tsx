@@ -14,7 +14,7 @@ const text = words(
     measuring: ["Telefon ulaştı", "Hızı ölçülüyor…"],
     good: ["Bağlantı iyi", "Bu ağda oynanır. Salonun en uzak köşesinden de bir kez dene."],
     http: [
-      "Yedek yoldan oynanır",
+      "Daha yavaş bir bağlantıyla oynanır",
       "WebSocket geçmiyor; sayfalar birkaç saniyede kendiliğinden HTTP’ye geçer. Telefonda VPN ya da Özel Geçiş açıksa kapatıp yeniden dene.",
     ],
     slow: [
@@ -22,7 +22,7 @@ const text = words(
       "Salon dolunca daha da yavaşlar. Bilgisayarı modeme kabloyla bağla, 5 GHz ağı kullan ya da bir erişim noktası ekle.",
     ],
     none: [
-      "Sayfa açıldı ama oyun geçmiyor",
+      "Sayfa açıldı ama oyun bağlantısı engelleniyor",
       "Arada bir filtre ya da giriş sayfası var. Başka bir Wi-Fi ağı ya da kendi modeminle dene.",
     ],
     blocked: "geçmedi",
@@ -37,7 +37,7 @@ const text = words(
       "You can play on this network. Try once more from the far corner of the hall.",
     ],
     http: [
-      "Playable, by the back way",
+      "Playable, on a slower connection",
       "WebSockets do not get through, so pages switch to HTTP by themselves in a few seconds. If the phone has a VPN or Private Relay on, turn it off and try again.",
     ],
     slow: [

@@ -15,7 +15,7 @@ export const standingTexts = words<Record<Standing, [name: string, meaning: stri
   {
     crew: ["Crew", "Works only in rooms whose crew they are in."],
     host: ["Host", "Opens rooms, invites hosts, and sees the server's health."],
-    admin: ["Admin", "Keeps the accounts as well. Cannot enter another host's room."],
+    admin: ["Admin", "Also manages the accounts. Cannot enter another host's room."],
   },
 );
 

@@ -53,12 +53,12 @@ export const dutyTexts = words<Record<Duty, { name: string; can: string[]; canno
     helper: {
       name: "Floor helper",
       can: [
-        "Mends and approves names, and seats guests in groups.",
+        "Corrects and approves names, and seats guests in groups.",
         "Adds a guest with no phone, or moves a guest to another phone.",
       ],
       cannot: [
         "Sees no role or right answer on their desk.",
-        "Cannot run the game or put anyone out.",
+        "Cannot run the game or remove anyone.",
         "Drops out of the crew after 21 days away.",
       ],
     },
