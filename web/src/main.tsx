@@ -5,6 +5,7 @@ import { PlayerApp } from "./player/PlayerApp";
 import { guardDoubleTaps, guardHeldEnter } from "./ui/doubleTap";
 import { followHistory } from "./ui/history";
 import { exemptNamesAndClocks, surviveTranslation } from "./ui/translation";
+import { RehearsalStrip } from "./venue/RehearsalStrip";
 
 /** `/` and `/j/CODE` are a guest's phone, `/tv` and `/tv/CODE` the stage, `/host` and `/host/CODE` the desk. */
 async function pickScreen() {
@@ -27,13 +28,23 @@ async function pickScreen() {
   }
   if (screen === "tv") {
     const { StageApp } = await import("./stage/StageApp");
-    return <StageApp code={code} />;
+    return (
+      <>
+        <RehearsalStrip screen="tv" />
+        <StageApp code={code} />
+      </>
+    );
   }
   if (screen === "admin") {
     const { AdminApp } = await import("./admin/AdminApp");
     return <AdminApp />;
   }
-  return <PlayerApp code={code} />;
+  return (
+    <>
+      <RehearsalStrip screen="phone" />
+      <PlayerApp code={code} />
+    </>
+  );
 }
 
 guardDoubleTaps();

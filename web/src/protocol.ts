@@ -212,6 +212,10 @@ export interface Protocol {
   Standings?: Standings;
   Credentials?: Credentials;
   Registration?: Registration;
+  PasswordChange?: PasswordChange;
+  LinkSecret?: LinkSecret;
+  PasswordReset?: PasswordReset;
+  ResetLink?: ResetLink;
   Host?: Host;
   Whoami?: Whoami;
   Invitation?: Invitation;
@@ -243,6 +247,7 @@ export interface Protocol {
   PhoneCheck?: PhoneCheck;
   NewRehearsal?: NewRehearsal;
   Rehearsal?: Rehearsal;
+  RehearsalNotice?: RehearsalNotice;
   Forecast?: Forecast;
   Occasion?: Occasion;
   Proposal?: Proposal;
@@ -1655,6 +1660,23 @@ export interface Registration {
   password: string;
   invitation: string;
 }
+export interface PasswordChange {
+  old: string;
+  new: string;
+}
+/**
+ * What follows the `=` in a host's invitation or a reset link.
+ */
+export interface LinkSecret {
+  secret: string;
+}
+export interface PasswordReset {
+  secret: string;
+  password: string;
+}
+export interface ResetLink {
+  url: string;
+}
 export interface Host {
   name: string;
   founder: boolean;
@@ -1927,6 +1949,12 @@ export interface Rehearsal {
   real: RoomCard | null;
   room: RoomCard;
   bots: number;
+  ends_at: number;
+}
+/**
+ * What anyone in a rehearsal's room is told of it.
+ */
+export interface RehearsalNotice {
   ends_at: number;
 }
 /**

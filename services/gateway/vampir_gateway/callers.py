@@ -33,6 +33,15 @@ async def _room_maker(account: SignedIn) -> Account:
     return account
 
 
+async def _moderator(account: SignedIn, here: Here) -> Account:
+    """Whoever may open a room, or is a co-host in one."""
+    if account.standing == "crew" and all(
+        duty == "helper" for _, duty in await here.directory.of_account(account.id)
+    ):
+        raise Refuse(Refusal.HOSTS_ONLY)
+    return account
+
+
 async def _admin(account: SignedIn) -> Account:
     if account.standing != "admin":
         raise Refuse(Refusal.ADMINS_ONLY)
@@ -44,5 +53,6 @@ async def _caller(connection: HTTPConnection) -> str:
 
 
 RoomMaker = Annotated[Account, Depends(_room_maker)]
+Moderator = Annotated[Account, Depends(_moderator)]
 Admin = Annotated[Account, Depends(_admin)]
 Caller = Annotated[str, Depends(_caller)]

@@ -87,6 +87,7 @@ function HelpersDesk() {
   return (
     <Frame bar={<p class="desk-status desk-wide">{text().helper}</p>}>
       <div class="desk-panel desk-untabbed">
+        <RehearsalBanner />
         <PeopleTab />
       </div>
     </Frame>

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type {
   Health,
   Host,
@@ -42,6 +43,12 @@ export const signOut = () => call<null>("DELETE", "session");
 export const register = (invitation: string, name: string, password: string) =>
   call<Host>("POST", "accounts", { invitation, name, password });
 export const invite = () => call<Invitation>("POST", "invitations");
+export const checkInvitation = (secret: string) => call<null>("POST", "invitations/check", { secret });
+export const changePassword = (old: string, chosen: string) =>
+  call<Host>("PUT", "password", { old, new: chosen });
+export const checkResetLink = (secret: string) => call<Host>("POST", "password/reset/check", { secret });
+export const resetPassword = (secret: string, password: string) =>
+  call<Host>("POST", "password/reset", { secret, password });
 export const myRooms = () => call<MyRoom[]>("GET", "rooms");
 export const openRoom = (capacity: number, game = "vampir") =>
   call<RoomCard>("POST", "rooms", { capacity, game });
@@ -64,6 +71,9 @@ export const CODE_LENGTH = 6;
 /** What a guest typed, as a room code. */
 export const asCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z]/g, "");
 
+/** The id of the room that this page shows, which is the last that it found. */
+export const foundRoom = signal<string | null>(null);
+
 /**
  * Finds a room by its code. Wrong codes are rationed for each address, so a page that knows the room's id,
  * from the QR code or an earlier visit, asks by that and is never held up by a neighbour's guessing.
@@ -74,6 +84,9 @@ export async function findRoom(typed: string): Promise<Result<RoomCard>> {
   const id = new URLSearchParams(location.search).get("r") ?? recall(`room:${code}`);
   const known = id ? await call<RoomCard>("GET", `rooms/${encodeURIComponent(id)}`) : undefined;
   const found = known?.value?.code === code ? known : await call<RoomCard>("GET", `codes/${code}`);
-  if (found.value) remember(`room:${code}`, found.value.id);
+  if (found.value) {
+    remember(`room:${code}`, found.value.id);
+    foundRoom.value = found.value.id;
+  }
   return found;
 }

@@ -7,6 +7,7 @@ import { useFetched } from "../net/useFetched";
 import type { Rehearsal, RoomCard } from "../protocol";
 import { navigate } from "../ui/history";
 import { endRehearsal, rehearsalOf } from "./api";
+import { useRehearsalNotice } from "./RehearsalStrip";
 import "./venue.css";
 
 const text = words(
@@ -27,16 +28,18 @@ export const deskOf = (room: RoomCard) => `/host/${room.code}?r=${room.id}&lang=
 /** So that nobody takes a room of bots for the evening's. */
 export function RehearsalBanner() {
   const { room } = useDesk();
-  const rehearsal = useFetched(room.id, rehearsalOf)?.value;
-  if (rehearsal?.room.id !== room.id) return null;
-  const time = new Date(rehearsal.ends_at).toLocaleTimeString(language.value, { timeStyle: "short" });
+  const notice = useRehearsalNotice();
+  // Only whoever started it can end it.
+  const own = useFetched(notice && room.id, rehearsalOf)?.value;
+  if (!notice) return null;
+  const time = new Date(notice.ends_at).toLocaleTimeString(language.value, { timeStyle: "short" });
   return (
     <section class="venue-rehearsal desk-wide" aria-label={text().title}>
       <Drama size={28} />
       <p>
         <strong>{text().title}</strong> {text().until(time)}
       </p>
-      <EndRehearsal rehearsal={rehearsal} />
+      {own && <EndRehearsal rehearsal={own} />}
     </section>
   );
 }

@@ -120,3 +120,9 @@ class Rehearsal(Frozen):
     room: RoomCard
     bots: int
     ends_at: Millis
+
+
+class RehearsalNotice(Frozen):
+    """What anyone in a rehearsal's room is told of it."""
+
+    ends_at: Millis

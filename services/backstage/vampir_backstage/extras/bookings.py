@@ -24,6 +24,12 @@ async def booked(store: Store) -> list[Booking]:
     return [Booking.model_validate_json(stored) for stored in (await store.shelf(SHELF)).values()]
 
 
+async def booking_of(store: Store, room: RoomId) -> Booking | None:
+    """None for a real room."""
+    stored = await store.get((SHELF, room))
+    return Booking.model_validate_json(stored) if stored else None
+
+
 async def book(store: Store, booking: Booking) -> None:
     await store.put({(SHELF, booking.room): booking.model_dump_json()})
 

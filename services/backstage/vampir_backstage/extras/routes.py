@@ -8,16 +8,17 @@ from fastapi import APIRouter
 
 from vampir_backstage.extras import bookings
 from vampir_backstage.extras.scenery import settings_of
+from vampir_backstage.extras.scripted_desk import ScriptedDesk
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.http import NewRoom
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import MakeGroups
-from vampir_common.contracts.venue import NewRehearsal, Rehearsal
+from vampir_common.contracts.venue import NewRehearsal, Rehearsal, RehearsalNotice
 from vampir_common.errors import Unavailable
 from vampir_common.shell import courier
 from vampir_common.shell.clock import now
-from vampir_gateway.callers import RoomMaker, SignedIn
+from vampir_gateway.callers import SignedIn
 from vampir_gateway.context import Gateway, Here
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.routes.rooms import room_by_id
@@ -39,8 +40,15 @@ async def rehearsal(room: RoomId, here: Here, account: SignedIn) -> Rehearsal | 
     return await _told(here, booking) if booking else None
 
 
+@routes.get("/notice")
+async def notice(room: RoomId, here: Here) -> RehearsalNotice | None:
+    """For guests, TVs and cards, which have no account. It does not name the real room."""
+    booking = await bookings.booking_of(here.ports.store, room)
+    return RehearsalNotice(ends_at=booking.ends_at) if booking else None
+
+
 @routes.post("")
-async def rehearse(room: RoomId, form: NewRehearsal, here: Here, account: RoomMaker) -> Rehearsal:
+async def rehearse(room: RoomId, form: NewRehearsal, here: Here, account: SignedIn) -> Rehearsal:
     """A repeat finds the rehearsal that is on."""
     await here.directory.by_id(room)
     async with _one_at_a_time:
@@ -49,6 +57,8 @@ async def rehearse(room: RoomId, form: NewRehearsal, here: Here, account: RoomMa
         desk = await courier.look(here.ports.broker, room, senders.host(account.id))
         if isinstance(desk, Refusal) or desk["post"]["duty"] == "helper":
             raise Refuse(Refusal.NOT_ALLOWED)
+        if await bookings.booking_of(here.ports.store, room):
+            raise Refuse(Refusal.NOT_ALLOWED)  # Or copies of copies would outlast the hour.
         if len(await bookings.booked(here.ports.store)) >= MOST_AT_ONCE:
             raise Refuse(Refusal.TOO_MANY_TRIES)
         capacity = max(desk["room"]["capacity"], form.bots + SPARE_PLACES)
@@ -80,11 +90,11 @@ async def end_rehearsal(room: RoomId, here: Here, account: SignedIn) -> None:
 
 
 async def _set_up(here: Gateway, booking: bookings.Booking, desk: dict[str, Any]) -> None:
-    for command in await settings_of(here.ports.broker, booking.real, desk["room"]["game"]):
-        await here.directory.order(booking.room, booking.account, command)
+    commands = await settings_of(here.ports.broker, booking.real, desk["room"]["game"])
     if desk["room"]["seating"] == "groups":
         names = [seat["name"] for line, seat in desk.items() if line.startswith("seats/")]
-        await here.directory.order(booking.room, booking.account, MakeGroups(names=names))
+        commands.append(MakeGroups(names=names))
+    await ScriptedDesk(senders.host(booking.account)).give(here.feeds.of(booking.room), commands)
 
 
 async def _booking(here: Gateway, room: RoomId, account: str) -> bookings.Booking | None:

@@ -8,7 +8,7 @@ from vampir_common.contracts.venue import NetworkChoice, PhoneCheck, PhoneReport
 from vampir_common.ports.store import Store
 from vampir_common.shell.clock import now
 from vampir_gateway import address
-from vampir_gateway.callers import RoomMaker
+from vampir_gateway.callers import Moderator
 from vampir_gateway.context import Here
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.tokens import new_token
@@ -19,7 +19,7 @@ routes = APIRouter(prefix="/venue")
 
 
 @routes.get("")
-async def venue(here: Here, _host: RoomMaker) -> Venue:
+async def venue(here: Here, _host: Moderator) -> Venue:
     ours = here.address
     await ours.recall(here.ports.store)
     networks = [] if ours.fixed_by else address.networks(address.interfaces())
@@ -27,7 +27,7 @@ async def venue(here: Here, _host: RoomMaker) -> Venue:
 
 
 @routes.put("/address")
-async def choose_address(form: NetworkChoice, here: Here, host: RoomMaker) -> Venue:
+async def choose_address(form: NetworkChoice, here: Here, host: Moderator) -> Venue:
     offered = [network.ip for network in (await venue(here, host)).networks]
     if form.ip is not None and form.ip not in offered:
         raise Refuse(Refusal.BAD_TARGET)
@@ -36,7 +36,7 @@ async def choose_address(form: NetworkChoice, here: Here, host: RoomMaker) -> Ve
 
 
 @routes.post("/checks")
-async def ask_for_a_phone(here: Here, _host: RoomMaker) -> PhoneCheck:
+async def ask_for_a_phone(here: Here, _host: Moderator) -> PhoneCheck:
     store, check = here.ports.store, PhoneCheck(id=new_token(), asked_at=now())
     earlier = map(PhoneCheck.model_validate_json, (await store.shelf(CHECKS)).values())
     stale = sorted(earlier, key=lambda one: -one.asked_at)[MOST_CHECKS - 1 :]
@@ -45,7 +45,7 @@ async def ask_for_a_phone(here: Here, _host: RoomMaker) -> PhoneCheck:
 
 
 @routes.get("/checks/{check}")
-async def phone_check(check: Id, here: Here, _host: RoomMaker) -> PhoneCheck:
+async def phone_check(check: Id, here: Here, _host: Moderator) -> PhoneCheck:
     return await _stored(here.ports.store, check)
 
 

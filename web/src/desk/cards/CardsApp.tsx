@@ -9,7 +9,9 @@ import { useFetched } from "../../net/useFetched";
 import type { Named, RoomCard } from "../../protocol";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { followAddress } from "../../venue/address";
+import { useRehearsalNotice } from "../../venue/RehearsalStrip";
 import { Action } from "../controls/Action";
+import { Warning } from "../controls/Warning";
 import { seats } from "../roster";
 import { TableCard } from "./TableCard";
 import { WifiFields } from "./WifiFields";
@@ -27,6 +29,8 @@ const text = words(
     how: "Yazdır, kesikli çizgilerden kes, her masaya birini koy. Kartı okutan, doğrudan o masanın grubuna katılır.",
     address: (address: string) =>
       `Kartlar şu adrese götürür: ${address}. Salonda adres değişirse yeniden yazdır.`,
+    rehearsal:
+      "Bunlar prova odasının kartları; prova bitince çalışmazlar. Konukların kartlarını gerçek odadan yazdır.",
     print: "Yazdır",
     none: "Henüz grup yok",
     why: "Her grup için, okutanı o masaya oturtan bir kart basılır. Önce grupları kur; kartlar burada kendiliğinden belirir.",
@@ -42,6 +46,8 @@ const text = words(
     how: "Print, cut along the dashes, and put one on each table. Whoever scans a card goes straight into that table's group.",
     address: (address) =>
       `The cards lead to ${address}. If the address changes at the venue, print them again.`,
+    rehearsal:
+      "These are a rehearsal's cards, and stop working when it ends. Print the guests' cards from the real room.",
     print: "Print",
     none: "There are no groups yet",
     why: "Each group gets a card that seats whoever scans it at that table. Make the groups first, and the cards appear here by themselves.",
@@ -95,12 +101,14 @@ export function CardsApp({ code }: { code: string }) {
 function Sheets({ room, groups }: { room: RoomCard; groups: Named[] }) {
   const t = text();
   const [wifi, setWifi] = useState({ name: "", password: "" });
+  const rehearsal = Boolean(useRehearsalNotice());
   const firsts = [...groups.keys()].filter((place) => place % CARDS_ON_A_SHEET === 0);
   return (
     <>
       <div class="cards-tools">
         <section class="desk-card">
           <h2>{t.count(groups.length, firsts.length)}</h2>
+          {rehearsal && <Warning grave>{t.rehearsal}</Warning>}
           <p>{t.how}</p>
           <p class="desk-hint">{t.address(room.address)}</p>
           <Action kind="primary" icon={Printer} label={t.print} onClick={() => print()} />
@@ -115,6 +123,7 @@ function Sheets({ room, groups }: { room: RoomCard; groups: Named[] }) {
               room={room}
               group={group}
               place={place}
+              rehearsal={rehearsal}
               wifi={wifi.name ? wifi : null}
             />
           ))}

@@ -1,6 +1,7 @@
 import { words } from "../../lang/language";
 import type { Named, RoomCard } from "../../protocol";
 import { Qr } from "../../ui/Qr";
+import { rehearsalWords } from "../../venue/RehearsalStrip";
 import { Skyline } from "./Skyline";
 import { type Wifi, wifiCode } from "./wifi";
 
@@ -30,13 +31,20 @@ interface Props {
   group: Named;
   place: number;
   wifi: Wifi | null;
+  rehearsal: boolean;
 }
 
-export function TableCard({ room, group, place, wifi }: Props) {
+export function TableCard({ room, group, place, wifi, rehearsal }: Props) {
   const t = text();
   return (
     <article class="cards-card" aria-label={group.name} data-wifi={wifi !== null}>
-      <Skyline variety={place} />
+      {rehearsal ? (
+        <p class="cards-rehearsal">
+          <b>{rehearsalWords().name}</b> <span>{rehearsalWords().meaning}</span>
+        </p>
+      ) : (
+        <Skyline variety={place} />
+      )}
       <h2 data-long={group.name.length > LONG_NAME}>{group.name}</h2>
       {wifi && (
         <div class="cards-wifi">
@@ -54,7 +62,7 @@ export function TableCard({ room, group, place, wifi }: Props) {
           <strong>{wifi ? `2. ${t.scan}` : t.scan}</strong>
           <span>{room.address.replace("http://", "")}</span>
           <span>
-            {t.code} <b>{room.code}</b>
+            {t.code} <b translate={false}>{room.code}</b>
           </span>
         </p>
       </div>

@@ -2,6 +2,7 @@ import { Smartphone } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useDesk } from "../../desk/useDesk";
 import { language, words } from "../../lang/language";
+import { refusalTexts } from "../../lang/refusals";
 import { useFetched } from "../../net/useFetched";
 import { Qr } from "../../ui/Qr";
 import { askForAPhone, phoneCheck } from "../api";
@@ -43,12 +44,22 @@ const text = words(
 export function PhoneStep() {
   const t = text();
   const { room } = useDesk();
-  const id = useFetched(room.address, askForAPhone)?.value?.id;
+  const asked = useFetched(room.address, askForAPhone);
+  const id = asked?.value?.id;
   const [check] = usePolled(id, phoneCheck, 700);
   const report = check?.id === id && check?.report;
   const outcome = useRef<HTMLDivElement>(null);
   const stage = report && (report.speeds ? "measured" : "arrived");
   useEffect(() => void (stage && outcome.current?.scrollIntoView({ block: "nearest" })), [stage]);
+  if (asked?.refusal) {
+    return (
+      <Step title={t.title} icon={Smartphone}>
+        <p class="refusal" role="alert">
+          {refusalTexts()[asked.refusal]}
+        </p>
+      </Step>
+    );
+  }
   return (
     <Step title={t.title} icon={Smartphone}>
       <div class="venue-scan">

@@ -9,6 +9,7 @@ import type { Refusal } from "../../protocol";
 import { navigate } from "../../ui/history";
 import { rehearsalOf, rehearse } from "../api";
 import { deskOf, EndRehearsal } from "../RehearsalBanner";
+import { useRehearsalNotice } from "../RehearsalStrip";
 import { usePolled } from "../usePolled";
 import { Step } from "./Step";
 
@@ -41,6 +42,7 @@ export function RehearsalStep() {
   const [rehearsal, setRehearsal] = usePolled(room.id, rehearsalOf, 5000);
   const [bots, setBots] = useState(Math.min(MOST_BOTS, view.room?.capacity ?? MOST_BOTS));
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const inOne = useRehearsalNotice();
 
   async function start() {
     const result = await rehearse(room.id, bots);
@@ -63,6 +65,7 @@ export function RehearsalStep() {
       </Step>
     );
   }
+  if (inOne) return null;
   return (
     <Step title={t.title} icon={Drama}>
       <p class="desk-hint">{t.what}</p>
