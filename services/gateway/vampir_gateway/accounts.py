@@ -11,7 +11,7 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports.store import Key, Store
 from vampir_common.shell.clock import now
 from vampir_gateway import passwords
-from vampir_gateway.passes import Pass, Passes, Swap
+from vampir_gateway.passes import Found, Pass, Passes, Swap
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.tokens import digest
 
@@ -44,6 +44,9 @@ class Account(Frozen):
 
     def gives_pass(self, life: Millis) -> Pass:
         return Pass(account=self.id, epoch=self.epoch, expires=now() + life)
+
+    def with_password(self, hashed: str) -> "Account":
+        return self.model_copy(update={"password_hash": hashed, "epoch": self.epoch + 1})
 
     def changed(self, change: AccountChange) -> "Account":
         granted = change.standing or self.standing
@@ -83,10 +86,15 @@ class Accounts:
         founding = Pass(account=None, expires=now() + INVITATION_LIFE)
         return await self._invitations.issue(by.gives_pass(INVITATION_LIFE) if by else founding)
 
-    async def register(self, form: Registration) -> Account:
-        found = await self._invitations.find(digest(form.invitation))
+    async def invitation(self, token: str) -> Found[Pass]:
+        """Refuses one that would make no account now."""
+        found = await self._invitations.find(digest(token))
         if found is None or not await self._makes_a_host(found.ticket):
             raise Refuse(Refusal.BAD_INVITATION)
+        return found
+
+    async def register(self, form: Registration) -> Account:
+        found = await self.invitation(form.invitation)
         return await self.create(form, "host", found.ticket.account, lambda _: found.becomes(None))
 
     async def create(
@@ -124,9 +132,18 @@ class Accounts:
 
     async def set_password(self, account_id: str, password: str) -> Account:
         hashed = await passwords.hashed(password)
-        return await self.amend(
-            account_id, lambda old: old.model_copy(update={"password_hash": hashed, "epoch": old.epoch + 1})
-        )
+        return await self.amend(account_id, lambda old: old.with_password(hashed))
+
+    async def replace_password(self, seen: Account, password: str, stale: Refusal) -> Account:
+        """Refuses as `stale` if the account was disabled, or got another password, since it was `seen`."""
+        hashed = await passwords.hashed(password)
+
+        def replaced(account: Account) -> Account:
+            if account.epoch != seen.epoch:
+                raise Refuse(stale)
+            return account.with_password(hashed)
+
+        return await self.amend(seen.id, replaced)
 
     async def check(self, form: Credentials, address: str) -> Account:
         with self._guesses.counted(names.identity(form.name), address):

@@ -59,6 +59,14 @@ class Passes(Generic[Kind]):
         if await self._store.get((self._shelf, name)):
             await self._store.put({(self._shelf, name): None})
 
+    async def drop_all_of(self, account: str) -> None:
+        shelved = await self._store.shelf(self._shelf)
+        theirs = [
+            name for name, stored in shelved.items() if (one := self._live(stored)) and one.account == account
+        ]
+        if theirs:
+            await self._store.put({(self._shelf, name): None for name in theirs})
+
     def _live(self, stored: str) -> Kind | None:
         ticket = self._kind.model_validate_json(stored)
         return ticket if ticket.expires > now() else None

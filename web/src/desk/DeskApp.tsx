@@ -1,4 +1,5 @@
 import { Porch } from "./account/Porch";
+import { ResetPassword } from "./account/ResetPassword";
 import { Rooms } from "./account/Rooms";
 import { SignIn } from "./account/SignIn";
 import { useFragment } from "./account/useFragment";
@@ -12,6 +13,7 @@ export function DeskApp({ code }: { code?: string }) {
   const [session, askAgain] = useSession();
   const [fragment, wipeFragment] = useFragment();
   const [invitation, crewInvitation] = [fragment.get("invite"), fragment.get("crew")];
+  const reset = fragment.get("reset");
 
   const enter = () => {
     askAgain();
@@ -20,6 +22,7 @@ export function DeskApp({ code }: { code?: string }) {
 
   if (!session) return <Porch />;
   const { host, standing, founded } = session;
+  if (reset) return <ResetPassword key={reset} secret={reset} onLeave={enter} />;
   if (crewInvitation)
     return <JoinCrew key={crewInvitation} invitation={crewInvitation} host={host} onDecline={enter} />;
   if (invitation || !host || !standing)

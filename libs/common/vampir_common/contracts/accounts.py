@@ -19,6 +19,25 @@ class Registration(Credentials):
     invitation: Short
 
 
+class PasswordChange(Frozen):
+    old: Short
+    new: Short
+
+
+class LinkSecret(Frozen):
+    """What follows the `=` in a host's invitation or a reset link."""
+
+    secret: Short
+
+
+class PasswordReset(LinkSecret):
+    password: Short
+
+
+class ResetLink(Frozen):
+    url: str
+
+
 class Host(Frozen):
     name: str
     founder: bool

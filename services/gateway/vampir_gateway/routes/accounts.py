@@ -2,12 +2,13 @@
 
 from fastapi import APIRouter
 
-from vampir_common.contracts.accounts import AccountChange, AccountRow
+from vampir_common.contracts.accounts import AccountChange, AccountRow, ResetLink
 from vampir_common.contracts.base import Id
 from vampir_common.contracts.refusals import Refusal
 from vampir_gateway.accounts import Account
 from vampir_gateway.callers import Admin
 from vampir_gateway.context import Here
+from vampir_gateway.password_resets import PasswordResets
 from vampir_gateway.refusing import Refuse
 
 routes = APIRouter()
@@ -25,6 +26,16 @@ async def change_account(account: Id, change: AccountChange, here: Here, admin: 
         raise Refuse(Refusal.NOT_ALLOWED)  # One slip would shut them out of the page that undoes it.
     changed = await here.accounts.amend(account, lambda old: old.changed(change))
     return _row(changed, await here.accounts.by_id(changed.invited_by))
+
+
+@routes.post("/accounts/{account}/reset-link")
+async def issue_reset_link(account: Id, here: Here, admin: Admin) -> ResetLink:
+    return await PasswordResets(here).issue(account, admin)
+
+
+@routes.delete("/accounts/{account}/reset-link")
+async def withdraw_reset_link(account: Id, here: Here, _admin: Admin) -> None:
+    await PasswordResets(here).withdraw(account)
 
 
 def _row(account: Account, inviter: Account | None) -> AccountRow:

@@ -1,11 +1,22 @@
-"""Registering, signing in and out, and inviting."""
+"""Registering, signing in and out, changing a password, and inviting."""
 
 from fastapi import APIRouter, Request, Response
 
-from vampir_common.contracts.accounts import Credentials, Host, Invitation, Registration, Whoami
+from vampir_common.contracts.accounts import (
+    Credentials,
+    Host,
+    Invitation,
+    LinkSecret,
+    PasswordChange,
+    PasswordReset,
+    Registration,
+    Whoami,
+)
+from vampir_common.contracts.refusals import Refusal
 from vampir_gateway.accounts import SESSION_COOKIE, SESSION_LIFE, Account
-from vampir_gateway.callers import Anyone, Caller, RoomMaker
+from vampir_gateway.callers import Anyone, Caller, RoomMaker, SignedIn
 from vampir_gateway.context import Gateway, Here
+from vampir_gateway.password_resets import PasswordResets
 
 routes = APIRouter()
 
@@ -31,6 +42,27 @@ async def sign_out(request: Request, response: Response, here: Here) -> None:
     response.delete_cookie(SESSION_COOKIE, path="/api")
 
 
+@routes.put("/password")
+async def change_password(
+    form: PasswordChange, request: Request, response: Response, here: Here, account: SignedIn, caller: Caller
+) -> Host:
+    """Ends every session of the account, and opens a new one for the caller."""
+    checked = await here.accounts.check(Credentials(name=account.name, password=form.old), caller)
+    changed = await here.accounts.replace_password(checked, form.new, stale=Refusal.SIGNED_OUT)
+    return await welcome(changed, request, response, here)
+
+
+@routes.post("/password/reset/check")
+async def check_reset_link(form: LinkSecret, here: Here) -> Host:
+    account = await PasswordResets(here).account_of(form.secret)
+    return Host(name=account.name, founder=account.founder)
+
+
+@routes.post("/password/reset")
+async def reset_password(form: PasswordReset, request: Request, response: Response, here: Here) -> Host:
+    return await welcome(await PasswordResets(here).use(form), request, response, here)
+
+
 @routes.post("/accounts")
 async def register(form: Registration, request: Request, response: Response, here: Here) -> Host:
     return await welcome(await here.accounts.register(form), request, response, here)
@@ -39,6 +71,11 @@ async def register(form: Registration, request: Request, response: Response, her
 @routes.post("/invitations")
 async def invite(here: Here, account: RoomMaker) -> Invitation:
     return Invitation(url=here.invitation_url(await here.accounts.invite(account)))
+
+
+@routes.post("/invitations/check")
+async def check_invitation(form: LinkSecret, here: Here) -> None:
+    await here.accounts.invitation(form.secret)
 
 
 async def welcome(account: Account, request: Request, response: Response, here: Gateway) -> Host:

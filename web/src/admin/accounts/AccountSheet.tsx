@@ -1,4 +1,4 @@
-import { Ban, Undo2 } from "lucide-preact";
+import { Ban, KeyRound, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { day } from "../../desk/account/dates";
 import { useRequest } from "../../desk/account/useRequest";
@@ -9,6 +9,7 @@ import { refusalTexts } from "../../lang/refusals";
 import type { AccountChange, AccountRow } from "../../protocol";
 import { Sheet } from "../../ui/Sheet";
 import { changeAccount } from "./api";
+import { ResetLinkSheet } from "./ResetLinkSheet";
 import { StandingBadges, standingTexts } from "./standings";
 
 const text = words(
@@ -18,6 +19,7 @@ const text = words(
     own: "Kendi hesabını ancak başka bir yönetici değiştirebilir.",
     standing: "Yetkisi",
     save: "Yetkiyi değiştir",
+    reset: "Parolasını sıfırla",
     enable: "Hesabı yeniden aç",
     disable: "Hesabı kapat",
     sure: (name: string) => `${name} hesabı kapatılsın mı?`,
@@ -29,8 +31,9 @@ const text = words(
     registered: "Registered",
     inviter: "Invited by",
     own: "Only another admin can change your own account.",
-    standing: "Standing",
-    save: "Change the standing",
+    standing: "Access level",
+    save: "Change the access level",
+    reset: "Reset their password",
     enable: "Enable the account",
     disable: "Disable the account",
     sure: (name) => `Disable ${name}?`,
@@ -51,6 +54,7 @@ export function AccountSheet({ account, own, onChanged, onClose }: Props) {
   const t = text();
   const [standing, setStanding] = useState(account.standing);
   const [asking, setAsking] = useState(false);
+  const [resetting, setResetting] = useState(false);
   const request = useRequest();
   const fixed = account.founder ? refusalTexts().founder_stays : own && t.own;
 
@@ -101,11 +105,15 @@ export function AccountSheet({ account, own, onChanged, onClose }: Props) {
             {account.disabled ? (
               <Action icon={Undo2} label={t.enable} onClick={() => change({ disabled: false })} />
             ) : (
-              <Action icon={Ban} label={t.disable} onClick={() => setAsking(true)} />
+              <>
+                <Action icon={KeyRound} label={t.reset} onClick={() => setResetting(true)} />
+                <Action icon={Ban} label={t.disable} onClick={() => setAsking(true)} />
+              </>
             )}
           </>
         )}
       </div>
+      {resetting && <ResetLinkSheet account={account} onClose={() => setResetting(false)} />}
     </Sheet>
   );
 }

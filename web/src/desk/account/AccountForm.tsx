@@ -3,8 +3,8 @@ import { words } from "../../lang/language";
 import { MAX_NAME_LENGTH } from "../../lang/names";
 import type { Result } from "../../net/api";
 import type { Host } from "../../protocol";
-import { Toggle } from "../controls/Toggle";
 import { LostPassword } from "./LostPassword";
+import { ShowablePasswordField } from "./PasswordField";
 import { useRequest } from "./useRequest";
 
 const text = words(
@@ -12,13 +12,11 @@ const text = words(
     name: "Kullanıcı adı",
     password: "Parola",
     advice: "En az 8 karakter. Oyuncuların hesaba ihtiyacı yok.",
-    show: "Parolayı göster",
   },
   {
     name: "User name",
     password: "Password",
     advice: "At least 8 characters. Players need no account.",
-    show: "Show the password",
   },
 );
 
@@ -35,7 +33,6 @@ export function AccountForm({ title, verb, registers, send, onEnter }: Props) {
   const t = text();
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
-  const [legible, setLegible] = useState(false);
   const request = useRequest();
 
   const submit = (event: Event) => {
@@ -58,21 +55,13 @@ export function AccountForm({ title, verb, registers, send, onEnter }: Props) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      <label class="desk-labelled">
-        {t.password}
-        <input
-          class="field"
-          {...(legible ? { type: "text" } : { type: "password" })}
-          autocomplete={registers ? "new-password" : "current-password"}
-          autocapitalize="none"
-          required
-          maxLength={256}
-          value={password}
-          onInput={(event) => setPassword(event.currentTarget.value)}
-        />
-      </label>
-      {registers && <p class="desk-hint">{t.advice}</p>}
-      <Toggle label={t.show} on={legible} onChange={setLegible} />
+      <ShowablePasswordField
+        label={t.password}
+        kind={registers ? "new" : "current"}
+        hint={registers ? t.advice : undefined}
+        value={password}
+        onChange={setPassword}
+      />
       {request.refusal}
       <button type="submit" class="button primary" disabled={request.busy}>
         {verb}

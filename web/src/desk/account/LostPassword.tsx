@@ -4,13 +4,13 @@ import { Fold } from "./Fold";
 const text = words(
   {
     title: "Parolanı mı unuttun?",
-    how: "Sunucuyu çalıştıran kişi, o bilgisayarda şu komutla sana yeni bir parola verebilir:",
+    how: "Bir yöneticiden parola sıfırlama bağlantısı iste. Sunucuyu çalıştıran kişi de o bilgisayarda şu komutla sana yeni bir parola verebilir:",
     name: "Kullanıcı adın",
     after: "Oyunu durdurmak gerekmez. Odaların yerinde kalır; açık oturumların kapanır.",
   },
   {
     title: "Lost your password?",
-    how: "Whoever runs the server can give you a new one, with this command on that computer:",
+    how: "Ask an admin for a reset link. Whoever runs the server can also give you a new password, with this command on that computer:",
     name: "Your user name",
     after: "The game need not stop. Your rooms stay as they are, and you are signed out everywhere.",
   },

@@ -3,6 +3,7 @@ import { words } from "../../lang/language";
 import { type Standing, signOut } from "../../net/api";
 import type { Host } from "../../protocol";
 import { RoomList } from "../keeping/RoomList";
+import { ChangePassword } from "./ChangePassword";
 import { InviteHost } from "./InviteHost";
 import { NewRoom } from "./NewRoom";
 import { Porch } from "./Porch";
@@ -56,6 +57,7 @@ export function Rooms({ host, standing }: { host: Host; standing: Standing }) {
           {t.health}
         </a>
       )}
+      <ChangePassword name={host.name} />
       {request.refusal}
       <button
         type="button"

@@ -1,7 +1,9 @@
 import { words } from "../../lang/language";
-import { register, signIn } from "../../net/api";
+import { checkInvitation, register, signIn } from "../../net/api";
+import { useFetched } from "../../net/useFetched";
 import type { Host } from "../../protocol";
 import { AccountForm } from "./AccountForm";
+import { DeadLink } from "./DeadLink";
 import { Porch } from "./Porch";
 
 const text = words(
@@ -35,6 +37,9 @@ interface Props {
 /** Signs a host in or, given an invitation, registers one. */
 export function SignIn({ invitation, founded, onEnter, onDecline }: Props) {
   const t = text();
+  const checked = useFetched(invitation, checkInvitation);
+  if (invitation && !checked) return <Porch />;
+  if (checked?.refusal) return <DeadLink onLeave={onDecline} />;
   if (!founded && !invitation) {
     return (
       <Porch>

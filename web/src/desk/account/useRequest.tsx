@@ -3,14 +3,14 @@ import { refusalTexts } from "../../lang/refusals";
 import type { Result } from "../../net/api";
 import type { Refusal } from "../../protocol";
 
-/** Follows a button's request: whether it is under way, and its refusal as a line to show. */
-export function useRequest() {
+/** Follows a button's request: whether it is under way, and its refusal as a line to show, in `wording` if it has any. */
+export function useRequest(wording: Partial<Record<Refusal, string>> = {}) {
   const [state, setState] = useState<Refusal | "busy" | null>(null);
   return {
     busy: state === "busy",
     refusal: state && state !== "busy" && (
       <p class="refusal" role="alert">
-        {refusalTexts()[state]}
+        {wording[state] ?? refusalTexts()[state]}
       </p>
     ),
     async run<T>(request: Promise<Result<T>>, then: (value: T) => void): Promise<void> {

@@ -5,6 +5,7 @@ import { signIn, signOut } from "../../net/api";
 import { useFetched } from "../../net/useFetched";
 import type { Host } from "../../protocol";
 import { AccountForm } from "../account/AccountForm";
+import { DeadLink } from "../account/DeadLink";
 import { Porch } from "../account/Porch";
 import { useRequest } from "../account/useRequest";
 import { Action } from "../controls/Action";
@@ -19,7 +20,6 @@ const text = words(
     other: "Başka bir hesapla gir",
     register: { title: "Bir ad ve parola seç", verb: "Hesap aç ve katıl", rather: "Zaten hesabım var" },
     signIn: { title: "Hesabınla gir", verb: "Giriş yap ve katıl", rather: "Hesabım yok" },
-    rooms: "Odalarına git",
   },
   {
     join: "Join the crew",
@@ -32,7 +32,6 @@ const text = words(
       rather: "I already have an account",
     },
     signIn: { title: "Use your account", verb: "Sign in and join", rather: "I have no account" },
-    rooms: "Go to your rooms",
   },
 );
 
@@ -59,18 +58,13 @@ export function JoinCrew({ invitation, host: known, onDecline }: Props) {
   const register = (name: string, password: string) => registerCrew(invitation, name, password);
 
   if (!offer) return <Porch />;
-  if (offer.refusal) {
+  if (offer.refusal)
     return (
-      <Porch>
-        <section class="desk-card">
-          <p class="refusal" role="alert">
-            {refusalTexts()[offer.refusal === "malformed" ? "bad_invitation" : offer.refusal]}
-          </p>
-          <Action label={t.rooms} onClick={onDecline} />
-        </section>
-      </Porch>
+      <DeadLink
+        why={offer.refusal === "malformed" ? undefined : refusalTexts()[offer.refusal]}
+        onLeave={onDecline}
+      />
     );
-  }
   return (
     <Porch>
       <Offer offer={offer.value}>

@@ -1,0 +1,56 @@
+"""Links with which an admin lets an account's holder choose a new password."""
+
+from vampir_common.contracts.accounts import PasswordReset, ResetLink
+from vampir_common.contracts.base import DAY
+from vampir_common.contracts.refusals import Refusal
+from vampir_gateway.accounts import Account
+from vampir_gateway.context import Gateway
+from vampir_gateway.passes import Pass, Passes
+from vampir_gateway.refusing import Refuse
+from vampir_gateway.tokens import digest
+
+SHELF = "password_resets"
+LIFE = DAY
+
+
+class ResetPass(Pass):
+    """It works once, since a new password raises the account's epoch."""
+
+    admin: Pass
+
+
+class PasswordResets:
+    def __init__(self, here: Gateway) -> None:
+        self._address, self._accounts = here.address, here.accounts
+        self._passes = Passes(here.ports.store, SHELF, ResetPass)
+
+    async def issue(self, account_id: str, admin: Account) -> ResetLink:
+        """It takes the place of the account's earlier link."""
+        account = await self._accounts.by_id(account_id)
+        if account is None:
+            raise Refuse(Refusal.NO_SUCH_ACCOUNT)
+        if account.id == admin.id:
+            raise Refuse(Refusal.NOT_ALLOWED)  # Or an unlocked laptop would need no old password.
+        if account.founder:
+            raise Refuse(Refusal.FOUNDER_STAYS)
+        if account.disabled:
+            raise Refuse(Refusal.ACCOUNT_DISABLED)
+        await self.withdraw(account.id)
+        ticket = ResetPass(**dict(account.gives_pass(LIFE)), admin=admin.gives_pass(LIFE))
+        # In the fragment, which no server or proxy logs.
+        return ResetLink(url=f"{self._address.url()}/host#reset={await self._passes.issue(ticket)}")
+
+    async def withdraw(self, account_id: str) -> None:
+        await self._passes.drop_all_of(account_id)
+
+    async def account_of(self, token: str) -> Account:
+        if found := await self._passes.find(digest(token)):
+            admin = await self._accounts.behind(found.ticket.admin)
+            account = await self._accounts.behind(found.ticket)
+            if account and admin and admin.standing == "admin":
+                return account
+        raise Refuse(Refusal.BAD_INVITATION)
+
+    async def use(self, form: PasswordReset) -> Account:
+        account = await self.account_of(form.secret)
+        return await self._accounts.replace_password(account, form.password, stale=Refusal.BAD_INVITATION)
