@@ -19,7 +19,7 @@ _OF_GAME: dict[str, _Setters] = {
 
 
 async def settings_of(broker: Broker, room: RoomId, game: str) -> list[AnyCommand]:
-    """Of every game, ending in the lobby of `game`. From the journal, since no view holds a quiz's questions."""
+    """Of every game, ending in the lobby of `game`. From the journal, since no view holds the questions."""
     kinds = set(_OF_ROOM).union(*_OF_GAME.values())
     latest: dict[str, Event] = {
         event.type: event
