@@ -101,7 +101,7 @@ async def test_a_crowd_under_reduced_motion(hall, devices):
 async def test_tables_in_english(hall, devices):
     page = await devices.tv(hall, TV, locale="en-GB")
     shot = Camera(page, "groups-en")
-    await shot("empty", "first neighbour")
+    await shot("empty", "Nobody has joined")
     names = crowd(30)
     tables = {f"Table {number + 1}": names[number::8] for number in range(8)}
     await hall.make_groups(tables)

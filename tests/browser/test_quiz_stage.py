@@ -13,9 +13,9 @@ from vampir_common.contracts.room import commands as room
 
 SCREENS = [(1280, 720), (3840, 2160), (1024, 768), TV]
 
-ALL_FITS = """() => [...document.querySelectorAll('html, .phone-stage, .quiz-fit')]
+ALL_FITS = """() => [...document.querySelectorAll('html, .phone-stage, .fit-text')]
     .every((box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)"""
-SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll('.quiz-fit')]
+SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll('.fit-text')]
     .map((box) => parseFloat(getComputedStyle(box).fontSize)))"""
 NAMES_FROM_THE_TOP = """(rows, time) => {
     for (const one of rows[0].parentNode.getAnimations({ subtree: true })) one.currentTime = time;
@@ -39,7 +39,7 @@ async def test_a_quiz_from_its_lobby_to_its_podium_and_then_the_other_game(hall,
     await expect(tv.qr).to_be_visible()
 
     await advance_to(hall, "answer")
-    await expect(tv.options.filter(has_text="Doğru")).to_have_text("NoDoğru · %50")
+    await expect(tv.options.filter(has_text="Doğru")).to_have_text("NoDoğru · %33")
     await expect(tv.split).to_have_text(["1", "1"])
     await expect(tv.scene).to_contain_text("It leaves 1.")
     await expect(tv.scene).to_contain_text("1 kişi cevap vermedi")

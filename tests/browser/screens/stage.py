@@ -25,7 +25,7 @@ class Stage:
         return self.houses.filter(has=self.page.get_by_text(name, exact=True).and_(self._names))
 
     def column(self, title):
-        """By its ballot, or while groups vote, by "Oy verdi" or "Bekleniyor"."""
+        """A choice, by its ballot, or while groups vote, by "Oy verdi" or "Bekleniyor"."""
         return self.page.get_by_role("region", name=title, exact=True)
 
     def voters(self, title):
@@ -44,4 +44,4 @@ class Stage:
 
     @property
     def _names(self):
-        return self.page.locator(".stage-home-name > span")
+        return self.page.locator(".stage-home-name > bdi")

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { HouseArt } from "../../art/HouseArt";
 import { words } from "../../lang/language";
 import type { Leader } from "../../protocol";
+import { FittedName } from "../../stage/FittedName";
 import { reducedMotion } from "../../ui/motion";
 import { CountUp } from "./CountUp";
 import { COUNT_AT_MS, MOVE_AT_MS } from "./timing";
@@ -54,7 +55,7 @@ export function Ladder({ leaders, label, own }: Props) {
               <b>{rank}</b>
             </span>{" "}
             <HouseArt seed={id} lit={!out} />
-            <bdi>{name}</bdi> {out && <small>{terms().out}</small>}
+            <FittedName name={name} /> {out && <small>{terms().out}</small>}
             {was > rank && (
               <span class="quiz-ladder-rise" role="img" aria-label={rose()(was - rank)}>
                 <ArrowUp size="1em" strokeWidth={3.5} aria-hidden="true" />

@@ -9,6 +9,10 @@ import "./Podium.css";
 
 const MOST_HOUSES = 3;
 
+/** In Survival a place can be won with no points, by lasting. */
+const meritOf = ({ points, out }: Leader) =>
+  points || out ? `${figure(points)} ${terms().points}` : terms().survived;
+
 /** A tower for each place, on which the winners' houses are lit in turn, or all at once if it is `still`. */
 export function Podium({ podium, still = false }: { podium: Leader[]; still?: boolean }) {
   if (podium.length === 0) return null;
@@ -41,9 +45,7 @@ export function Podium({ podium, still = false }: { podium: Leader[]; still?: bo
                 </Fragment>
               ))}
             </p>
-            <small>
-              {figure(leaders[0]?.points ?? 0)} {terms().points}
-            </small>
+            <small>{leaders[0] && meritOf(leaders[0])}</small>
           </div>
         </li>
       ))}

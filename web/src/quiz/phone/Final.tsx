@@ -43,10 +43,11 @@ export function Final({ quiz, view, me, live }: Turn & { live: boolean }) {
     return () => clearTimeout(timer);
   }, []);
 
-  // Not from the podium, which a wide tie can outgrow.
+  // By rank and not by name, since a wide tie can outgrow the podium.
   const seat = inGroups(view) ? quiz.table : mine;
-  const won = seat?.rank === 1 && seat.points > 0 && (quiz.table ? texts().tableWon : texts().won);
-  const title = won || (mine?.points ? texts().came(ordinal()(mine.rank)) : terms().over);
+  const won = seat && seat.rank === podium[0]?.rank && (quiz.table ? texts().tableWon : texts().won);
+  const placed = mine && (mine.points > 0 || (quiz.bill?.rules.mode === "survival" && podium.length > 0));
+  const title = won || (placed ? texts().came(ordinal()(mine.rank)) : terms().over);
   const Standings = view.customs?.board_on_phones ? Evening : OwnEvening;
   return (
     <HouseScene
@@ -54,21 +55,23 @@ export function Final({ quiz, view, me, live }: Turn & { live: boolean }) {
       lit={told}
       icon={told ? (won ? Crown : Flag) : Drum}
       title={told ? title : terms().suspense}
+      details={
+        told && (
+          <>
+            <Standing quiz={quiz} />
+            {game && <Standings game={game} view={view} />}
+            <small class="muted">{texts().stay}</small>
+          </>
+        )
+      }
     >
       {podium.length === 0 && <p>{terms().scoreless}</p>}
       {podium.length > MOST_ON_TOWERS ? (
-        told && <Placings podium={podium} own={me.seat?.id} />
+        told && <Placings podium={podium} own={quiz.table?.id ?? me.seat?.id} />
       ) : (
         <div class="quiz-hand-podium">
           <Podium podium={podium} still={still} />
         </div>
-      )}
-      {told && (
-        <>
-          <Standing quiz={quiz} />
-          {game && <Standings game={game} view={view} />}
-          <small class="muted">{texts().stay}</small>
-        </>
       )}
     </HouseScene>
   );

@@ -9,10 +9,12 @@ interface Props {
   lit: boolean;
   icon: LucideIcon;
   title: ComponentChildren;
+  /** Below the rest, or beside it on a phone that lies on its side. */
+  details?: ComponentChildren;
 }
 
 /** A scene under the player's own house, which is lit by good news. */
-export function HouseScene({ seed, lit, icon: Icon, title, children }: RenderableProps<Props>) {
+export function HouseScene({ seed, lit, icon: Icon, title, details, children }: RenderableProps<Props>) {
   return (
     <section class="phone-scene quiz-hand-scene" data-lit={lit}>
       <div class="phone-scene-picture">
@@ -22,8 +24,11 @@ export function HouseScene({ seed, lit, icon: Icon, title, children }: Renderabl
         </span>
       </div>
       <div class="phone-panel phone-stack">
-        <h1>{title}</h1>
-        {children}
+        <div>
+          <h1>{title}</h1>
+          {children}
+        </div>
+        {details && <div>{details}</div>}
       </div>
     </section>
   );

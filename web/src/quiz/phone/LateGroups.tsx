@@ -7,8 +7,8 @@ import type { SeatedProps } from "../../player/Seated";
 import { Sheet } from "../../ui/Sheet";
 
 export const groupHint = words(
-  "Herkes kendi cevabını verir; grubun puanı ortalamanızdır.",
-  "Everyone answers for themselves, and the group scores your mean.",
+  "Herkes kendi telefonundan cevap verir. Grubun puanı, üyelerinin ortalamasıdır.",
+  "Everyone answers on their own phone. The group's score is its members' average.",
 );
 
 const label = words("Bir gruba katıl", "Join a group");

@@ -1,6 +1,5 @@
 import { words } from "../../lang/language";
 import { refusalTexts } from "../../lang/refusals";
-import type { Refusal } from "../../protocol";
 import { shapeNames } from "../art/Shape";
 import { terms } from "../parts/wording";
 import { countAnswers } from "../view";
@@ -12,13 +11,15 @@ const texts = words(
     choose: "Birine dokun. Değiştirilemez.",
     pending: (shape: string) => `Gönderiliyor: ${shape}`,
     received: (shape: string) => `Alındı: ${shape}`,
-    refused: { paused: "Dokunuşun molaya denk geldi. Yeniden seç.", too_late: "Cevabın yetişmedi." },
+    held: (shape: string) => `Mola bitince gönderilecek: ${shape}`,
+    late: "Cevabın yetişmedi.",
   },
   {
     choose: "Tap one. It cannot be changed.",
     pending: (shape) => `Sending: ${shape}`,
     received: (shape) => `Received: ${shape}`,
-    refused: { paused: "Your tap fell in the pause. Choose again.", too_late: "Your answer came too late." },
+    held: (shape) => `Will be sent after the pause: ${shape}`,
+    late: "Your answer came too late.",
   },
 );
 
@@ -37,9 +38,9 @@ export function Prompt(turn: Turn) {
 
 function promptOf({ quiz, answer: { chosen, pending, refusal } }: Turn): string {
   const say = texts();
-  if (quiz.clock?.deadline === null) return terms().paused;
+  if (quiz.clock?.deadline === null)
+    return chosen && pending ? say.held(shapeNames()[chosen]) : terms().paused;
   if (chosen) return (pending ? say.pending : say.received)(shapeNames()[chosen]);
-  const reasons: Record<Refusal, string> = { ...refusalTexts(), ...say.refused };
-  if (refusal) return reasons[refusal];
+  if (refusal) return refusal === "too_late" ? say.late : refusalTexts()[refusal];
   return onlooking(quiz) ?? (quiz.phase?.name === "reading" ? terms().coming : say.choose);
 }

@@ -1,10 +1,10 @@
 import { Lock } from "lucide-preact";
 import { Mark } from "../../player/choosing/Receipt";
 import type { Asked } from "../../protocol";
+import { useFit } from "../../ui/useFit";
 import { MotifString } from "../art/MotifString";
 import { Shape } from "../art/Shape";
 import { Stake } from "../parts/Stake";
-import { useFit } from "../parts/useFit";
 import { terms } from "../parts/wording";
 import { Prompt } from "./Prompt";
 import { onlooking, type Turn } from "./turn";
@@ -16,10 +16,10 @@ export function Question(turn: Turn) {
   const screen = useFit<HTMLDivElement>(asked?.text);
   if (!asked) return null;
   return (
-    <>
+    <div class="quiz-hand-question">
       <div class="quiz-hand-screen" ref={screen}>
         <Stake base={asked.base} />
-        <div class="quiz-fit">
+        <div class="fit-text">
           <h1>{asked.text}</h1>
         </div>
       </div>
@@ -31,7 +31,7 @@ export function Question(turn: Turn) {
         </div>
       )}
       <Prompt {...turn} />
-    </>
+    </div>
   );
 }
 
@@ -52,7 +52,7 @@ function Options({ asked, quiz, answer }: Turn & { asked: Asked }) {
               onClick={() => barred || answer.tap(id)}
             >
               <Shape option={id} shadow={chosen || !barred} />{" "}
-              <span class="quiz-fit">
+              <span class="fit-text">
                 <span>{text}</span>
               </span>
               {chosen && (

@@ -12,11 +12,13 @@ import { LAST_SECONDS, terms } from "../parts/wording";
 import { asQuiz } from "../view";
 import { Final } from "./Final";
 import { groupHint, LateGroups } from "./LateGroups";
+import { LostAnswer } from "./LostAnswer";
 import { Question } from "./Question";
 import { Result } from "./Result";
 import type { Turn } from "./turn";
 import { useAnswer } from "./useAnswer";
 import "../../player/Phone.css";
+import "./QuizPhone.css";
 
 const texts = words(
   {
@@ -48,6 +50,7 @@ export function QuizPhone(props: SeatedProps) {
         <Village sky={SKIES[phase]} />
       </div>
       <Bar {...props} title={titleOf(quiz)} hurryFrom={phase === "question" ? LAST_SECONDS : 0} />
+      <LostAnswer {...turn} />
       {/* A long result scrolls and holds no control, so a keyboard needs the page itself. */}
       <main key={scene} class="phone-stage" tabIndex={quiz.solution || quiz.podium ? 0 : undefined}>
         {phase === "final" ? <Final {...turn} live={opened !== quiz.phase?.id} /> : sceneOf(turn, choosing)}

@@ -65,7 +65,15 @@ export function Result({ solution, ...turn }: Turn & { solution: Solution }) {
   const verdict = verdictOf(turn);
   const { points = 0, elapsed = null } = mine?.outcome ?? {};
   return (
-    <HouseScene seed={me.id} lit={verdict === "right"} icon={ICONS[verdict]} title={texts()[verdict]}>
+    <HouseScene
+      seed={me.id}
+      lit={verdict === "right"}
+      icon={ICONS[verdict]}
+      title={texts()[verdict]}
+      details={
+        asked && <AnswerKey asked={asked} solution={solution} own={mine?.answer} whole={Boolean(leaders)} />
+      }
+    >
       {points > 0 && (
         <p class="quiz-hand-gain">
           <b>
@@ -78,7 +86,6 @@ export function Result({ solution, ...turn }: Turn & { solution: Solution }) {
       {toll}
       <Standing quiz={quiz} />
       <GroupButton {...turn} />
-      {asked && <AnswerKey asked={asked} solution={solution} own={mine?.answer} whole={Boolean(leaders)} />}
     </HouseScene>
   );
 }

@@ -18,12 +18,14 @@ export const ordinal = words(
   (rank: number) => `${rank}${ENGLISH_ENDINGS[englishOrdinals.select(rank)]}`,
 );
 
-/** Nobody is first while nobody has a point. */
-const placeOf = ({ rank, points }: Mine | Leader) => (rank === 1 && !points ? "–" : ordinal()(rank));
-
 /** Where the player stands, and their table. */
-export function Standing({ quiz: { mine, table, phase } }: { quiz: QuizView }) {
+export function Standing({ quiz: { mine, table, phase, podium, bill, solution } }: { quiz: QuizView }) {
   if (!mine) return null;
+  // Nobody is first while nobody has scored, or outlasted another.
+  const outlasted = bill?.rules.mode === "survival" && solution && solution.left < mine.of;
+  const decided = podium ? podium.length > 0 : outlasted;
+  const placeOf = ({ rank, points }: Mine | Leader) =>
+    rank > 1 || points || decided ? ordinal()(rank) : "–";
   return (
     <>
       <ul class="phone-tally quiz-hand-tally" aria-label={texts().own}>

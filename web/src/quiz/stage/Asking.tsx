@@ -7,6 +7,10 @@ import { Lanterns } from "./Lanterns";
 import { ShadowScreen } from "./ShadowScreen";
 import "./Asking.css";
 
+/** A question of more lines takes room from the lanterns. */
+const USUAL_LINES = 3;
+const MOST_EXTRA_LINES = 3;
+
 /** One question, from its reading to its answer. Only the footlights are redrawn as answers come in. */
 export function Asking({ link, room }: { link: Link; room: RoomCard }) {
   const asked = useQuiz(link, "asked");
@@ -14,8 +18,9 @@ export function Asking({ link, room }: { link: Link; room: RoomCard }) {
   const survival = useQuiz(link, "bill")?.rules.mode === "survival";
   if (!asked) return null;
   const reading = asked.options.length === 0;
+  const extra = Math.min(MOST_EXTRA_LINES, Math.max(0, asked.text.split("\n").length - USUAL_LINES));
   return (
-    <div class="stage-scene quiz-asking" data-reading={reading}>
+    <div class="stage-scene quiz-asking" data-reading={reading} style={{ "--extra": extra }}>
       <div class="quiz-asking-top">
         <ShadowScreen asked={asked} solution={solution} />
         <Doorway link={link} room={room} />

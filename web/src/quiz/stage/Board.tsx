@@ -8,8 +8,6 @@ import { Doorway } from "./Doorway";
 import { Stars } from "./Stars";
 import "./Board.css";
 
-const FEW = 5;
-
 const texts = words(
   {
     tables: "Her masanın puanı, oyuncularının ortalaması",
@@ -17,7 +15,7 @@ const texts = words(
     toCome: (count: number) => (count === 1 ? "Sırada son soru var" : `${count} soru kaldı`),
   },
   {
-    tables: "A table scores the mean of its players",
+    tables: "A table's score is its players' average",
     level: (count, rank) => `${count} more at rank ${rank}`,
     toCome: (count) => (count === 1 ? "The last question is next" : `${count} questions to go`),
   },
@@ -42,7 +40,7 @@ export function Board({ link, room }: { link: Link; room: RoomCard }) {
         {stars && <Stars stars={stars} />}
         <Doorway link={link} room={room} />
       </div>
-      <div class="quiz-board-ladder" data-few={leaders.length <= FEW}>
+      <div class="quiz-board-ladder" style={{ "--rows": leaders.length }}>
         <Ladder leaders={leaders} label={terms().leaders} />
       </div>
     </div>

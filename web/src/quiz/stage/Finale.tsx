@@ -5,9 +5,9 @@ import type { Link } from "../../net/link";
 import type { Leader } from "../../protocol";
 import { Festival } from "../../stage/scenes/Festival";
 import { Headline } from "../../stage/scenes/Headline";
+import { useFit } from "../../ui/useFit";
 import { Podium } from "../parts/Podium";
 import { climaxOf } from "../parts/timing";
-import { useFit } from "../parts/useFit";
 import { terms } from "../parts/wording";
 import { useQuiz } from "../view";
 import { Stars } from "./Stars";
@@ -59,7 +59,7 @@ export function Finale({ link }: { link: Link }) {
         <h1>{titleOf(podium)}</h1>
       </div>
       <div class="quiz-finale-square" ref={square}>
-        <div class="quiz-fit">
+        <div class="fit-text">
           <Podium podium={podium} still={still} />
         </div>
         {stars && (

@@ -2,7 +2,7 @@ import { Pause } from "lucide-preact";
 import { language, words } from "../../lang/language";
 import type { Link } from "../../net/link";
 import type { Solution } from "../../protocol";
-import { useFit } from "../parts/useFit";
+import { useFit } from "../../ui/useFit";
 import { terms, tollOf } from "../parts/wording";
 import { countAnswers, useQuiz } from "../view";
 import "./Footlights.css";
@@ -45,7 +45,7 @@ export function Aftermath({ solution, survival }: { solution: Solution; survival
   return (
     <div class="quiz-aftermath" ref={useFit<HTMLDivElement>(explanation + language.value)}>
       {explanation && (
-        <div class="quiz-aftermath-why quiz-fit">
+        <div class="quiz-aftermath-why fit-text">
           <p>{explanation}</p>
         </div>
       )}

@@ -1,10 +1,10 @@
 import { Check } from "lucide-preact";
 import { Paper } from "../../art/paper";
 import type { Option, Solution } from "../../protocol";
+import { useFit } from "../../ui/useFit";
 import { DOME, FOOT } from "../art/ornaments";
 import { Shape } from "../art/Shape";
 import { type Share, shareOf } from "../parts/shares";
-import { useFit } from "../parts/useFit";
 import { terms } from "../parts/wording";
 import "./Lanterns.css";
 
@@ -28,7 +28,7 @@ function Lantern({ id, text, turn, share }: Option & { turn: number; share?: Sha
         <Paper of={DOME} />
       </svg>
       <div class="quiz-lantern-glass">
-        <div class="quiz-fit">
+        <div class="fit-text">
           <Shape option={id} shadow={lit} />
           <p>{text}</p>
         </div>

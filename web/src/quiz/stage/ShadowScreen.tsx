@@ -1,11 +1,11 @@
 import { Check } from "lucide-preact";
 import { Paper } from "../../art/paper";
 import type { Asked, Solution } from "../../protocol";
+import { useFit } from "../../ui/useFit";
 import { SPANDREL } from "../art/ornaments";
 import { Shape } from "../art/Shape";
 import { Stake } from "../parts/Stake";
 import { shareOf } from "../parts/shares";
-import { useFit } from "../parts/useFit";
 import { terms } from "../parts/wording";
 import "./ShadowScreen.css";
 
@@ -25,7 +25,7 @@ export function ShadowScreen({ asked, solution }: { asked: Asked; solution?: Sol
         </svg>
       ))}
       <Stake base={asked.base} />
-      <div class="quiz-fit">
+      <div class="fit-text">
         <h1>{asked.text}</h1>
       </div>
       {solution && (

@@ -1,5 +1,6 @@
 import { Star } from "lucide-preact";
 import type { Leader } from "../../protocol";
+import { FittedName } from "../../stage/FittedName";
 import { figure, terms } from "../parts/wording";
 import "./Stars.css";
 
@@ -16,7 +17,7 @@ export function Stars({ stars }: { stars: Leader[] }) {
       <ol>
         {scorers.map(({ id, rank, name, points }) => (
           <li key={id}>
-            <b>{rank}</b> <bdi class="stage-one-line">{name}</bdi> <b>{figure(points)}</b>
+            <b>{rank}</b> <FittedName name={name} /> <b>{figure(points)}</b>
           </li>
         ))}
       </ol>

@@ -6,6 +6,7 @@ import { StageSound } from "../../sound/StageSound";
 import type { StageGame } from "../stageGame";
 import { typedAddress } from "./address";
 import { Clock } from "./Clock";
+import { fullRoom, isFull } from "./fullRoom";
 import { Tools } from "./Tools";
 import "./TopBar.css";
 
@@ -22,6 +23,7 @@ interface Props {
 /** What never moves: the hour, the clock and the code. */
 export function TopBar({ link, room, game, raised }: Props) {
   const playing = useComputed(() => (link.view.value?.phase?.name ?? "lobby") !== "lobby").value;
+  const full = useComputed(() => isFull(link.view.value)).value;
   return (
     <header class="stage-bar" data-raised={raised}>
       {playing && <game.Hour link={link} />}
@@ -33,6 +35,7 @@ export function TopBar({ link, room, game, raised }: Props) {
           <section class="stage-tab stage-code" aria-label={codeLabel()}>
             <strong>{room.code}</strong>
             <span class="stage-one-line">{typedAddress(room)}</span>
+            {full && <b>{fullRoom()}</b>}
           </section>
         )}
       </div>

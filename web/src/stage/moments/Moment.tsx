@@ -1,8 +1,9 @@
 import { Vignette } from "../../art/Vignette";
+import { byName } from "../../lang/names";
 import type { Link } from "../../net/link";
 import type { News } from "../../protocol";
 import { Roster } from "../roster/Roster";
-import { Headline } from "../scenes/Headline";
+import { FittedHeadline } from "../scenes/Headline";
 import { Fate } from "./Fate";
 import { billingOfNews, STAMP_OF } from "./news";
 import "./Moment.css";
@@ -18,7 +19,7 @@ export function Moment({ link, news }: { link: Link; news: News }) {
   return (
     <div class="stage-layer stage-moment" data-dying={dying} aria-live="polite">
       {seats.length > MOST_IN_THE_SPOTLIGHT ? (
-        <Roster homes={seats} />
+        <Roster homes={[...seats].sort(byName)} />
       ) : (
         <div class="stage-moment-cast" data-several={several}>
           {seats.map((house) => (
@@ -34,7 +35,7 @@ export function Moment({ link, news }: { link: Link; news: News }) {
           )}
         </div>
       )}
-      <Headline title={title} aside={several ? undefined : aside} />
+      <FittedHeadline title={title} aside={several ? undefined : aside} />
     </div>
   );
 }

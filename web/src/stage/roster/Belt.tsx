@@ -9,6 +9,8 @@ interface Props<T> {
   heading: Heading;
   /** How many places are in sight. */
   places: number;
+  /** How many items ride side by side on a place. */
+  abreast?: number;
   /** How long the belt takes to move on by one place. */
   stepMs: number;
   draw(item: T): ComponentChildren;
@@ -18,7 +20,8 @@ interface Props<T> {
  * An endless belt that carries items past in turn. Only the places in sight are in the page, each moved by
  * the compositor, so 200 seats cost what 20 do. An item keeps its place however the list changes around it.
  */
-export function Belt<T extends { id: string }>({ items, heading, places, stepMs, draw }: Props<T>) {
+export function Belt<T extends { id: string }>(props: Props<T>) {
+  const { items, heading, places, abreast = 1, stepMs, draw } = props;
   const [step, setStep] = useState(() => Math.floor(performance.now() / stepMs));
   useEffect(() => {
     const advance = () => setStep(Math.max(step + 1, Math.floor(performance.now() / stepMs)));
@@ -27,15 +30,22 @@ export function Belt<T extends { id: string }>({ items, heading, places, stepMs,
   }, [step, stepMs]);
 
   // Place n comes into sight at step n. The last one waits outside, in case the timer is late.
-  const numbers = Array.from({ length: places + 2 }, (_, index) => step - places + index);
+  const numbers = Array.from(
+    { length: (places + 2) * abreast },
+    (_, index) => (step - places) * abreast + index,
+  );
   const riders = useRiders(items, numbers);
   return (
-    <ul class="stage-belt" data-heading={heading} style={{ "--places": places }}>
-      {Array.from(riders, ([number, item]) => (
-        <Place key={number} heading={heading} places={places} stepMs={stepMs} number={number}>
-          {draw(item)}
-        </Place>
-      ))}
+    <ul class="stage-belt" data-heading={heading} style={{ "--places": places, "--abreast": abreast }}>
+      {Array.from(riders, ([seat, item]) => {
+        const number = Math.floor(seat / abreast);
+        const place = { heading, places, stepMs, number, lane: seat - number * abreast };
+        return (
+          <Place key={seat} {...place}>
+            {draw(item)}
+          </Place>
+        );
+      })}
     </ul>
   );
 }
@@ -73,10 +83,11 @@ interface PlaceProps {
   places: number;
   stepMs: number;
   number: number;
+  lane: number;
   children: ComponentChildren;
 }
 
-function Place({ heading, places, stepMs, number, children }: PlaceProps) {
+function Place({ heading, places, stepMs, number, lane, children }: PlaceProps) {
   const element = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     // Half of a lap is out of sight, and the place leaves the page long before it would come round again.
@@ -91,5 +102,9 @@ function Place({ heading, places, stepMs, number, children }: PlaceProps) {
     if (ride) ride.startTime = number * stepMs;
     return () => ride?.cancel();
   }, [heading, places, stepMs, number]);
-  return <li ref={element}>{children}</li>;
+  return (
+    <li ref={element} style={{ "--beside": lane }}>
+      {children}
+    </li>
+  );
 }

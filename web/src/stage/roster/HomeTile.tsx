@@ -5,6 +5,7 @@ import { RolePortrait } from "../../art/RolePortrait";
 import { words } from "../../lang/language";
 import { roleNames } from "../../lang/terms";
 import type { House } from "../../protocol";
+import { FittedName } from "../FittedName";
 import "./HomeTile.css";
 
 /** A sign hung on a house. */
@@ -30,7 +31,7 @@ export function HomeTile({ id, name, alive, role, mark, empty }: Home) {
   return (
     <div class="stage-home" data-alive={alive} data-lit={lit} data-unmasked={Boolean(role)}>
       <p class="stage-home-name">
-        <span>{name}</span>
+        <FittedName name={name} />
       </p>
       <div class="stage-home-plot">
         <div class="stage-home-house">

@@ -32,8 +32,9 @@ export function Roster({ homes, across = 7 }: Props) {
   const moving = crowded && !reducedMotion.value;
   const pages = crowded && !moving ? evenRuns(homes, lanes * across) : [homes];
   const page = usePage(pages.length, PAGE_MS);
+  // Houses come in from the left, so a lane reads in order when it takes them last first.
   const streets = moving
-    ? Array.from({ length: lanes }, (_, lane) => homes.filter((_, index) => index % lanes === lane))
+    ? evenRuns(homes, Math.ceil(homes.length / lanes)).map((street) => street.reverse())
     : evenRuns(pages[page] ?? [], across);
   const widest = streets[0]?.length ?? 0;
 
@@ -42,7 +43,7 @@ export function Roster({ homes, across = 7 }: Props) {
       ref={useHorizon(streets.length)}
       class="stage-roster"
       aria-label={label()}
-      style={{ "--streets": streets.length, "--across": Math.max(across - 2, widest) }}
+      style={{ "--streets": streets.length, "--across": moving ? across : Math.max(across - 2, widest) }}
       data-roomy={streets.length <= 2 && widest <= across - 2}
     >
       {streets.map((street, level) => (

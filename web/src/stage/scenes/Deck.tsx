@@ -2,6 +2,7 @@ import { RolePortrait } from "../../art/RolePortrait";
 import { words } from "../../lang/language";
 import { DECK_ROLES } from "../../lang/roles";
 import { roleNames, seerOrFool } from "../../lang/terms";
+import { textWidth } from "../../ui/textWidth";
 import "./Deck.css";
 
 const label = words("Bu oyundaki roller", "The roles in this game");
@@ -25,7 +26,7 @@ export function Deck({ deck }: { deck: Record<string, number> }) {
       {roles.map((role, index) => (
         <li key={role} class="stage-card" style={{ "--turn": index }}>
           <RolePortrait role={role} />
-          <p>
+          <p style={{ "--ems": textWidth(roleNames()[role]) }}>
             {role === "seer" ? <SeerOrFool /> : roleNames()[role]} <strong>×{deck[role]}</strong>
           </p>
         </li>

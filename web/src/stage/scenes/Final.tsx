@@ -9,7 +9,7 @@ import type { Mark } from "../roster/HomeTile";
 import { usePage } from "../roster/pages";
 import { Roster } from "../roster/Roster";
 import { Festival } from "./Festival";
-import { Headline } from "./Headline";
+import { FittedHeadline } from "./Headline";
 import { Oracles } from "./Oracles";
 import "./Final.css";
 
@@ -88,9 +88,9 @@ export function Final({ final: { winner, jesters, oracles }, houses }: { final: 
               </div>
             )}
             {jesting ? (
-              <Headline title={say.jester} aside={say.fooled(fooled)} />
+              <FittedHeadline title={say.jester} aside={say.fooled(fooled)} />
             ) : (
-              <Headline title={endings()[winner ?? "early"]} aside={say[winner ?? "early"]} />
+              <FittedHeadline title={endings()[winner ?? "early"]} aside={say[winner ?? "early"]} />
             )}
           </div>
         )}

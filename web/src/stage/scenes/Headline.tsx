@@ -1,4 +1,5 @@
 import { type Motif, Vignette } from "../../art/Vignette";
+import { useFit } from "../../ui/useFit";
 import "./Headline.css";
 
 export interface Billing {
@@ -8,6 +9,8 @@ export interface Billing {
 }
 
 const LONG_TITLE = 30;
+/** "Table 7" is not broken in two. */
+const BEFORE_A_NUMBER = / (?=\d)/g;
 
 /** The one big line on the screen. It makes a new entrance whenever its title changes. */
 export function Headline({ motif, title, aside }: Billing) {
@@ -19,8 +22,21 @@ export function Headline({ motif, title, aside }: Billing) {
         </div>
       )}
       <div>
-        <h1>{title}</h1>
+        <h1>{title.replace(BEFORE_A_NUMBER, "\u00a0")}</h1>
         {aside && <p>{aside}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** A headline in the largest type that the room left to it can hold. */
+export function FittedHeadline(billing: Billing) {
+  // A count that runs in the aside is no reason to measure again.
+  const ref = useFit<HTMLDivElement>(`${billing.motif} ${billing.title} ${billing.aside?.length}`);
+  return (
+    <div class="stage-billing" ref={ref}>
+      <div class="fit-text">
+        <Headline {...billing} />
       </div>
     </div>
   );

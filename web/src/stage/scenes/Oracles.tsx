@@ -1,7 +1,7 @@
 import { Eye } from "lucide-preact";
 import { oracleTexts } from "../../player/dead/honours";
 import type { Oracle } from "../../protocol";
-import { Headline } from "./Headline";
+import { FittedHeadline } from "./Headline";
 import "./Oracles.css";
 
 /** The dead who saw through the vampires, best first. */
@@ -10,7 +10,7 @@ export function Oracles({ oracles }: { oracles: Oracle[] }) {
   const [best] = oracles;
   return (
     <div class="stage-sky stage-oracles">
-      <Headline motif="eye" title={title} aside={aside} />
+      <FittedHeadline motif="eye" title={title} aside={aside} />
       <ol aria-label={title}>
         {oracles.map(({ id, name, hits, guesses }, place) => (
           <li

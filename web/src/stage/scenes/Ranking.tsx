@@ -1,5 +1,6 @@
 import { words } from "../../lang/language";
 import type { Rank } from "../../protocol";
+import { useFit } from "../../ui/useFit";
 import "./Ranking.css";
 
 const ROWS = 5;
@@ -13,16 +14,20 @@ export function Ranking({ ranks }: { ranks: Rank[] }) {
   const most = ranks[0]?.votes ?? 1;
   const shown = ranks.slice(0, ROWS);
   return (
-    <section class="stage-ranking" aria-label={texts().label}>
-      <ol style={{ "--rows": shown.length }}>
-        {shown.map(({ id, name, votes }, row) => (
-          <li key={id} data-leading={votes === most} style={{ transform: `translateY(${row * 100}%)` }}>
-            <div class="stage-ranking-bar" style={{ transform: `scaleX(${votes / most})` }} />
-            <span class="stage-one-line">{name}</span> <strong>{votes}</strong>
-          </li>
-        ))}
-      </ol>
-      {ranks.length > ROWS && <p>{texts().more(ranks.length - ROWS)}</p>}
+    <section class="stage-ranking" aria-label={texts().label} ref={useFit(Math.min(ranks.length, ROWS + 1))}>
+      <div class="fit-text">
+        <div class="stage-ranking-panel">
+          <ol style={{ "--rows": shown.length }}>
+            {shown.map(({ id, name, votes }, row) => (
+              <li key={id} data-leading={votes === most} style={{ transform: `translateY(${row * 100}%)` }}>
+                <div class="stage-ranking-bar" style={{ transform: `scaleX(${votes / most})` }} />
+                <span class="stage-one-line">{name}</span> <strong>{votes}</strong>
+              </li>
+            ))}
+          </ol>
+          {ranks.length > ROWS && <p>{texts().more(ranks.length - ROWS)}</p>}
+        </div>
+      </div>
     </section>
   );
 }

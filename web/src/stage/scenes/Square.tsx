@@ -5,7 +5,7 @@ import type { Mark } from "../roster/HomeTile";
 import { Roster } from "../roster/Roster";
 import { billingOf } from "./billing";
 import { Deck } from "./Deck";
-import { Headline } from "./Headline";
+import { FittedHeadline } from "./Headline";
 import { liveRanking } from "./liveRanking";
 import { Ranking } from "./Ranking";
 
@@ -34,12 +34,11 @@ function exhibitOf(view: View, phase: PhaseView, houses: House[]) {
 
 /** Every phase in which the whole village is in sight under one headline. */
 export function Square({ view, phase, houses }: { view: View; phase: PhaseView; houses: House[] }) {
-  const exhibit = exhibitOf(view, phase, houses);
   return (
     <div class="stage-scene">
-      <div class="stage-sky" data-shared={Boolean(exhibit)}>
-        <Headline {...billingOf(view, phase)} />
-        {exhibit}
+      <div class="stage-sky">
+        <FittedHeadline {...billingOf(view, phase)} />
+        {exhibitOf(view, phase, houses)}
       </div>
       <Roster homes={houses.map((house) => ({ ...house, mark: markOf(house.id, view, phase) }))} />
     </div>

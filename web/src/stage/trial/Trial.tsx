@@ -6,15 +6,9 @@ import type { House, PhaseView, View } from "../../protocol";
 import { Fate } from "../moments/Fate";
 import { STAMP_OF } from "../moments/news";
 import { billingOf, verdictOf } from "../scenes/billing";
-import { Headline } from "../scenes/Headline";
-import { VoteColumn } from "./VoteColumn";
+import { FittedHeadline } from "../scenes/Headline";
+import { Ballots, type Choice } from "./Ballots";
 import "./Trial.css";
-
-const FEWEST_ROWS = 8;
-/** Enough for every voter of a 20-seat game to stand still in one column. */
-const MOST_ROWS = 19;
-const MOST_ROWS_OVER_A_TIE = 11;
-const TIED_ROWS = 4;
 
 const texts = words(
   {
@@ -25,7 +19,7 @@ const texts = words(
   },
   {
     voted: "Voted",
-    awaited: "Awaited",
+    awaited: "Yet to vote",
     tied: "The vote that tied",
     turnout: (cast, all) => `${cast}/${all} voted`,
   },
@@ -46,57 +40,35 @@ export function Trial({ view, phase, accused }: Props) {
   const tied = phase.name === "revote" && Object.keys(view.tied_votes ?? {}).length > 0 && view.tied_votes;
 
   const voters = electorate(view);
-  const awaited = voters.filter((house) => !votes[house.id]);
+  const awaited = voters.filter((house) => !votes[house.id]).sort(byName);
   const casting = (choice: string, ballots: Record<string, string>) =>
-    Object.keys(ballots).flatMap((seat) => (ballots[seat] === choice && view.houses?.[seat]) || []);
-  const rows = Math.min(tied ? MOST_ROWS_OVER_A_TIE : MOST_ROWS, Math.max(FEWEST_ROWS, voters.length));
-  const column = { rows, electorate: voters.length };
+    Object.keys(ballots)
+      .flatMap((seat) => (ballots[seat] === choice && view.houses?.[seat]) || [])
+      .sort(byName);
+  const split = (ballots: Record<string, string>) =>
+    BALLOTS.map((kind): Choice => ({ kind, title: ballotNames()[kind], voters: casting(kind, ballots) }));
+  const choices: Choice[] = sealed
+    ? [
+        { kind: "voted", title: texts().voted, voters: casting("voted", votes) },
+        { kind: "awaited", title: texts().awaited, voters: awaited },
+      ]
+    : split(votes);
   const { title, aside } = billingOf(view, phase);
 
   return (
     <div class="stage-scene stage-trial" data-ruling={ruling}>
       <div class="stage-dock">
         <Fate house={accused} dying={!accused.alive} stamp={ruling && STAMP_OF[ruling]} />
-        <Headline title={title} aside={aside} />
+        <FittedHeadline title={title} aside={aside} />
         <p class="stage-turnout">{texts().turnout(voters.length - awaited.length, voters.length)}</p>
       </div>
-      <div class="stage-ballots">
-        <div class="stage-columns">
-          {sealed ? (
-            <>
-              <VoteColumn {...column} kind="voted" title={texts().voted} voters={casting("voted", votes)} />
-              <VoteColumn {...column} kind="awaited" title={texts().awaited} voters={awaited.sort(byName)} />
-            </>
-          ) : (
-            BALLOTS.map((kind) => (
-              <VoteColumn
-                {...column}
-                key={kind}
-                kind={kind}
-                title={ballotNames()[kind]}
-                voters={casting(kind, votes)}
-              />
-            ))
-          )}
-        </div>
-        {tied && (
-          <section class="stage-tie" aria-label={texts().tied}>
-            <p>{texts().tied}</p>
-            <div class="stage-columns">
-              {BALLOTS.map((kind) => (
-                <VoteColumn
-                  key={kind}
-                  kind={kind}
-                  title={ballotNames()[kind]}
-                  voters={casting(kind, tied)}
-                  rows={TIED_ROWS}
-                  past
-                />
-              ))}
-            </div>
-          </section>
-        )}
-      </div>
+      <Ballots choices={choices} electorate={voters} state={closed ? "closed" : "open"} />
+      {tied && (
+        <section class="stage-tie" aria-label={texts().tied}>
+          <p>{texts().tied}</p>
+          <Ballots choices={split(tied)} electorate={voters} state="past" />
+        </section>
+      )}
     </div>
   );
 }

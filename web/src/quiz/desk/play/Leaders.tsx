@@ -14,11 +14,13 @@ interface Props {
   leaders: Leader[];
   /** Shows what the last question changed. */
   moving?: boolean;
+  /** The quiz has a winner, who in Survival may have no points. */
+  won?: boolean;
 }
 
-export function Leaders({ title, leaders, moving }: Props) {
+export function Leaders({ title, leaders, moving, won }: Props) {
   const t = text();
-  if (!leaders.some(({ points, out }) => points || out)) return null;
+  if (!won && !leaders.some(({ points, out }) => points || out)) return null;
   const more = leaders[leaders.length - 1]?.more;
   return (
     <section class="desk-card" aria-label={title}>

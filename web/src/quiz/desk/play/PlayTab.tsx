@@ -75,7 +75,14 @@ export function PlayTab() {
   const alive =
     bill.rules.mode === "survival" && terms().left(solution?.left ?? Object.keys(answered).length);
   const moving = Boolean(solution);
-  const ranking = <Leaders title={over ? t.result : t.leaders} leaders={leaders} moving={moving} />;
+  const ranking = (
+    <Leaders
+      title={over ? t.result : t.leaders}
+      leaders={leaders}
+      moving={moving}
+      won={Boolean(quiz.podium?.length)}
+    />
+  );
   const rankingFirst = over || phase.name === "board";
   const endEarly = () => desk.confirm({ ...t.ending, danger: true, command: { type: "end_early" } });
 
@@ -85,7 +92,7 @@ export function PlayTab() {
 
   return (
     <>
-      <div class="desk-stack">
+      <div class="desk-stack quiz-desk-telling">
         <SkyBanner sky={SKIES[phase.name]} title={t.phases[phase.name]}>
           {over
             ? bill.title

@@ -2,7 +2,7 @@ import { Check } from "lucide-preact";
 import { words } from "../../../lang/language";
 import type { Asked, Option, Solution } from "../../../protocol";
 import { Shape } from "../../art/Shape";
-import { tally } from "./status";
+import { shareOf } from "../../parts/shares";
 
 const text = words(
   {
@@ -52,19 +52,16 @@ export function QuestionCard({
 }
 
 function OptionRow({ option: { id, text: label }, solution }: { option: Option; solution?: Solution }) {
-  const count = solution?.split[id] ?? 0;
-  const right = solution?.correct.includes(id);
+  const share = solution && shareOf(solution, id);
+  const right = share?.right;
   return (
     <li class="desk-row quiz-desk-option" data-option={id} data-right={right}>
       <Shape option={id} /> <span class="desk-grow">{label}</span>{" "}
       {right && <Check size={22} strokeWidth={3} role="img" aria-label={text().right} />}
-      {solution && (
+      {share && (
         <>
-          <strong>{count}</strong>
-          <span
-            class="quiz-desk-share"
-            style={{ transform: `scaleX(${count / (tally(solution).asked || 1)})` }}
-          />
+          <strong>{share.count}</strong>
+          <span class="quiz-desk-share" style={{ transform: `scaleX(${share.percent / 100})` }} />
         </>
       )}
     </li>

@@ -1,8 +1,8 @@
 import { words } from "../../../lang/language";
 import type { Asked, Leader, Solution } from "../../../protocol";
+import { tally } from "../../parts/shares";
 import { figure } from "../../parts/wording";
 import type { Quiz } from "../useDeskQuiz";
-import { tally } from "./status";
 
 /** More names than this are counted, not read out. */
 const MOST_NAMED = 3;

@@ -1,5 +1,5 @@
 import { words } from "../../../lang/language";
-import type { Solution } from "../../../protocol";
+import { tally } from "../../parts/shares";
 import { terms } from "../../parts/wording";
 import { countAnswers } from "../../view";
 import type { Quiz } from "../useDeskQuiz";
@@ -16,15 +16,6 @@ const text = words(
     left: (count) => (count === 1 ? "1 question to go" : `${count || "No"} questions to go`),
   },
 );
-
-/** How many got the closed question right, of all who were asked. */
-export function tally({ correct, split, silent }: Solution): { right: number; asked: number } {
-  const sum = (counts: (number | undefined)[]) => counts.reduce<number>((all, one) => all + (one ?? 0), 0);
-  return {
-    right: sum(correct.map((option) => split[option])),
-    asked: sum([silent, ...Object.values(split)]),
-  };
-}
 
 /** The few words beside the clock. */
 export function status({ phase, bill, answered, solution }: Quiz): string {

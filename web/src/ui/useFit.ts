@@ -4,16 +4,20 @@ import "./fit.css";
 const HALVINGS = 5;
 
 /**
- * Finds the largest type in which no `.quiz-fit` under the ref overflows, and sets `--fit` there:
+ * Finds the largest type in which no `.fit-text` under the ref overflows, and sets `--fit` there:
  * 0 for the smallest size that its CSS allows, 1 for the largest. `content` is whatever changes with the text.
- * If even the smallest overflows, `data-fit` is "spills".
+ * If even the smallest overflows, `data-fit` is "spills". While it measures, `data-fitting` is set.
  */
 export function useFit<T extends HTMLElement>(content: unknown) {
   const ref = useRef<T>(null);
   useLayoutEffect(() => {
     const root = ref.current;
     if (!root) return;
-    const refit = () => fit(root);
+    const refit = () => {
+      root.toggleAttribute("data-fitting", true);
+      fit(root);
+      root.toggleAttribute("data-fitting", false);
+    };
     refit();
     const watcher = new ResizeObserver(refit);
     watcher.observe(root);
@@ -27,7 +31,7 @@ export function useFit<T extends HTMLElement>(content: unknown) {
 }
 
 function fit(root: HTMLElement): void {
-  const boxes = Array.from(root.querySelectorAll(".quiz-fit"));
+  const boxes = Array.from(root.querySelectorAll(".fit-text"));
   const fits = (size: number) => {
     root.style.setProperty("--fit", String(size));
     return boxes.every((box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth);
