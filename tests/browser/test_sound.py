@@ -145,7 +145,7 @@ async def test_a_tv_sounds_new_events_and_never_old_news(hall, devices):
     await tv.page.get_by_text("1. Gündüz · Tartışma").wait_for()
 
     await tv.page.evaluate("window.away = true; socket.close()")
-    await tv.page.locator(".link-banner").wait_for()
+    await tv.page.locator(".reconnecting").wait_for()
     await hall.trial("Can", {"Gül": "spare"})
     await hall.close_phase()
     await hall.order(Nominate(seat=hall.seat("Gül")))
