@@ -16,6 +16,7 @@ from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import Customs
 
 FOUR_BY_THREE, FOUR_K = (1024, 768), (3840, 2160)
+PHONES = [PHONE, SMALL_PHONE, (320, 454), (640, 300)]
 HERO, WIDEST = "Şemsinur Büyükçekmeceli", "WWWWWWWWWWWWMMMMMMMMMMMM"
 
 SHORT = Question(
@@ -45,7 +46,7 @@ class Studio:
     async def shoot(self, what):
         await asyncio.sleep(0.7)
         await shoot(self.tv, f"quiz-tv-{self.name}-{what}", *self.screens)
-        await shoot(self.phone, f"quiz-phone-{self.name}-{what}", PHONE, SMALL_PHONE)
+        await shoot(self.phone, f"quiz-phone-{self.name}-{what}", *PHONES)
 
     async def ask(self, question, names, *, hero, skill=0.6):
         """`hero` is the number of the hero's option. The last of the names stays silent."""

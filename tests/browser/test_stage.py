@@ -36,7 +36,7 @@ async def test_a_typed_code_makes_a_tv_whose_lobby_shows_who_came_and_who_droppe
     await hall.join("<b>Ece</b>")
     await expect(stage.page.get_by_text("Hoş geldin, <b>Ece</b>!")).to_be_visible()
     await hall.phones["Ali"].aclose()
-    await expect(stage.houses).to_have_text(["AliBağlı değil", "<b>Ece</b>"])
+    await expect(stage.houses).to_have_text(["<b>Ece</b>", "AliBağlı değil"])
     await assert_accessible(stage.page)
 
 

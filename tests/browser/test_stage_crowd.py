@@ -18,10 +18,11 @@ def one_vampire_among(names):
 
 
 async def heading_of(items):
-    """The signs of x and y along which the first of these is carried."""
+    """The signs of x and y along which the last of these is carried."""
     await expect(items.first).to_be_attached()
-    # Found and measured in one step, since the first is about to leave the page.
-    return await items.evaluate_all("""([item]) => {
+    # The first is about to leave the page.
+    return await items.evaluate_all("""(items) => {
+        const item = items.pop();
         const [ride] = item.getAnimations();
         const [from, to] = [0, 100].map((time) => {
             ride.currentTime = time;

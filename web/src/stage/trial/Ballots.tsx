@@ -44,7 +44,7 @@ export function Ballots({ choices, electorate, state }: Props) {
       data-state={state}
       style={{
         "--heading": `${heading}rem`,
-        "--name": `${size}rem`,
+        "--largest-name": `${size}rem`,
         "--name-width": `${box.width / abreast - size * 0.7}rem`,
         "--name-height": `${size * ROW_EMS}rem`,
         "--name-lines": linesInRow(size),
