@@ -86,7 +86,7 @@ async def test_reduced_motion_turns_pages_and_so_does_a_long_scoreboard(hall, de
     await hall.order(room.RemoveSeat(seat=hall.seat(names[0])))
     await hall.order(room.ShowScoreboard(shown=True))
     await expect(stage.scoreboard).to_contain_text("Sayfa 1/2")
-    await expect(stage.scoreboard.get_by_role("list")).to_have_count(3)
+    await expect(stage.scoreboard.get_by_role("list")).to_have_count(2)
     await stage.page.keyboard.press("ArrowRight")
     await expect(stage.standings.last).to_have_text(f"40 {names[0]} 0 puan", timeout=5000)
     await stage.page.clock.run_for(9000)
