@@ -167,6 +167,8 @@ class Visit:
             self._feed.enter(self)
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
+        if any(waiting.n == do.n for waiting, _ in self._orders):
+            return  # A repeat. The feed is repeating the first, whose answer serves both.
         if len(self._orders) >= MOST_WAITING:
             self._answer(do.n, Refusal.TOO_FAST)
             return
