@@ -25,6 +25,8 @@ x-service: &service
   pull_policy: never
   init: true
   read_only: true
+  # A workbook being written, and a backup that is piped in.
+  tmpfs: ["/tmp:size=512m"]
   cap_drop: [ALL]
   networks: [inside]
   # Only an engine may create the journal.
@@ -109,7 +111,7 @@ services:
   nats:
     <<: *kept
     image: nats:2.11.9-alpine
-    command: [nats-server, --config, /etc/nats/nats.conf]
+    command: [sh, /etc/nats/supervise, /data, "http://127.0.0.1:8222", nats-server, --config, /etc/nats/nats.conf]
     # NATS parses each value as configuration, so without the inner quotes 12e4… would be a number.
     environment:
       GATEWAY_PASSWORD: '"${NATS_GATEWAY_PASSWORD:?run ops/write-env}"'
@@ -127,7 +129,7 @@ services:
 
   redis:
     <<: *kept
-    image: redis:7.4.5-alpine
+    image: redis:7.4.9-alpine
     command:
       - redis-server
       - --requirepass

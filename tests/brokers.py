@@ -7,7 +7,7 @@ import docker
 
 from vampir_cli import brokers
 
-NATS_IMAGE, REDIS_IMAGE = "nats:2.11.9-alpine", "redis:7.4.5-alpine"
+NATS_IMAGE, REDIS_IMAGE = "nats:2.11.9-alpine", "redis:7.4.9-alpine"
 
 
 def docker_answers():

@@ -5,22 +5,28 @@ import secrets
 import shutil
 import socket
 import subprocess
-from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+import nats
+import structlog
+
+from vampir_cli.data_folder import URLS as URLS
 from vampir_cli.supervision import Child, Supervisor
 from vampir_common.adapters import folder
+from vampir_common.adapters.cluster.consumer import PATIENCE
 from vampir_common.errors import Unavailable
-
-URLS = "brokers.txt"
 
 _SYSTEM_PROGRAMS = "/usr/sbin"
 _HOW_TO_INSTALL = {
     "nats-server": "`sudo apt install nats-server` or `brew install nats-server`, or pass --nats-url",
     "redis-server": "`sudo apt install redis-server` or `brew install redis`, or pass --redis-url",
 }
+
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,9 @@ class LocalBroker:
 
     command: list[str]
     url: str
+    disk: Path
+    probe: Callable[[], Awaitable[bool]] | None = None
+    caveat: str | None = None
 
 
 @asynccontextmanager
@@ -40,7 +49,12 @@ async def running(
         async with aclosing(Supervisor()) as supervisor:
 
             def start(name: str, broker: LocalBroker) -> str:
-                supervisor.keep(Child(name, broker.command, output=data / f"{name}.log"))
+                if broker.caveat:
+                    log.warning("broker_outdated", name=name, advice=broker.caveat)
+                output = data / f"{name}.log"
+                supervisor.keep(
+                    Child(name, broker.command, output=output, disk=broker.disk, probe=broker.probe)
+                )
                 return broker.url
 
             urls = (
@@ -67,11 +81,14 @@ def nats_server(data: Path) -> LocalBroker:
     version = subprocess.run([program, "--version"], capture_output=True, text=True, check=True).stdout
     # Older servers refuse the setting, and sync once a minute.
     syncing = "sync_interval: always" if tuple(map(int, re.findall(r"\d+", version)[:2])) >= (2, 10) else ""
-    settings = (
-        f'listen: "127.0.0.1:{port}"\nauthorization {{ token: "{token}" }}\njetstream {{ {syncing} }}\n'
-    )
-    command = [program, "--config", _private(data / "nats.conf", settings), "--store_dir", str(data / "nats")]
-    return LocalBroker(command, f"nats://{token}@127.0.0.1:{port}")
+    caveat = None if syncing else "A power cut may lose a minute of play. Use NATS 2.10 or later."
+    # The limit is otherwise a share of what was free at the start, which after a full disk is too little.
+    jetstream = f"jetstream {{\nmax_file_store: 1TB\n{syncing}\n}}"
+    settings = f'listen: "127.0.0.1:{port}"\nauthorization {{ token: "{token}" }}\n{jetstream}\n'
+    store, url = data / "nats", f"nats://{token}@127.0.0.1:{port}"
+    store.mkdir(exist_ok=True)
+    command = [program, "--config", _private(data / "nats.conf", settings), "--store_dir", str(store)]
+    return LocalBroker(command, url, store, partial(_jetstream_works, url), caveat)
 
 
 def redis_server(data: Path) -> LocalBroker:
@@ -80,12 +97,26 @@ def redis_server(data: Path) -> LocalBroker:
         f'bind 127.0.0.1\nport {port}\nrequirepass {password}\nappendonly yes\nappendfsync always\nsave ""\n'
     )
     command = [program, _private(data / "redis.conf", settings), "--dir", str(data)]
-    return LocalBroker(command, f"redis://:{password}@127.0.0.1:{port}")
+    return LocalBroker(command, f"redis://:{password}@127.0.0.1:{port}", data)
 
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
+
+
+async def _jetstream_works(url: str) -> bool:
+    """After a write to a full disk it hangs or turns itself off, and stays so when there is room again."""
+
+    async def ignore(_: Exception) -> None:
+        pass
+
+    with suppress(nats.errors.Error, OSError):
+        connecting = nats.connect(url, allow_reconnect=False, max_reconnect_attempts=1, error_cb=ignore)
+        async with await connecting as client:
+            await client.jetstream(timeout=PATIENCE).streams_info()
+            return True
+    return False
 
 
 def _find(program: str) -> str:

@@ -13,6 +13,7 @@ import httpx
 import yaml
 
 from tests.ops.compose import ROOT, SERVICES
+from tests.ops.containers import confined
 from tests.ops.names import Names
 from tests.ports import free_port
 from tests.waiting import eventually
@@ -43,11 +44,27 @@ class Deployment:
     async def add(self, name):
         """One more copy, as with `--scale`."""
         address = next(self._addresses)
-        command = [sys.executable, "-m", "vampir_cli", *self._services[name]["command"]]
+        command = self.command(name, *self._services[name]["command"])
         process = self._run(name, command, self.settings(name) | {"VAMPIR_HOST": address})
         await self._until_answers(f"http://{address}:{self.ports['9100']}/readyz")
         self.copies[name][address] = process
         return address
+
+    async def kill(self, name, address):
+        """Returns when it has stopped listening, which is a moment after its sandbox has died."""
+        self.copies[name][address].kill()
+
+        async def refuses():
+            try:
+                await self.http.get(f"http://{address}:{self.ports['9100']}/healthz")
+            except httpx.TransportError as error:
+                return isinstance(error, httpx.ConnectError)
+
+        await eventually(refuses)
+
+    def command(self, name, *arguments):
+        """`vampir`, as that service's container would run it."""
+        return confined(self._services[name], [sys.executable, "-m", "vampir_cli", *arguments])
 
     def settings(self, name):
         given = self._services[name]["environment"] | {"FORWARDED_ALLOW_IPS": "127.0.0.1"}

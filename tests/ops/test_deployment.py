@@ -1,7 +1,7 @@
 import asyncio
 import gzip
+import os
 import re
-import sys
 from contextlib import aclosing
 
 import nats
@@ -9,6 +9,7 @@ import pytest
 from redis.asyncio import Redis
 from redis.exceptions import AuthenticationError
 
+from tests.brokers import running_brokers
 from tests.hall import FIVE, Hall
 from tests.ops.compose import ROOT, SERVICES
 from tests.ops.deployment import deployed
@@ -108,13 +109,28 @@ async def test_both_brokers_want_a_password(deployment):
 
 
 async def test_the_engine_may_take_a_backup_while_the_game_runs(deployment, hall):
-    command = [sys.executable, "-m", "vampir_cli", "backup", "-"]
+    command = deployment.command("engine", "backup", "-")
     process = await asyncio.create_subprocess_exec(
         *command, env=deployment.settings("engine"), stdout=asyncio.subprocess.PIPE
     )
     written, _ = await process.communicate()
     assert process.returncode == 0
     assert hall.card.id.encode() in gzip.decompress(written)
+
+
+async def test_a_workbook_can_be_downloaded_from_a_read_only_container(host):
+    assert (await host.http.get("library/template.xlsx")).content.startswith(b"PK")
+
+
+async def test_a_backup_can_be_piped_into_a_read_only_container(deployment, tmp_path):
+    with running_brokers(tmp_path) as (nats_url, redis_url):
+        process = await asyncio.create_subprocess_exec(
+            *deployment.command("engine", "restore", "-"),
+            env={"PATH": os.environ["PATH"], "VAMPIR_NATS_URL": nats_url, "VAMPIR_REDIS_URL": redis_url},
+            stdin=asyncio.subprocess.PIPE,
+        )
+        await process.communicate(gzip.compress(b'{"vampir_backup": 1}\n'))
+    assert process.returncode == 0
 
 
 async def test_prometheus_reaches_every_copy(deployment):
@@ -153,11 +169,10 @@ async def test_a_game_moves_to_a_new_gateway_when_the_old_ones_are_killed(deploy
     await hall.start(FIVE)
     await hall.close_phase()
     await hall.pick("Mehmet", "Ali")
-    old = list(deployment.copies["gateway"].values())
+    old = list(deployment.copies["gateway"])
     await until_serving(deployment, hall, await deployment.add("gateway"))
-    for process in old:
-        process.kill()
-        process.wait()
+    for address in old:
+        await deployment.kill("gateway", address)
 
     # DNS still names the dead.
     for _ in range(3):

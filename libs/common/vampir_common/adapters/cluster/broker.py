@@ -124,8 +124,11 @@ class NatsBroker:
             return found
 
     async def erase(self, room: RoomId, before: int) -> None:
-        with _or_unavailable():
-            await self._jetstream.purge_stream(STREAM, seq=before, subject=_subject(room))
+        # One by one, since NATS overwrites a message that is deleted, and not one that is purged.
+        for entry in await self.read(room):
+            if entry.position < before:
+                with _or_unavailable():
+                    await self._jetstream.delete_msg(STREAM, entry.position)
 
     async def rooms(self, partition: int) -> list[RoomId]:
         with _or_unavailable():
@@ -143,7 +146,10 @@ class NatsBroker:
                         await asyncio.sleep(REST)
 
     async def ready(self) -> bool:
-        return self._nats.is_connected
+        # After a write to a full disk, NATS keeps its connections while JetStream hangs or is off.
+        with suppress(Unavailable), _or_unavailable():
+            return self._nats.is_connected and bool(await self._jetstream.stream_info(STREAM))
+        return False
 
     async def _give_up(self) -> None:
         """After some errors the client never reconnects, and only a new process helps."""

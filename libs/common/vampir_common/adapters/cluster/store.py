@@ -8,6 +8,7 @@ from typing import Any
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import RedisError
 
+from vampir_common.adapters.cluster import aof
 from vampir_common.adapters.cluster.cancelling import heeding_cancellation
 from vampir_common.errors import Unavailable
 from vampir_common.ports.store import FORMAT, Key, Values
@@ -83,9 +84,13 @@ class RedisStore:
         )
         return dict(json.loads(await _answer(renewal)))
 
+    async def compact(self) -> None:
+        await _answer(aof.rewrite(self._redis))
+
     async def ready(self) -> bool:
+        # A Redis that cannot write may still answer a ping.
         try:
-            return bool(await _answer(self._redis.ping()))
+            return bool(await _answer(self._redis.set("vampir:probe", "")))
         except Unavailable:
             return False
 
