@@ -9,13 +9,14 @@ from prometheus_client import Counter, Histogram
 from pydantic_core import to_json
 
 from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.bus import partition_of
 from vampir_common.contracts.journal import ERASED, Commit
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.shell import logs
 from vampir_common.shell.vitals import SECONDS
-from vampir_engine import snapshot
+from vampir_engine import erasure, snapshot
 from vampir_engine.ledger import Ledger, Stored
 
 SNAPSHOTS = "engine:snapshots"
@@ -33,8 +34,10 @@ log = structlog.get_logger()
 
 class Archive:
     def __init__(self, ports: Ports, room: RoomId) -> None:
-        self._broker, self._store, self._room = ports.broker, ports.store, room
+        self._ports, self._broker, self._store, self._room = ports, ports.broker, ports.store, room
         self.position = 0
+        self.erasing = False
+        """The room's last commit is stored, and `finish_erasing` is still to do."""
         self._events_since_snapshot = 0
 
     async def load(self) -> Ledger:
@@ -56,8 +59,7 @@ class Archive:
         logs.trace("committed", self._room, commit.receipts, version=commit.version)
         for milestone in kinds & _MILESTONES:
             log.info(milestone, room=self._room)
-        if ERASED in kinds:
-            await self._erase()
+        self.erasing = ERASED in kinds
 
     def wants_snapshot(self) -> bool:
         due = self._events_since_snapshot >= SNAPSHOT_EVERY
@@ -69,16 +71,15 @@ class Archive:
         with suppress(Unavailable):
             await self._store.put({(SNAPSHOTS, self._room): f"{position} {frozen}"})
 
-    async def _erase(self) -> None:
-        """The last commit stays, so that every read model meets it, and nobody can append to the room."""
-        await self._broker.erase(self._room, before=self.position)
+    async def finish_erasing(self) -> None:
         await self._store.put({(SNAPSHOTS, self._room): None})
-        self._events_since_snapshot = 0
+        await erasure.erase(self._ports, self._room, self.position)
+        self.erasing, self._events_since_snapshot = False, 0
 
     async def _erased(self, entries: list[Entry]) -> Ledger:
         self.position = entries[-1].position
-        if len(entries) > 1 or await self._store.get((SNAPSHOTS, self._room)):
-            await self._erase()  # The last engine was stopped halfway.
+        unfinished = await erasure.unfinished(self._store, partition_of(self._room))
+        self.erasing = len(entries) > 1 or self._room in unfinished
         stored = Stored()
         stored.table.room.keepers.erased = True
         return Ledger([], SystemRandom(), stored)

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import deque
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 import structlog
 from prometheus_client import Counter, Gauge
@@ -14,7 +15,7 @@ from vampir_common.errors import Fenced, Unavailable
 from vampir_common.ports import Ports
 from vampir_common.shell.clock import now, wall
 from vampir_common.shell.partitions import Partitions
-from vampir_engine import snapshot
+from vampir_engine import erasure, snapshot
 from vampir_engine.archive import Archive
 from vampir_engine.ledger import RulesFailed
 from vampir_engine.midnight import Calendar, Watchman
@@ -55,11 +56,18 @@ class Engine:
             self._broker.publish(bus.ENGINE_UP, partition)
             self._rooms.create_task(watchman.keep_watch(partition))
             while True:
+                await self._resume_erasures(partition)
                 await asyncio.sleep(IDLE_SECONDS)
                 for inbox in self._inboxes.values():
                     if inbox.idle:
                         inbox.filled.set()  # Woken with no letters, the room leaves memory.
                     inbox.idle = True
+
+    async def _resume_erasures(self, partition: int) -> None:
+        """Any letter loads a room, which then finishes its erasure."""
+        with suppress(Unavailable):
+            for room in await erasure.unfinished(self._ports.store, partition):
+                self._deliver(bus.Attendance(room=room, gateway="", online=[]))
 
     def _deliver(self, letter: bus.Letter) -> None:
         inbox = self._inboxes.get(letter.room)
@@ -101,6 +109,10 @@ class Engine:
             turn = ledger.turn(inbox.letters, now(), wall())
             if turn.commit:
                 await archive.append(turn.commit)
+            if archive.erasing:
+                # Viewers go at once. The answer waits until no file holds a name.
+                self._broker.publish(updates, replace(turn.update, answers=[]))
+                await archive.finish_erasing()
             self._broker.publish(updates, turn.update)
             if archive.wants_snapshot():
                 self._rooms.create_task(archive.save(snapshot.freeze(ledger.stored), archive.position))

@@ -45,7 +45,10 @@ class Broker(Protocol):
         """Every commit of the room from that position on that was stored before the call, in order."""
 
     async def erase(self, room: RoomId, before: int) -> None:
-        """Deletes the room's commits that lie before that position. No position is ever used again."""
+        """Deletes the room's commits that lie before that position. No position is ever used again.
+
+        Their bytes are gone too, at the latest after `Store.compact`.
+        """
 
     async def rooms(self, partition: int) -> list[RoomId]:
         """Every room of the partition that has a commit."""
@@ -56,4 +59,5 @@ class Broker(Protocol):
         After `Unavailable`, follow again from the last position seen.
         """
 
-    async def ready(self) -> bool: ...
+    async def ready(self) -> bool:
+        """Whether the journal works, as far as is known without adding to it."""

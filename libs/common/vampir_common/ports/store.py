@@ -26,4 +26,8 @@ class Store(Protocol):
         Returns every name that is held in the group, with its holder.
         """
 
-    async def ready(self) -> bool: ...
+    async def compact(self) -> None:
+        """Rewrites the store's files, so that nothing deleted before the call is left in them."""
+
+    async def ready(self) -> bool:
+        """Whether it can store."""

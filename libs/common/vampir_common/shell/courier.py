@@ -11,12 +11,15 @@ from pydantic_core import from_json
 from vampir_common.contracts import bus
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.commands import Erase
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Broker
 from vampir_common.shell.clock import now
 
 TRIES = 20
+ERASURE_TRIES = 240
+"""An erasure is answered only when the files have been rewritten."""
 REPEAT_AFTER = 0.25
 
 
@@ -24,7 +27,10 @@ async def order(broker: Broker, room: RoomId, sender: Sender, command: bus.AnyCo
     """For a command that means the same in any phase."""
     ticket = secrets.token_urlsafe(9)
     letter = bus.Order(room=room, sender=sender, command=command, stamp=now(), page=ticket, ticket=ticket)
-    update = await _deliver(broker, letter, lambda update: any(one[0] == ticket for one in update.answers))
+    tries = ERASURE_TRIES if isinstance(command, Erase) else TRIES
+    update = await _deliver(
+        broker, letter, lambda update: any(one[0] == ticket for one in update.answers), tries
+    )
     return next(refusal for answered, _, refusal in update.answers if answered == ticket)
 
 
@@ -41,7 +47,9 @@ async def look(broker: Broker, room: RoomId, viewer: Sender) -> dict[str, Any] |
     return {key: value for whole in wholes for key, value in from_json(whole).items()}
 
 
-async def _deliver(broker: Broker, letter: bus.Letter, answers: Callable[[bus.Update], bool]) -> bus.Update:
+async def _deliver(
+    broker: Broker, letter: bus.Letter, answers: Callable[[bus.Update], bool], tries: int = TRIES
+) -> bus.Update:
     heard: asyncio.Queue[bus.Update] = asyncio.Queue()
 
     def hear(update: bus.Update) -> None:
@@ -49,7 +57,7 @@ async def _deliver(broker: Broker, letter: bus.Letter, answers: Callable[[bus.Up
             heard.put_nowait(update)
 
     async with broker.listen(bus.updates(letter.room), hear):
-        for _ in range(TRIES):
+        for _ in range(tries):
             broker.publish(bus.inbox(bus.partition_of(letter.room)), letter)
             with suppress(TimeoutError):
                 async with asyncio.timeout(REPEAT_AFTER):

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,11 +21,13 @@ QUICK_COMMIT = 0.002
 BUSY = 0.0005
 """A write that comes sooner than this after a commit waits one turn of the event loop for company."""
 
-# Small pages, since most commits are a few hundred bytes.
+# Small pages, since most commits are a few hundred bytes. Without fullfsync, macOS leaves a commit in the
+# drive's cache.
 _SCHEMA = f"""
 PRAGMA page_size = 1024;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
 PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS journal (
     position INTEGER PRIMARY KEY,
@@ -54,7 +57,8 @@ class Database:
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._usual_commit = self._last_commit = 0.0
-        self._in_thread = False
+        self._in_thread = 0
+        """Jobs that the thread has yet to finish."""
         self.writable = True
         """Whether the last write succeeded."""
 
@@ -79,6 +83,13 @@ class Database:
             self._flushing = self._flushing or asyncio.create_task(self._flush())
         return done
 
+    async def compact(self) -> None:
+        """Writes wait meanwhile."""
+        try:
+            await self._hand_over(self._compact)
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+
     async def aclose(self) -> None:
         if self._flushing:
             await self._flushing
@@ -95,11 +106,24 @@ class Database:
                 self._flush_in_place()
             else:
                 batch, self._waiting = self._waiting, []
-                self._in_thread = True
-                results = await asyncio.wrap_future(self._thread.submit(self._commit, batch))
-                self._in_thread = False
-                self._settle(batch, results)
+                self._settle(batch, await self._hand_over(partial(self._commit, batch)))
         self._flushing = None
+
+    def _hand_over(self, job: Callable[[], T]) -> Awaitable[T]:
+        def finished(_: object) -> None:
+            self._in_thread -= 1
+
+        self._in_thread += 1
+        running = asyncio.wrap_future(self._thread.submit(job))
+        running.add_done_callback(finished)
+        return asyncio.shield(running)
+
+    def _compact(self) -> None:
+        # Even with secure_delete, a page keeps stale copies of the rows that were once moved out of it.
+        self._writer.execute("VACUUM")
+        busy, _, _ = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if busy:
+            raise sqlite3.OperationalError("Another program is reading the write-ahead log.")
 
     def _flush_in_place(self) -> None:
         batch, self._waiting = self._waiting, []

@@ -43,6 +43,9 @@ class SqliteStore:
         self._leases[group] = dict.fromkeys(wanted, (owner, now + seconds)) | others
         return {name: holder for name, (holder, _) in self._leases[group].items()}
 
+    async def compact(self) -> None:
+        await self._database.compact()
+
     async def ready(self) -> bool:
         return self._database.writable
 
