@@ -9,7 +9,7 @@ from typing import Any
 import uvicorn
 from starlette.applications import Starlette
 
-from vampir_cli import process
+from vampir_cli import proactor, process
 
 
 class Server(uvicorn.Server):
@@ -24,6 +24,7 @@ async def serve(
     announce: Callable[[], Coroutine[Any, Any, None]] | None = None,
 ) -> None:
     stop = process.stop_signal()
+    proactor.retry_failed_accepts()
     servers = {Server(config): listener for config, listener in sites}
     async with asyncio.TaskGroup() as tasks:
         working = [tasks.create_task(service) for service in [*services, process.collect_garbage()]]

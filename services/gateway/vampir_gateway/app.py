@@ -1,5 +1,6 @@
 """The gateway: pages, HTTP and sockets. It knows no game rule, and holds nothing worth keeping."""
 
+import mimetypes
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -29,6 +30,14 @@ from vampir_gateway.turnstile import Turnstile
 from vampir_gateway.visit import Visitors
 
 PAGES = Path(__file__).with_name("pages")
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+"""Python would ask Windows's registry, which may call a script plain text. No browser then runs it."""
 SCREENS = (
     "/",
     "/j",
@@ -68,6 +77,8 @@ def gateway_app(gateway: Gateway, backstage: Sequence[APIRouter]) -> FastAPI:
             routes, prefix="/api", responses={"4XX": {"model": Refused}, 503: {"model": Refused}}
         )
     app.router.routes += health_routes(gateway.ports, among_guests=True)
+    for extension, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     for path in SCREENS:
         app.add_route(path, _page if PAGES.is_dir() else _not_built, include_in_schema=False)
     if PAGES.is_dir():

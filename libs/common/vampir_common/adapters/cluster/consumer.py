@@ -1,5 +1,6 @@
-"""Reads the journal's stream in order, through a consumer that the server forgets when it is left."""
+"""Reads the journal's stream in order, through a consumer that lasts only as long as it is read."""
 
+import secrets
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 
@@ -23,7 +24,10 @@ CHECK_EVERY = 5.0
 
 async def pages(client: Client, subject: str, after: int) -> AsyncGenerator[list[Entry], None]:
     """Waits for one commit, then takes those behind it. The longer its reader rests, the cheaper each is."""
+    name = secrets.token_hex(12)
     config = api.ConsumerConfig(
+        name=name,
+        filter_subject=subject,
         deliver_policy=api.DeliverPolicy.BY_START_SEQUENCE,
         opt_start_seq=after + 1,
         ack_policy=api.AckPolicy.NONE,
@@ -31,10 +35,10 @@ async def pages(client: Client, subject: str, after: int) -> AsyncGenerator[list
         mem_storage=True,
     )
     connection, received = client.stats["reconnects"], 0
+    jetstream = client.jetstream(timeout=PATIENCE)
     with heeding_cancellation():
-        consumer = await client.jetstream(timeout=PATIENCE).pull_subscribe(
-            subject, stream=STREAM, config=config
-        )
+        await jetstream.add_consumer(STREAM, config)
+        consumer = await jetstream.pull_subscribe_bind(name, STREAM)
     try:
         while client.is_connected and client.stats["reconnects"] == connection:
             with heeding_cancellation():
@@ -43,6 +47,11 @@ async def pages(client: Client, subject: str, after: int) -> AsyncGenerator[list
             if page:
                 yield [_entry(message) for message in page]
         raise Unavailable("NATS went away, and may have forgotten the consumer.")
+    except GeneratorExit:
+        # Left to expire, those of a backup would add up to the server's limit on consumers.
+        with suppress(nats.errors.Error, TimeoutError), heeding_cancellation():
+            await jetstream.delete_consumer(STREAM, name)
+        raise
     finally:
         with suppress(nats.errors.Error):
             await consumer.unsubscribe()
