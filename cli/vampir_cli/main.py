@@ -119,10 +119,11 @@ def serve(
     log_level: LogLevel = "info",
 ) -> None:
     """Run the whole game in one process."""
-    from vampir_cli import wiring
+    from vampir_cli import data_folder, wiring
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
     with _running("vampir", log_level):
+        data_folder.check(data, "serve")
         process.run(wiring.all_in_one(data, process.bind(host, port), settings))
 
 
@@ -198,11 +199,14 @@ def cluster(
     log_level: LogLevel = "info",
 ) -> None:
     """Run each service as its own process, starting NATS and Redis unless given their URLs."""
-    from vampir_cli import cluster
+    from vampir_cli import cluster, data_folder
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
     plan = cluster.Plan(data, gateways, engines, nats_url, redis_url, settings, log_level)
     with _running("cluster", log_level):
+        data_folder.check(data, "cluster")
+        if data == CLUSTER_DATA and not data.exists():
+            data_folder.mention(DATA, "cluster")
         process.run(cluster.run(plan, process.bind(host, port)))
 
 
