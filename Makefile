@@ -5,9 +5,9 @@ WEB_SOURCES := $(shell find web/src web/public -type f) web/index.html web/vite.
 PROTOCOL = $(BIN)/python ops/protocol_schema.py | web/node_modules/.bin/json2ts --additionalProperties=false \
 	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
 
-.PHONY: run test screenshots chaos bench scenes figures check format protocol wheel lock
+.PHONY: run test screenshots chaos bench scenes figures check format protocol wheel lock node-version
 
-run: .venv/.installed $(PAGES)
+run: $(PAGES) .venv/.installed
 	$(BIN)/vampir serve $(ARGS)
 
 test: check $(PAGES)
@@ -66,7 +66,11 @@ lock:
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
 
-web/node_modules/.installed: web/package-lock.json
+node-version:
+	@command -v node >/dev/null || { echo "Building the pages needs Node.js, which is not on PATH." >&2; exit 1; }
+	@node ops/check-node.cjs
+
+web/node_modules/.installed: web/package-lock.json | node-version
 	cd web && npm ci
 	touch $@
 

@@ -12,9 +12,11 @@ class BuildPages(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return  # A checkout builds its pages with make.
-        npm = shutil.which("npm")
-        if npm is None:
-            raise RuntimeError("Building from source needs Node.js 20.19 or later, with npm on PATH.")
+        node, npm = shutil.which("node"), shutil.which("npm")
+        if node is None or npm is None:
+            raise SystemExit("Building from source needs Node.js, with node and npm on PATH.")
+        if subprocess.run([node, Path(self.root, "ops/check-node.cjs")]).returncode:
+            raise SystemExit(1)
         web = Path(self.root, "web")
         if not (web / "node_modules").exists():
             subprocess.run([npm, "ci"], cwd=web, check=True)
