@@ -65,7 +65,7 @@ async def test_pause_stays_paused_under_a_double_tap_or_a_held_enter(hall, devic
     await expect(pause).to_be_visible()
 
 
-async def test_a_control_may_change_while_the_finger_is_down_and_a_hold_may_slide_under_it(hall, devices):
+async def test_a_control_may_change_late_or_while_the_finger_is_down_and_then_hears_no_press(hall, devices):
     page = await devices.guest(hall)
     await page.evaluate("""() => {
         const button = Object.assign(document.createElement("button"), { id: "probe", textContent: "A" });
@@ -78,6 +78,12 @@ async def test_a_control_may_change_while_the_finger_is_down_and_a_hold_may_slid
 
     async def heard():
         return await page.evaluate("heard.splice(0)")
+
+    # Stamped in the past, so that its answer is a slow one, and the impatient second tap meets the change.
+    await probe.evaluate("(one) => one.addEventListener('click', () => one.append('!'), { once: true })")
+    await finger.tap(probe, after=-1)
+    await finger.tap_again(after=0.9)
+    assert await heard() == ["pointerdown", "click"]
 
     await finger.tap(probe)
     await heard()
