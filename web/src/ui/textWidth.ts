@@ -15,7 +15,8 @@ document.fonts.addEventListener("loadingdone", () => {
 export function textWidth(text: string): number {
   let width = widths.value.get(text);
   if (width === undefined && canvas) {
-    canvas.font = `800 ${PROBE_PX}px ${face.getPropertyValue("--text")}`;
+    // Reading a style and setting a font are slow, so they are done for the first text only.
+    if (widths.value.size === 0) canvas.font = `800 ${PROBE_PX}px ${face.getPropertyValue("--text")}`;
     width = (HINTING * canvas.measureText(text).width) / PROBE_PX;
     widths.value.set(text, width);
   }

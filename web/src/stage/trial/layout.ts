@@ -40,24 +40,31 @@ const sum = (numbers: number[]) => numbers.reduce((all, one) => all + one, 0);
  * An open vote gives its `electorate`, and gets a type that no vote to come will change.
  */
 export function layOut(counts: number[], box: Box, ems: Widths, electorate?: number): Layout {
-  const inType = (size: number) => {
-    const lane = size * (ems.usual + GAP_EMS);
-    const widest = linesInRow(size) > 1 ? ems.widestInTwo : ems.widest;
-    const widestLane = SMALLEST_TYPE * (Math.min(widest, MOST_EMS) + GAP_EMS);
-    const abreast = Math.max(1, Math.floor(box.width / Math.max(lane, widestLane)));
-    const wanted = counts.map((count) => Math.ceil(count / abreast));
-    const room = Math.floor(box.height / (size * ROW_EMS));
-    // At worst each pile has a last row of one.
-    const piles = Math.min(counts.length, electorate ?? 0);
-    const needed = electorate ? piles + Math.floor((electorate - piles) / abreast) : sum(wanted);
-    const whole = lane <= box.width || size < SMALLEST_TYPE + TYPE_STEP;
-    return { size, abreast, rows: share(room, wanted), fits: whole && needed <= room };
-  };
+  const rowsIn = (size: number) => Math.floor(box.height / (size * ROW_EMS));
+  const wanted = (abreast: number) => counts.map((count) => Math.ceil(count / abreast));
+  // At worst each pile has a last row of one.
+  const piles = Math.min(counts.length, electorate ?? 0);
+  const needed = (abreast: number) =>
+    electorate ? piles + Math.floor((electorate - piles) / abreast) : sum(wanted(abreast));
+  const laid = (size: number, abreast: number) => ({
+    size,
+    abreast,
+    rows: share(rowsIn(size), wanted(abreast)),
+  });
+
   for (let size = LARGEST_TYPE; size > SMALLEST_TYPE - TYPE_STEP / 2; size -= TYPE_STEP) {
-    const layout = inType(size);
-    if (layout.fits) return layout;
+    // The fewest side by side, which leaves long names the most room.
+    for (let abreast = 1; abreast <= box.width / laneWidth(size, ems); abreast++) {
+      if (needed(abreast) <= rowsIn(size)) return laid(size, abreast);
+    }
   }
-  return inType(PASSING_TYPE);
+  return laid(PASSING_TYPE, Math.max(1, Math.floor(box.width / laneWidth(PASSING_TYPE, ems))));
+}
+
+/** What holds a usual name in this type, and the widest in the smallest. */
+function laneWidth(size: number, { usual, widest, widestInTwo }: Widths): number {
+  const around = (ems: number) => Math.min(ems, MOST_EMS) + GAP_EMS;
+  return Math.max(size * around(usual), SMALLEST_TYPE * around(linesInRow(size) > 1 ? widestInTwo : widest));
 }
 
 /** Short piles get the rows that they want, and long ones equal parts of the rest. */
