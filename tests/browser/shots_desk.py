@@ -156,4 +156,4 @@ async def test_two_hundred_alone(hall, devices):
     await held_picture(desk, "Rolleri gör", "roles-200")
     await hall.close_phase()
     await desk.expect_phase("Gece")
-    await held_picture(desk, "Kimler bekleniyor?", "awaited-200")
+    await held_picture(desk, "Kimler henüz seçmedi?", "awaited-200")

@@ -87,7 +87,7 @@ async def test_acting_for_guests_and_the_oracles(hall, devices, picture):
         await hall.order(room.AddGuest(name=name))
     await hall.start(FIVE | {LONGEST: "villager", "Nine": "villager"})
     desk = await still_desk(devices, hall)
-    await desk.expect_phase("Rol tanışma")
+    await desk.expect_phase("Rolünü öğren")
     await picture(desk.page, "strip")
     await hall.close_phase()
     await desk.tap(LONGEST)

@@ -30,7 +30,7 @@ async def test_a_floor_helper_mends_people_and_the_desk_follows_their_duty(venue
     await assert_accessible(desk.page)
 
     await enlist(venue, hall, "cohost", helper)
-    await desk.expect_phase("Rol tanışma")
+    await desk.expect_phase("Rolünü öğren")
     await hall.order(Dismiss(host=hall.desk.view["crew"][-1]["host"]))
     await expect(desk.notice).to_contain_text("ekibinde değilsin")
 
@@ -38,7 +38,7 @@ async def test_a_floor_helper_mends_people_and_the_desk_follows_their_duty(venue
 async def test_a_press_that_another_host_has_just_overtaken_falls_on_nothing(hall, devices):
     await hall.start(FIVE)
     desk = await still_desk(devices, hall)
-    await desk.expect_phase("Rol tanışma")
+    await desk.expect_phase("Rolünü öğren")
     # The moment after the change is made to last, however slow the machine.
     frozen = await desk.page.context.new_cdp_session(desk.page)
     await frozen.send("Animation.setPlaybackRate", {"playbackRate": 0})

@@ -32,7 +32,7 @@ async def test_a_phase_ends_by_a_hold_of_any_kind_and_never_by_a_tap(hall, devic
     await desk.page.clock.run_for(1000)
     await desk.tap("Mola")
     await expect(desk.button("Sürdür")).to_be_visible()
-    await desk.expect_phase("Rol tanışma")
+    await desk.expect_phase("Rolünü öğren")
 
     await desk.end_phase("Geceyi başlat")
     await desk.button("Geceyi bitir basılı tut").focus()
@@ -70,7 +70,7 @@ async def test_those_awaited_at_night_are_named_only_under_a_hold(hall, devices)
     desk = await still_desk(devices, hall)
     await expect(desk.bar).to_contain_text("2 kişi henüz seçmedi")
     await expect(desk.page.locator("body")).not_to_contain_text("Mehmet")
-    async with desk.holding("Kimler bekleniyor?"):
+    async with desk.holding("Kimler henüz seçmedi?"):
         await expect(desk.card("Beklenenler").get_by_role("listitem")).to_have_text(["Gül", "Mehmet"])
 
 

@@ -22,7 +22,7 @@ async def test_the_scoreboard_opens_from_its_three_places_once_a_game_has_ended(
     await desk.rematch()
     await hall.until_phase("lobby")
     await hall.start()
-    await desk.expect_phase("Rol tanışma")
+    await desk.expect_phase("Rolünü öğren")
     await desk.tap("Puan tablosu")
     await hall.stage.until(lambda view: view["phase"]["name"] == "intro" and view["show"]["scoreboard"])
     await desk.tap("Puan tablosu")

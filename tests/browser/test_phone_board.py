@@ -73,7 +73,7 @@ async def test_on_a_night_of_truce_a_vampires_phone_and_board_look_like_a_seers(
         looks.append((boxes, hint, await phone.board.inner_text()))
         await phone.button("Kapat").click()
     assert looks[0] == looks[1]
-    assert "koyun say" in await vampire.whisper()
+    assert "Sence kim vampir?" in await vampire.night_task()
 
     tv = await devices.tv(hall)
     await expect(tv.get_by_role("heading", level=1)).to_have_text("Ateşkes gecesi")

@@ -55,11 +55,11 @@ async def test_a_dead_hunter_shoots_then_guesses_in_private_and_is_honoured_at_t
     await phone.suspect("Fatma")
     assert await hall.act("İsmail", commands.Suspect(seats=[hall.seat("Mehmet")])) is None
     await hall.order(room.EndEarly())
-    honoured = phone.page.get_by_role("region", name="Mezarlığın kâhinleri").get_by_role("listitem")
+    honoured = phone.page.get_by_role("region", name="Köyün kâhinleri").get_by_role("listitem")
     await expect(honoured).to_have_text(["Ece (sen) 3 tahminde 2 isabet"])
 
     tv = await devices.tv(hall, locale="en-GB")
     await expect(tv.get_by_text("Scene 1/2")).to_be_visible()
     await tv.keyboard.press("ArrowRight")
-    await expect(tv.get_by_role("list", name="Oracles of the graveyard")).to_have_text("Ece 2 of 3 right")
+    await expect(tv.get_by_role("list", name="Oracles of the village")).to_have_text("Ece 2 of 3 right")
     await assert_accessible(tv)

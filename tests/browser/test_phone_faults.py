@@ -41,14 +41,14 @@ async def test_a_cut_socket_mends_itself_across_phases_and_owns_up_to_a_lost_tap
     await hall.close_phase()
     phone, wifi = Phone(await devices.phone_of(hall, "Gül")), Wifi()
     await wifi.carry(phone.page)
-    await phone.shows("Köy uyuyor")
+    await phone.night_task()
 
     await wifi.cut()
     await phone.shows("Bağlantı yeniden kuruluyor")
     await phone.option("Mehmet").click()
-    await phone.shows("Gönderiliyor: Mehmet")
+    await phone.shows("Gönderiliyor")
     wifi.up = True
-    await phone.shows("Alındı: Mehmet")
+    assert "Seçimin: Mehmet" in await phone.night_task()
 
     await wifi.cut()
     await phone.shows("Bağlantı yeniden kuruluyor")
@@ -66,11 +66,12 @@ async def test_double_taps_and_reloads_count_once_and_the_next_phase_works(hall,
     await hall.start(FIVE)
     await hall.close_phase()
     phone = Phone(await devices.phone_of(hall, "Mehmet"))
+    await phone.night_task()
     await phone.option("Ali").dblclick()
-    await phone.shows("Alındı: Ali")
+    assert "Seçimin: Ali" in await phone.night_task()
     for _ in range(2):
         await phone.page.reload()
-        await expect(phone.option("Ali")).to_have_attribute("aria-pressed", "true")
+        assert "Seçimin: Ali" in await phone.night_task()
     await hall.close_phase()
     await hall.close_phase()
 
@@ -89,6 +90,7 @@ async def test_a_phone_ten_minutes_fast_counts_down_by_the_servers_clock(hall, d
     await phone.page.reload()
     await expect(phone.clock).to_have_text(re.compile(r"^[678]:\d\d$"))
 
+    await phone.night_task()
     await hall.order(room.Pause(paused=True))
     await hall.order(room.AddTime(seconds=30))
     await hall.desk.until(
@@ -105,8 +107,8 @@ async def test_a_phone_ten_minutes_fast_counts_down_by_the_servers_clock(hall, d
 
 
 async def test_targets_are_text_in_turkish_order_and_found_without_diacritics(hall, devices):
-    names = ["<i>Ali</i>", "Cem", "Çağla", "Işık", "İsmail", "Ömer", "Şule"]
-    await hall.start({"Mehmet": "vampire"} | dict.fromkeys(reversed(names), "villager"))
+    names = ["<i>Ali</i>", "Cem", "Çağla", "Işık", "İsmail", "Mehmet", "Ömer", "Şule"]
+    await hall.start(dict.fromkeys(reversed(names), "villager") | {"Mehmet": "vampire"})
     await hall.close_phase()
     phone = Phone(await devices.phone_of(hall, "Mehmet"))
     await expect(phone.option_names).to_have_text(names)

@@ -20,7 +20,7 @@ async def test_two_guests_share_a_phone_with_a_curtain_between_them(hall, device
     await phone.page.goto(f"{hall.card.join_url}#rescue=a-code-that-nobody-offered")
     await expect(phone.alert).to_contain_text("kullanılmış ya da süresi dolmuş")
     await phone.button("Geri dön").click()
-    await phone.shows("Alındı: Can")
+    assert "Seçimin: Can" in await phone.night_task()
 
     code = await rescue_code(hall, "Mehmet")
     await phone.page.goto(code)
@@ -31,12 +31,12 @@ async def test_two_guests_share_a_phone_with_a_curtain_between_them(hall, device
     await phone.button("Ben Mehmet").click()
     await phone.pick("Ali")
     await phone.page.reload()
-    await phone.shows("Alındı: Ali")
+    assert "Seçimin: Ali" in await phone.night_task()
     assert await phone.role() == "Vampir"
     await assert_accessible(phone.page)
 
     await phone.hand_to("Gül")
-    await phone.shows("Alındı: Can")
+    assert "Seçimin: Can" in await phone.night_task()
     assert await phone.role() == "Gözcü"
 
     scanned_twice = Phone(await phone.page.context.new_page())

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests.browser.devices import SMALL_PHONE, assert_accessible
 from tests.browser.screens.phone import Phone
 from tests.hall import FIVE
+from vampir_common.contracts.room import commands as room
 
 
 async def test_the_role_is_in_the_page_only_while_held(hall, devices):
@@ -42,15 +43,12 @@ async def test_the_role_is_in_the_page_only_while_held(hall, devices):
     await expect(body).not_to_contain_text("Doktor")
 
 
-async def test_a_villagers_night_and_morning_have_the_shape_of_a_seers(hall, devices):
+async def test_a_villagers_morning_has_the_shape_of_a_seers(hall, devices):
     await hall.start(FIVE)
     await hall.close_phase()
     seer, villager = [Phone(await devices.phone_of(hall, name)) for name in ("Gül", "Can")]
     await seer.pick("Mehmet")
-    await villager.pick((await villager.whisper()).split()[-1])
-    assert "2.\xa0koyunu" in await villager.whisper()
-    shapes = [[await row.bounding_box() for row in await one.options.all()] for one in (seer, villager)]
-    assert shapes[0] == shapes[1]
+    await villager.pick("Mehmet")
     await assert_accessible(villager.page)
 
     await hall.close_phase()
@@ -64,40 +62,35 @@ async def test_a_villagers_night_and_morning_have_the_shape_of_a_seers(hall, dev
         await expect(seer.role_card).to_contain_text("1. gece Mehmet Vampir")
 
 
-async def test_a_vampires_night_reads_like_a_doctors_until_it_is_held(hall, devices):
+async def test_the_pack_sees_its_picks_and_its_tie_only_under_the_hold(hall, devices):
     await hall.start(FIVE | {"Volkan": "vampire"})
     await hall.close_phase()
-    phone, doctor = [Phone(await devices.phone_of(hall, name)) for name in ("Mehmet", "Fatma")]
+    phone = Phone(await devices.phone_of(hall, "Mehmet"))
     await hall.pick("Volkan", "Can")
-    async with phone.holding(phone.whisper_button):
+    async with phone.holding(phone.task_button):
         await phone.shows("Takımın seçimi: Can (1)")
     await phone.pick("Ali")
-    await doctor.pick("Ali")
     await hall.begin_extra_time()
-    async with phone.holding(phone.whisper_button):
-        await phone.shows("Ek süre! Eşitliği bozun: Ali (1), Can (1)")
-    assert "kimi koruyacaksın" in await doctor.whisper()
-
-    for one in (phone, doctor):
-        await expect(one.hint).to_contain_text("Süre uzadı")
-    vampires, doctors = [(await one.scene.inner_text()).split() for one in (phone, doctor)]
-    assert vampires == [word for word in doctors if word not in ("Mehmet", "Volkan")]
-    await expect(phone.page.locator("body")).not_to_contain_text("Volkan")
+    await expect(phone.hint).to_contain_text("Süre uzadı")
+    assert "Eşitliği bozun: Ali (1), Can (1)" in await phone.night_task()
+    await expect(phone.page.locator("body")).not_to_contain_text("Eşitliği")
     async with phone.holding(phone.role_button):
         await expect(phone.role_card).to_contain_text("Volkan » Can")
 
 
-async def test_a_medium_with_nobody_to_read_counts_sheep_until_someone_dies(hall, devices):
+async def test_a_medium_with_nobody_to_read_names_a_suspect_until_someone_dies(hall, devices):
     await hall.start(FIVE | {"Umut": "medium"})
     await hall.close_phase()
     phone = Phone(await devices.phone_of(hall, "Umut"))
-    assert "koyun say" in await phone.whisper()
-    async with phone.holding(phone.role_button):
-        await expect(phone.role_card).to_contain_text("seçebileceğin kimse yok")
+    assert "Şüphelin: Mehmet" in await phone.tap_at_night("Mehmet")
     await hall.night({"Mehmet": "Ali"})
     await hall.close_phase()
     await hall.close_phase()
-    await expect(phone.option_names).to_have_text(["Ali"])
+    await phone.shows("2. Gece")
+    assert "Can seçilemez: yalnızca ölülere" in await phone.tap_at_night("Can")
+    assert "Seçimin: Ali" in await phone.tap_at_night("Ali")
+    await hall.order(room.EndEarly())
+    await phone.shows("Umut (sen) 1 tahminde 1 isabet")
 
 
 async def test_sliding_the_held_finger_reaches_the_end_of_a_long_pack(hall, devices):

@@ -139,13 +139,15 @@ async def test_tables_with_a_late_arrival_and_a_move(venue, devices):
     await late.shows("Moderatörün seni bir gruba alması bekleniyor")
     await expect(late.role_button).to_have_count(0)
     await ali.pick("Çeşme")
-    await expect(ece.decision).to_contain_text("Çeşme")
+    async with ece.holding(ece.task_button):
+        await expect(ece.task).to_contain_text("Grubun kararı: Çeşme")
     await ece.pick("Han")
     await desk.tab("Kişiler")
     await desk.tap("Zeynep", "Gruba al (1)")
     await desk.choose("Han")
     await late.pick("Kule")
-    await expect(can.decision).to_contain_text("Kule")
+    async with can.holding(can.task_button):
+        await expect(can.task).to_contain_text("Grubun kararı: Kule")
     await desk.end_phase("Geceyi bitir")
     await tv.shows("Bu gece kimse ölmedi")
     assert "KuleVampir" in await can.morning_note()

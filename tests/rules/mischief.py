@@ -85,6 +85,8 @@ def _from_a_phone(scene, chance):
         room.FoundGroup(name=f"Table {chance.randrange(9)}"),
         commands.Suspect(seats=[seat]),
     ]
+    if scene.phase == "night" and chance.random() < 0.3:
+        return commands.NameSuspect(target=seat)
     return choices[likely] if chance.random() < 0.9 else chance.choice(choices)
 
 

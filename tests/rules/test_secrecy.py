@@ -48,6 +48,9 @@ def an_evening(seed, group_size, **customs):
         ]
         picks += [(seat_of["medium"], "Ali")] * ("Ali" in scene.dead)
         chance.shuffle(picks)
+        for idler in (seat_of["hunter"], seat_of["jester"])[: chance.randrange(3)]:
+            suspect = commands.NameSuspect(target=scene.seat(chance.choice(["Ece", *vampires])))
+            assert scene.send(idler + suffix, suspect) is None
         scene.night({name + suffix: target for name, target in picks})
 
     def quiet_night(reason):

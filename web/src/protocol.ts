@@ -58,6 +58,7 @@ export type Command =
   | ShowResult
   | Ready
   | Pick
+  | NameSuspect
   | Vote
   | Suspect
   | LoadQuestions
@@ -698,6 +699,16 @@ export interface Pick {
    */
   target: string;
 }
+/**
+ * What a living player with no pick to make does at night. It changes nothing but the final's honours.
+ */
+export interface NameSuspect {
+  type: "name_suspect";
+  /**
+   * Another living seat's id, or "pass".
+   */
+  target: string;
+}
 export interface Vote {
   type: "vote";
   ballot: "hang" | "spare" | "abstain";
@@ -878,6 +889,14 @@ export interface View {
     [k: string]: News;
   };
   final?: Final;
+  village?: [string, string][];
+  dead?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
   card?: Card;
   task?: Task;
   targets?: [string, string][];
@@ -889,6 +908,8 @@ export interface View {
     [k: string]: string;
   };
   decision?: string;
+  night_suspect?: string;
+  voided?: Named;
   hunch?: Hunch;
   suspects?: {
     [k: string]: Named;
@@ -1188,7 +1209,7 @@ export interface Final {
   oracles: Oracle[];
 }
 /**
- * A dead player, and how many of their suspects were vampires.
+ * A player, and how many of their suspects were vampires.
  */
 export interface Oracle {
   id: string;
@@ -1212,6 +1233,8 @@ export interface Card {
   alive: boolean;
   notes: Note[];
   sign?: string;
+  revealed?: true;
+  won?: true;
   points?: number;
 }
 /**
@@ -1241,6 +1264,13 @@ export interface Note {
 export interface Task {
   kind: "ready" | "night" | "shot" | "poll" | "vote";
   barred: string[];
+  reasons?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: "self" | "last_night" | "already";
+  };
 }
 /**
  * Whom a dead player suspects this round.

@@ -7,7 +7,7 @@ from typing import cast
 
 from vampir_common.contracts.quiz.commands import Answer
 from vampir_common.contracts.quiz.views import QuizView
-from vampir_common.contracts.vampir.commands import Pick, Ready, Vote
+from vampir_common.contracts.vampir.commands import NameSuspect, Pick, Ready, Vote
 from vampir_common.contracts.vampir.terms import PASS, Ballot
 from vampir_common.contracts.vampir.views import View
 
@@ -19,7 +19,7 @@ def bot_names() -> Iterator[str]:
         yield from (name if lap == 1 else f"{name} {lap}" for name in _FIRST_NAMES.split())
 
 
-def move(view: View, own: Random, seed: int) -> Ready | Pick | Vote | Answer | None:
+def move(view: View, own: Random, seed: int) -> Ready | Pick | NameSuspect | Vote | Answer | None:
     return _answer(cast(QuizView, view), own) if view["room"]["game"] == "quiz" else _play(view, own, seed)
 
 
@@ -33,10 +33,10 @@ def _answer(view: QuizView, own: Random) -> Answer | None:
     )
 
 
-def _play(view: View, own: Random, seed: int) -> Ready | Pick | Vote | None:
+def _play(view: View, own: Random, seed: int) -> Ready | Pick | NameSuspect | Vote | None:
     task, phase = view.get("task"), view["phase"]
     if task is None:
-        return None
+        return _name_suspect(view, own)
     pack = [vampire["id"] for vampire in view.get("pack", [])]
     if task["kind"] == "ready":
         return Ready()
@@ -49,3 +49,11 @@ def _play(view: View, own: Random, seed: int) -> Ready | Pick | Vote | None:
     shared = Random(f"{seed} {phase['id']} {'pack' if pack else seat and seat['name']}")
     target = (shared if own.random() < 0.85 else own).choice(targets) if targets else PASS
     return None if view.get("choices", {}).get(view["me"]["id"]) == target else Pick(target=target)
+
+
+def _name_suspect(view: View, own: Random) -> NameSuspect | None:
+    seat, dead = view["me"]["seat"], view.get("dead", {})
+    living = [one for one, _ in view.get("village", []) if one not in dead]
+    if view["phase"]["name"] != "night" or "night_suspect" in view or not seat or seat["id"] not in living:
+        return None
+    return NameSuspect(target=own.choice([one for one in living if one != seat["id"]]))

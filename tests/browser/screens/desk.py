@@ -131,7 +131,7 @@ class Desk:
 
     async def start(self):
         await self.tap("Oyunu Başlat")
-        await self.expect_phase("Rol tanışma")
+        await self.expect_phase("Rolünü öğren")
 
     async def nominate(self, name):
         await self.tap("Aday göster")

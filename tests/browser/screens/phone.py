@@ -17,7 +17,8 @@ class Phone:
         self.role_card = page.get_by_role("region", name="Rolün")
         self.note_button = self.button("Sabah notun: basılı tut")
         self.note = page.get_by_role("region", name="Sabah notu")
-        self.whisper_button = self.button("Fısıltı: basılı tut")
+        self.task_button = self.button("Görevini görmek için basılı tut")
+        self.task = page.get_by_role("region", name="Bu geceki görevin")
         self.hint = self.scene.locator("h1 + p")
         self.search = page.get_by_role("searchbox", name="İsim ara")
         self.options = page.get_by_role("list", name="Seçenekler").get_by_role("button")
@@ -76,10 +77,19 @@ class Phone:
         async with self.holding(self.note_button):
             return await self.note.text_content()
 
-    async def whisper(self):
-        async with self.holding(self.whisper_button):
-            await expect(self.hint).not_to_contain_text("Fısıltı")
-            return await self.hint.inner_text()
+    async def night_task(self):
+        """Reads it for long enough to open the list."""
+        async with self.holding(self.task_button):
+            await expect(self.task_button).to_have_attribute("data-beckoning", "false")
+            await expect(self.task).not_to_contain_text("Gönderiliyor")
+            return await self.task.text_content()
+
+    async def tap_at_night(self, name):
+        """Returns the task, once the server has answered."""
+        if await self.task_button.get_attribute("data-beckoning") == "true":
+            await self.night_task()
+        await self._tap(name)
+        return await self.night_task()
 
     async def ready(self):
         await self.button("Hazırım").click()
@@ -87,8 +97,13 @@ class Phone:
 
     async def pick(self, name):
         """At night, in a shot or in a free vote. Returns once the server has it."""
-        await (self.button("Pas") if name == "Pas" else self.option(name)).click()
-        await self.shows(f"Alındı: {name}")
+        await expect(self.button("Pas")).to_be_visible()
+        if await self.task_button.count():
+            task = await self.tap_at_night(name)
+            assert f"Seçimin: {name}" in task or f"Şüphelin: {name}" in task
+        else:
+            await self._tap(name)
+            await self.shows(f"Alındı: {name}")
 
     async def vote(self, ballot):
         """Takes "Asılsın", "Asılmasın" or "Çekimser"."""
@@ -105,3 +120,6 @@ class Phone:
         await self.suspects.filter(has_text=name).click()
         await expect(self.guesses.filter(has_text=name)).to_be_visible()
         await expect(self.sheet).to_contain_text("Alındı")
+
+    async def _tap(self, name):
+        await (self.button("Pas") if name == "Pas" else self.option(name)).click()

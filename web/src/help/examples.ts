@@ -64,7 +64,7 @@ export const examples = tonedWords<Examples>(
             "İki vampir iki ayrı kurbanda diretir.",
             "Gece bir kez uzar. Uzlaşmazlarsa, ya da kimseyi seçmezlerse, saldırı olmaz.",
           ],
-          ["Oylama 3–3 biter, ya da kimse oy vermez.", "Sandık boşaltılır, aynı aday yeniden oylanır."],
+          ["Oylama 3–3 biter, ya da kimse oy vermez.", "Sandık boşaltılır, aynı kişi yeniden oylanır."],
           [
             "Joker ısırılır, vurulur ya da oyundan çıkarılır.",
             either("Kazanamaz. Ona yalnızca darağacı yarar.", "Kazanamaz. Ona yalnızca sürgün yarar."),

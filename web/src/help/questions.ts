@@ -24,14 +24,14 @@ export const questions = tonedWords<{ question: string; answer: string; more?: P
       more: "roles",
     },
     {
-      question: "Fısıltı ne işe yarar?",
+      question: "Gece seçtiğim isim neden kayboluyor?",
       answer:
-        "Gece bütün ekranlar aynı görünür. Ne yapacağını, vampirsen takımının seçimlerini de, yalnızca Fısıltı'ya basılı tutarken görürsün.",
+        "Gece bütün ekranlar aynı görünür. Görevini, seçimini, bir ismin neden seçilemediğini ve takımının seçimlerini yalnızca görev düğmesine basılı tutarken görürsün. Seçemeyeceğin bir isme dokunursan önceki seçimin geçerli kalır.",
     },
     {
-      question: "Gece neden koyun sayıyorum?",
+      question: "Yeteneğim yokken gece neden birini seçiyorum?",
       answer:
-        "Seçimi olmayanlar da telefona dokunsun, kimin rolü olduğu uzaktan anlaşılmasın diye. Koyunların oyuna etkisi yoktur.",
+        "Herkes telefonuna dokunsun, kimin rolü olduğu anlaşılmasın diye. Vampir sandığın kişiyi seç: oyunu etkilemez, ama en iyi bilenler finalde açıklanır.",
     },
     {
       question: "İlk gece neden kimse ölmedi?",
@@ -57,7 +57,7 @@ export const questions = tonedWords<{ question: string; answer: string; more?: P
     {
       question: "Seçimimin ulaştığını nasıl bilirim?",
       answer:
-        "Altta “Alındı” yazıyorsa kaydedilmiştir. Süre bitene kadar başka bir seçeneğe dokunup değiştirebilirsin.",
+        "Altta “Alındı” yazıyorsa kaydedilmiştir; gece ise görev düğmesine basılı tutup bak. Süre bitene kadar başka bir seçeneğe dokunup değiştirebilirsin.",
     },
     {
       question: "Televizyon yoksa köyü nereden izlerim?",
@@ -99,14 +99,14 @@ export const questions = tonedWords<{ question: string; answer: string; more?: P
       more: "roles",
     },
     {
-      question: "What is Whisper for?",
+      question: "Why does the name that I chose at night disappear?",
       answer:
-        "Every screen looks alike at night. Your task, and a vampire's view of the pack's picks, show only while you hold Whisper.",
+        "Every screen looks alike at night. Your task, your choice, why a name cannot be chosen and the pack's picks show only while you hold the task button. A tap on a name that you cannot choose leaves your earlier choice standing.",
     },
     {
-      question: "Why am I counting sheep at night?",
+      question: "Why do I choose someone at night when I have no ability?",
       answer:
-        "So that everyone is tapping, and nobody can tell from across the room who has a night role. The sheep do not affect the game.",
+        "So that everyone is tapping, and nobody can tell from across the room who has a night role. Name whoever you take for a vampire: it changes nothing, but the final names the best guessers.",
     },
     {
       question: "Why did nobody die on the first night?",
@@ -132,7 +132,7 @@ export const questions = tonedWords<{ question: string; answer: string; more?: P
     {
       question: "How do I know that my choice arrived?",
       answer:
-        "It is stored once the screen says “Received”. Until time is up you can tap another option to change it.",
+        "It is stored once the screen says “Received”; at night, hold the task button to see it. Until time is up you can tap another option to change it.",
     },
     {
       question: "There is no TV. Where do I see the village?",

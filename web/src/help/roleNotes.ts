@@ -15,13 +15,12 @@ export const roleNotes = tonedWords<Record<DeckRole, { ability: string; caution:
   (either) => ({
     vampire: {
       ability: "Takımını baştan tanır. Her gece bir kurban önerir; en çok önerilen kişiye saldırılır.",
-      caution:
-        "Öneriler eşit kalırsa bir kez ek süre tanınır. Eşitlik yine bozulmazsa köy o gece rahat uyur.",
+      caution: "Seçimler eşitse ek sürede anlaşın. Eşitlik yine bozulmazsa köy o gece rahat uyur.",
     },
     villager: {
       ability: "Özel bir gücü yoktur. Dinler, çelişki yakalar, oy verir.",
       caution:
-        "Gece telefonunda koyun sayar. Sen de dokunup kaydır ki gerçekten seçim yapanlar göze batmasın.",
+        "Gece herkesle aynı listeden bir şüpheli seçer. Tahmini oyunu etkilemez; iyi bilenler finalde açıklanır.",
     },
     doctor: {
       ability: "Her gece bir kapıda nöbet tutar. Vampirler o kapıyı seçerse elleri boş döner.",
@@ -77,12 +76,13 @@ export const roleNotes = tonedWords<Record<DeckRole, { ability: string; caution:
     vampire: {
       ability:
         "Knows the pack from the start. Proposes a victim each night; the one most proposed is attacked.",
-      caution: "A tie brings extra time, once. If it still stands, the village sleeps in peace that night.",
+      caution:
+        "Use the extra time to break a tie. If it still stands, the village sleeps in peace that night.",
     },
     villager: {
       ability: "Has no special power. Listens, catches contradictions and votes.",
       caution:
-        "Counts sheep on the phone at night. Tap and scroll, so that those who really choose do not stand out.",
+        "Names a suspect at night, from the same list as everyone. It changes nothing, but the final names the best guessers.",
     },
     doctor: {
       ability: "Keeps watch at one door each night. If the vampires pick that door, they leave hungry.",

@@ -40,7 +40,7 @@ export const seerOrFool = tonedWords(
 export const phaseNames = words<Record<Phase, string>>(
   {
     lobby: "Lobi",
-    intro: "Rol tanışma",
+    intro: "Rolünü öğren",
     night: "Gece",
     morning: "Sabah",
     shot: "Avcı atışı",
@@ -53,7 +53,7 @@ export const phaseNames = words<Record<Phase, string>>(
   },
   {
     lobby: "Lobby",
-    intro: "Meet your role",
+    intro: "See your role",
     night: "Night",
     morning: "Morning",
     shot: "Hunter's shot",

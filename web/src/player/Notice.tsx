@@ -1,9 +1,13 @@
+import { signal } from "@preact/signals";
 import { type LucideIcon, X } from "lucide-preact";
 import type { RenderableProps } from "preact";
 import { words } from "../lang/language";
 import "./Notice.css";
 
 const dismiss = words("Tamam", "Got it");
+
+/** While the game shows a notice, the room's lesser ones wait. */
+export const gameNoticeUp = signal(false);
 
 export function Notice(props: RenderableProps<{ icon: LucideIcon; onDismiss?(): void }>) {
   const { icon: Icon, onDismiss, children } = props;

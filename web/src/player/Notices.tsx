@@ -1,42 +1,50 @@
 import { ArrowRightLeft, CircleAlert, Pause } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { words } from "../lang/language";
 import { refusalTexts } from "../lang/refusals";
 import { inGroups, isPaused } from "../net/reading";
 import { recall, remember } from "../net/storage";
-import { Notice } from "./Notice";
+import { gameNoticeUp, Notice } from "./Notice";
 import type { Seat } from "./seat";
 
 const texts = words(
   {
     paused: "Mola. Süre ve seçimler durdu.",
-    moved: (group: string) => `Artık ${group} grubundasın. Yeni rolüne bak.`,
+    moved: (group: string) => `Artık ${group} grubundasın. Yeni rolüne bak; eski seçimin sayılmaz.`,
     uncounted: "Son dokunuşun sayılmadı.",
+    late: "Süre bittikten sonra ulaştı.",
   },
   {
     paused: "Paused. The clock and choices are frozen.",
-    moved: (group: string) => `You are now in ${group}. Look at your new role.`,
+    moved: (group: string) => `You are now in ${group}. Look at your new role; any earlier choice is void.`,
     uncounted: "Your last tap did not count.",
+    late: "It arrived after time was up.",
   },
 );
 
-/** What befell the player from outside the scene: a pause, a move to another group, a refused tap. */
+/** What befell the player from outside the scene. One at a time, so that a small screen keeps its list. */
 export function Notices(seat: Seat) {
   const { view, me, choice } = seat;
   const [moved, settleIn] = useMove(seat);
+  const notice = [
+    moved && me.seat && { icon: ArrowRightLeft, children: texts().moved(me.seat.name), onDismiss: settleIn },
+    isPaused(view) && { icon: Pause, children: texts().paused },
+    choice.refusal && {
+      icon: CircleAlert,
+      children: `${texts().uncounted} ${choice.refusal === "too_late" ? texts().late : refusalTexts()[choice.refusal]}`,
+      onDismiss: choice.dismiss,
+    },
+  ].find(Boolean);
+  const up = Boolean(notice);
+  useLayoutEffect(() => {
+    gameNoticeUp.value = up;
+    return () => {
+      gameNoticeUp.value = false;
+    };
+  }, [up]);
   return (
     <div class="phone-notices" role="status">
-      {isPaused(view) && <Notice icon={Pause}>{texts().paused}</Notice>}
-      {moved && me.seat && (
-        <Notice icon={ArrowRightLeft} onDismiss={settleIn}>
-          {texts().moved(me.seat.name)}
-        </Notice>
-      )}
-      {choice.refusal && (
-        <Notice icon={CircleAlert} onDismiss={choice.dismiss}>
-          {texts().uncounted} {refusalTexts()[choice.refusal]}
-        </Notice>
-      )}
+      {notice && <Notice {...notice} />}
     </div>
   );
 }

@@ -5,12 +5,13 @@ import type { Link } from "../net/link";
 import { inGroups } from "../net/reading";
 import type { Me, PhaseView, RoomCard, View } from "../protocol";
 import { Board } from "./board/Board";
-import { BoardButton } from "./board/BoardButton";
 import { Shown } from "./board/Shown";
 import { useChoice } from "./choosing/useChoice";
 import { useHunch } from "./dead/useHunch";
+import { Foot } from "./Foot";
 import { Lobby } from "./lobby/Lobby";
 import { Notices } from "./Notices";
+import { useTaskRead } from "./night/useTaskRead";
 import { Discussion } from "./scenes/Discussion";
 import { Final } from "./scenes/Final";
 import { Intro } from "./scenes/Intro";
@@ -21,8 +22,7 @@ import { Poll } from "./scenes/Poll";
 import { Shot } from "./scenes/Shot";
 import { Verdict } from "./scenes/Verdict";
 import { Vote } from "./scenes/Vote";
-import type { Seat } from "./seat";
-import { RoleHold } from "./secrets/RoleCard";
+import { isUpTonight, type Seat } from "./seat";
 import { TopBar } from "./TopBar";
 import "./Phone.css";
 
@@ -30,11 +30,11 @@ const LOBBY: PhaseView = { id: 0, name: "lobby", round: 0 };
 
 const lobbyTexts = words(
   {
-    wait: "Fenerin yandı. Moderatör oyunu başlatınca rolün buraya gelecek.",
+    wait: "Odadasın. Moderatör oyunu başlatınca rolün buraya gelecek.",
     groupHint: "Bir grup tek bir rolü paylaşır; herkes kendi telefonundan oy verir.",
   },
   {
-    wait: "Your lantern is lit. Your role will arrive here when the game starts.",
+    wait: "You are in. Your role will arrive here when the game starts.",
     groupHint: "A group shares one role, and each member votes from their own phone.",
   },
 );
@@ -43,8 +43,10 @@ const lobbyTexts = words(
 export function Phone({ link, view, me, room }: { link: Link; view: View; me: Me; room: RoomCard }) {
   const phase = view.phase ?? LOBBY;
   const moment = `${phase.id} ${phase.name === "lobby" ? "" : me.seat?.id}`;
-  const choice = useChoice(link, moment, view.choices?.[me.id]);
-  const seat: Seat = { view, me, phase, room, choice, hunch: useHunch(link, view) };
+  const stored = view.choices?.[me.id] ?? view.night_suspect;
+  const choice = useChoice(link, moment, stored, phase.name === "night");
+  const task = useTaskRead(me.id, moment);
+  const seat: Seat = { view, me, phase, room, choice, task, hunch: useHunch(link, view) };
   const listing = showsList(seat);
   const board = view.customs?.board_on_phones && phase.name !== "lobby";
   return (
@@ -67,20 +69,16 @@ export function Phone({ link, view, me, room }: { link: Link; view: View; me: Me
           </div>
         )}
       </main>
-      {view.card && phase.name !== "lobby" && phase.name !== "final" && (
-        <footer class="phone-foot">
-          <RoleHold key={me.seat?.id} card={view.card} {...seat} />
-          {board && listing && <BoardButton key={phase.id} {...seat} />}
-        </footer>
-      )}
+      <Foot {...seat} withBoard={Boolean(board) && listing} />
     </div>
   );
 }
 
 /** A list leaves the village only a strip. */
-function showsList({ view, phase }: Seat): boolean {
+function showsList(seat: Seat): boolean {
+  const { view, phase } = seat;
   if (phase.name === "lobby") return inGroups(view);
-  return phase.name === "night" ? !phase.classic && view.card?.alive === true : view.targets !== undefined;
+  return phase.name === "night" ? isUpTonight(seat) : view.targets !== undefined;
 }
 
 function sceneOf(seat: Seat, link: Link) {

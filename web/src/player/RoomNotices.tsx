@@ -2,7 +2,7 @@ import { Moon, VenetianMask } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { words } from "../lang/language";
 import type { Me, View } from "../protocol";
-import { Notice } from "./Notice";
+import { gameNoticeUp, Notice } from "./Notice";
 
 const texts = words(
   {
@@ -22,7 +22,7 @@ export function RoomNotices({ view, me }: { view: View; me: Me }) {
   return (
     <div class="phone-bands" role="status">
       {view.room?.dormant && <Notice icon={Moon}>{texts().dormant}</Notice>}
-      {me.alias && me.alias !== known && (
+      {me.alias && me.alias !== known && !gameNoticeUp.value && (
         <Notice icon={VenetianMask} onDismiss={() => setKnown(me.alias)}>
           {texts().alias(me.alias)}
         </Notice>

@@ -9,6 +9,8 @@ export interface Seat {
   phase: PhaseView;
   room: RoomCard;
   choice: Choice;
+  /** Whether this phase's secret, the role or a night's task, has been read on this phone. */
+  task: { read: boolean; markRead(): void };
   /** Only the dead have one. */
   hunch: Guessing | undefined;
 }
@@ -19,11 +21,9 @@ export function openTargets(view: View) {
   return (view.targets ?? []).filter(([id]) => !barred.has(id)).map(([id, name]) => ({ id, name }));
 }
 
-/** What a list of those seats needs, to show the member's pick and to send a new one. */
-export const targetList = ({ view, choice }: Seat) => ({
-  view,
-  options: openTargets(view),
-  value: choice.value,
-  pending: choice.pending,
-  onChoose: (target: string) => choice.choose({ type: "pick", target }),
-});
+/** Every seat in play, dead or alive. */
+export const villageOf = (view: View) => (view.village ?? []).map(([id, name]) => ({ id, name }));
+
+/** Whether this is a night on phones, and the seat is alive to play it. */
+export const isUpTonight = ({ view, me, phase }: Seat) =>
+  phase.name === "night" && view.card?.alive === true && villageOf(view).some(({ id }) => id === me.seat?.id);

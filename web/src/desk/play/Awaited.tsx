@@ -18,7 +18,7 @@ const NAMED_IN_A_GROUP = 4;
 const text = words(
   {
     title: "Beklenenler",
-    see: "Kimler bekleniyor?",
+    see: "Kimler henüz seçmedi?",
     secret: "Gece seçim yapanların adı rollerini ele verir; yüksek sesle söyleme.",
     more: (count: number) => `${count} isim daha`,
     tap: "Onun yerine oynamak için isme dokun.",
@@ -26,7 +26,7 @@ const text = words(
   },
   {
     title: "Waiting for",
-    see: "Who is awaited?",
+    see: "Who has yet to choose?",
     secret: "The names of those who choose at night betray their roles. Do not say them aloud.",
     more: (count) => `${count} more`,
     tap: "Tap a name to act for them.",

@@ -7,7 +7,7 @@ import "./seats.css";
 
 const text = words(
   { own: "Koltuğum", join: "Adınla oyuna katıl", phoneless: "Telefonsuz misafirler", awaited: "bekleniyor" },
-  { own: "My seat", join: "Join by your name", phoneless: "Guests with no phone", awaited: "awaited" },
+  { own: "My seat", join: "Join by your name", phoneless: "Guests with no phone", awaited: "yet to choose" },
 );
 
 /** The seats that are played from this page, each one tap away. */

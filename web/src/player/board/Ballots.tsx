@@ -18,7 +18,7 @@ const texts = words(
     turnout: (cast, all) => `${cast}/${all} voted`,
     votes: "Votes",
     voted: "Voted",
-    awaited: "Awaited",
+    awaited: "Yet to vote",
     silent: "Did not vote",
   },
 );

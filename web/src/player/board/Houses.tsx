@@ -9,7 +9,7 @@ const SEARCH_FROM = 25;
 const texts = words(
   {
     village: "Köyün evleri",
-    count: (living: number, all: number) => `Köyde ${living}/${all} ışık yanıyor`,
+    count: (living: number, all: number) => `Hayatta: ${living}/${all}`,
     dead: "Öldü",
     ready: "Hazır",
     voted: "Oy verdi",
@@ -17,7 +17,7 @@ const texts = words(
   },
   {
     village: "The village's houses",
-    count: (living, all) => `${living} of ${all} windows are lit`,
+    count: (living, all) => `${living} of ${all} alive`,
     dead: "Dead",
     ready: "Ready",
     voted: "Voted",

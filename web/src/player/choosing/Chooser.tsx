@@ -1,71 +1,32 @@
-import type { ComponentChildren } from "preact";
 import { words } from "../../lang/language";
 import { isPaused } from "../../net/reading";
-import type { Named, View } from "../../protocol";
-import { SearchList } from "../../ui/SearchList";
+import { openTargets, type Seat } from "../seat";
 import { backersOf, GroupDecision } from "./GroupDecision";
-import { Mark, Receipt } from "./Receipt";
-import { PASS } from "./useChoice";
-import "./Chooser.css";
+import { NameList, nameIn } from "./NameList";
+import { Receipt } from "./Receipt";
 
-const texts = words({ pass: "Pas", list: "Seçenekler" }, { pass: "Pass", list: "Options" });
+export const voidedText = words(
+  (name: string) => `Seçimin iptal oldu: ${name} artık seçilemiyor. Yeniden seç.`,
+  (name: string) => `Your choice was cancelled: ${name} can no longer be chosen. Choose again.`,
+);
 
-interface Props {
-  view: View;
-  title: string;
-  hint: string;
-  options: Named[];
-  value: string | undefined;
-  pending: boolean;
-  /** A button beside the pass. */
-  tool?: ComponentChildren;
-  onChoose(option: string): void;
-}
-
-/** One name out of a list, or a pass. */
-export function Chooser({ view, title, hint, options, value, pending, tool, onChoose }: Props) {
-  const paused = isPaused(view);
-  const nameOf = (id?: string) => (id === PASS ? texts().pass : options.find((one) => one.id === id)?.name);
+/** A pick by day, which is no secret. */
+export function Chooser({ view, choice, title, hint }: Seat & { title: string; hint: string }) {
+  const options = openTargets(view);
+  const nameOf = (id?: string) => nameIn(options, id);
   return (
-    <section class="phone-panel phone-chooser">
-      <div class="phone-chooser-head">
-        <h1>{title}</h1>
-        <p class="muted" aria-live="polite">
-          {hint}
-        </p>
-      </div>
-      <div class="phone-chooser-list">
-        <SearchList items={options} label={texts().list}>
-          {({ id, name }) => (
-            <button
-              type="button"
-              class="search-row"
-              aria-pressed={id === value}
-              aria-disabled={paused}
-              onClick={() => paused || onChoose(id)}
-            >
-              <Mark chosen={id === value} pending={pending} />
-              <span class="phone-option">
-                <bdi>{name}</bdi> <small class="phone-line">{backersOf(view, id)}</small>
-              </span>
-            </button>
-          )}
-        </SearchList>
-      </div>
+    <NameList
+      title={title}
+      hint={view.voided ? voidedText()(view.voided.name) : hint}
+      options={options}
+      marked={choice.value}
+      pending={choice.pending}
+      disabled={isPaused(view)}
+      noteOf={(id) => backersOf(view, id)}
+      receipt={<Receipt chosen={nameOf(choice.value)} pending={choice.pending} />}
+      onChoose={(target) => choice.choose({ type: "pick", target })}
+    >
       <GroupDecision view={view} nameOf={nameOf} />
-      <div class="phone-chooser-foot">
-        <Receipt chosen={nameOf(value)} pending={pending} />
-        {tool}
-        <button
-          type="button"
-          class="button"
-          aria-pressed={value === PASS}
-          disabled={paused}
-          onClick={() => onChoose(PASS)}
-        >
-          {texts().pass}
-        </button>
-      </div>
-    </section>
+    </NameList>
   );
 }

@@ -17,7 +17,7 @@ export function Mark({ chosen, pending }: { chosen: boolean; pending: boolean })
 /** Says whether the server has the member's choice. */
 export function Receipt({ chosen, pending }: { chosen: string | undefined; pending: boolean }) {
   return (
-    <p class="phone-receipt phone-line" role="status" aria-atomic="true">
+    <p class="phone-receipt" role="status" aria-atomic="true">
       {chosen === undefined ? (
         texts().none
       ) : (

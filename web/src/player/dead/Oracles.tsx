@@ -3,7 +3,7 @@ import type { Oracle } from "../../protocol";
 import { RankRow } from "../evening/RankRow";
 import { oracleTexts } from "./honours";
 
-/** The best guessers among the dead. */
+/** The best guessers. */
 export function Oracles({ oracles, member }: { oracles: Oracle[]; member: string }) {
   if (oracles.length === 0) return null;
   const say = oracleTexts();

@@ -1,15 +1,15 @@
 import { words } from "../../lang/language";
 
-/** How phones and the TV honour the dead who guessed best. */
+/** How phones and the TV honour those who guessed best, at night and among the dead. */
 export const oracleTexts = words(
   {
-    title: "Mezarlığın kâhinleri",
-    aside: "Vampirleri en iyi bilen ölüler. Puanı yok, şanı var.",
+    title: "Köyün kâhinleri",
+    aside: "Vampirleri en iyi tahmin edenler. Puan getirmez.",
     score: (hits: number, guesses: number) => `${guesses} tahminde ${hits} isabet`,
   },
   {
-    title: "Oracles of the graveyard",
-    aside: "The dead who guessed best. No points, only glory.",
+    title: "Oracles of the village",
+    aside: "Those who guessed the vampires best. It gives no points.",
     score: (hits, guesses) => `${hits} of ${guesses} right`,
   },
 );

@@ -1,6 +1,5 @@
 import { words } from "../../lang/language";
 import type { Seat } from "../seat";
-import { MorningNote } from "../secrets/MorningNote";
 import { Scene } from "./Scene";
 import { Tidings } from "./Tidings";
 
@@ -13,7 +12,6 @@ export function Discussion(seat: Seat) {
   return (
     <Scene motif="square" title={texts().title} text={texts().text}>
       <Tidings {...seat} />
-      <MorningNote {...seat} />
     </Scene>
   );
 }

@@ -24,10 +24,9 @@ const texts = words(
   },
 );
 
-export function Intro({ view, choice }: Seat) {
+export function Intro({ view, choice, task }: Seat) {
   return (
     <Scene motif="door" title={inGroups(view) ? texts().groupTitle : texts().title} text={texts().text}>
-      <DeckList view={view} />
       <div class="phone-stack" aria-live="polite">
         {choice.value ? (
           <p class="phone-ready">
@@ -37,7 +36,7 @@ export function Intro({ view, choice }: Seat) {
         ) : (
           <button
             type="button"
-            class="button primary"
+            class={task.read ? "button primary" : "button phone-unread"}
             disabled={isPaused(view) || !view.task}
             onClick={() => choice.choose({ type: "ready" })}
           >
@@ -45,6 +44,7 @@ export function Intro({ view, choice }: Seat) {
           </button>
         )}
       </div>
+      <DeckList view={view} />
     </Scene>
   );
 }

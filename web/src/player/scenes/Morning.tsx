@@ -1,7 +1,6 @@
 import { words } from "../../lang/language";
 import { inGroups, newestFirst } from "../../net/reading";
 import type { Seat } from "../seat";
-import { MorningNote } from "../secrets/MorningNote";
 import { Scene } from "./Scene";
 import { Nameplate } from "./Tidings";
 
@@ -26,15 +25,12 @@ const texts = words(
   },
 );
 
-export function Morning(seat: Seat) {
-  const { view, me, phase } = seat;
+export function Morning({ view, me, phase }: Seat) {
   const dawn = newestFirst(view.news).find((news) => news.kind === "dawn" && news.round === phase.round);
   const dead = dawn?.seats ?? [];
   if (dead.length === 0) {
     return (
-      <Scene motif="sunrise" title={texts().nobody} text={phase.truce ? texts().truce : texts().quiet}>
-        <MorningNote {...seat} />
-      </Scene>
+      <Scene motif="sunrise" title={texts().nobody} text={phase.truce ? texts().truce : texts().quiet} />
     );
   }
   return (
@@ -45,7 +41,6 @@ export function Morning(seat: Seat) {
       {dead.some(({ id }) => id === me.seat?.id) && (
         <p class="phone-fate">{inGroups(view) ? texts().yourGroup : texts().you}</p>
       )}
-      <MorningNote {...seat} />
     </Scene>
   );
 }

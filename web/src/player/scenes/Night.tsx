@@ -1,8 +1,7 @@
 import { words } from "../../lang/language";
-import { Flock } from "../choosing/Flock";
-import { NightList } from "../choosing/NightList";
-import { openTargets, type Seat, targetList } from "../seat";
-import { whisperTo } from "../secrets/whispers";
+import { NightList } from "../night/NightList";
+import { isUpTonight, type Seat } from "../seat";
+import { NextTime } from "./Onlooker";
 import { Scene } from "./Scene";
 
 const texts = words(
@@ -19,7 +18,7 @@ const texts = words(
 );
 
 export function Night(seat: Seat) {
-  const { view, phase } = seat;
+  const { phase } = seat;
   if (phase.classic) {
     return (
       <Scene motif="moon" title={texts().eyes} text={texts().classic}>
@@ -27,6 +26,5 @@ export function Night(seat: Seat) {
       </Scene>
     );
   }
-  if (openTargets(view).length === 0) return <Flock {...seat} />;
-  return <NightList {...targetList(seat)} whisper={whisperTo(view)} />;
+  return isUpTonight(seat) ? <NightList {...seat} /> : <NextTime />;
 }

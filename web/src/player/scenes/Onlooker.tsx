@@ -2,15 +2,17 @@ import { tonedWords } from "../../lang/wording";
 import { inGroups, newestFirst } from "../../net/reading";
 import { Seance } from "../dead/Seance";
 import type { Seat } from "../seat";
+import { prospectOf } from "../secrets/prospects";
 import { Scene } from "./Scene";
 import { Tidings } from "./Tidings";
 
 const texts = tonedWords(
   (either) => ({
-    dead: either("Öldün, fenerin söndü", "Fenerin söndü"),
+    dead: either("Öldün", "Artık oyunda değilsin"),
     removed: "Moderatör seni oyundan çıkardı",
     groupRemoved: "Moderatör grubunu oyundan çıkardı",
-    watch: "Artık oy veremezsin. Sessiz kal; takımın kazanırsa puan senin de olur.",
+    watch: "Artık oy veremezsin. Sessiz kal.",
+    secret: "Puan alıp alamayacağın rol kartında yazıyor.",
     eyes: "Gece boyunca gözlerini sen de kapalı tut.",
     trial: (accused: string) => `Köy oyluyor: ${accused}`,
     begun: "Oyun başladı",
@@ -21,10 +23,11 @@ const texts = tonedWords(
     nextPhase: "Bir sonraki aşamadan itibaren siz de oynuyorsunuz.",
   }),
   (either) => ({
-    dead: either("You are dead", "Your lantern is out"),
+    dead: either("You are dead", "You are out of the game"),
     removed: "The moderator took you out of the game",
     groupRemoved: "The moderator took your group out of the game",
-    watch: "You have no vote now. Keep silent; you still win with your team.",
+    watch: "You have no vote now. Keep silent.",
+    secret: "Your role card says whether you can still score.",
     eyes: "Keep your eyes closed through the night, like everyone else.",
     trial: (accused) => `The village is voting on ${accused}`,
     begun: "The game has begun",
@@ -42,8 +45,13 @@ export function Dead(seat: Seat) {
     ({ kind, seats }) => kind === "removal" && seats.some(({ id }) => id === me.seat?.id),
   );
   const removal = inGroups(view) ? texts().groupRemoved : texts().removed;
+  const prospect = view.card?.revealed ? prospectOf(view.card) : texts().secret;
   return (
-    <Scene motif={removed ? "door" : "grave"} title={removed ? removal : texts().dead} text={texts().watch}>
+    <Scene
+      motif={removed ? "door" : "grave"}
+      title={removed ? removal : texts().dead}
+      text={`${texts().watch} ${prospect}`}
+    >
       {phase.classic && phase.name === "night" ? (
         <p>{texts().eyes}</p>
       ) : (

@@ -1,6 +1,6 @@
 import { words } from "../../lang/language";
 import { Chooser } from "../choosing/Chooser";
-import { type Seat, targetList } from "../seat";
+import type { Seat } from "../seat";
 import { NextTime } from "./Onlooker";
 
 const texts = words(
@@ -19,7 +19,5 @@ const texts = words(
 export function Poll(seat: Seat) {
   const { title, onTv, onBoard } = texts();
   if (!seat.view.task) return <NextTime />;
-  return (
-    <Chooser {...targetList(seat)} title={title} hint={seat.view.customs?.board_on_phones ? onBoard : onTv} />
-  );
+  return <Chooser {...seat} title={title} hint={seat.view.customs?.board_on_phones ? onBoard : onTv} />;
 }

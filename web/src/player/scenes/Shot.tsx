@@ -1,6 +1,6 @@
 import { words } from "../../lang/language";
 import { Chooser } from "../choosing/Chooser";
-import { type Seat, targetList } from "../seat";
+import type { Seat } from "../seat";
 import { Scene } from "./Scene";
 import { Nameplate, Tidings } from "./Tidings";
 
@@ -20,7 +20,7 @@ const texts = words(
 export function Shot(seat: Seat) {
   const { view, phase } = seat;
   if (view.task?.kind === "shot") {
-    return <Chooser {...targetList(seat)} title={texts().aim} hint={texts().hint} />;
+    return <Chooser {...seat} title={texts().aim} hint={texts().hint} />;
   }
   return (
     <Scene motif="crossbow" title={texts().aiming}>

@@ -50,7 +50,7 @@ export function Vote({ view, me, phase, choice }: Seat) {
       <Scene motif="scales" title={grouped ? texts().group : texts().player}>
         {phase.accused && <Nameplate name={phase.accused.name} />}
         {phase.name === "revote" && <p class="phone-vote-again">{texts().again}</p>}
-        <div class="phone-stack">
+        <div class="phone-stack phone-vote-ballots">
           {BALLOTS.map(([ballot, Icon]) => (
             <button
               key={ballot}

@@ -31,8 +31,7 @@ const texts = words(
 
 /** Every living seat gets one of the same size and colour, so that reading it tells a neighbour nothing. */
 export function MorningNote({ view, phase }: Seat) {
-  if (!view.card?.alive) return null;
-  const note = view.card.notes.find(({ round }) => round === phase.round);
+  const note = view.card?.notes.find(({ round }) => round === phase.round);
   const { sounds, curse, classic, nothing } = texts();
   const about = note ? (note.target?.name ?? curse) : sounds[phase.round % sounds.length];
   return (

@@ -5,10 +5,11 @@ import { SIDE_OF, sideGoals, sideNames } from "../../lang/roles";
 import { roleNames } from "../../lang/terms";
 import type { Card, View } from "../../protocol";
 import { PASS } from "../choosing/useChoice";
-import { openTargets, type Seat } from "../seat";
+import type { Seat } from "../seat";
 import { duties } from "./duties";
 import { findingText } from "./findings";
 import { Hold } from "./Hold";
+import { prospectOf } from "./prospects";
 import "./RoleCard.css";
 
 const texts = words(
@@ -19,7 +20,6 @@ const texts = words(
     sign: "Gece bu adla çağrılacaksın",
     pack: "Vampir takımı",
     history: "Öğrendiklerin",
-    nobody: "Bu gece seçebileceğin kimse yok; pas geçiyorsun.",
     truce: "Bu gece ateşkes var: kimse ölmez.",
     pass: "pas",
     night: (round: number) => `${round}. gece`,
@@ -31,17 +31,21 @@ const texts = words(
     sign: "At night you are called as",
     pack: "The pack",
     history: "What you have learned",
-    nobody: "There is nobody for you to choose tonight, so you pass.",
     truce: "Tonight is a truce: nobody dies.",
     pass: "pass",
     night: (round: number) => `Night ${round}`,
   },
 );
 
-export function RoleHold({ view, phase, choice, card }: Seat & { card: Card }) {
-  const beckoning = phase.name === "intro" && !choice.value;
+export function RoleHold({ view, phase, choice, task, card }: Seat & { card: Card }) {
+  const intro = phase.name === "intro";
   return (
-    <Hold label={texts().hold} icon={<Fingerprint aria-hidden="true" />} beckoning={beckoning}>
+    <Hold
+      label={texts().hold}
+      icon={<Fingerprint aria-hidden="true" />}
+      beckoning={intro && !choice.value && !task.read}
+      onRead={intro ? task.markRead : undefined}
+    >
       <RoleCard view={view} card={card} />
     </Hold>
   );
@@ -50,7 +54,6 @@ export function RoleHold({ view, phase, choice, card }: Seat & { card: Card }) {
 function RoleCard({ view, card }: { view: View; card: Card }) {
   const side = SIDE_OF[card.role];
   const name = roleNames()[card.role];
-  const idle = view.task?.kind === "night" && openTargets(view).length === 0;
   const lines = (view.pack?.length ?? 0) + card.notes.length;
   return (
     <section class="phone-role" aria-label={texts().card} data-crowded={lines > 4}>
@@ -69,7 +72,7 @@ function RoleCard({ view, card }: { view: View; card: Card }) {
         </p>
       )}
       <p>
-        {idle ? texts().nobody : duties()[card.role]}{" "}
+        {!card.alive && <b>{prospectOf(card)}</b>} {!card.won && duties()[card.role]}{" "}
         {view.phase?.truce && view.phase.name === "night" && <b>{texts().truce}</b>}
       </p>
       <p class="muted">

@@ -49,8 +49,8 @@ export const lessonTexts = tonedWords<Record<Lesson, [title: string, aside: stri
     trial: [
       "Sonra köy oy verir",
       either(
-        "“Asılsın” diyenler “asılmasın” diyenlerden çoksa aday asılır.",
-        "“Sürülsün” diyenler “kalsın” diyenlerden çoksa aday köyden sürülür.",
+        "“Asılsın” diyenler “asılmasın” diyenlerden çoksa suçlanan asılır.",
+        "“Sürülsün” diyenler “kalsın” diyenlerden çoksa suçlanan köyden sürülür.",
       ),
     ],
     dead: [

@@ -4,7 +4,7 @@ import type { Oracle } from "../../protocol";
 import { FittedHeadline } from "./Headline";
 import "./Oracles.css";
 
-/** The dead who saw through the vampires, best first. */
+/** Those who saw through the vampires, best first. */
 export function Oracles({ oracles }: { oracles: Oracle[] }) {
   const { title, aside, score } = oracleTexts();
   const [best] = oracles;

@@ -91,6 +91,14 @@ class Pick(PlayerCommand):
     """A seat's id, or "pass"."""
 
 
+class NameSuspect(PlayerCommand):
+    """What a living player with no pick to make does at night. It changes nothing but the final's honours."""
+
+    type: Literal["name_suspect"] = "name_suspect"
+    target: SeatId
+    """Another living seat's id, or "pass"."""
+
+
 class Vote(PlayerCommand):
     type: Literal["vote"] = "vote"
     ballot: Ballot
@@ -118,6 +126,7 @@ VampirCommand = (
     | ShowResult
     | Ready
     | Pick
+    | NameSuspect
     | Vote
     | Suspect
 )

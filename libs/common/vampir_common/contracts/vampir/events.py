@@ -53,6 +53,13 @@ class SuspectsNamed(Event):
     suspects: list[SeatId]
 
 
+class NightSuspectNamed(Event):
+    type: Literal["night_suspect_named"] = "night_suspect_named"
+    member: MemberId
+    seat: SeatId
+    target: SeatId
+
+
 class PickRecorded(Event):
     type: Literal["pick_recorded"] = "pick_recorded"
     seats: list[SeatId]
@@ -166,6 +173,7 @@ VampirEvent = (
     | SeatsEntered
     | ChoiceMade
     | SuspectsNamed
+    | NightSuspectNamed
     | PickRecorded
     | ResultShown
     | ExtraTimeBegan

@@ -26,6 +26,9 @@ VisitOutcome = Literal["blocked", "kept_home", "met_vampire", "died_with_host"]
 Roll = Literal["living", "prey", "unread"]
 """A list of targets that many seats share, so that it is built and encoded once."""
 
+DoctorBar = Literal["self", "last_night", "already"]
+"""Why a Doctor may not protect a living seat."""
+
 MOST_SEATS = 200
 MOST_SUSPECTS = 3
 

@@ -11,6 +11,7 @@ from vampir_common.contracts.vampir.terms import (
     Ballot,
     Deck,
     DeckRole,
+    DoctorBar,
     Finding,
     Phase,
     Role,
@@ -65,7 +66,7 @@ class News(TypedDict):
 
 
 class Oracle(Named):
-    """A dead player, and how many of their suspects were vampires."""
+    """A player, and how many of their suspects were vampires."""
 
     hits: int
     guesses: int
@@ -77,7 +78,7 @@ class Final(TypedDict):
     """None when the game was ended early."""
     jesters: list[Named]
     oracles: list[Oracle]
-    """The best guessers among the dead, best first."""
+    """The best guessers, at night and among the dead, best first."""
 
 
 class Hunch(TypedDict):
@@ -102,6 +103,10 @@ class Card(TypedDict):
     notes: list[Note]
     sign: NotRequired[str]
     """In a classic game, the letter by which this seat is called."""
+    revealed: NotRequired[Literal[True]]
+    """The room has been told this role."""
+    won: NotRequired[Literal[True]]
+    """A hanged Jester, while the others play on."""
     points: NotRequired[int]
 
 
@@ -110,6 +115,8 @@ class Task(TypedDict):
 
     kind: Literal["ready", "night", "shot", "poll", "vote"]
     barred: list[SeatId]
+    reasons: NotRequired[dict[SeatId, DoctorBar]]
+    """Why a Doctor's `barred` are barred."""
 
 
 class Rank(TypedDict):
@@ -172,6 +179,9 @@ class View(RoomView, total=False):
     news: dict[str, News]
     """The latest few."""
     final: Final
+    village: list[tuple[SeatId, str]]
+    """Every seat in play, dead or alive, in Turkish alphabetical order: the list that all see at night."""
+    dead: dict[SeatId, Literal[True]]
 
     # A playing seat
     card: Card
@@ -182,6 +192,10 @@ class View(RoomView, total=False):
     """A seat's id, a ballot, "pass" or "ready", for each member who has chosen."""
     decision: str
     """A group's choice as it stands. A split group passes or abstains."""
+    night_suspect: str
+    """Whom this member has named tonight, having no pick to make, or "pass"."""
+    voided: Named
+    """The seat that this member had named, until it died or was revealed."""
 
     # The dead
     hunch: Hunch

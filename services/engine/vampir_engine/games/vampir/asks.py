@@ -57,6 +57,14 @@ def ask_of(play: Play, seat: SeatId | None) -> Ask | Refusal:
     return Refusal.WRONG_PHASE
 
 
+def names_a_suspect(play: Play, seat: SeatId) -> bool:
+    """A living seat with nobody to pick taps a name like the rest, so that no neighbour can tell."""
+    if play.phase != "night" or play.classic or not (play.cast[seat].alive and play.has_entered(seat)):
+        return False
+    ask = night_ask(play, seat)
+    return isinstance(ask, Refusal) or not ask.has_targets(play)
+
+
 def night_ask(play: Play, seat: SeatId) -> Ask | Refusal:
     match play.cast[seat].role:
         case "vampire" | "doctor" if play.truce:
@@ -64,7 +72,7 @@ def night_ask(play: Play, seat: SeatId) -> Ask | Refusal:
         case "escort" | "seer" | "fool":
             return Ask("night", "living", {seat})
         case "doctor":
-            return Ask("night", "living", doctor.barred(play, seat))
+            return Ask("night", "living", doctor.barred(play, seat).keys())
         case "vampire" | "turned_cursed":
             return Ask("night", "prey")
         case "medium":

@@ -1,10 +1,11 @@
-"""A member's choice: ready, a pick or a vote."""
+"""A member's choice: ready, a pick, a vote or a night's suspect."""
 
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.vampir.commands import Pick, Ready, Vote
-from vampir_common.contracts.vampir.events import ChoiceMade
+from vampir_common.contracts.vampir.events import ChoiceMade, NightSuspectNamed
 from vampir_common.contracts.vampir.terms import PASS, READY
-from vampir_engine.games.vampir.asks import Ask, ask_of
+from vampir_engine.games.vampir import flow
+from vampir_engine.games.vampir.asks import Ask, ask_of, names_a_suspect
 from vampir_engine.games.vampir.play import Play
 from vampir_engine.room import clock
 from vampir_engine.room.game import Decision, Moment
@@ -17,12 +18,35 @@ def choose(play: Play, member: Member | None, command: Ready | Pick | Vote, mome
     ask = ask_of(play, member.seat)
     if isinstance(ask, Refusal):
         return ask
-    choice = clock.bars_input(play.room, moment.stamp) or _choice(play, ask, command)
+    choice = _bars_input(play, moment) or _choice(play, ask, command)
     if isinstance(choice, Refusal):
         return choice
     if play.choices.get(member.seat, {}).get(member.id) == choice:
         return []
     return [ChoiceMade(member=member.id, seat=member.seat, choice=choice)]
+
+
+def name_suspect(play: Play, member: Member | None, target: str, moment: Moment) -> Decision:
+    """It is refused when and as a pick would be, since a refusal shows on the phone."""
+    if member is None or member.seat not in play.cast:
+        return Refusal.NOT_PLAYING
+    if not play.cast[member.seat].alive:
+        return Refusal.NOT_ALIVE
+    if not names_a_suspect(play, member.seat):
+        return Refusal.NO_ACTION
+    if refusal := _bars_input(play, moment):
+        return refusal
+    if target != PASS and not Ask("night", "living", {member.seat}).allows(play, target):
+        return Refusal.BAD_TARGET
+    if play.night_suspects.get(member.id) == target:
+        return []
+    return [NightSuspectNamed(member=member.id, seat=member.seat, target=target)]
+
+
+def _bars_input(play: Play, moment: Moment) -> Refusal | None:
+    """A night's first 0:00 is no deadline when its extra time is sure to follow."""
+    refusal = clock.bars_input(play.room, moment.stamp)
+    return None if refusal == Refusal.TOO_LATE and flow.extra_time_is_due(play) else refusal
 
 
 def _choice(play: Play, ask: Ask, command: Ready | Pick | Vote) -> str | Refusal:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from vampir_common.contracts.base import Event, SeatId
 from vampir_common.contracts.room.events import MemberKicked, MemberMoved, MemberReadmitted, PhaseOpened
 from vampir_common.contracts.vampir import events
+from vampir_common.contracts.vampir.terms import PASS
 from vampir_common.contracts.vampir.views import Tally
 from vampir_engine.games.vampir.play import Character, Day, Guesses, Happening, Learned, Play
 
@@ -16,12 +17,16 @@ def evolve(play: Play, event: Event) -> None:
     match event:
         case events.ChoiceMade():
             play.choices.setdefault(event.seat, {})[event.member] = event.choice
+            play.voided.pop(event.member, None)
+        case events.NightSuspectNamed():
+            play.night_suspects[event.member] = event.target
+            play.voided.pop(event.member, None)
         case events.SuspectsNamed():
             _note_suspects(play, event)
         case PhaseOpened():
             _open_phase(play)
         case MemberKicked() | MemberReadmitted() | MemberMoved():
-            for choices in play.choices.values():
+            for choices in (*play.choices.values(), play.night_suspects, play.voided):
                 choices.pop(event.member, None)
             _note_insiders(play, [play.room.members[event.member].seat])
         case events.SeatsEntered():
@@ -77,6 +82,7 @@ def evolve(play: Play, event: Event) -> None:
 
 def _open_phase(play: Play) -> None:
     play.choices, play.shown, play.extra_time = {}, {}, False
+    play.night_suspects, play.voided = {}, {}
     if play.phase not in ("vote", "revote", "verdict"):
         play.day.accused = None
     if play.phase == "night":
@@ -88,6 +94,9 @@ def _open_phase(play: Play) -> None:
 
 
 def _remember_night(play: Play, night: events.NightResolved) -> None:
+    for member, suspect in play.night_suspects.items():
+        if suspect != PASS:
+            play.night_marks.setdefault(member, []).append(play.cast[suspect].is_vampire)
     for protection in night.protections:
         if not protection.blocked:
             play.cast[protection.seat].patients[play.round] = protection.target
@@ -120,12 +129,15 @@ def _bury(play: Play, death: events.SeatDied) -> None:
     if death.seat in play.pack:
         character.remembered_pack = list(play.pack)
     play.choices.pop(death.seat, None)
+    for member in play.room.seats[death.seat].members:
+        play.night_suspects.pop(member, None)
     _void_picks_on(play, death.seat)
 
 
 def _void_picks_on(play: Play, target: SeatId) -> None:
-    for seat, choices in play.choices.items():
-        play.choices[seat] = {member: choice for member, choice in choices.items() if choice != target}
+    for choices in (*play.choices.values(), play.night_suspects):
+        for member in [member for member, choice in choices.items() if choice == target]:
+            play.voided[member] = choices.pop(member)
 
 
 def _count(day: Day, count: events.VotesCounted) -> None:

@@ -47,6 +47,8 @@ class Vampir:
             return Refusal.WRONG_PHASE
         if isinstance(command, (commands.Ready, commands.Pick, commands.Vote)):
             return choosing.choose(self.play, member, command, moment)
+        if isinstance(command, commands.NameSuspect):
+            return choosing.name_suspect(self.play, member, command.target, moment)
         if isinstance(command, commands.Suspect):
             return hunches.suspect(self.play, member, command.seats)
         return moderating.moderate(self.play, command, moment)
@@ -90,7 +92,8 @@ class Vampir:
                 evolve(self.play, event)
 
     def only_seat_touched(self, event: Event) -> SeatId | None:
-        return event.seat if isinstance(event, (events.ChoiceMade, events.SuspectsNamed)) else None
+        taps = (events.ChoiceMade, events.NightSuspectNamed, events.SuspectsNamed)
+        return event.seat if isinstance(event, taps) else None
 
     def lobby_lines(self) -> Iterator[Line]:
         if self.room.status == "lobby":

@@ -38,10 +38,11 @@ def suspect(play: Play, member: Member | None, seats: list[SeatId]) -> Decision:
 
 
 def oracles(play: Play) -> list[Oracle]:
-    """Most hits first, then fewest guesses."""
+    """Over a player's nights and their rounds among the dead. Most hits first, then fewest guesses."""
     guessers = []
-    for member, rounds in play.hunches.items():
-        marks = [guesses.marks[seat] for guesses in rounds.values() for seat in guesses.seats]
+    for member in play.night_marks | play.hunches:
+        rounds = play.hunches.get(member, {}).values()
+        marks = play.night_marks.get(member, []) + [one.marks[seat] for one in rounds for seat in one.seats]
         if any(marks) and member not in play.insiders and not play.room.members[member].kicked:
             name = play.room.seats[member].name
             guessers.append(Oracle(id=member, name=name, hits=sum(marks), guesses=len(marks)))

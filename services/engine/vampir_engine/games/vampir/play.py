@@ -91,6 +91,10 @@ class Play:
     """As the game began: a later group's role is a secret."""
     round: int = 0
     choices: dict[SeatId, dict[MemberId, str]] = field(default_factory=dict)
+    night_suspects: dict[MemberId, str] = field(default_factory=dict)
+    """Tonight's, kept apart from `choices` so that no rule can take one for a pick."""
+    voided: dict[MemberId, SeatId] = field(default_factory=dict)
+    """Whom a member had named in this phase, until that seat could no longer be named."""
     pack: list[SeatId] = field(default_factory=list)
     """The vampires who have met, dead or alive."""
     extra_time: bool = False
@@ -98,6 +102,8 @@ class Play:
     """The results already shown in this classic night."""
     hunches: dict[MemberId, dict[int, Guesses]] = field(default_factory=dict)
     """Whom each dead player suspected, by round."""
+    night_marks: dict[MemberId, list[bool]] = field(default_factory=dict)
+    """Whether each of a member's suspects of past nights was a vampire."""
     insiders: set[MemberId] = field(default_factory=set)
     """Whoever has held a vampire's seat. They guess like the rest, as cover, but never score."""
     shooter: SeatId | None = None

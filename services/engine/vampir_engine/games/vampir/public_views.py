@@ -20,6 +20,9 @@ def game_lines(play: Play) -> Iterator[Line]:
     yield EVERYONE, "phase", _phase(play)
     deck = Counter(fool.masked(role) for role in play.deck.elements())
     yield EVERYONE, "deck", dict(sorted(deck.items()))
+    if not play.classic:
+        village = play.by_name(filter(play.has_entered, play.cast))
+        yield EVERYONE, "village", [(seat, seats[seat].name) for seat in village]
     for index in range(len(play.log)):
         news = _news(play, index)
         yield DESK, f"log/{index}", news
@@ -39,6 +42,8 @@ def game_lines(play: Play) -> Iterator[Line]:
 
 def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
     yield STAGE, f"houses/{seat}", _house(play, seat)
+    if not play.cast[seat].alive:
+        yield EVERYONE, f"dead/{seat}", True
 
 
 def choice_lines(play: Play, seat: SeatId) -> Iterator[Line]:

@@ -9,7 +9,7 @@ from vampir_common.contracts.vampir.views import Card, Hunch, Note, Task
 from vampir_engine.games.vampir import classic, fate, flow, hunches
 from vampir_engine.games.vampir.asks import Ask, ask_of, is_on
 from vampir_engine.games.vampir.play import Play
-from vampir_engine.games.vampir.roles import fool
+from vampir_engine.games.vampir.roles import doctor, fool
 from vampir_engine.room.audiences import DESK, MODERATOR, of_member, of_seat
 from vampir_engine.room.game import Line
 
@@ -70,9 +70,17 @@ def choice_lines(play: Play, seat: SeatId) -> Iterator[Line]:
         for member in play.room.seats[seat].members:
             named = _named(play, hunches.held_by(play, member))
             yield of_member(member), "hunch", Hunch(seats=named, most=hunches.most(play))
+    for member in play.room.seats[seat].members:
+        if member in play.night_suspects:
+            yield of_member(member), "night_suspect", play.night_suspects[member]
+        if member in play.voided:
+            yield of_member(member), "voided", play.room.seats[play.voided[member]].named()
     if not isinstance(ask, Ask):
         return
-    yield own, "task", Task(kind=ask.kind, barred=sorted(ask.barred))
+    task = Task(kind=ask.kind, barred=sorted(ask.barred))
+    if ask.kind == "night" and play.cast[seat].role == "doctor":
+        task["reasons"] = doctor.barred(play, seat)
+    yield own, "task", task
     choices = play.choices.get(seat, {})
     for member in play.room.seats[seat].members:
         if member in choices:
@@ -112,6 +120,10 @@ def _card(play: Play, seat: SeatId) -> Card:
     card = Card(role=role, alive=character.alive, notes=notes)
     if character.sign:
         card["sign"] = character.sign
+    if character.revealed:
+        card["revealed"] = True
     if play.ending:
         card["points"] = int(seat in play.ending.scorers)
+    elif character.is_hanged_jester:
+        card["won"] = True
     return card

@@ -4,16 +4,17 @@ from collections.abc import Set
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.vampir.events import Protection
+from vampir_common.contracts.vampir.terms import DoctorBar
 from vampir_engine.games.vampir.play import Play
 
 
-def barred(play: Play, doctor: SeatId) -> set[SeatId]:
+def barred(play: Play, doctor: SeatId) -> dict[SeatId, DoctorBar]:
     rules, patients = play.setup.rules, play.cast[doctor].patients
-    seats = set() if rules.doctor_self else {doctor}
+    seats: dict[SeatId, DoctorBar] = {} if rules.doctor_self else {doctor: "self"}
     if rules.doctor_repeat == "once":
-        seats.update(patients.values())
+        seats |= dict.fromkeys(patients.values(), "already")
     elif rules.doctor_repeat == "not_consecutive" and play.round - 1 in patients:
-        seats.add(patients[play.round - 1])
+        seats[patients[play.round - 1]] = "last_night"
     return seats
 
 
