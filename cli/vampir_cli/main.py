@@ -17,6 +17,7 @@ from typer.core import TyperGroup
 
 from vampir_cli import process
 from vampir_cli.settings import Settings
+from vampir_common.contracts.quiz.reading import Encoding, KeyReading
 from vampir_common.errors import Unavailable
 
 DATA = platformdirs.user_data_path("vampir-koylu", appauthor=False)
@@ -254,13 +255,16 @@ def rehearse(
 def plan(
     people: Annotated[int, Option(min=3, max=500)],
     minutes: Annotated[int, Option(min=5, max=600, help="The time that the game may take.")],
+    tables: Annotated[
+        int | None, Option(min=3, max=200, help="The venue's. Each group sits at whole ones.")
+    ] = None,
     truce: Annotated[bool, Option("--truce", help="Plan for a first night with no attack.")] = False,
     as_json: Annotated[bool, Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Suggest groups, a deck and a pace for a crowd and a time slot, from simulated games."""
     from vampir_cli import planning
 
-    planning.report(people, minutes, truce=truce, as_json=as_json)
+    planning.report(people, minutes, tables=tables, truce=truce, as_json=as_json)
 
 
 quiz = typer.Typer(rich_markup_mode=None, help="Work with the quiz's questions.")
@@ -268,11 +272,18 @@ app.add_typer(quiz, name="quiz")
 
 
 @quiz.command()
-def check(file: Annotated[Path, Argument(help="An .xlsx or .csv file.")]) -> None:
+def check(
+    file: Annotated[Path, Argument(help="An .xlsx or .csv file.")],
+    keys: Annotated[
+        KeyReading | None,
+        Option(help="Whether a correct answer of 2 is the second, or the one that reads 2."),
+    ] = None,
+    encoding: Annotated[Encoding | None, Option(help="Of a .csv whose letters come out wrong.")] = None,
+) -> None:
     """Print a file's questions as JSON, or say why it cannot be imported."""
     from vampir_cli import checking
 
-    raise typer.Exit(0 if checking.report(file) else 1)
+    raise typer.Exit(0 if checking.report(file, keys, encoding) else 1)
 
 
 @app.command()

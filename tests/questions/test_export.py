@@ -72,6 +72,14 @@ def test_the_command_prints_the_questions_as_json(tmp_path):
     assert printed == [{"question": FRUIT[0], "options": FRUIT[1:5], "correct": [1, 3], "seconds": 20}]
 
 
+def test_the_command_takes_the_hosts_word_on_keys_and_encoding(tmp_path):
+    (tmp_path / "a.csv").write_bytes("Soru;A;B;Cevap\nŞu?;2;3;2".encode("cp1254"))
+    command = [sys.executable, "-m", "vampir_cli", "quiz", "check", tmp_path / "a.csv"]
+    command += ["--keys", "texts", "--encoding", "cp1251"]
+    [printed] = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert (printed["question"], printed["correct"]) == ("Юu?", [1])
+
+
 def test_the_command_gives_the_cell_and_the_cause_and_no_json(tmp_path, capsys):
     (tmp_path / "a.xlsx").write_bytes(kahoot(FRUIT, fruit(correct="{5}")))
     assert not checking.report(tmp_path / "a.xlsx")

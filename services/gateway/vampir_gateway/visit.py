@@ -17,7 +17,6 @@ from vampir_common.shell.clock import now
 from vampir_common.shell.vitals import SECONDS
 from vampir_gateway.feed import Feed, Feeds
 from vampir_gateway.rations import Bucket, Ration
-from vampir_gateway.tokens import digest
 
 LARGEST_FRAME = 16 * 1024
 MOST_WAITING = 16
@@ -150,7 +149,7 @@ class Visit:
             case "stage":
                 self.sender = senders.STAGE
             case "player" if hello.token:
-                self.sender = senders.player(digest(hello.token))
+                self.sender = senders.player_with(hello.token)
                 self._pace = self._visitors.paces[hello.room + self.sender]
                 theirs = self._visitors.of_guest.setdefault(hello.room + self.sender, [])
                 theirs.append(self)

@@ -9,6 +9,7 @@ import { LinkBanner } from "../ui/LinkBanner";
 import { RehearsalBanner } from "../venue/RehearsalBanner";
 import { ActionBar, GameActions } from "./ActionBar";
 import { Action } from "./controls/Action";
+import { Requests } from "./floor/Requests";
 import { gameDeskFor } from "./games";
 import { Homecoming } from "./keeping/Homecoming";
 import { Lobby } from "./lobby/Lobby";
@@ -75,6 +76,7 @@ function HostsDesk() {
     <Frame bar={tab === "setup" ? toLobby : <GameActions onGuide={toGame} />}>
       <Tabs tab={tab} lobby={lobby} onChange={setTab}>
         <RehearsalBanner />
+        {tab === "game" && <Requests />}
         {tab === "game" && <SeatStrip />}
         {tab === "game" && lobby && <PendingNames />}
         <Panel />

@@ -1,4 +1,4 @@
-"""Moves a member to another phone, by a desk's code or on that phone's claim. The old phone's key ends there."""
+"""Moves a member to another phone, by a desk's code or on its claim. The old phone's key ends there."""
 
 import hashlib
 

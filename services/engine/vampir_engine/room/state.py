@@ -94,6 +94,7 @@ class Room:
     renamed: dict[SeatId, str] = field(default_factory=dict)
     """Public names that have changed since the first game began, whose results may hold them as they were."""
     in_results: set[SeatId] = field(default_factory=set)
+    """Groups that were there during a game, and so may be named in its story."""
     kind: str = FIRST_GAME
     """The kind of game that it plays."""
     status: Literal["lobby", "playing", "over"] = "lobby"
@@ -189,6 +190,8 @@ class Room:
             case events.GroupOpened():
                 self.groups[event.seat] = self._make_seat(event.seat, event.name, by_player=event.by_player)
                 self._withdraw_namesakes(event.name)
+                if self.status == "playing":
+                    self.in_results.add(event.seat)
             case events.GroupClosed():
                 self._close(event.seat)
             case events.SeatingSet():
@@ -208,9 +211,9 @@ class Room:
                 self.locked = event.locked
             case events.GameStarted():
                 self.status, self.game = "playing", event.game
+                self.in_results.update(self.groups)
             case events.GameFinished():
                 self.status, self.finished[event.game] = "over", event.kind
-                self.in_results.update(event.scores)
             case events.RematchCalled():
                 self.status, self.story = "lobby", None
                 self._forget_closed_groups()

@@ -1,4 +1,5 @@
 import { words } from "../../lang/language";
+import { navigate } from "../../ui/history";
 import { isHelper } from "../roster";
 import { useDesk } from "../useDesk";
 import { KeepingTools } from "./KeepingTools";
@@ -17,7 +18,7 @@ export function KeepingCard() {
         room={desk.room}
         pinned={desk.view.pinned ?? false}
         onPin={(pinned) => desk.order({ type: "pin", pinned })}
-        onErased={() => location.replace("/host")}
+        onErased={() => navigate("/host", "replace")}
       />
     </section>
   );

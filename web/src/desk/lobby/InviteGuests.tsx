@@ -52,7 +52,9 @@ function InvitationSheet() {
       {view.room?.locked && <Warning>{t.locked}</Warning>}
       <figure class="desk-qr">
         <Qr text={room.join_url} label={t.qr} />
-        <figcaption class="desk-code">{room.code}</figcaption>
+        <figcaption class="desk-code" translate={false}>
+          {room.code}
+        </figcaption>
       </figure>
       <ShareLink key={tongue} label={t.link} message={MESSAGES[tongue]} url={url.href} />
       <Choice legend={t.language} options={LANGUAGES} value={tongue} onChange={setTongue} />

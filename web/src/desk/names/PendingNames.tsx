@@ -1,5 +1,4 @@
 import { Check, CheckCheck, ChevronRight, Dices, EyeOff, Stamp } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { words } from "../../lang/language";
 import type { Veiled } from "../../protocol";
 import { Action } from "../controls/Action";
@@ -46,7 +45,6 @@ function Queue() {
   const t = text();
   const desk = useDesk();
   const pending = pendingNames(desk.roll);
-  const [judged, setJudged] = useState(0);
   const approveAll = () => desk.closeAfter(showNames(desk, pending));
   const footer = pending.length > 0 && (
     <Action kind="primary" icon={CheckCheck} label={t.all(pending.length)} onClick={approveAll} />
@@ -71,21 +69,14 @@ function Queue() {
       )}
       <ul class="desk-rows desk-queue">
         {pending.map((name) => (
-          <Row
-            key={name.id}
-            name={name}
-            group={!desk.roll.members?.[name.id]}
-            onJudged={() => setJudged(judged + 1)}
-          />
+          <Row key={name.id} name={name} group={!desk.roll.members?.[name.id]} />
         ))}
       </ul>
-      {/* The next name slides under the thumb, and a double tap must not approve it unread. */}
-      <div key={judged} class="desk-tap-guard" />
     </DeskSheet>
   );
 }
 
-function Row({ name, group, onJudged }: { name: Veiled; group: boolean; onJudged(): void }) {
+function Row({ name, group }: { name: Veiled; group: boolean }) {
   const t = text();
   const desk = useDesk();
   const verdicts = [
@@ -105,10 +96,7 @@ function Row({ name, group, onJudged }: { name: Veiled; group: boolean; onJudged
           type="button"
           class="button quiet"
           aria-label={`${label}: ${name.name}`}
-          onClick={() => {
-            onJudged();
-            act();
-          }}
+          onClick={act}
         >
           <Icon />
         </button>

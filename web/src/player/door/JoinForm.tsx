@@ -48,7 +48,10 @@ export function JoinForm({ link, code, onTyping }: { link: Link; code: string; o
   return (
     <Door>
       <p>
-        {texts().room} <b class="door-code">{code}</b>
+        {texts().room}{" "}
+        <b class="door-code" translate={false}>
+          {code}
+        </b>
       </p>
       {challenge}
       <NameForm

@@ -30,7 +30,9 @@ export function Gathering({ view, room }: SeatedProps) {
         <p>
           <b>{texts().scan}</b>
           <span class="phone-label">{texts().code}</span>
-          <span class="phone-way-in-code">{room.code}</span>
+          <span class="phone-way-in-code" translate={false}>
+            {room.code}
+          </span>
         </p>
       </div>
       <Chips label={texts().here(view.headcount ?? 0)} chips={rest ? [...names, `+${rest}`] : names} />

@@ -2,6 +2,7 @@ import { Copy, Download, Trash2, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useRequest } from "../../desk/account/useRequest";
 import { language, words } from "../../lang/language";
+import { navigate } from "../../ui/history";
 import { Sheet } from "../../ui/Sheet";
 import { begin } from "./address";
 import { deleteSet, setFile } from "./api";
@@ -46,7 +47,7 @@ export function SetTools({ id, editing }: { id: string; editing: Editing }) {
 
   const leave = () => {
     editing.forget();
-    location.replace("#");
+    navigate("#", "replace");
   };
   const confirm = () => (asking === "delete" ? request.run(deleteSet(id), leave) : leave());
 

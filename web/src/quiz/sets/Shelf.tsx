@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { language, words } from "../../lang/language";
 import { refusalTexts } from "../../lang/refusals";
 import { useFetched } from "../../net/useFetched";
+import { navigate } from "../../ui/history";
 import { BLANK, begin, roomCode } from "./address";
 import { mySets, templateFile } from "./api";
 import { questionsOf } from "./draft";
@@ -59,7 +60,7 @@ export function Shelf({ host }: { host: string }) {
           <Plus aria-hidden="true" />
           {t.new}
         </button>
-        <ImportButton onSaved={(set) => location.assign(`#${set.id}`)} />
+        <ImportButton onSaved={(set) => navigate(`#${set.id}`)} />
       </div>
       {listed?.value ? (
         <>

@@ -33,7 +33,7 @@ export function TopBar({ link, room, game, raised }: Props) {
         <StageSound link={link} Live={game.Sound} />
         {(playing || raised) && (
           <section class="stage-tab stage-code" aria-label={codeLabel()}>
-            <strong>{room.code}</strong>
+            <strong translate={false}>{room.code}</strong>
             <span class="stage-one-line">{typedAddress(room)}</span>
             {full && <b>{fullRoom()}</b>}
           </section>

@@ -91,7 +91,7 @@ export function Lobby({ view, room, poster = GAME_TITLE }: Props) {
         <p>{say.or}</p>
         <p class="stage-invitation-address">{typedAddress(room)}</p>
         <p class="stage-invitation-code">
-          {say.code} <strong>{room.code}</strong>
+          {say.code} <strong translate={false}>{room.code}</strong>
         </p>
       </section>
       <div class="stage-lobby-village">

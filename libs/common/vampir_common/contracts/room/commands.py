@@ -83,7 +83,7 @@ class Rename(FloorCommand):
 
 
 class RenameSelf(PlayerCommand):
-    """In the lobby. It awaits approval if the room's names do, or if a host has hidden or changed this guest's."""
+    """In the lobby. It awaits approval if all names do, or if a host has hidden or changed this guest's."""
 
     type: Literal["rename_self"] = "rename_self"
     name: str

@@ -30,7 +30,7 @@ class Customs(Frozen):
     group_cap: Annotated[int, Field(ge=1, le=MOST_PEOPLE)] | None = None
     """Binds guests and the automatic seating. A host may still move someone into a full group."""
     even_groups: bool = False
-    """With no `group_cap`, caps each group at an even share of the room's capacity, so all always find a place."""
+    """With no `group_cap`, caps each group at an even share of the room's capacity, so all find a place."""
     player_groups: bool = True
     approve_names: bool = False
     wording: Literal["classic", "workplace"] = "classic"
