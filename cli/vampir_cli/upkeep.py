@@ -14,7 +14,7 @@ from vampir_common.adapters import cluster, laptop
 from vampir_common.contracts.bus import PARTITIONS
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
-from vampir_common.shell.clock import now
+from vampir_common.shell.clock import wall
 from vampir_common.shell.reading import checkpoints
 from vampir_engine import archive, midnight
 from vampir_scoreboard import service as scoreboard
@@ -83,7 +83,7 @@ async def restore(place: Place, path: Path) -> str:
             shutil.copyfileobj(sys.stdin.buffer, file)
         async with place.opened(existing=False) as ports:
             contents = await backup.restore(ports, file)
-            await ports.store.put({midnight.RESTORED: str(now())})
+            await ports.store.put({midnight.RESTORED: str(wall())})
     return f"Restored {contents}."
 
 

@@ -9,7 +9,7 @@ from vampir_common.contracts.accounts import AccountChange, Credentials, Registr
 from vampir_common.contracts.base import DAY, Frozen, Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports.store import Key, Store
-from vampir_common.shell.clock import now
+from vampir_common.shell.clock import now, wall
 from vampir_gateway import passwords
 from vampir_gateway.passes import Found, Pass, Passes, Swap
 from vampir_gateway.refusing import Refuse
@@ -110,7 +110,7 @@ class Accounts:
             password_hash=await passwords.hashed(form.password),
             founder=inviter is None,
             granted=standing,
-            registered_at=now(),
+            registered_at=wall(),
             invited_by=inviter,
         )
         name_key, use = ("account_names", names.identity(name)), use_up(account)

@@ -4,7 +4,7 @@ from vampir_backstage.questions.starters import starters
 from vampir_common.contracts.quiz.sets import MOST_SETS, QuestionSet, SetCard, SetEdit
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports.store import Store
-from vampir_common.shell.clock import now
+from vampir_common.shell.clock import wall
 from vampir_gateway.refusing import Refuse
 
 SHELF_PREFIX = "question_sets:"
@@ -41,7 +41,7 @@ class Library:
             questions=edit.questions,
             revision=edit.revision + 1,
             save_id=edit.save_id,
-            saved_at=now(),
+            saved_at=wall(),
         )
         while True:
             stored = await self._store.get(key)
