@@ -134,3 +134,19 @@ async def test_an_answer_that_meets_a_pause_on_its_way_counts_when_play_resumes(
     await refused.wait()
     await hall.order(room.Pause(paused=False))
     await hall.desk.until(lambda view: view["answered"][hall.member("Ali")])
+
+
+async def test_a_host_who_plays_brings_their_seat_to_a_new_phone_and_back(hall, devices):
+    await hall.order(room.SetCustoms(customs=Customs(host_plays=True)))
+    await hall.join("Ali", "Can")
+    old = await still_desk(devices, hall)
+    await old.tap("Adınla oyuna katıl")
+    await Phone(old.page).offer_name("Ev")
+    await hall.desk.until(lambda view: "member" in view["post"])
+    await old.tap("Oyunu Başlat", "Masaya dön")
+
+    new = await still_desk(devices, hall)
+    await new.tap("Koltuğumu bu telefona getir")
+    await expect(Phone(new.page).role_button).to_be_visible()
+    await old.tap("Koltuğumu bu telefona getir", "Koltuğum")
+    await expect(Phone(old.page).role_button).to_be_visible()

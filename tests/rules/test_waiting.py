@@ -92,3 +92,11 @@ def test_neither_a_dead_network_nor_a_new_engine_closes_a_question():
     scene = scene.restarted()
     wait(scene, 9)
     assert scene.phase == "question"
+
+
+def test_a_server_that_restarts_an_hour_in_the_past_pauses_the_question_instead_of_holding_it_open():
+    scene = QuizScene.asking(THREE)
+    scene.now -= 3_600_000
+    before = scene.now
+    scene.ring()
+    assert (scene.now, scene.phase, scene.views[DESK]["clock"]["remaining"]) == (before, "question", 15_000)

@@ -24,5 +24,6 @@ def alarm_for(clock: Clock | None, now: Millis) -> Alarm | None:
         remaining = None if clock.remaining is None else clock.remaining + clock.requested
         return Alarm(now, DeadlineExtended(revision=clock.revision, deadline=deadline, remaining=remaining))
     if clock.closes and clock.deadline is not None:
-        return Alarm(clock.deadline + clock.grace + IN_FLIGHT, DeadlineReached(revision=clock.revision))
+        due = now if clock.is_out_of_reach(now) else clock.deadline + clock.grace + IN_FLIGHT
+        return Alarm(due, DeadlineReached(revision=clock.revision))
     return None

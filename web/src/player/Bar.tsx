@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { words } from "../lang/language";
 import type { Link } from "../net/link";
 import { inGroups } from "../net/reading";
+import { FinishedGames } from "../story/FinishedGames";
 import { useCountdown } from "../ui/countdown";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Sheet } from "../ui/Sheet";
@@ -52,6 +53,7 @@ export function Bar({ link, view, me, room, title, hurryFrom, about, children }:
           <div class="phone-stack phone-room">
             <Mates view={view} />
             {about}
+            <FinishedGames view={view} />
             <Invitation room={room} />
           </div>
         </Sheet>

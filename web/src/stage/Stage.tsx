@@ -35,12 +35,12 @@ function Playing({ link, room, kind }: Props & { kind: string }) {
 
   return (
     <main class="stage" data-sky={sky} data-game={kind}>
-      <div class="stage-backdrop">
-        <Village sky={sky} />
-      </div>
       <TopBar link={link} room={room} game={game} raised={Boolean(layer)} />
       <div class="stage-story">
         <StoryLayer link={link} />
+      </div>
+      <div class="stage-backdrop">
+        <Village sky={sky} />
       </div>
       {layer || <game.Scene link={link} room={room} />}
       <SoundCheck link={link} />

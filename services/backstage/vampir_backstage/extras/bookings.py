@@ -6,6 +6,7 @@ from vampir_common.contracts.room.commands import Erase
 from vampir_common.ports import Ports
 from vampir_common.ports.store import Store
 from vampir_common.shell import courier
+from vampir_common.shell.clock import now, wall
 
 SHELF = "rehearsals"
 
@@ -18,6 +19,10 @@ class Booking(Frozen):
     ends_at: Millis
     secret: str
     """The bots' tokens are made from it."""
+
+    @property
+    def end_date(self) -> Millis:
+        return self.ends_at + wall() - now()
 
 
 async def booked(store: Store) -> list[Booking]:

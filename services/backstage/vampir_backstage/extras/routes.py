@@ -44,7 +44,7 @@ async def rehearsal(room: RoomId, here: Here, account: SignedIn) -> Rehearsal | 
 async def notice(room: RoomId, here: Here) -> RehearsalNotice | None:
     """For guests, TVs and cards, which have no account. It does not name the real room."""
     booking = await bookings.booking_of(here.ports.store, room)
-    return RehearsalNotice(ends_at=booking.ends_at) if booking else None
+    return RehearsalNotice(ends_at=booking.end_date) if booking else None
 
 
 @routes.post("")
@@ -106,4 +106,4 @@ async def _told(here: Gateway, booking: bookings.Booking) -> Rehearsal:
     room, real = await room_by_id(booking.room, here), None
     with suppress(Refuse):
         real = await room_by_id(booking.real, here)
-    return Rehearsal(real=real, room=room, bots=booking.bots, ends_at=booking.ends_at)
+    return Rehearsal(real=real, room=room, bots=booking.bots, ends_at=booking.end_date)

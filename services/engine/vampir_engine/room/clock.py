@@ -104,7 +104,7 @@ def run_out(room: Room, game: Game, reached: DeadlineReached, moment: Moment) ->
     clock = room.clock
     if clock is None or clock.revision != reached.revision or clock.deadline is None:
         return []
-    if moment.now - clock.deadline > OUTAGE:
+    if moment.now - clock.deadline > OUTAGE or clock.is_out_of_reach(moment.now):
         length = clock.length + AFTER_OUTAGE
         return _stop(clock, moment.now, remaining=AFTER_OUTAGE, length=length, outage=True)
     return game.run_out(moment)

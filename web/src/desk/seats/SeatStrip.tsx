@@ -3,11 +3,24 @@ import { words } from "../../lang/language";
 import { Action } from "../controls/Action";
 import { inPlay, isAwaited, people } from "../roster";
 import { useDesk } from "../useDesk";
+import { bringOwnSeat } from "./useOwnSeat";
 import "./seats.css";
 
 const text = words(
-  { own: "Koltuğum", join: "Adınla oyuna katıl", phoneless: "Telefonsuz misafirler", awaited: "bekleniyor" },
-  { own: "My seat", join: "Join by your name", phoneless: "Guests with no phone", awaited: "yet to choose" },
+  {
+    own: "Koltuğum",
+    bring: "Koltuğumu bu telefona getir",
+    join: "Adınla oyuna katıl",
+    phoneless: "Telefonsuz misafirler",
+    awaited: "bekleniyor",
+  },
+  {
+    own: "My seat",
+    bring: "Bring my seat to this phone",
+    join: "Join by your name",
+    phoneless: "Guests with no phone",
+    awaited: "yet to choose",
+  },
 );
 
 /** The seats that are played from this page, each one tap away. */
@@ -46,9 +59,14 @@ export function OwnSeatButton() {
   const desk = useDesk();
   const view = desk.ownLink.value?.view.value;
   if (!view) return null;
+  const elsewhere = !view.me && desk.view.members?.[desk.view.post?.member ?? ""]?.kicked === false;
   return (
     <div class="desk-own-seat desk-stack desk-wide">
-      <Action icon={Armchair} label={view.me ? text().own : text().join} onClick={() => desk.sit("own")} />
+      {elsewhere ? (
+        <Action icon={Armchair} label={text().bring} onClick={() => bringOwnSeat(desk)} />
+      ) : (
+        <Action icon={Armchair} label={view.me ? text().own : text().join} onClick={() => desk.sit("own")} />
+      )}
     </div>
   );
 }

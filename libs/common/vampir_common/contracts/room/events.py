@@ -35,6 +35,10 @@ class Clock(Frozen):
     outage: bool = False
     """It paused itself, since the server was away at its deadline."""
 
+    def is_out_of_reach(self, now: Millis) -> bool:
+        """Far more is left than it ever had: the server has restarted in the past, with no stored time."""
+        return self.deadline is not None and self.deadline - now > 2 * self.length
+
 
 class RoomOpened(Event):
     type: Literal["room_opened"] = "room_opened"
