@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 const PROBE_PX = 100;
 /** Small type is set on whole pixels, which can make it this much wider. */
-const HINTING = 1.04;
+const HINTING = 1.03;
 
 const canvas = document.createElement("canvas").getContext("2d");
 const face = getComputedStyle(document.documentElement);
@@ -11,16 +11,23 @@ document.fonts.addEventListener("loadingdone", () => {
   widths.value = new Map();
 });
 
-/** The width in ems of a text in the bold text face. It costs no layout, and its caller is redrawn when the face arrives. */
-export function textWidth(text: string): number {
-  let width = widths.value.get(text);
-  if (width === undefined && canvas) {
-    // Reading a style and setting a font are slow, so they are done for the first text only.
-    if (widths.value.size === 0) canvas.font = `800 ${PROBE_PX}px ${face.getPropertyValue("--text")}`;
-    width = (HINTING * canvas.measureText(text).width) / PROBE_PX;
-    widths.value.set(text, width);
+function letterWidth(letter: string, known: Map<string, number>): number {
+  if (!known.has(letter) && canvas) {
+    if (known.size === 0) canvas.font = `800 ${PROBE_PX}px ${face.getPropertyValue("--text")}`;
+    known.set(letter, canvas.measureText(letter).width / PROBE_PX);
   }
-  return width || 1;
+  return known.get(letter) ?? 1;
+}
+
+/**
+ * About the width in ems of a text in the bold text face. Its caller is redrawn when the face arrives.
+ * It adds up letters, since measuring 200 names whole would hold up a frame.
+ */
+export function textWidth(text: string): number {
+  const known = widths.value;
+  let width = 0;
+  for (const letter of text) width += letterWidth(letter, known);
+  return HINTING * width || 1;
 }
 
 /** The same on two lines, broken at the best space. */
