@@ -41,9 +41,10 @@ async def test_the_planner(hall, devices, language):
 
     await desk.set_number(people, 500)
     await desk.set_number(minutes, 5)
-    await expect(desk.page.locator(".plan-proposal .desk-warning")).to_have_count(2)
+    await expect(desk.page.locator(".plan-proposal .desk-warning")).to_have_count(1)
     await picture("hopeless", desk.page.locator(".plan-proposal .desk-warning").last)
 
+    await desk.page.keyboard.press("Escape")
     await hall.order(SetCapacity(capacity=20))
     await hall.order(SetCustoms(customs=Customs(slot_minutes=40, host_plays=True)))
     await picture("overrun", desk.button(replan))
