@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.hall import FIVE
 from tests.rules.quiz_scene import QuizScene, questions
-from tests.rules.scene import TV
+from tests.rules.scene import TV, Scene
 from vampir_common.contracts.room import commands as room
+from vampir_common.contracts.vampir.commands import Suspect
 
 OF_A_RESULT = ("podium", "leaders", "stars", "mine", "table")
 
@@ -41,3 +43,12 @@ def test_a_winner_who_is_kicked_afterwards_stays_the_winner_under_a_number():
     scene.order(room.Kick(member=scene.member("Ali")))
     assert [(one["rank"], one["name"]) for one in scene.views["Can"]["podium"]] == [(1, "#1"), (2, "Can")]
     assert (scene.mine("Can")["rank"], scene.mine("Can")["of"]) == (2, 2)
+
+
+def test_the_honours_of_the_dead_stay_as_they_were_when_one_of_them_is_kicked():
+    scene = Scene.playing(FIVE)
+    scene.night({"Mehmet": "Ali"})
+    scene.send("Ali", Suspect(seats=[scene.seat("Mehmet")]))
+    scene.order(room.EndEarly())
+    scene.order(room.Kick(member=scene.member("Ali")))
+    assert [(one["name"], one["hits"]) for one in scene.views[TV]["final"]["oracles"]] == [("#4", 1)]

@@ -307,7 +307,7 @@ export interface Rename {
   name: string;
 }
 /**
- * In the lobby. It awaits approval if the room's names do, or if a host has hidden or changed this guest's.
+ * In the lobby. It awaits approval if all names do, or if a host has hidden or changed this guest's.
  */
 export interface RenameSelf {
   type: "rename_self";
@@ -497,7 +497,7 @@ export interface Customs {
    */
   group_cap: number | null;
   /**
-   * With no `group_cap`, caps each group at an even share of the room's capacity, so all always find a place.
+   * With no `group_cap`, caps each group at an even share of the room's capacity, so all find a place.
    */
   even_groups: boolean;
   player_groups: boolean;

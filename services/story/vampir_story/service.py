@@ -37,7 +37,7 @@ _TELLERS: dict[str, Callable[[Iterable[Event], GameFinished], object]] = {
     "vampir": story_of,
     "quiz": recap_of,
 }
-_UNTOLD = {"choice_made", "suspects_named", "answer_given"}
+_UNTOLD = {"choice_made", "night_suspect_named", "suspects_named", "answer_given"}
 """Taps, which come in storms and which no teller needs."""
 
 

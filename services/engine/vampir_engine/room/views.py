@@ -108,7 +108,7 @@ def keeping_lines(room: Room) -> Iterator[Line]:
 
 
 def presence_lines(room: Room, online: Online) -> Iterator[Line]:
-    if outside := sum(phone not in room.phones for phone in online.turned_away):
+    if outside := sum(phone not in room.phones and not room.claim_by(phone) for phone in online.turned_away):
         yield FLOOR, "turned_away", outside
     here = online.viewers
     offline = {one.id for one in room.present.values() if one.phone not in here and not one.phoneless}

@@ -11,7 +11,7 @@ import { useDesk } from "../useDesk";
 const text = words(
   {
     asks: (name: string) => `${name} yeni bir telefondan yerini istiyor`,
-    title: (name: string) => `Bu kişi ${name} mi?`,
+    title: (name: string) => `${name}: gerçekten o mu?`,
     check:
       "Yanına git ve telefonunda bu sayının yazdığını gör. Onaylarsan yeri, rolü ve puanı o telefona geçer.",
     online: (name: string) => `${name} eski telefonundan hâlâ bağlı. İsteyen başka biri olabilir.`,

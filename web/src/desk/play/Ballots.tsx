@@ -7,7 +7,7 @@ import { useDesk } from "../useDesk";
 
 const text = words(
   {
-    accused: (name: string) => `Aday: ${name}`,
+    accused: (name: string) => `Suçlanan: ${name}`,
     groups: (voted: number, all: number) => `${voted}/${all} grup oy verdi. Kararları oylama bitince açılır.`,
     stuck: (ties: number) =>
       `Üst üste ${ties} kez eşitlik oldu; oylama molada açıldı. Telefonlar hazırsa sürdür, değilse iptal et.`,

@@ -13,7 +13,7 @@ const text = words(
     title: "Kim yargılanacak?",
     hint: "Bir isme dokunduğunda oylama başlar.",
     living: "Yaşayanlar",
-    tried: "bugün aday oldu",
+    tried: "bugün suçlandı",
   },
   {
     title: "Who stands trial?",

@@ -23,6 +23,7 @@ const text = tonedWords(
       revote: "Oylamayı bitir",
       verdict: "Devam et",
     },
+    toExtra: "Ek süreye geç",
     poll: "Serbest oylama",
     sleep: "Geceye geç",
     nominate: "Aday göster",
@@ -53,6 +54,7 @@ const text = tonedWords(
       revote: "End the vote",
       verdict: "Go on",
     },
+    toExtra: "Go to extra time",
     poll: "Free vote",
     sleep: "Go to night",
     nominate: "Nominate",
@@ -143,7 +145,7 @@ function Actions({ phase: { name } }: { phase: PhaseView }) {
           {(name === "poll" || name === "vote" || name === "revote") && (
             <Action kind="stacked" icon={Ban} label={t.cancel} onClick={cancel} />
           )}
-          <HoldButton icon={CLOSE_ICONS[name]} label={t.closes[name]} />
+          <HoldButton icon={CLOSE_ICONS[name]} label={desk.view.extra_due ? t.toExtra : t.closes[name]} />
         </>
       );
     }

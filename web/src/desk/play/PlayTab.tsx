@@ -24,7 +24,8 @@ import "./play.css";
 
 const text = words(
   {
-    extra: "Vampirlerin ek süresi işliyor. Bunu duyurma: köy yalnızca saatin uzadığını görüyor.",
+    extra:
+      "Gecenin ek süresi işliyor; herkes seçimini değiştirebilir. Vampirlerin anlaşıp anlaşmadığını belli etme.",
     paused: "Oyun molada: saat durdu, telefonlardan seçim yapılamıyor.",
     end: "Oyunu erken bitir",
     ending: {
@@ -34,7 +35,8 @@ const text = words(
     },
   },
   {
-    extra: "The vampires' extra time is running. Do not announce it: the village sees only a longer clock.",
+    extra:
+      "The night's extra time is running, and anyone may change their choice. Do not let on whether the vampires agree.",
     paused: "The game is paused: the clock has stopped and phones cannot choose.",
     end: "End the game early",
     ending: {

@@ -10,7 +10,7 @@ const lines = tonedWords<Lines>(
     intro: () =>
       "Telefonunuzu kimseye göstermeden en alttaki düğmeye basılı tutun. Rolünüzü öğrenince “Hazırım” deyin.",
     night: () =>
-      "Fenerler sönüyor, köy uykuya dalıyor. Konuşmak yok; herkes kendi telefonundaki Fısıltı'ya baksın.",
+      "Fenerler sönüyor, köy uykuya dalıyor. Konuşmak yok; herkes telefonundaki görev düğmesine basılı tutsun, sonra bir isim seçsin.",
     morning: () => "Günaydın köy!",
     shot: (name) => `${name} Avcıydı ve son bir atışı var. Nişan al!`,
     discussion: () => "Meydan sizin. Kimden, neden şüpheleniyorsunuz?",
@@ -35,7 +35,7 @@ const lines = tonedWords<Lines>(
     intro: () =>
       "Keep your phone to yourself and hold the bottom button. Once you know your role, tap “I'm ready”.",
     night: () =>
-      "The lanterns go out and the village falls asleep. No talking; check Whisper on your own phone.",
+      "The lanterns go out and the village falls asleep. No talking; hold the task button on your phone, then choose a name.",
     morning: () => "Good morning, village!",
     shot: (name) => `${name} was the Hunter, and has one last shot. Take aim!`,
     discussion: () => "The square is yours. Whom do you suspect, and why?",
@@ -71,9 +71,9 @@ export const truceLines = words(
 
 const honours = words(
   (oracles: Oracle[]) =>
-    `Mezarlığın kâhinlerine de bir alkış: ${oracles.map(({ name, hits, guesses }) => `${name} (${guesses} tahminde ${hits} isabet)`).join(", ")}.`,
+    `Köyün kâhinlerine de bir alkış: ${oracles.map(({ name, hits, guesses }) => `${name} (${guesses} tahminde ${hits} isabet)`).join(", ")}.`,
   (oracles) =>
-    `And a hand for the oracles of the graveyard: ${oracles.map(({ name, hits, guesses }) => `${name} (${hits} of ${guesses} right)`).join(", ")}.`,
+    `And a hand for the oracles of the village: ${oracles.map(({ name, hits, guesses }) => `${name} (${hits} of ${guesses} right)`).join(", ")}.`,
 );
 
 /** What the moderator might say now. It holds only what the whole room may know. */

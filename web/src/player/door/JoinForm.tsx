@@ -28,6 +28,8 @@ const texts = words(
 /** What a member meets who comes back on a phone that the room does not know. */
 const MET_ON_RETURN: Refusal[] = ["name_taken", "room_locked", "room_full"];
 
+const showWhole = (button: HTMLElement | null) => button?.scrollIntoView({ block: "nearest" });
+
 export function JoinForm({ link, code, onTyping }: { link: Link; code: string; onTyping(): void }) {
   const { proof, challenge } = useProof();
   const [refusedName, setRefusedName] = useState("");
@@ -63,7 +65,12 @@ export function JoinForm({ link, code, onTyping }: { link: Link; code: string; o
         onSubmit={join}
       />
       {refusedName && (
-        <button type="button" class="button door-claim" onClick={() => setClaim({ name: refusedName })}>
+        <button
+          type="button"
+          class="button door-claim"
+          ref={showWhole}
+          onClick={() => setClaim({ name: refusedName })}
+        >
           <UserCheck size={20} aria-hidden="true" />
           {texts().claim(refusedName)}
         </button>

@@ -22,7 +22,6 @@ export function Lobby(props: LobbyProps) {
   if (inGroups(view)) {
     return (
       <Groups {...props}>
-        <OwnName {...props} />
         {board && (
           <button type="button" class="button" onClick={() => setOpen(true)}>
             <QrCode size={20} aria-hidden="true" />
@@ -34,6 +33,7 @@ export function Lobby(props: LobbyProps) {
             <Gathering {...props} />
           </Sheet>
         )}
+        <OwnName {...props} iconOnly />
       </Groups>
     );
   }

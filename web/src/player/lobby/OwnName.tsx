@@ -11,7 +11,7 @@ const texts = words(
   { change: "Change my name", name: "Your name", save: "Save" },
 );
 
-export function OwnName({ link, me }: SeatedProps) {
+export function OwnName({ link, me, iconOnly }: SeatedProps & { iconOnly?: boolean }) {
   const [open, setOpen] = useState(false);
 
   async function rename(name: string) {
@@ -24,9 +24,9 @@ export function OwnName({ link, me }: SeatedProps) {
 
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
+      <button type="button" class="button" data-icon-only={iconOnly} onClick={() => setOpen(true)}>
         <Pencil size={20} aria-hidden="true" />
-        {texts().change}
+        <span class={iconOnly ? "visually-hidden" : undefined}>{texts().change}</span>
       </button>
       {open && (
         <Sheet title={texts().change} tall onClose={() => setOpen(false)}>

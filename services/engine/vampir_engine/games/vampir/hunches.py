@@ -43,7 +43,7 @@ def oracles(play: Play) -> list[Oracle]:
     for member in play.night_marks | play.hunches:
         rounds = play.hunches.get(member, {}).values()
         marks = play.night_marks.get(member, []) + [one.marks[seat] for one in rounds for seat in one.seats]
-        if any(marks) and member not in play.insiders and not play.room.members[member].kicked:
+        if any(marks) and member not in play.insiders:
             name = play.room.seats[member].name
             guessers.append(Oracle(id=member, name=name, hits=sum(marks), guesses=len(marks)))
     guessers.sort(key=lambda one: (-one["hits"], one["guesses"], play.room.seats[one["id"]].order))
