@@ -41,7 +41,7 @@ const STORY_PAGE = {
   copyPublicDir: false,
   cssCodeSplit: true,
   lib: {
-    entry: "src/story/book/standalone.ts",
+    entry: "src/storyPageMain.ts",
     name: "storyPage",
     formats: ["iife" as const],
     fileName: () => "story-page.js",

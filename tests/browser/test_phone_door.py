@@ -24,9 +24,7 @@ async def test_the_join_form_costs_at_most_100_kb_and_no_other_screens_code(hall
     assert 0 < loaded <= FIRST_LOAD_BYTES
 
     await Phone(page).join("Ayşe")
-    assert [
-        request.url for request in requests if "DeskApp" in request.url or "StageApp" in request.url
-    ] == []
+    assert [request.url for request in requests if "HostApp" in request.url or "TvApp" in request.url] == []
 
 
 async def test_a_guest_is_told_what_is_wrong_with_a_code_or_a_name(hall, devices):

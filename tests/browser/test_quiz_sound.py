@@ -18,7 +18,7 @@ BAR = """async (tension) => {
 
 async def test_the_music_tightens_and_the_podium_is_sounded_from_its_last_place(devices):
     page = await devices.open("about:blank")
-    for path in ("sound/thinking.ts", "quiz/stage/cues.ts"):
+    for path in ("games/quiz/sound/thinking.ts", "games/quiz/tv/cues.ts"):
         await page.add_script_tag(content=module(path))
     (calm, calm_peak), (tense, tense_peak) = [await page.evaluate(BAR, tension) for tension in (0, 1)]
     assert tense < 0.7 * calm

@@ -144,7 +144,7 @@ async def test_no_stamp_or_sentence_contradicts_the_journal(devices):
         for beat in chapter["beats"]
     ]
     page = await devices.open("about:blank")
-    await page.add_script_tag(content=module("story/situation.ts"))
+    await page.add_script_tag(content=module("games/werewolf/story/situation.ts"))
     stamped = await page.evaluate(STAMPED, [scene for *_, scene in told])
     for (seed, period, scene), (topic, stamp) in zip(told, stamped, strict=True):
         if stamp:

@@ -72,7 +72,7 @@ SHAPES = {
 @pytest.fixture
 async def render(devices):
     page = await devices.open("about:blank")
-    for path in ("sound/mixer.ts", "sound/effects.ts"):
+    for path in ("platform/sound/mixer.ts", "platform/sound/effects.ts"):
         await page.add_script_tag(content=module(path))
 
     async def render(*effects, **options):
@@ -114,7 +114,7 @@ async def test_levels_scale_a_sound_and_a_cut_ends_it_at_once(render):
 
 async def test_each_turn_of_the_game_has_its_sound(hall, devices):
     page = await devices.open("about:blank")
-    await page.add_script_tag(content=module("sound/liveCues.ts"))
+    await page.add_script_tag(content=module("games/werewolf/sound/liveCues.ts"))
 
     async def heard(step):
         before = deepcopy(hall.desk.view)

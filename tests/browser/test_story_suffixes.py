@@ -111,7 +111,7 @@ TABLE = {
 
 @pytest.fixture(scope="module")
 def declined() -> dict[str, str]:
-    script = f"""{module("story/words/suffixes.ts")}
+    script = f"""{module("games/werewolf/story/words/suffixes.ts")}
         const row = (name) => [name, {CASES}.map((wanted) => suffixes.suffix(name, wanted)).join(" ")];
         console.log(JSON.stringify(Object.fromEntries({json.dumps([*TABLE])}.map(row))));"""
     return dict(json.loads(subprocess.check_output(["node"], input=script.encode())))

@@ -1,42 +1,42 @@
 import { render } from "preact";
-import "./ui/tokens.css";
-import "./ui/base.css";
-import { PlayerApp } from "./player/PlayerApp";
-import { guardDoubleTaps, guardHeldEnter } from "./ui/doubleTap";
-import { followHistory } from "./ui/history";
-import { exemptNamesAndClocks, surviveTranslation } from "./ui/translation";
-import { RehearsalStrip } from "./venue/RehearsalStrip";
+import "./platform/ui/tokens.css";
+import "./platform/ui/base.css";
+import { guardDoubleTaps, guardHeldEnter } from "./platform/ui/doubleTap";
+import { followHistory } from "./platform/ui/history";
+import { exemptNamesAndClocks, surviveTranslation } from "./platform/ui/translation";
+import { PlayerApp } from "./screens/player/PlayerApp";
+import { RehearsalStrip } from "./screens/venue/RehearsalStrip";
 
 /** `/` and `/j/CODE` are a guest's phone, `/tv` and `/tv/CODE` the stage, `/host` and `/host/CODE` the desk. */
 async function pickScreen() {
   const [, screen, code, sheet] = location.pathname.split("/");
   if (screen === "host" && code && sheet === "cards") {
-    const { CardsApp } = await import("./desk/cards/CardsApp");
+    const { CardsApp } = await import("./screens/host/cards/CardsApp");
     return <CardsApp code={code} />;
   }
   if (screen === "sets") {
-    const { SetsApp } = await import("./quiz/sets/SetsApp");
+    const { SetsApp } = await import("./games/quiz/sets/SetsApp");
     return <SetsApp />;
   }
   if (screen === "check") {
-    const { CheckApp } = await import("./venue/CheckApp");
+    const { CheckApp } = await import("./screens/venue/CheckApp");
     return <CheckApp />;
   }
   if (screen === "host") {
-    const { DeskApp } = await import("./desk/DeskApp");
-    return <DeskApp code={code} />;
+    const { HostApp } = await import("./screens/host/HostApp");
+    return <HostApp code={code} />;
   }
   if (screen === "tv") {
-    const { StageApp } = await import("./stage/StageApp");
+    const { TvApp } = await import("./screens/tv/TvApp");
     return (
       <>
         <RehearsalStrip screen="tv" />
-        <StageApp code={code} />
+        <TvApp code={code} />
       </>
     );
   }
   if (screen === "admin") {
-    const { AdminApp } = await import("./admin/AdminApp");
+    const { AdminApp } = await import("./screens/admin/AdminApp");
     return <AdminApp />;
   }
   return (

@@ -17,7 +17,7 @@ _NO_SCRIPTS = {
 
 
 def story_page(story: bytes, kind: str, language: Language, wording: str) -> bytes:
-    """`web/src/story/book/standalone.ts` reads the data."""
+    """`web/src/storyPageMain.ts` reads the data."""
     data = {"story": json.loads(story), "kind": kind, "language": language, "wording": wording}
     escaped = json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")
     script = _script()

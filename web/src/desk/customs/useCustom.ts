@@ -1,9 +1,0 @@
-import type { Customs } from "../../protocol";
-import { useDraft } from "../controls/useDraft";
-import { useDesk } from "../useDesk";
-
-/** One of the room's customs, and the way to change it alone. */
-export function useCustom<K extends keyof Customs>(custom: K) {
-  const desk = useDesk();
-  return useDraft((desk.view.customs as Customs)[custom], (next) => desk.setCustoms({ [custom]: next }));
-}

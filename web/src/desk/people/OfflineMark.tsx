@@ -1,8 +1,0 @@
-import { WifiOff } from "lucide-preact";
-import { words } from "../../lang/language";
-
-const offline = words("çevrimdışı", "offline");
-
-export function OfflineMark() {
-  return <WifiOff class="muted" size={16} role="img" aria-label={offline()} />;
-}

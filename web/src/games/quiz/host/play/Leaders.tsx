@@ -1,0 +1,52 @@
+import { ArrowDown, ArrowUp } from "lucide-preact";
+import { words } from "../../../../platform/i18n/language";
+import type { Leader } from "../../../../protocol";
+import { figure, terms } from "../../parts/wording";
+import "../../../../screens/host/show/show.css";
+
+const text = words(
+  { out: "elendi", rose: "yükseldi", fell: "geriledi" },
+  { out: "out", rose: "rose", fell: "fell" },
+);
+
+interface Props {
+  title: string;
+  leaders: Leader[];
+  /** Shows what the last question changed. */
+  moving?: boolean;
+  /** The quiz has a winner, who in Survival may have no points. */
+  won?: boolean;
+}
+
+export function Leaders({ title, leaders, moving, won }: Props) {
+  const t = text();
+  if (!won && !leaders.some(({ points, out }) => points || out)) return null;
+  const more = leaders[leaders.length - 1]?.more;
+  return (
+    <section class="desk-card" aria-label={title}>
+      <h2>{title}</h2>
+      <ol class="desk-standings">
+        {leaders.map(({ id, name, rank, was, points, gained, out }) => (
+          <li key={id} class="desk-line">
+            <span class="desk-tag">{rank}.</span>{" "}
+            <span class="desk-grow">
+              {name} {out && <small class="desk-hint">{t.out}</small>}
+            </span>
+            {moving && (
+              <span class="desk-tag">
+                {/* Before the first points everyone shared the lead, and nobody falls from that. */}
+                {rank < was && <ArrowUp size={16} color="var(--sage)" role="img" aria-label={t.rose} />}
+                {rank > was && leaders.some((one) => one.points > one.gained) && (
+                  <ArrowDown size={16} role="img" aria-label={t.fell} />
+                )}
+                {gained > 0 && `+${figure(gained)} `}
+              </span>
+            )}
+            <strong>{figure(points)}</strong>
+          </li>
+        ))}
+      </ol>
+      {more && <p class="desk-hint">{terms().more(more)}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,155 @@
+import { Plus, Undo2 } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { words } from "../../../platform/i18n/language";
+import type { Question } from "../../../protocol";
+import { CardForm } from "./CardForm";
+import { CardHead } from "./CardHead";
+import { CardTools } from "./CardTools";
+import { type Card, cardOf, isBlank, isWritten, newKey, undeleted } from "./draft";
+import { FileButton } from "./ImportButton";
+import { MOST_QUESTIONS } from "./limits";
+
+const text = words(
+  {
+    add: "Soru ekle",
+    import: "Dosyadan soru ekle",
+    accept: "Sete ekle",
+    deleted: "Soru silindi.",
+    undo: "Geri al",
+    full: `Bir sette en çok ${MOST_QUESTIONS} soru olur.`,
+    overflow: "Dosyadaki sorular sığmadığı için hiçbiri eklenmedi.",
+  },
+  {
+    add: "Add a question",
+    import: "Add questions from a file",
+    accept: "Add to the set",
+    deleted: "Question deleted.",
+    undo: "Undo",
+    full: `A set holds ${MOST_QUESTIONS} questions at most.`,
+    overflow: "The file's questions do not fit, so none was added.",
+  },
+);
+
+interface Props {
+  cards: Card[];
+  /** The key of the card being written. */
+  open: string | null;
+  /** A save was tried, so what is lacking is pointed out. */
+  checked: boolean;
+  onOpen(key: string | null): void;
+  onChange(edit: (cards: Card[]) => Card[]): void;
+}
+
+const replaced = (cards: Card[], card: Card, ...by: Card[]) =>
+  cards.flatMap((one) => (one.key === card.key ? by : [one]));
+
+/** The blank card that stands in an empty set gives way to the first real one. */
+const withoutStandIn = (cards: Card[]) =>
+  undeleted(cards).length > 1 ? cards : cards.filter((card) => !isBlank(card));
+
+export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
+  const t = text();
+  const [overflow, setOverflow] = useState(false);
+  const [focus, setFocus] = useState<{ on: string } | null>(null);
+  const live = undeleted(cards);
+  const full = live.length >= MOST_QUESTIONS;
+
+  useLayoutEffect(() => {
+    const target = focus && document.querySelector<HTMLElement>(focus.on);
+    target?.closest("li")?.scrollIntoView({ block: "nearest" });
+    target?.focus();
+  }, [focus]);
+
+  // Closing a card above would otherwise carry the opened one out of sight.
+  const unfold = (key: string | null) => {
+    onOpen(key);
+    if (key) setFocus({ on: ".sets-head[aria-expanded='true']" });
+  };
+  const insert = (card: Card, after?: Card) => {
+    onChange((cards) => (after ? replaced(cards, after, after, card) : [...withoutStandIn(cards), card]));
+    onOpen(card.key);
+    setFocus({ on: ".sets-question" });
+  };
+  const move = (card: Card, by: number) => {
+    const other = live[live.indexOf(card) + by];
+    if (other) onChange((cards) => cards.map((one) => (one === card ? other : one === other ? card : one)));
+    setFocus({ on: `.sets-card [data-move="${by}"]` });
+  };
+  const remove = (card: Card) => {
+    const trace = isBlank(card) ? [] : [{ ...card, deleted: true }];
+    onChange((cards) => replaced(cards, card, ...trace, ...(live.length > 1 ? [] : [cardOf()])));
+    setFocus({ on: trace.length ? `[data-undo="${card.key}"]` : ".sets-ways button" });
+  };
+  const restore = (card: Card) => {
+    onChange((cards) => replaced(withoutStandIn(cards), card, { ...card, deleted: false }));
+    setFocus({ on: `[data-card="${card.key}"] .sets-head` });
+  };
+  const append = async (questions: Question[]) => {
+    const fits = cards.filter(isWritten).length + questions.length <= MOST_QUESTIONS;
+    const added = questions.map((one) => cardOf(one));
+    if (fits) onChange((cards) => [...cards.filter((card) => !isBlank(card)), ...added]);
+    setOverflow(!fits);
+    return { value: null };
+  };
+
+  const rows = cards.map((card) => {
+    const place = live.indexOf(card);
+    return card.deleted ? (
+      <li key={card.key} class="sets-undo">
+        <span id={card.key} class="desk-grow">
+          {t.deleted} <b>{card.question}</b>
+        </span>
+        <button
+          type="button"
+          class="button"
+          data-undo={card.key}
+          aria-describedby={card.key}
+          disabled={full}
+          onClick={() => restore(card)}
+        >
+          <Undo2 size={20} aria-hidden="true" />
+          {t.undo}
+        </button>
+      </li>
+    ) : (
+      <li key={card.key} class="sets-card" data-card={card.key}>
+        <CardHead card={card} place={place} open={card.key === open} onOpen={unfold} />
+        {card.key === open && (
+          <CardForm
+            card={card}
+            checked={checked}
+            onChange={(edited) => onChange((cards) => replaced(cards, card, edited))}
+          >
+            <CardTools
+              first={place === 0}
+              last={place === live.length - 1}
+              onMove={(by) => move(card, by)}
+              onCopy={full ? undefined : () => insert({ ...card, key: newKey() }, card)}
+              onDelete={() => remove(card)}
+            />
+          </CardForm>
+        )}
+      </li>
+    );
+  });
+
+  // The next question most often wants the time of the one before.
+  const next = () => ({ ...cardOf(), seconds: (live[live.length - 1] ?? cardOf()).seconds });
+  return (
+    <>
+      <ol class="desk-stack">{rows}</ol>
+      <div class="desk-buttons sets-ways">
+        <button type="button" class="button" disabled={full} onClick={() => insert(next())}>
+          <Plus aria-hidden="true" />
+          {t.add}
+        </button>
+        <FileButton label={t.import} accept={t.accept} onRead={append} />
+      </div>
+      {(full || overflow) && (
+        <p class={overflow ? "refusal" : "muted"} role="status">
+          {t.full} {overflow && t.overflow}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import { FileUp } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { words } from "../../../platform/i18n/language";
+import type { Result } from "../../../platform/net/api";
+import type { Imported, ImportOptions, Question, QuestionSet } from "../../../protocol";
+import { useRequest } from "../../../screens/host/account/useRequest";
+import { newSetId, readFile, saveSet } from "./api";
+import { EncodingChoice } from "./EncodingChoice";
+import { FaultSheet } from "./FaultSheet";
+import { KeysSheet } from "./KeysSheet";
+import { LONGEST_TITLE } from "./limits";
+import { PreviewSheet } from "./PreviewSheet";
+
+const text = words(
+  { import: "Excel ya da CSV yükle", reading: "Dosya okunuyor…", save: "Set olarak kaydet" },
+  { import: "Import Excel or CSV", reading: "Reading the file…", save: "Save as a set" },
+);
+
+/** Makes a saved set of a file, named after it. */
+export function ImportButton({ onSaved }: { onSaved(set: QuestionSet): void }) {
+  const save = async (questions: Question[], title: string, id: string) => {
+    const saved = await saveSet(id, { title, questions, revision: 0, save_id: null });
+    if (saved.value) onSaved(saved.value);
+    return saved;
+  };
+  return <FileButton label={text().import} accept={text().save} onRead={save} />;
+}
+
+interface Props {
+  label: string;
+  /** The label of the button under the preview. */
+  accept: string;
+  /** `id` is the same each time that one reading is accepted. */
+  onRead(questions: Question[], title: string, id: string): Promise<Result<unknown>>;
+}
+
+interface Reading extends Imported {
+  id: string;
+  file: File;
+  options: ImportOptions;
+}
+
+/** Asks for a file, and shows its questions to be accepted, or else what it leaves open or has wrong. */
+export function FileButton({ label, accept, onRead }: Props) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const asked = useRef("");
+  const [reading, setReading] = useState<Reading | null>(null);
+  const request = useRequest();
+
+  const read = (file: File, options: ImportOptions) => {
+    const id = newSetId();
+    asked.current = id;
+    request.run(readFile(file, options), (read) => {
+      if (asked.current === id) setReading({ ...read, id, file, options });
+    });
+  };
+  const close = () => {
+    asked.current = "";
+    setReading(null);
+  };
+  const take = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    // Or else the same file, once mended, could not be chosen again.
+    input.value = "";
+    if (file) read(file, { keys: null, encoding: null });
+  };
+  const choose = () => {
+    close();
+    chooser.current?.click();
+  };
+
+  const sheet = ({ id, file, options, questions, faults, encoding }: Reading) => {
+    const again = (change: Partial<ImportOptions>) => read(file, { ...options, ...change });
+    const guessed = encoding && !/^(ascii|utf)/.test(encoding);
+    const extras = (
+      <>
+        {(guessed || options.encoding) && (
+          <EncodingChoice
+            chosen={options.encoding}
+            refused={faults.length > 0}
+            onChoose={(encoding) => again({ encoding })}
+          />
+        )}
+        {request.refusal}
+      </>
+    );
+    const mendable = faults.filter((fault) => !fault.readings);
+    if (mendable.length)
+      return (
+        <FaultSheet name={file.name} faults={mendable} onRetry={choose} onClose={close}>
+          {extras}
+        </FaultSheet>
+      );
+    if (faults.length)
+      return (
+        <KeysSheet doubts={faults} onAnswer={(keys) => again({ keys })} onClose={close}>
+          {request.refusal}
+        </KeysSheet>
+      );
+    return (
+      <PreviewSheet
+        questions={questions}
+        accept={accept}
+        busy={request.busy}
+        onAccept={() => request.run(onRead(questions, titleOf(file), id), close)}
+        onBack={options.keys ? () => again({ keys: null }) : undefined}
+        onClose={close}
+      >
+        {extras}
+      </PreviewSheet>
+    );
+  };
+
+  return (
+    <>
+      <button type="button" class="button" disabled={request.busy} onClick={choose}>
+        <FileUp aria-hidden="true" />
+        {request.busy && !reading ? text().reading : label}
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        accept=".xlsx,.xlsm,.csv,.tsv,.txt,.xls,.ods,.numbers"
+        onChange={(event) => take(event.currentTarget)}
+      />
+      {reading ? sheet(reading) : request.refusal}
+    </>
+  );
+}
+
+function titleOf({ name }: File): string {
+  const stem =
+    name
+      .replace(/\.\w+$/, "")
+      .replace(/_+/g, " ")
+      .trim() || name;
+  return [...stem.normalize()].slice(0, LONGEST_TITLE).join("");
+}

@@ -1,0 +1,47 @@
+import { call, type Result } from "../../../platform/net/api";
+import { randomId } from "../../../platform/net/storage";
+import type { Imported, ImportOptions, Question, QuestionSet, SetCard, SetEdit } from "../../../protocol";
+import { LARGEST_FILE } from "./limits";
+
+export type Format = "xlsx" | "csv";
+
+/** The host's own sets, the latest first, and then the starters. */
+export const mySets = () => call<SetCard[]>("GET", "library/sets");
+export const openSet = (id: string) => call<QuestionSet>("GET", `library/sets/${encodeURIComponent(id)}`);
+export const deleteSet = (id: string) => call<null>("DELETE", `library/sets/${id}`);
+
+/** The page names a new set, so that a save can be repeated without making a second one. */
+export const newSetId = () => randomId(8);
+export const saveSet = (id: string, edit: Omit<SetEdit, "questions"> & { questions: Question[] }) =>
+  call<QuestionSet>("PUT", `library/sets/${id}`, edit);
+
+/** Takes the id of a room that is in a quiz's lobby. */
+export const loadSet = (id: string, room: string) => call<null>("POST", `library/sets/${id}/load`, { room });
+
+export const setsPage = (code: string) => `/sets?room=${code}`;
+export const setFile = (id: string, format: Format, lang: string) =>
+  `/api/library/sets/${id}/questions.${format}?lang=${lang}`;
+export const templateFile = (format: Format, lang: string) => `/api/library/template.${format}?lang=${lang}`;
+
+/** Reads a file's questions, and stores nothing. */
+export async function readFile(file: File, options: ImportOptions): Promise<Result<Imported>> {
+  if (file.size > LARGEST_FILE) {
+    const fault = {
+      cause: "too_large",
+      sheet: null,
+      cell: null,
+      found: "",
+      limit: LARGEST_FILE,
+      readings: null,
+    } as const;
+    return { value: { questions: [], faults: [fault], encoding: null } };
+  }
+  const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value));
+  try {
+    const response = await fetch(`/api/library/import?${query}`, { method: "POST", body: file });
+    const json = await response.json();
+    return response.ok ? { value: json } : { refusal: json.refusal ?? "unavailable" };
+  } catch {
+    return { refusal: "unavailable" };
+  }
+}

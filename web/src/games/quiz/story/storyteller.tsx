@@ -1,0 +1,77 @@
+import type { Cue } from "../../../platform/sound/effects";
+import type { Recap, RecapCard } from "../../../protocol";
+import type { Slide, Storyteller } from "../../../screens/story/storyteller";
+import { labels } from "../../werewolf/story/words/labels";
+import { Fastest } from "./Fastest";
+import { Hardest } from "./Hardest";
+import { Leads } from "./Leads";
+import { Opening } from "./Opening";
+import { ANSWER_AT, figureAt, leadAt, placingAt, STARFALL_AT } from "./timing";
+import { Winners } from "./Winners";
+import { inSeconds, recapWords, totals } from "./words";
+
+export const quizStoryteller: Storyteller<Recap> = {
+  words: recapWords,
+  tale({ beats, length }) {
+    const slides = beats.map(({ start, card }, index): Slide => {
+      const { picture, cues, line } = staged(card);
+      const chapter = () => recapWords().chapters[card.kind];
+      return {
+        start,
+        end: beats[index + 1]?.start ?? length,
+        opens: true,
+        place: () => labels().chapter(index + 1, beats.length),
+        chapter,
+        draw: picture,
+        cues: (plain) => [[0, "page"], ...(plain ? [] : cues)],
+        spoken: () => `${chapter()}. ${line()}`,
+      };
+    });
+    return { cuts: { full: { label: () => recapWords().play, slides, length } } };
+  },
+};
+
+function staged(card: RecapCard): { picture: Slide["draw"]; cues: Cue[]; line(): string } {
+  const say = recapWords;
+  switch (card.kind) {
+    case "opening":
+      return {
+        picture: () => <Opening card={card} />,
+        cues: [0, 1, 2].map((place) => [figureAt(place), "kindle"]),
+        line: () => `${totals(card)}.`,
+      };
+    case "leads":
+      return {
+        picture: () => <Leads card={card} />,
+        cues: card.leads.map((_, place) => [leadAt(place), "honour"]),
+        line: () =>
+          card.changes ? say().changes(card.changes) : `${card.leads[0]?.name}. ${say().changes(0)}`,
+      };
+    case "hardest":
+      return {
+        picture: () => <Hardest card={card} />,
+        cues: [
+          [600, "owl"],
+          [ANSWER_AT, "reveal"],
+        ],
+        line: () => `${card.question} ${card.answers.join(", ")}.`,
+      };
+    case "fastest":
+      return {
+        picture: () => <Fastest card={card} />,
+        cues: [
+          [STARFALL_AT - 900, "gust"],
+          [STARFALL_AT, "vision"],
+        ],
+        line: () => `${card.player.name}, ${inSeconds(card.elapsed)} ${say().seconds}.`,
+      };
+    case "winners":
+      return {
+        picture: () => <Winners card={card} />,
+        cues: card.winners
+          .filter(({ rank }, index, all) => rank !== all[index - 1]?.rank)
+          .map(({ rank }) => [placingAt(rank), rank === 1 ? "crowning" : "honour"]),
+        line: () => card.winners.map(({ name }) => name).join(", "),
+      };
+  }
+}

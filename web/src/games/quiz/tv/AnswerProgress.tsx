@@ -1,0 +1,60 @@
+import { Pause } from "lucide-preact";
+import { language, words } from "../../../platform/i18n/language";
+import type { Link } from "../../../platform/net/link";
+import { useFit } from "../../../platform/ui/useFit";
+import type { Solution } from "../../../protocol";
+import { terms, tollOf } from "../parts/wording";
+import { countAnswers, useQuiz } from "../view";
+import "./AnswerProgress.css";
+
+const MOST_LAMPS = 24;
+
+const silence = words(
+  (count: number) => `${count} kişi cevap vermedi`,
+  (count: number) => `${count} gave no answer`,
+);
+
+/** A row of lamps that light as the answers come in. */
+export function AnswerProgress({ link, reading }: { link: Link; reading: boolean }) {
+  const [given, expected] = countAnswers(useQuiz(link, "answered"));
+  const paused = useQuiz(link, "clock")?.deadline === null;
+  const lamps = reading ? 0 : Math.min(MOST_LAMPS, expected);
+  return (
+    <div class="quiz-footlights" data-paused={paused}>
+      {paused && (
+        <p class="quiz-footlights-pause">
+          <Pause size="1em" fill="currentColor" aria-hidden="true" />
+          {terms().paused}
+        </p>
+      )}
+      {!paused && lamps > 0 && (
+        <div aria-hidden="true">
+          {Array.from({ length: lamps }, (_, lamp) => (
+            <i key={lamp} data-lit={(lamp + 1) * expected <= given * lamps} />
+          ))}
+        </div>
+      )}
+      {reading ? !paused && <p>{terms().coming}</p> : <p>{terms().answers(given, expected)}</p>}
+    </div>
+  );
+}
+
+/** What is left to say of a closed question. */
+export function Aftermath({ solution, survival }: { solution: Solution; survival: boolean }) {
+  const { explanation, silent, left } = solution;
+  return (
+    <div class="quiz-aftermath" ref={useFit<HTMLDivElement>(explanation + language.value)}>
+      {explanation && (
+        <div class="quiz-aftermath-why fit-text">
+          <p>{explanation}</p>
+        </div>
+      )}
+      {(survival || silent > 0) && (
+        <p class="quiz-aftermath-toll">
+          {survival && <strong data-fell={solution.out > 0}>{tollOf(solution)}</strong>}{" "}
+          {survival ? terms().left(left) : silence()(silent)}
+        </p>
+      )}
+    </div>
+  );
+}

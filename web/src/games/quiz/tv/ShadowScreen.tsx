@@ -1,0 +1,51 @@
+import { Check } from "lucide-preact";
+import { Paper } from "../../../platform/art/paper";
+import { useFit } from "../../../platform/ui/useFit";
+import type { Asked, Solution } from "../../../protocol";
+import { SPANDREL } from "../art/ornaments";
+import { Shape } from "../art/Shape";
+import { Stake } from "../parts/Stake";
+import { shareOf } from "../parts/shares";
+import { terms } from "../parts/wording";
+import "./ShadowScreen.css";
+
+/** The lit cloth of a shadow play. It carries the question, and later the motifs, raised as the room chose. */
+export function ShadowScreen({ asked, solution }: { asked: Asked; solution?: Solution }) {
+  return (
+    <section class="quiz-screen" ref={useFit(`${Boolean(solution)} ${asked.text}`)}>
+      {["left", "right"].map((side) => (
+        <svg
+          key={side}
+          class="art quiz-screen-arch"
+          data-side={side}
+          viewBox="0 0 100 100"
+          aria-hidden="true"
+        >
+          <Paper of={SPANDREL} />
+        </svg>
+      ))}
+      <Stake base={asked.base} />
+      <div class="fit-text">
+        <h1>{asked.text}</h1>
+      </div>
+      {solution && (
+        <ul class="quiz-split" aria-label={terms().split}>
+          {asked.options.map(({ id }) => {
+            const { count, height, right } = shareOf(solution, id);
+            return (
+              <li key={id} data-option={id}>
+                <div style={{ "--height": height }}>
+                  <Shape option={id} shadow />
+                </div>
+                <b data-right={right}>
+                  {right && <Check size="0.8em" strokeWidth={4} role="img" aria-label={terms().right} />}
+                  {count}
+                </b>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </section>
+  );
+}

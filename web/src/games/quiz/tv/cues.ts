@@ -1,0 +1,49 @@
+import type { Cue } from "../../../platform/sound/effects";
+import type { Countdown } from "../../../platform/ui/countdown";
+import type { Leader, QuizView } from "../../../protocol";
+import { COUNT_AT_MS, DRUMROLL_MS, MOVE_AT_MS, stepsOf } from "../parts/timing";
+
+/** However long a question is, its music is calm until this many seconds are left. */
+const TIGHTENS_FROM = 30;
+const TOLL_AT_MS = 1000;
+
+export const tensionOf = ({ seconds, share }: Countdown) =>
+  1 - Math.min(1, Math.max(share, seconds / TIGHTENS_FROM));
+
+/** The sounds with which a phase opens, in step with the screen. A `still` screen shows everything at once. */
+export function quizCues({ phase, solution, leaders = [], podium = [] }: QuizView, still: boolean): Cue[] {
+  switch (phase?.name) {
+    case "reading":
+      return [[0, "curtain"]];
+    case "question":
+      return [[0, "kindle"]];
+    case "answer":
+      return [[0, "reveal"], ...only(solution?.out, [TOLL_AT_MS, "toll"])];
+    case "board":
+      return still ? [[0, "tally"]] : boardCues(leaders);
+    case "final":
+      if (podium.length === 0) return [[0, "time"]];
+      return still ? [[0, "crowning"]] : podiumCues(podium);
+    default:
+      return [];
+  }
+}
+
+const only = (when: unknown, cue: Cue) => (when ? [cue] : []);
+
+function boardCues(leaders: Leader[]): Cue[] {
+  const gained = leaders.some(({ gained }) => gained > 0);
+  const moved = leaders.some(({ was, rank }) => was > rank);
+  return [[0, "page"], ...only(gained, [COUNT_AT_MS, "tally"]), ...only(moved, [MOVE_AT_MS, "shuffle"])];
+}
+
+function podiumCues(podium: Leader[]): Cue[] {
+  return stepsOf(podium).flatMap(({ at }, index): Cue[] =>
+    index
+      ? [[at, "honour"]]
+      : [
+          [at - DRUMROLL_MS, "drumroll"],
+          [at, "crowning"],
+        ],
+  );
+}

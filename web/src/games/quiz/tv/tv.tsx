@@ -1,0 +1,42 @@
+import type { Link } from "../../../platform/net/link";
+import type { RoomCard } from "../../../protocol";
+import { HourTab } from "../../../screens/tv/frame/TopBar";
+import type { StageGame } from "../../../screens/tv/stageGame";
+import { SKIES } from "../art/sky";
+import { LAST_SECONDS, terms } from "../parts/wording";
+import { asQuiz, useQuiz } from "../view";
+import { Asking } from "./Asking";
+import { Board } from "./Board";
+import { Finale } from "./Finale";
+import { QuizLobby } from "./QuizLobby";
+import { QuizSound } from "./QuizSound";
+
+export const quizTv: StageGame = {
+  sky: (view) => SKIES[asQuiz(view).phase?.name ?? "lobby"],
+  hurryFrom: (view) => (asQuiz(view).phase?.name === "question" ? LAST_SECONDS : 0),
+  Hour,
+  Scene,
+  Sound: QuizSound,
+};
+
+function Scene({ link, room }: { link: Link; room: RoomCard }) {
+  const phase = useQuiz(link, "phase");
+  if (!phase) return null;
+  if (phase.name === "lobby") return <QuizLobby link={link} room={room} />;
+  if (phase.name === "board") return <Board key={phase.id} link={link} room={room} />;
+  if (phase.name === "final") return <Finale key={phase.id} link={link} />;
+  return <Asking key={phase.round} link={link} room={room} />;
+}
+
+function Hour({ link }: { link: Link }) {
+  const phase = useQuiz(link, "phase");
+  const bill = useQuiz(link, "bill");
+  if (!phase || !bill) return null;
+  const say = terms();
+  return (
+    <HourTab
+      title={phase.name === "final" ? say.over : say.question(phase.round, bill.questions)}
+      aside={[bill.rules.mode === "survival" && say.survival, bill.title].filter(Boolean).join(" · ")}
+    />
+  );
+}

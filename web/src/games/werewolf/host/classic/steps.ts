@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import { words } from "../../../../platform/i18n/language";
+import { recall, remember } from "../../../../platform/net/storage";
+import type { Call } from "../../../../protocol";
+import type { Desk } from "../../../../screens/host/useDesk";
+import { roleNames } from "../../terms";
+
+const KEY = "classic-step";
+const vampires = words("Vampirler", "Vampires");
+const missed = words(
+  "Hedefi kaydedilmeyenler pas geçmiş sayılır",
+  "Those with no target recorded count as passing",
+);
+
+/** As `room:phase:step`. The room does not know how far the calling has got, so this device remembers. */
+const reached = signal(recall(KEY) ?? "");
+
+/** A classic night runs through dusk (step 0), each call in turn, and dawn. */
+export function stepsOf(desk: Desk) {
+  const calls = desk.view.calls ?? [];
+  const night = `${desk.room.id}:${desk.view.phase?.id}:`;
+  const lastRecorded = calls.map((call) => call.pick !== null).lastIndexOf(true) + 1;
+  const step = reached.value.startsWith(night) ? Number(reached.value.slice(night.length)) : lastRecorded;
+  return {
+    calls,
+    step,
+    call: calls[step - 1],
+    goTo(next: number) {
+      reached.value = night + next;
+      remember(KEY, reached.value);
+      scrollTo(0, 0);
+    },
+  };
+}
+
+/** As it is called aloud: "Gözcü B". */
+export const callName = ({ role, sign }: Call) =>
+  role === "vampire" ? vampires() : [roleNames()[role], sign].filter(Boolean).join(" ");
+
+/** Whether anybody will point. If not, the call is only for the room's ears. */
+export const takesPick = ({ pretend }: Call) => pretend !== "dead" && pretend !== "idle";
+
+export const unrecorded = (call: Call) => takesPick(call) && call.pick === null && !call.locked;
+
+export const owedResult = ({ role, pick, result }: Call) =>
+  (role === "seer" || role === "medium") && pick !== null && pick !== "pass" && !result;
+
+export const missedLine = (calls: Call[]) => `${missed()}: ${calls.map(callName).join(", ")}.`;

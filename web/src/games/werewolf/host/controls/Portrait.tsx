@@ -1,0 +1,11 @@
+import type { Role } from "../../../../protocol";
+import { RolePortrait } from "../../art/RolePortrait";
+
+/** A role's card at the size of a list row. */
+export function Portrait({ of }: { of: Role }) {
+  return (
+    <span class="desk-portrait">
+      <RolePortrait role={of} />
+    </span>
+  );
+}

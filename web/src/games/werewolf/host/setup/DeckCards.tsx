@@ -1,0 +1,20 @@
+import { DECK_ROLES } from "../../roles";
+import { roleNames } from "../../terms";
+import { Portrait } from "../controls/Portrait";
+import type { Deck } from "./deck";
+import "./setup.css";
+
+export function DeckCards({ deck, label }: { deck: Deck; label: string }) {
+  return (
+    <ul class="desk-deck" aria-label={label}>
+      {DECK_ROLES.filter((role) => deck[role]).map((role) => (
+        <li key={role}>
+          <Portrait of={role} />
+          <span>
+            {roleNames()[role]} <strong>×{deck[role]}</strong>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

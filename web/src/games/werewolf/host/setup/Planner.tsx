@@ -1,0 +1,135 @@
+import { Check, Sparkles } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { words } from "../../../../platform/i18n/language";
+import { inGroups } from "../../../../platform/net/reading";
+import type { Occasion, Plan, Proposal } from "../../../../protocol";
+import { Action } from "../../../../screens/host/controls/Action";
+import { Stepper } from "../../../../screens/host/controls/Stepper";
+import { Toggle } from "../../../../screens/host/controls/Toggle";
+import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
+import { MOST_GROUPS, seats } from "../../../../screens/host/roster";
+import { FEWEST_SEATS, MOST_PEOPLE, SLOT, USUAL_SLOT } from "../../../../screens/host/setup/limits";
+import { reseat } from "../../../../screens/host/setup/reseat";
+import { type Desk, useDesk } from "../../../../screens/host/useDesk";
+import { useProposal } from "./api";
+import { Proposed } from "./Proposed";
+
+const PEOPLE_AT_A_TABLE = 8;
+/** More people than this play in groups, so the host is asked for the tables. */
+const A_HALL = 40;
+
+const text = words(
+  {
+    title: "Planlayıcı",
+    pitch: "Kalabalığı, masaları ve vaktini söyle; grupları, desteyi ve tempoyu o bulsun.",
+    people: "Kaç kişi?",
+    minutes: "Kaç dakika?",
+    seated: "Konuklar masalarda oturuyor",
+    tables: "Kaç masa?",
+    ask: "Plan öner",
+    apply: "Planı uygula",
+    applied: "Plan uygulandı. Deste, gelenlerin sayısına kendiliğinden uyar.",
+  },
+  {
+    title: "Planner",
+    pitch: "Give it your crowd, your tables and your time, and it finds the groups, the deck and the pace.",
+    people: "How many people?",
+    minutes: "How many minutes?",
+    seated: "Guests sit at tables",
+    tables: "How many tables?",
+    ask: "Suggest a plan",
+    apply: "Apply the plan",
+    applied: "The plan is applied. The deck follows however many come.",
+  },
+);
+
+export function PlannerCard() {
+  const t = text();
+  const desk = useDesk();
+  return (
+    <section class="desk-card" aria-label={t.title}>
+      <h2>{t.title}</h2>
+      <p class="desk-hint">{t.pitch}</p>
+      <Action icon={Sparkles} label={t.ask} onClick={() => desk.open(<PlannerSheet />)} />
+    </section>
+  );
+}
+
+/** A sheet, so that applying the plan is the one primary action in view. */
+export function PlannerSheet() {
+  const { plan } = useDesk().view;
+  return plan ? <Planner rules={plan.setup.rules} /> : null;
+}
+
+/** Until the host changes them, its numbers are the room's. */
+function Planner({ rules }: Pick<Plan["setup"], "rules">) {
+  const t = text();
+  const desk = useDesk();
+  const { room, customs, headcount = 0 } = desk.view;
+  const [typed, setTyped] = useState<Partial<Occasion>>({});
+  const change = (changed: Partial<Occasion>) => setTyped({ ...typed, ...changed });
+
+  const fewest = Math.max(FEWEST_SEATS, headcount);
+  const people = Math.max(fewest, typed.people ?? room?.capacity ?? 0);
+  const minutes = typed.minutes ?? customs?.slot_minutes ?? USUAL_SLOT;
+  const made = inGroups(desk.view) ? seats(desk.view).length : 0;
+  const guessedTables = Math.max(FEWEST_SEATS, Math.ceil(people / PEOPLE_AT_A_TABLE));
+  const { tables = made >= FEWEST_SEATS ? made : people > A_HALL ? guessedTables : null } = typed;
+  const occasion = { people, minutes, tables, rules };
+  const answer = useProposal(occasion);
+
+  const apply = async () => {
+    if (answer.value && (await desk.closeAfter(adopt(desk, occasion, answer.value))))
+      desk.notice.value = { text: t.applied };
+  };
+  const footer = (
+    <Action
+      kind="primary"
+      icon={Check}
+      label={t.apply}
+      disabled={answer.stale || !answer.value}
+      onClick={apply}
+    />
+  );
+  return (
+    <DeskSheet tall title={t.title} footer={footer}>
+      <Stepper
+        label={t.people}
+        value={people}
+        min={fewest}
+        max={MOST_PEOPLE}
+        onChange={(people) => change({ people })}
+      />
+      <Stepper label={t.minutes} value={minutes} {...SLOT} onChange={(minutes) => change({ minutes })} />
+      <Toggle
+        label={t.seated}
+        on={tables !== null}
+        onChange={(on) => change({ tables: on ? guessedTables : null })}
+      />
+      {tables !== null && (
+        <Stepper
+          label={t.tables}
+          value={tables}
+          min={FEWEST_SEATS}
+          max={MOST_GROUPS}
+          onChange={(tables) => change({ tables })}
+        />
+      )}
+      <Proposed answer={answer} minutes={minutes} />
+    </DeskSheet>
+  );
+}
+
+/** The seating goes first, since the host may be asked about it and say no. */
+async function adopt(
+  desk: Desk,
+  { people, minutes, rules }: Occasion,
+  { seating, groups, durations }: Proposal,
+) {
+  return (
+    (await reseat(desk, seating, groups)) &&
+    (await desk.send({ type: "set_capacity", capacity: people })) &&
+    (await desk.send({ type: "configure", setup: { deck: null, rules, durations } })) &&
+    desk.changeSettings({ slot_minutes: minutes, group_cap: null, even_groups: seating === "groups" })
+  );
+}

@@ -1,0 +1,33 @@
+import { GraduationCap, Square } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../../../../platform/i18n/language";
+import { PRIMER_MS } from "../../../../platform/net/reading";
+import { Action } from "../../../../screens/host/controls/Action";
+import { useDesk } from "../../../../screens/host/useDesk";
+
+const text = words(
+  { show: "Nasıl oynanır? (1 dk)", stop: "Anlatımı durdur" },
+  { show: "How to play (1 min)", stop: "Stop the introduction" },
+);
+
+export function PrimerButton() {
+  const desk = useDesk();
+  const began = desk.view.show?.primer;
+  const [, setEnded] = useState<number>();
+  const left = began ? began + PRIMER_MS - desk.link.now() : 0;
+  const running = left > 0;
+
+  // The room is not told when the minute is up.
+  useEffect(() => {
+    const timer = running ? setTimeout(() => setEnded(Date.now()), left) : undefined;
+    return () => clearTimeout(timer);
+  });
+
+  return (
+    <Action
+      icon={running ? Square : GraduationCap}
+      label={running ? text().stop : text().show}
+      onClick={() => desk.send({ type: "show_primer", shown: !running })}
+    />
+  );
+}

@@ -1,0 +1,63 @@
+import { ArrowRightLeft, CircleAlert, Pause } from "lucide-preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { words } from "../../../platform/i18n/language";
+import { refusalTexts } from "../../../platform/i18n/refusals";
+import { inGroups, isPaused } from "../../../platform/net/reading";
+import { recall, remember } from "../../../platform/net/storage";
+import { gameNoticeUp, Notice } from "../../../screens/player/Notice";
+import type { Seat } from "./seat";
+
+const texts = words(
+  {
+    paused: "Mola. Süre ve seçimler durdu.",
+    moved: (group: string) => `Artık ${group} grubundasın. Yeni rolüne bak; eski seçimin sayılmaz.`,
+    uncounted: "Son dokunuşun sayılmadı.",
+    late: "Süre bittikten sonra ulaştı.",
+  },
+  {
+    paused: "Paused. The clock and choices are frozen.",
+    moved: (group: string) => `You are now in ${group}. Look at your new role; any earlier choice is void.`,
+    uncounted: "Your last tap did not count.",
+    late: "It arrived after time was up.",
+  },
+);
+
+/** What befell the player from outside the scene. One at a time, so that a small screen keeps its list. */
+export function Notices(seat: Seat) {
+  const { view, me, choice } = seat;
+  const [moved, settleIn] = useMove(seat);
+  const notice = [
+    moved && me.seat && { icon: ArrowRightLeft, children: texts().moved(me.seat.name), onDismiss: settleIn },
+    isPaused(view) && { icon: Pause, children: texts().paused },
+    choice.refusal && {
+      icon: CircleAlert,
+      children: `${texts().uncounted} ${choice.refusal === "too_late" ? texts().late : refusalTexts()[choice.refusal]}`,
+      onDismiss: choice.dismiss,
+    },
+  ].find(Boolean);
+  const up = Boolean(notice);
+  useLayoutEffect(() => {
+    gameNoticeUp.value = up;
+    return () => {
+      gameNoticeUp.value = false;
+    };
+  }, [up]);
+  return (
+    <div class="phone-notices" role="status">
+      {notice && <Notice {...notice} />}
+    </div>
+  );
+}
+
+/** Whether the member's group has changed mid-game. It is stored, since a phone may be asleep at the time. */
+function useMove({ view, me, phase }: Seat): [boolean, () => void] {
+  const key = `group:${me.id}`;
+  const group = me.seat?.id ?? "";
+  const [known, setKnown] = useState(() => recall(key) ?? group);
+  const playing = inGroups(view) && !["lobby", "intro", "final"].includes(phase.name);
+  useEffect(() => {
+    if (!playing) setKnown(group);
+  }, [playing, group]);
+  useEffect(() => remember(key, known), [key, known]);
+  return [playing && view.card !== undefined && known !== group, () => setKnown(group)];
+}

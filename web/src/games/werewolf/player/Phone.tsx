@@ -1,0 +1,101 @@
+import { skyOf } from "../../../platform/art/sky";
+import { Village } from "../../../platform/art/Village";
+import { words } from "../../../platform/i18n/language";
+import type { Link } from "../../../platform/net/link";
+import { inGroups } from "../../../platform/net/reading";
+import type { Me, PhaseView, RoomCard, View } from "../../../protocol";
+import { Lobby } from "../../../screens/player/lobby/Lobby";
+import { Board } from "./board/Board";
+import { Shown } from "./board/Shown";
+import { useChoice } from "./choosing/useChoice";
+import { useGuess } from "./dead/useGuess";
+import { Foot } from "./Foot";
+import { Notices } from "./Notices";
+import { useTaskRead } from "./night/useTaskRead";
+import { Discussion } from "./scenes/Discussion";
+import { Final } from "./scenes/Final";
+import { Intro } from "./scenes/Intro";
+import { Morning } from "./scenes/Morning";
+import { Night } from "./scenes/Night";
+import { Dead, Waiting } from "./scenes/Onlooker";
+import { Poll } from "./scenes/Poll";
+import { Shot } from "./scenes/Shot";
+import { Verdict } from "./scenes/Verdict";
+import { Vote } from "./scenes/Vote";
+import { isUpTonight, type Seat } from "./seat";
+import { TopBar } from "./TopBar";
+import "../../../screens/player/Phone.css";
+
+const LOBBY: PhaseView = { id: 0, name: "lobby", round: 0 };
+
+const lobbyTexts = words(
+  {
+    wait: "Odadasın. Moderatör oyunu başlatınca rolün buraya gelecek.",
+    groupHint: "Bir grup tek bir rolü paylaşır; herkes kendi telefonundan oy verir.",
+  },
+  {
+    wait: "You are in. Your role will arrive here when the game starts.",
+    groupHint: "A group shares one role, and each member votes from their own phone.",
+  },
+);
+
+/** A member's phone: the clock above, one question in the middle, and the role under the thumb. */
+export function Phone({ link, view, me, room }: { link: Link; view: View; me: Me; room: RoomCard }) {
+  const phase = view.phase ?? LOBBY;
+  const moment = `${phase.id} ${phase.name === "lobby" ? "" : me.seat?.id}`;
+  const stored = view.choices?.[me.id] ?? view.night_suspect;
+  const choice = useChoice(link, moment, stored, phase.name === "night");
+  const task = useTaskRead(me.id, moment);
+  const seat: Seat = { view, me, phase, room, choice, task, hunch: useGuess(link, view) };
+  const listing = showsList(seat);
+  const board = view.customs?.board_on_phones && phase.name !== "lobby";
+  return (
+    <div class="phone" data-listing={listing} data-board={board}>
+      <div class="phone-sky">
+        <Village sky={skyOf(phase.name, view.final?.winner)} />
+      </div>
+      <TopBar link={link} {...seat} />
+      <Notices {...seat} />
+      {/* Its sheets open over the page; the wait for their code is no news. */}
+      <div hidden>
+        <Shown link={link} {...seat} />
+      </div>
+      <main key={moment} class="phone-stage">
+        {sceneOf(seat, link)}
+        {board && !listing && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long board must scroll by keyboard too
+          <div class="phone-panel phone-board-panel" tabIndex={0}>
+            <Board {...seat} />
+          </div>
+        )}
+      </main>
+      <Foot {...seat} withBoard={Boolean(board) && listing} />
+    </div>
+  );
+}
+
+/** A list leaves the village only a strip. */
+function showsList(seat: Seat): boolean {
+  const { view, phase } = seat;
+  if (phase.name === "lobby") return inGroups(view);
+  return phase.name === "night" ? isUpTonight(seat) : view.targets !== undefined;
+}
+
+function sceneOf(seat: Seat, link: Link) {
+  const { card } = seat.view;
+  const { name } = seat.phase;
+  if (name === "lobby") return <Lobby link={link} {...seat} {...lobbyTexts()} />;
+  if (name === "final") return <Final {...seat} />;
+  if (!card) return <Waiting {...seat} />;
+
+  // The dead still hear announcements, and a dead Hunter shoots.
+  if (name === "morning") return <Morning {...seat} />;
+  if (name === "verdict") return <Verdict {...seat} />;
+  if (name === "shot") return <Shot {...seat} />;
+  if (!card.alive) return <Dead {...seat} />;
+
+  const Living = { intro: Intro, night: Night, discussion: Discussion, poll: Poll, vote: Vote, revote: Vote }[
+    name
+  ];
+  return <Living {...seat} />;
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { Vignette } from "../../../../platform/art/Vignette";
+import type { Link } from "../../../../platform/net/link";
+import { reducedMotion } from "../../../../platform/ui/motion";
+import { Sheet } from "../../../../platform/ui/Sheet";
+import { RolePortrait } from "../../art/RolePortrait";
+import { SceneArt } from "../../art/SceneArt";
+import { lessonCount, lessonTexts, PICTURES, type Picture } from "../../tv/layers/lessons";
+import { useLesson } from "../../tv/layers/Primer";
+import "./Lessons.css";
+
+/** "How to play", turning its pages on every phone at once. */
+export function Lessons({ link, began }: { link: Link; began: number }) {
+  const [open, setOpen] = useState(true);
+  const lesson = useLesson(link, open ? began : null);
+  if (!lesson) return null;
+  const { roles, motifs, scene }: Picture = PICTURES[lesson];
+  const [title, aside] = lessonTexts()[lesson];
+  return (
+    <Sheet title={lessonCount(lesson)} onClose={() => setOpen(false)}>
+      <div class="phone-stack phone-lesson" aria-live="polite">
+        <div key={lesson} class="phone-lesson-pictures" data-scene={Boolean(scene)}>
+          {roles?.map((role, index) => (
+            <RolePortrait key={index} role={role} />
+          ))}
+          {motifs?.map((motif) => (
+            <Vignette key={motif} motif={motif} />
+          ))}
+          {scene && <SceneArt scene={scene} still={reducedMotion.value} />}
+        </div>
+        <h3>{title}</h3>
+        <p class="muted">{aside}</p>
+      </div>
+    </Sheet>
+  );
+}

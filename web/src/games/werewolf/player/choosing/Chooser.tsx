@@ -1,0 +1,32 @@
+import { words } from "../../../../platform/i18n/language";
+import { isPaused } from "../../../../platform/net/reading";
+import { Receipt } from "../../../../screens/player/choosing/Receipt";
+import { openTargets, type Seat } from "../seat";
+import { backersOf, GroupDecision } from "./GroupDecision";
+import { NameList, nameIn } from "./NameList";
+
+export const voidedText = words(
+  (name: string) => `Seçimin iptal oldu: ${name} artık seçilemiyor. Yeniden seç.`,
+  (name: string) => `Your choice was cancelled: ${name} can no longer be chosen. Choose again.`,
+);
+
+/** A pick by day, which is no secret. */
+export function Chooser({ view, choice, title, hint }: Seat & { title: string; hint: string }) {
+  const options = openTargets(view);
+  const nameOf = (id?: string) => nameIn(options, id);
+  return (
+    <NameList
+      title={title}
+      hint={view.voided ? voidedText()(view.voided.name) : hint}
+      options={options}
+      marked={choice.value}
+      pending={choice.pending}
+      disabled={isPaused(view)}
+      noteOf={(id) => backersOf(view, id)}
+      receipt={<Receipt chosen={nameOf(choice.value)} pending={choice.pending} />}
+      onChoose={(target) => choice.choose({ type: "pick", target })}
+    >
+      <GroupDecision view={view} nameOf={nameOf} />
+    </NameList>
+  );
+}

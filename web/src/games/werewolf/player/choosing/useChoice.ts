@@ -1,0 +1,58 @@
+import { useRef, useState } from "preact/hooks";
+import type { Link } from "../../../../platform/net/link";
+import type { NameSuspect, Pick, Ready, Refusal, Vote } from "../../../../protocol";
+
+export const PASS = "pass";
+
+/** These depend on the sender's role. */
+const TELLING: (Refusal | null)[] = ["bad_target", "no_action"];
+
+type Tap = Ready | Pick | NameSuspect | Vote;
+
+export interface Choice {
+  /** The latest tap: a seat's id, a ballot, "pass" or "ready". */
+  value: string | undefined;
+  /** The server has yet to store it. */
+  pending: boolean;
+  /** Stays until it is dismissed or another tap is made, since the commonest is that the phase is over. */
+  refusal: Refusal | null;
+  /** In secret: the seat last tapped, if the rules refused it. */
+  barred: string | undefined;
+  choose(command: Tap): void;
+  dismiss(): void;
+}
+
+/**
+ * A member's choice, shown at once and marked as received only when the server says so. In `secret` every tap
+ * is sent, and `refusal` holds only what would have befallen any role.
+ */
+export function useChoice(link: Link, moment: string, stored: string | undefined, secret: boolean): Choice {
+  const [tap, setTap] = useState<{ moment: string; value: string; barred?: true } | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const taps = useRef(0);
+  const current = tap?.moment === moment ? tap : undefined;
+  const unanswered = current?.barred ? undefined : current?.value;
+  const value = unanswered ?? stored;
+
+  async function choose(command: Tap) {
+    const chosen = "target" in command ? command.target : "ballot" in command ? command.ballot : "ready";
+    if (chosen === value && !secret) return;
+    const mine = ++taps.current;
+    setTap({ moment, value: chosen });
+    setRefusal(null);
+    const answer = await link.send(command);
+    if (mine !== taps.current) return;
+    const barred = secret && TELLING.includes(answer);
+    setTap(barred ? { moment, value: chosen, barred } : null);
+    setRefusal(barred ? null : answer);
+  }
+
+  return {
+    value,
+    pending: unanswered !== undefined,
+    refusal,
+    barred: current?.barred && current.value,
+    choose,
+    dismiss: () => setRefusal(null),
+  };
+}

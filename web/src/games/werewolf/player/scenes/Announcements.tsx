@@ -1,0 +1,34 @@
+import { words } from "../../../../platform/i18n/language";
+import { newestFirst } from "../../../../platform/net/reading";
+import type { House } from "../../../../protocol";
+import { roleNames } from "../../terms";
+import type { Seat } from "../seat";
+import { newsText } from "./news";
+
+const SHOWN = 3;
+
+const label = words("Son haberler", "Latest news");
+
+/** What has lately happened in public, for those who cannot see the TV. */
+export function Announcements({ view, phase }: Seat) {
+  const lately = newestFirst(view.news).filter(
+    ({ round }) => round >= phase.round - Number(phase.name === "night"),
+  );
+  if (lately.length === 0) return null;
+  return (
+    <ul class="phone-news" aria-label={label()}>
+      {lately.slice(0, SHOWN).map((news) => (
+        <li key={news.index}>{newsText(news)}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A seat's name, writ large, with its role if that is public. */
+export function Nameplate({ name, role }: Pick<House, "name" | "role">) {
+  return (
+    <p class="phone-name">
+      <bdi>{name}</bdi> {role && <small>{roleNames()[role]}</small>}
+    </p>
+  );
+}

@@ -1,0 +1,92 @@
+import { Trophy } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { skyOf } from "../../../platform/art/sky";
+import { Village } from "../../../platform/art/Village";
+import type { Role, Scene, Story } from "../../../protocol";
+import { RolePortrait } from "../art/RolePortrait";
+import { SceneArt } from "../art/SceneArt";
+import { endings, roleNames } from "../terms";
+import { Line } from "./Line";
+import { type Act, lastWords, scriptOf } from "./script";
+import { Told } from "./Told";
+import { labels } from "./words/labels";
+import "./Book.css";
+
+/** A chapter's one picture is of the last scene of the first of these kinds that it has. */
+const PICTURED: Scene["kind"][] = ["jester_won", "attack", "shot", "trial", "no_attack"];
+
+export interface BookProps<Stored> {
+  story: Stored;
+  /** The level of its chapters' headings, which depends on the page round it. */
+  heading: "h2" | "h3";
+}
+
+/** The whole story to read: its chapters, its ending, and who was who. */
+export function Book({ story, heading: Heading }: BookProps<Story>) {
+  const { acts } = useMemo(() => scriptOf(story, "full"), [story]);
+  return (
+    <article class="story-book">
+      {acts.map((act) => (
+        <section key={act.place} class="story-chapter">
+          <header>
+            <Heading>{labels().title(act.chapter)}</Heading>
+            <span>{labels().chapter(act.place, acts.length)}</span>
+          </header>
+          <Picture act={act} />
+          <ol>
+            {act.scenes.map((card) => (
+              <Line key={card.start} card={card} />
+            ))}
+          </ol>
+        </section>
+      ))}
+      <section class="story-plate">
+        <Village sky={skyOf("final", story.winner)} />
+        <Heading>{endings()[story.winner ?? "early"]}</Heading>
+        <p>
+          <Told sentence={lastWords(story)} />
+        </p>
+      </section>
+      <section class="story-cast">
+        <Heading>{labels().cast}</Heading>
+        <Cast story={story} />
+      </section>
+    </article>
+  );
+}
+
+function Picture({ act }: { act: Act }) {
+  const scenes = act.scenes.map(({ scene }) => scene).reverse();
+  const scene = PICTURED.flatMap((wanted) => scenes.filter(({ kind }) => kind === wanted))[0] ?? scenes[0];
+  return <div class="story-picture">{scene && <SceneArt scene={scene} still />}</div>;
+}
+
+function Cast({ story }: { story: Story }) {
+  const roles = (Object.keys(roleNames()) as Role[]).filter((role) =>
+    story.cast.some((one) => one.role === role),
+  );
+  return (
+    <ul>
+      {roles.map((role) => (
+        <li key={role}>
+          <RolePortrait role={role} />
+          <div>
+            <strong>{roleNames()[role]}</strong>
+            <ul>
+              {story.cast
+                .filter((one) => one.role === role)
+                .map(({ id, name }) => (
+                  <li key={id}>
+                    <bdi>{name}</bdi>
+                    {story.scorers.includes(id) && (
+                      <Trophy size="0.9em" role="img" aria-label={labels().won} />
+                    )}
+                  </li>
+                ))}
+            </ul>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

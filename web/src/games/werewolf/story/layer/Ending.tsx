@@ -1,0 +1,68 @@
+import { skyOf } from "../../../../platform/art/sky";
+import { Village } from "../../../../platform/art/Village";
+import type { Actor, Story } from "../../../../protocol";
+import type { Playhead } from "../../../../screens/story/storyteller";
+import { useSampled } from "../../../../screens/story/useSampled";
+import { RolePortrait } from "../../art/RolePortrait";
+import { Stamp } from "../../art/Stamp";
+import { endings, roleNames } from "../../terms";
+import { lastWords } from "../script";
+import { Told } from "../Told";
+import { labels } from "../words/labels";
+import "./Ending.css";
+
+const MOST_PORTRAITS = 7;
+/** What one page of names holds, counting each name's frame as four letters. */
+const LETTERS_PER_PAGE = 520;
+
+export function Ending({ story, playhead }: { story: Story; playhead: Playhead }) {
+  const winners = story.cast
+    .filter(({ id }) => story.scorers.includes(id))
+    .sort((a, b) => Number(a.role === "jester") - Number(b.role === "jester"));
+  return (
+    <div class="story-page story-ending">
+      <div class="story-backdrop">
+        <Village sky={skyOf("final", story.winner)} />
+      </div>
+      <h2>{endings()[story.winner ?? "early"]}</h2>
+      <p>
+        <Told sentence={lastWords(story)} />
+      </p>
+      {winners.length > MOST_PORTRAITS && <Names winners={winners} playhead={playhead} />}
+      {winners.length > 0 && winners.length <= MOST_PORTRAITS && <Portraits winners={winners} />}
+    </div>
+  );
+}
+
+function Portraits({ winners }: { winners: Actor[] }) {
+  return (
+    <ul class="story-winners" aria-label={labels().winners}>
+      {winners.map(({ id, name, role }, index) => (
+        <li key={id} style={{ animationDelay: `${700 + index * 160}ms` }}>
+          <RolePortrait role={role} />
+          <strong>{name}</strong>
+          <span>{roleNames()[role]}</span>
+          {role === "jester" && <Stamp kind="own_victory" />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A crowd takes turns, so that every winner's name is seen. */
+function Names({ winners, playhead }: { winners: Actor[]; playhead: Playhead }) {
+  const { slide, position } = playhead;
+  const letters = winners.reduce((sum, { name }) => sum + name.length + 4, 0);
+  const pages = Math.ceil(letters / LETTERS_PER_PAGE);
+  const page = useSampled(() =>
+    Math.min(pages - 1, Math.floor((pages * (position() - slide.start)) / (slide.end - slide.start))),
+  );
+  const edge = (turn: number) => Math.ceil((turn * winners.length) / pages);
+  return (
+    <ul class="story-crowd" data-few={letters < LETTERS_PER_PAGE / 2.5} aria-label={labels().winners}>
+      {winners.slice(edge(page), edge(page + 1)).map(({ id, name, role }) => (
+        <li key={id}>{role === "jester" ? `${name} · ${roleNames().jester}` : name}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,53 @@
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Link } from "../../../../platform/net/link";
+import type { News } from "../../../../protocol";
+
+const LONG_MS = 6000;
+const BRIEF_MS = 3000;
+
+/** A trial's outcome is played in the dock, beside its ballots. */
+const takesTheScreen = (news: News) => !news.tally;
+
+/** A removal may itself end the phase that announces it. */
+const lastPhaseFor = (news: News) => news.phase + (news.kind === "removal" ? 1 : 0);
+
+/** Indexes start again with each game, and phase ids never do. */
+const keyOf = (news: News) => `${news.phase}/${news.index}`;
+
+/**
+ * The news that holds the whole screen now: each in turn, for a few seconds or until Escape or the right arrow.
+ * What happened before this TV was opened, or in a phase that is over, is not played.
+ */
+export function useMoment(link: Link): News | undefined {
+  const news = Object.values(useComputed(() => link.view.value?.news).value ?? {});
+  const phase = useComputed(() => link.view.value?.phase?.id).value;
+  const played = useRef<Set<string> | null>(null);
+  const [, setLastPlayed] = useState("");
+  if (phase !== undefined) played.current ??= new Set(news.map(keyOf));
+
+  const moment = news
+    .filter(
+      (one) => takesTheScreen(one) && lastPhaseFor(one) >= (phase ?? 0) && !played.current?.has(keyOf(one)),
+    )
+    .sort((a, b) => a.index - b.index)[0];
+  const key = moment && keyOf(moment);
+  const length = moment?.seats.some((house) => !house.alive) ? LONG_MS : BRIEF_MS;
+
+  useLayoutEffect(() => {
+    if (!key) return;
+    const end = () => {
+      played.current?.add(key);
+      setLastPlayed(key);
+    };
+    const skip = (event: KeyboardEvent) => ["Escape", "ArrowRight"].includes(event.key) && end();
+    const timer = setTimeout(end, length);
+    addEventListener("keydown", skip);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("keydown", skip);
+    };
+  }, [key, length]);
+
+  return moment;
+}

@@ -1,0 +1,46 @@
+import { ArrowRight, Check, Crosshair } from "lucide-preact";
+import { words } from "../../../../platform/i18n/language";
+import type { House, PhaseView, View } from "../../../../protocol";
+import type { Mark } from "../../../../screens/tv/roster/HomeTile";
+import { Roster } from "../../../../screens/tv/roster/Roster";
+import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
+import { Deck } from "./Deck";
+import { billingOf } from "./headlines";
+import { liveRanking } from "./liveRanking";
+import { Ranking } from "./Ranking";
+
+const texts = words(
+  { ready: "Hazır", voted: "Oy verdi", pass: "Pas", aiming: "Nişan alıyor" },
+  { ready: "Ready", voted: "Voted", pass: "Pass", aiming: "Taking aim" },
+);
+
+function markOf(seat: string, view: View, phase: PhaseView): Mark | undefined {
+  if (phase.shooter?.id === seat) return { icon: Crosshair, text: texts().aiming, tone: "bright" };
+  const vote = view.votes?.[seat];
+  if (vote === "ready" || vote === "voted") return { icon: Check, text: texts()[vote], tone: "good" };
+  if (vote === "pass") return { icon: Check, text: texts().pass, tone: "faint" };
+  const suspect = vote && view.houses?.[vote];
+  return suspect ? { icon: ArrowRight, text: suspect.name, tone: "bright" } : undefined;
+}
+
+function exhibitOf(view: View, phase: PhaseView, houses: House[]) {
+  if (phase.name === "intro") return <Deck deck={view.deck ?? {}} />;
+  const ranks =
+    phase.name === "poll"
+      ? liveRanking(houses, view.votes ?? {})
+      : phase.name === "discussion" && view.ranking;
+  return ranks && ranks.length > 0 && <Ranking ranks={ranks} />;
+}
+
+/** Every phase in which the whole village is in sight under one headline. */
+export function Square({ view, phase, houses }: { view: View; phase: PhaseView; houses: House[] }) {
+  return (
+    <div class="stage-scene">
+      <div class="stage-sky">
+        <FittedHeadline {...billingOf(view, phase)} />
+        {exhibitOf(view, phase, houses)}
+      </div>
+      <Roster homes={houses.map((house) => ({ ...house, mark: markOf(house.id, view, phase) }))} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useComputed } from "@preact/signals";
+import { skyOf } from "../../../platform/art/sky";
+import { words } from "../../../platform/i18n/language";
+import type { Link } from "../../../platform/net/link";
+import type { PhaseView } from "../../../protocol";
+import { HourTab } from "../../../screens/tv/frame/TopBar";
+import type { StageGame } from "../../../screens/tv/stageGame";
+import { LiveSound } from "../sound/LiveSound";
+import { phaseNames } from "../terms";
+import { Primer, useLesson } from "./layers/Primer";
+import { Moment } from "./moments/Moment";
+import { useMoment } from "./moments/useMoment";
+import { Scene } from "./scenes/Scene";
+
+const LAST_SECONDS = 10;
+
+const texts = words(
+  {
+    night: (round: number) => `${round}. Gece`,
+    day: (round: number) => `${round}. Gündüz`,
+    living: (alive: number, all: number) => `${alive}/${all} hayatta`,
+  },
+  {
+    night: (round) => `Night ${round}`,
+    day: (round) => `Day ${round}`,
+    living: (alive, all) => `${alive}/${all} alive`,
+  },
+);
+
+export const werewolfTv: StageGame = {
+  sky: (view) => skyOf(view.phase?.name ?? "lobby", view.final?.winner),
+  hurryFrom: ({ phase }) => (phase?.name === "morning" || phase?.name === "verdict" ? 0 : LAST_SECONDS),
+  Hour,
+  Scene,
+  Sound: LiveSound,
+  useLayer,
+};
+
+function useLayer(link: Link) {
+  const lesson = useLesson(link, useComputed(() => link.view.value?.show?.primer ?? null).value);
+  const moment = useMoment(link);
+  if (lesson) return <Primer lesson={lesson} />;
+  return moment && <Moment key={moment.index} link={link} news={moment} />;
+}
+
+function Hour({ link }: { link: Link }) {
+  const phase = useComputed(() => link.view.value?.phase).value;
+  const houses = Object.values(useComputed(() => link.view.value?.houses).value ?? {});
+  const living = texts().living(houses.filter((house) => house.alive).length, houses.length);
+  return phase ? <HourTab title={hourOf(phase)} aside={living} /> : null;
+}
+
+function hourOf({ name, round }: PhaseView): string {
+  if (name === "night") return texts().night(round);
+  if (name === "intro" || name === "final") return phaseNames()[name];
+  return `${texts().day(round)} · ${phaseNames()[name]}`;
+}

@@ -1,0 +1,20 @@
+import type { View } from "../../protocol";
+
+/** Applies a frame's parts. Fields that no part names keep their identity, so they need no redrawing. */
+export function patched(view: View, parts: Record<string, unknown>[]): View {
+  const next: Record<string, unknown> = { ...view };
+  const copied = new Set<string>();
+  for (const part of parts) {
+    for (const [key, value] of Object.entries(part)) {
+      const [field = "", id] = key.split("/");
+      if (id !== undefined && !copied.has(field)) {
+        next[field] = { ...(next[field] as object) };
+        copied.add(field);
+      }
+      const holder = id === undefined ? next : (next[field] as Record<string, unknown>);
+      if (value === null) delete holder[id ?? field];
+      else holder[id ?? field] = value;
+    }
+  }
+  return next as View;
+}

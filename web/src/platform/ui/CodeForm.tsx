@@ -1,0 +1,76 @@
+import { useId, useState } from "preact/hooks";
+import type { Refusal, RoomCard } from "../../protocol";
+import { words } from "../i18n/language";
+import { refusalTexts } from "../i18n/refusals";
+import { asCode, CODE_LENGTH, findRoom } from "../net/api";
+import "./CodeForm.css";
+
+const texts = words(
+  { code: "Oda kodu", short: `Oda kodu ${CODE_LENGTH} harflidir. Eksik harfleri de yaz.` },
+  { code: "Room code", short: `A room code has ${CODE_LENGTH} letters. Type the rest of it.` },
+);
+
+/** A Turkish keyboard offers İ, Ş, Ö and the like, which no code holds: they stand for their plain letters. */
+const tidy = (typed: string) => asCode(typed.normalize("NFD")).slice(0, CODE_LENGTH);
+
+interface Props {
+  /** The button's label. */
+  action: string;
+  onFound(room: RoomCard): void;
+  /** A code that came in the address and was refused, to be corrected here. */
+  refused?: { code: string; refusal: Refusal };
+}
+
+/** Asks for a room's code, and calls `onFound` only with a room that exists. */
+export function CodeForm({ action, onFound, refused }: Props) {
+  const [code, setCode] = useState(tidy(refused?.code ?? ""));
+  const [fault, setFault] = useState<Refusal | "short" | null>(refused?.refusal ?? null);
+  const [asking, setAsking] = useState(false);
+  const id = useId();
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (asking) return;
+    if (code.length < CODE_LENGTH) return setFault("short");
+    setFault(null);
+    setAsking(true);
+    const found = await findRoom(code);
+    setAsking(false);
+    if (found.value) onFound(found.value);
+    else setFault(found.refusal);
+  }
+
+  return (
+    <form class="code-form" onSubmit={submit}>
+      <label for={id}>{texts().code}</label>
+      <input
+        id={id}
+        class="field"
+        type="text"
+        lang="en"
+        placeholder={"•".repeat(CODE_LENGTH)}
+        autocapitalize="characters"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="go"
+        aria-invalid={fault !== null}
+        aria-describedby={`${id}-fault`}
+        value={code}
+        onInput={({ currentTarget: field }) => {
+          const typed = tidy(field.value);
+          // Rewriting the field under an Android keyboard doubles letters, so case is left to the style sheet.
+          if (typed !== field.value.toUpperCase()) field.value = typed;
+          setCode(field.value);
+          setFault(null);
+        }}
+      />
+      <p id={`${id}-fault`} class="refusal" role="alert">
+        {fault === "short" ? texts().short : fault && refusalTexts()[fault]}
+      </p>
+      <button type="submit" class="button primary" aria-busy={asking}>
+        {action}
+      </button>
+    </form>
+  );
+}

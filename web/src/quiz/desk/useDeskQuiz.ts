@@ -1,8 +1,0 @@
-import { useDesk } from "../../desk/useDesk";
-import type { QuizView } from "../../protocol";
-import { asQuiz } from "../view";
-
-/** A room that plays a quiz always has a phase and a bill. */
-export type Quiz = QuizView & Required<Pick<QuizView, "phase" | "bill">>;
-
-export const useDeskQuiz = () => asQuiz(useDesk().view) as Quiz;

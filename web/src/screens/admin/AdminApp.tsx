@@ -1,0 +1,58 @@
+import { Activity, ChevronLeft, UsersRound } from "lucide-preact";
+import { words } from "../../platform/i18n/language";
+import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
+import { SignIn } from "../host/account/SignIn";
+import { useFragment } from "../host/account/useFragment";
+import { useSession } from "../host/account/useSession";
+import { Accounts } from "./accounts/Accounts";
+import { ServerHealth } from "./ServerHealth";
+import "../host/desk.css";
+import "./admin.css";
+
+const ICONS = { health: Activity, accounts: UsersRound };
+type Part = keyof typeof ICONS;
+
+const text = words(
+  { health: "Sunucunun durumu", accounts: "Hesaplar", back: "Odaların" },
+  { health: "Server health", accounts: "Accounts", back: "Your rooms" },
+);
+
+/** Every service's health for any host, and the accounts for an admin. */
+export function AdminApp() {
+  const t = text();
+  const [session, askAgain] = useSession();
+  const [fragment] = useFragment();
+  const part: Part = fragment.has("accounts") ? "accounts" : "health";
+  const other: Part = part === "health" ? "accounts" : "health";
+  const Icon = ICONS[other];
+
+  if (session && !session.host) {
+    const leave = () => location.assign("/host");
+    return <SignIn invitation={null} founded={session.founded} onEnter={askAgain} onDecline={leave} />;
+  }
+  return (
+    <div class="admin">
+      <nav>
+        <a class="button quiet" href="/host">
+          <ChevronLeft />
+          {t.back}
+        </a>
+        <LanguageSwitch />
+      </nav>
+      <main>
+        <header class="admin-head">
+          <h1>{t[part]}</h1>
+          {session?.standing === "admin" && (
+            <a class="button" href={`#${other}`}>
+              <Icon size={20} />
+              {t[other]}
+            </a>
+          )}
+        </header>
+        {/* Health does not wait for the session, which cannot be read while the store is away. */}
+        {part === "health" && <ServerHealth onSignedOut={askAgain} />}
+        {part === "accounts" && session?.host && <Accounts admin={session.host} />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { words } from "../../platform/i18n/language";
+import type { Health } from "../../protocol";
+import { diagnose, SERVICES } from "./diagnosis";
+import { MARKS, ServiceCard, TONES, type Tone } from "./ServiceCard";
+import type { Silence } from "./useHealth";
+import { conditionLabels, outageTexts, serviceTexts } from "./wording";
+
+const text = words(
+  {
+    well: "Her şey yolunda",
+    alone: "Beş servis de tek süreçte çalışıyor.",
+    spread: (processes: number) => `Beş servis ${processes} süreçte çalışıyor; NATS ve Redis yanıt veriyor.`,
+    ailing: "İlgilenmen gereken bir şey var",
+  },
+  {
+    well: "All is well",
+    alone: "All five services are running in one process.",
+    spread: (processes) => `All five services are running, in ${processes} processes. NATS and Redis answer.`,
+    ailing: "Something needs your attention",
+  },
+);
+
+function assess(reading: Health | Silence) {
+  const outage = (kind: keyof ReturnType<typeof outageTexts>) => ({
+    tone: "grave" as Tone,
+    ...outageTexts()[kind],
+    diagnoses: [],
+  });
+  if (typeof reading === "string") return outage(reading);
+  if (!reading.store) return outage("no_store");
+  // The gateway that answered would be on the roll, if the broker had carried the call.
+  if (!reading.broker || reading.services.length === 0) return outage("no_broker");
+
+  const t = text();
+  const diagnoses = SERVICES.map((service) => diagnose(reading, service));
+  const ailing = diagnoses.filter(({ condition }) => condition !== "well");
+  if (ailing.length > 0) {
+    const tone: Tone = ailing.some(({ condition }) => TONES[condition] === "grave") ? "grave" : "uneasy";
+    const faults = ailing.map(
+      (one) => `${serviceTexts()[one.service].name}: ${conditionLabels()[one.condition]}.`,
+    );
+    return { tone, title: t.ailing, advice: faults.join(" "), diagnoses };
+  }
+  const processes = new Set(reading.services.map((copy) => copy.process)).size;
+  const advice = processes === 1 ? t.alone : t.spread(processes);
+  return { tone: "good" as Tone, title: t.well, advice, diagnoses };
+}
+
+/** The verdict, then each service. No figure stays on show once it cannot be renewed. */
+export function Report({ reading }: { reading: Health | Silence }) {
+  const { tone, title, advice, diagnoses } = assess(reading);
+  const Mark = MARKS[tone];
+  return (
+    <>
+      <div class={`admin-verdict admin-${tone}`} role="status">
+        <Mark size="2.2em" />
+        <div>
+          <h2>{title}</h2>
+          <p>{advice}</p>
+        </div>
+      </div>
+      {typeof reading !== "string" && (
+        <div class="admin-services">
+          {diagnoses.map((diagnosis) => (
+            <ServiceCard key={diagnosis.service} diagnosis={diagnosis} health={reading} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { gatewayAlive, health } from "../../platform/net/api";
+import type { Health } from "../../protocol";
+
+const ASK_EVERY_MS = 1500;
+const PATIENCE_MS = 6000;
+
+/** Why there is no report. A gateway needs the store to know who is asking, so it cannot report its loss. */
+export type Silence = "no_server" | "no_store";
+export type Reading = Health | Silence | "signed_out" | "hosts_only";
+
+const after = (ms: number) => new Promise<void>((done) => setTimeout(done, ms));
+
+async function read(): Promise<Reading> {
+  const result = await health();
+  if (result.value) return result.value;
+  if (result.refusal === "signed_out" || result.refusal === "hosts_only") return result.refusal;
+  return (await gatewayAlive()) ? "no_store" : "no_server";
+}
+
+/** The latest reading, or null before the first. */
+export function useHealth(): Reading | null {
+  const [reading, setReading] = useState<Reading | null>(null);
+  useEffect(() => {
+    let watching = true;
+    const watch = async () => {
+      const latest = (await Promise.race([read(), after(PATIENCE_MS)])) ?? "no_server";
+      if (!watching) return;
+      setReading(latest);
+      if (latest !== "signed_out") setTimeout(watch, ASK_EVERY_MS);
+    };
+    watch();
+    return () => {
+      watching = false;
+    };
+  }, []);
+  return reading;
+}

@@ -1,0 +1,118 @@
+import { ArrowRight, ChevronLeft } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { words } from "../../platform/i18n/language";
+import { useBackToClose } from "../../platform/ui/history";
+import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
+import { LinkBanner } from "../../platform/ui/LinkBanner";
+import { HelpButton } from "../help/HelpButton";
+import { RehearsalBanner } from "../venue/RehearsalBanner";
+import { ActionBar, GameActions } from "./ActionBar";
+import { Action } from "./controls/Action";
+import { gameDeskFor } from "./games";
+import { Lobby } from "./lobby/Lobby";
+import { PendingNames } from "./names/PendingNames";
+import { Confirmation } from "./overlays/Confirmation";
+import { PeopleTab } from "./people/PeopleTab";
+import { Requests } from "./requests/Requests";
+import { Homecoming } from "./retention/Homecoming";
+import { inLobby, isHelper } from "./roster";
+import { SeatScreen } from "./seats/SeatScreen";
+import { SeatStrip } from "./seats/SeatStrip";
+import { useOwnSeat } from "./seats/useOwnSeat";
+import { ShowTab } from "./show/ShowTab";
+import { Tabs, useTab } from "./Tabs";
+import { useDesk } from "./useDesk";
+import "./Layout.css";
+
+const text = words(
+  {
+    rooms: "Odaların",
+    room: "Oda",
+    toLobby: "Lobiye geç",
+    helper: "Salon yardımcısısın: isimler, gruplar ve telefonlar sende.",
+  },
+  {
+    rooms: "Your rooms",
+    room: "Room",
+    toLobby: "Go to the lobby",
+    helper: "You are a floor helper: names, groups and phones are yours.",
+  },
+);
+
+export function Layout() {
+  const desk = useDesk();
+  const helper = isHelper(desk.view);
+  useOwnSeat();
+
+  // What was open may be forbidden now.
+  useEffect(() => {
+    if (helper) desk.clear();
+  }, [helper, desk]);
+
+  return (
+    <>
+      <LinkBanner link={desk.link} />
+      {helper ? <HelpersDesk /> : <HostsDesk />}
+      <Homecoming />
+      {desk.sheet.value}
+      {desk.question.value && <Confirmation question={desk.question.value} />}
+    </>
+  );
+}
+
+function HostsDesk() {
+  const desk = useDesk();
+  const lobby = inLobby(desk.view);
+  const [tab, setTab] = useTab(lobby);
+  useBackToClose(() => desk.sit(null), desk.seat.value !== null);
+  if (desk.seat.value) return <SeatScreen />;
+
+  const { PlayTab, SetupTab } = gameDeskFor(desk.view);
+  const Panel = { game: lobby ? Lobby : PlayTab, setup: SetupTab, people: PeopleTab, show: ShowTab }[tab];
+  const toGame = () => setTab("game");
+  const toLobby = <Action kind="primary" icon={ArrowRight} label={text().toLobby} onClick={toGame} />;
+  return (
+    <Frame bar={tab === "setup" ? toLobby : <GameActions onGuide={toGame} />}>
+      <Tabs tab={tab} lobby={lobby} onChange={setTab}>
+        <RehearsalBanner />
+        {tab === "game" && <Requests />}
+        {tab === "game" && <SeatStrip />}
+        {tab === "game" && lobby && <PendingNames />}
+        <Panel />
+      </Tabs>
+    </Frame>
+  );
+}
+
+function HelpersDesk() {
+  return (
+    <Frame bar={<p class="desk-status desk-wide">{text().helper}</p>}>
+      <div class="desk-panel desk-untabbed">
+        <RehearsalBanner />
+        <PeopleTab />
+      </div>
+    </Frame>
+  );
+}
+
+function Frame({ bar, children }: { bar: ComponentChildren; children: ComponentChildren }) {
+  const t = text();
+  return (
+    <div class="desk">
+      <header class="desk-head">
+        <a class="button quiet" href="/host" aria-label={t.rooms}>
+          <ChevronLeft />
+        </a>
+        <h1 class="desk-code desk-grow">
+          <span class="visually-hidden">{t.room} </span>
+          <span translate={false}>{useDesk().room.code}</span>
+        </h1>
+        <HelpButton />
+        <LanguageSwitch />
+      </header>
+      <main>{children}</main>
+      <ActionBar>{bar}</ActionBar>
+    </div>
+  );
+}

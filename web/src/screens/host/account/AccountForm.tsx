@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { words } from "../../../platform/i18n/language";
+import { MAX_NAME_LENGTH } from "../../../platform/i18n/names";
+import type { Result } from "../../../platform/net/api";
+import type { Host } from "../../../protocol";
+import { LostPassword } from "./LostPassword";
+import { ShowablePasswordField } from "./PasswordField";
+import { useRequest } from "./useRequest";
+
+const text = words(
+  {
+    name: "Kullanıcı adı",
+    password: "Parola",
+    advice: "En az 8 karakter. Oyuncuların hesaba ihtiyacı yok.",
+  },
+  {
+    name: "User name",
+    password: "Password",
+    advice: "At least 8 characters. Players need no account.",
+  },
+);
+
+interface Props {
+  title: string;
+  /** The button's label. */
+  verb: string;
+  registers: boolean;
+  send(name: string, password: string): Promise<Result<Host>>;
+  onEnter(host: Host): void;
+}
+
+export function AccountForm({ title, verb, registers, send, onEnter }: Props) {
+  const t = text();
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  const request = useRequest();
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    request.run(send(name, password), onEnter);
+  };
+
+  return (
+    <form class="desk-card" onSubmit={submit}>
+      <h2>{title}</h2>
+      <label class="desk-labelled">
+        {t.name}
+        <input
+          class="field"
+          autocomplete="username"
+          autocapitalize="none"
+          required
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <ShowablePasswordField
+        label={t.password}
+        kind={registers ? "new" : "current"}
+        hint={registers ? t.advice : undefined}
+        value={password}
+        onChange={setPassword}
+      />
+      {request.refusal}
+      <button type="submit" class="button primary" disabled={request.busy}>
+        {verb}
+      </button>
+      {!registers && <LostPassword name={name} />}
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import { words } from "../../../platform/i18n/language";
+import { VenueCard } from "../../venue/VenueCard";
+import { gameDeskFor } from "../games";
+import { RetentionCard } from "../retention/RetentionCard";
+import { SettingsCard } from "../settings/SettingsCard";
+import { useDesk } from "../useDesk";
+import { GameSwitch } from "./GameSwitch";
+import { Joining } from "./Joining";
+import { Step, useGathered } from "./Step";
+
+const joining = words("Katılım", "Joining");
+
+/** The Game tab between games: what every game needs, around the chosen game's own steps. */
+export function Lobby() {
+  const { LobbyTab } = gameDeskFor(useDesk().view);
+  return (
+    <>
+      <GameSwitch />
+      <Step place={1} title={joining()} stepsDone={Number(useGathered())}>
+        <Joining />
+      </Step>
+      <LobbyTab />
+      <SettingsCard />
+      <VenueCard />
+      <RetentionCard />
+    </>
+  );
+}

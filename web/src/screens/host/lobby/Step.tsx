@@ -1,0 +1,38 @@
+import { Check } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { words } from "../../../platform/i18n/language";
+import { inQuiz, occupied } from "../roster";
+import { FEWEST_SEATS } from "../setup/limits";
+import { useDesk } from "../useDesk";
+import "./lobby.css";
+
+const finished = words("tamam", "done");
+
+/** Whether the lobby's first step is done: enough have joined to play. */
+export function useGathered(): boolean {
+  const { view } = useDesk();
+  return occupied(view).length >= (inQuiz(view) ? 1 : FEWEST_SEATS);
+}
+
+interface Props {
+  place: number;
+  title: string;
+  stepsDone: number;
+  children: ComponentChildren;
+}
+
+/** A card of the lobby's checklist. */
+export function Step({ place, title, stepsDone, children }: Props) {
+  const done = place <= stepsDone;
+  return (
+    <section class="desk-card" aria-label={title} aria-current={place === stepsDone + 1 ? "step" : undefined}>
+      <div class="desk-line">
+        <span class={done ? "desk-tick done" : "desk-tick"}>
+          {done ? <Check size={20} strokeWidth={3} role="img" aria-label={finished()} /> : place}
+        </span>
+        <h2>{title}</h2>
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import { words } from "../../../platform/i18n/language";
+import type { Command, Named, Veiled, View } from "../../../protocol";
+import { seats } from "../roster";
+import type { Desk } from "../useDesk";
+import { villageName } from "./villageNames";
+
+const text = words(
+  {
+    hidden: (alias: string) => `İsim gizlendi; perdede ${alias} yazıyor.`,
+    renamed: (name: string) => `Yeni adı: ${name}.`,
+    show: "İsmi göster",
+    showOld: "Eskisini göster",
+  },
+  {
+    hidden: (alias) => `The name is hidden; the stage says ${alias}.`,
+    renamed: (name) => `The new name is ${name}.`,
+    show: "Show it",
+    showOld: "Show the old one",
+  },
+);
+
+/** In the order in which they came, so that a new one moves no row from under the thumb. */
+export const pendingNames = (view: View): Veiled[] =>
+  Object.values(view.veiled ?? {})
+    .filter(({ veil }) => veil === "pending")
+    .sort((a, b) => Number(a.alias.slice(1)) - Number(b.alias.slice(1)));
+
+export const renaming = (view: View, id: string, name: string): Command =>
+  view.members?.[id] ? { type: "rename", member: id, name } : { type: "rename_group", seat: id, name };
+
+export const showNames = (desk: Desk, names: Named[]) =>
+  desk.send({ type: "show_names", ids: names.map(({ id }) => id), shown: true });
+
+// Undoing either edit puts the name on the stage. If it was not there before, the button says so.
+
+export async function hideName(desk: Desk, { id }: Named): Promise<boolean> {
+  const undoLabel = desk.view.veiled?.[id] && text().show;
+  const done = await desk.send({ type: "show_names", ids: [id], shown: false });
+  const undo: Command = { type: "show_names", ids: [id], shown: true };
+  if (done) desk.notice.value = { text: text().hidden(desk.view.veiled?.[id]?.alias ?? ""), undo, undoLabel };
+  return done;
+}
+
+export async function giveVillageName(desk: Desk, { id, name: old }: Named): Promise<boolean> {
+  const { view } = desk;
+  const taken = [...Object.values(view.members ?? {}), ...seats(view)].map(({ name }) => name);
+  const name = villageName(view.members?.[id] ? "person" : "group", taken);
+  const undoLabel = view.veiled?.[id] && text().showOld;
+  const done = await desk.send(renaming(view, id, name));
+  if (done) desk.notice.value = { text: text().renamed(name), undo: renaming(view, id, old), undoLabel };
+  return done;
+}

@@ -1,0 +1,20 @@
+import { PhoneOff } from "lucide-preact";
+import { words } from "../../../platform/i18n/language";
+import type { MemberRow } from "../../../protocol";
+import { OtherName } from "../names/OtherName";
+import { useDesk } from "../useDesk";
+import { OfflineMark } from "./OfflineMark";
+
+const phoneless = words("telefonsuz", "no phone");
+
+/** What follows a member's name: its alias, and whether a phone reaches them. */
+export function Marks({ member }: { member: MemberRow }) {
+  const { roll } = useDesk();
+  return (
+    <>
+      {roll.veiled?.[member.id] && <OtherName of={member} />}
+      {member.phoneless && <PhoneOff class="muted" size={16} role="img" aria-label={phoneless()} />}
+      {roll.offline?.includes(member.id) && <OfflineMark />}
+    </>
+  );
+}

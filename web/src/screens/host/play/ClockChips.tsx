@@ -1,0 +1,63 @@
+import { Pause, Play, Trophy } from "lucide-preact";
+import { words } from "../../../platform/i18n/language";
+import { refusalTexts } from "../../../platform/i18n/refusals";
+import { isPaused } from "../../../platform/net/reading";
+import { useDesk } from "../useDesk";
+
+const EXTRA_SECONDS = [15, 30, 60] as const;
+
+const text = words(
+  { seconds: "saniye", pause: "Mola", resume: "Sürdür", scoreboard: "Puan tablosu" },
+  { seconds: "seconds", pause: "Pause", resume: "Resume", scoreboard: "Scoreboard" },
+);
+
+/** What is within reach in every phase: more time, a break, and the scoreboard. */
+export function ClockChips() {
+  const t = text();
+  const desk = useDesk();
+  const { show, clock } = desk.view;
+  const paused = isPaused(desk.view);
+
+  // Not `disabled`, so that a tap can say why.
+  const toggleScoreboard = () => {
+    if (show?.game) desk.send({ type: "show_scoreboard", shown: !show.scoreboard });
+    else desk.notice.value = { text: refusalTexts().no_finished_game };
+  };
+
+  return (
+    <div class="desk-chips">
+      {clock &&
+        EXTRA_SECONDS.map((seconds) => (
+          <button
+            key={seconds}
+            type="button"
+            class="button"
+            aria-label={`+${seconds} ${t.seconds}`}
+            onClick={() => desk.send({ type: "add_time", seconds })}
+          >
+            +{seconds}
+          </button>
+        ))}
+      {clock && (
+        <button
+          type="button"
+          class={paused ? "button stacked lit" : "button stacked"}
+          onClick={() => desk.send({ type: "pause", paused: !paused })}
+        >
+          {paused ? <Play size={18} /> : <Pause size={18} />}
+          {paused ? t.resume : t.pause}
+        </button>
+      )}
+      <button
+        type="button"
+        class={show?.scoreboard ? "button stacked lit" : "button stacked"}
+        aria-pressed={show?.scoreboard}
+        aria-disabled={!show?.game}
+        onClick={toggleScoreboard}
+      >
+        <Trophy size={18} />
+        {t.scoreboard}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { RoomCard } from "../../../protocol";
+import { Action } from "../controls/Action";
+import { Toggle } from "../controls/Toggle";
+import { EraseSheet } from "./EraseSheet";
+import { ExportButton } from "./ExportButton";
+import { keepingTexts } from "./wording";
+
+interface Props {
+  room: RoomCard;
+  pinned: boolean;
+  onPin(pinned: boolean): void;
+  onErased(): void;
+}
+
+/** Pin, export and erase, for the room's desk and for the list of rooms. */
+export function RetentionTools({ room, pinned, onPin, onErased }: Props) {
+  const t = keepingTexts();
+  const [erasing, setErasing] = useState(false);
+  return (
+    <>
+      <Toggle label={t.pin} hint={t.pinHint} on={pinned} onChange={onPin} />
+      <ExportButton room={room} />
+      <Action kind="quiet" icon={Trash2} label={t.erase} onClick={() => setErasing(true)} />
+      {erasing && <EraseSheet room={room} onClose={() => setErasing(false)} onErased={onErased} />}
+    </>
+  );
+}

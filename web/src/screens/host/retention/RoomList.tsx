@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../../../platform/i18n/language";
+import { myRooms, pinRoom } from "../../../platform/net/api";
+import { Sheet } from "../../../platform/ui/Sheet";
+import { useList } from "../account/useList";
+import { useRequest } from "../account/useRequest";
+import { RetentionTools } from "./RetentionTools";
+import { Age, RoomRow } from "./RoomRow";
+import { keepingTexts } from "./wording";
+
+/** A rehearsal lasts an hour, so only the newest rooms are asked whether they are one. */
+const RECENT = 5;
+
+const text = words(
+  { rooms: "Odaların", room: (code: string) => `${code} odası` },
+  { rooms: "Your rooms", room: (code) => `Room ${code}` },
+);
+
+export function RoomList() {
+  const t = text();
+  const [list, reload] = useList(myRooms);
+  const [chosen, choose] = useState<string | null>(null);
+  const request = useRequest();
+  const rooms = list?.value ?? [];
+  const kept = rooms.find((room) => room.id === chosen);
+
+  // The back button brings the page out of the browser's memory, and the visit may have woken a room.
+  useEffect(() => {
+    const refresh = (event: PageTransitionEvent) => event.persisted && reload();
+    addEventListener("pageshow", refresh);
+    return () => removeEventListener("pageshow", refresh);
+  }, [reload]);
+
+  if (rooms.length === 0) return null;
+  return (
+    <section class="desk-card" aria-label={t.rooms}>
+      <h2>{t.rooms}</h2>
+      <ul class="desk-rows">
+        {rooms.map((room, place) => (
+          <RoomRow key={room.id} room={room} recent={place < RECENT} onKeep={() => choose(room.id)} />
+        ))}
+      </ul>
+      <p class="desk-hint">{keepingTexts().ageing}</p>
+      {kept && (
+        <Sheet title={t.room(kept.code)} onClose={() => choose(null)}>
+          <div class="desk-stack">
+            <p class="desk-entry">
+              <Age room={kept} />
+            </p>
+            {request.refusal}
+            <RetentionTools
+              room={kept}
+              pinned={kept.pinned}
+              onPin={(pinned) => request.run(pinRoom(kept.id, pinned), reload)}
+              onErased={reload}
+            />
+          </div>
+        </Sheet>
+      )}
+    </section>
+  );
+}

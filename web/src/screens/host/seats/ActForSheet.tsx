@@ -1,0 +1,48 @@
+import { words } from "../../../platform/i18n/language";
+import { SearchList } from "../../../platform/ui/SearchList";
+import { DeskSheet } from "../overlays/DeskSheet";
+import { Peek } from "../overlays/Peek";
+import { Marks } from "../people/Marks";
+import { isAwaited, mayActFor, people } from "../roster";
+import { useDesk } from "../useDesk";
+
+const text = words(
+  {
+    title: "Kimin yerine?",
+    list: "Beklenenler",
+    living: "Hayattakiler",
+    see: "Kimler henüz seçmedi?",
+    none: "Herkes seçti.",
+  },
+  {
+    title: "Act for whom?",
+    list: "Waiting for",
+    living: "The living",
+    see: "Who has yet to choose?",
+    none: "Everyone has chosen.",
+  },
+);
+
+/** Those who are awaited, in one group or in all. At night that tells roles, so it lists all the living. */
+export function ActForSheet({ group }: { group?: string }) {
+  const t = text();
+  const desk = useDesk();
+  const { view } = desk;
+  const night = view.phase?.name === "night";
+  const helpable = people(view).filter(({ id, seat }) => mayActFor(view, id) && (!group || seat === group));
+  const awaited = helpable.filter(({ id }) => isAwaited(view, id));
+  const listed = night ? helpable.filter(({ seat }) => view.houses?.[seat ?? ""]?.alive) : awaited;
+  return (
+    <DeskSheet tall title={t.title}>
+      {night && <Peek label={t.see}>{awaited.map(({ name }) => name).join(", ") || t.none}</Peek>}
+      {!listed.length && <p>{t.none}</p>}
+      <SearchList items={listed} label={night ? t.living : t.list} searchFrom={9}>
+        {(member) => (
+          <button type="button" class="search-row" onClick={() => desk.actFor(member.id)}>
+            <span class="desk-grow">{member.name}</span> <Marks member={member} />
+          </button>
+        )}
+      </SearchList>
+    </DeskSheet>
+  );
+}

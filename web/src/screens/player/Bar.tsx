@@ -1,0 +1,78 @@
+import { Menu, Pause } from "lucide-preact";
+import type { ComponentChildren, RenderableProps } from "preact";
+import { useState } from "preact/hooks";
+import { words } from "../../platform/i18n/language";
+import type { Link } from "../../platform/net/link";
+import { inGroups } from "../../platform/net/reading";
+import { useCountdown } from "../../platform/ui/countdown";
+import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
+import { Sheet } from "../../platform/ui/Sheet";
+import { FinishedGames } from "../story/FinishedGames";
+import { Mates } from "./Company";
+import { Invitation } from "./Invitation";
+import type { SeatedProps } from "./Seated";
+import "./Bar.css";
+
+const texts = words(
+  { room: "Oda", roomOf: (code: string) => `Oda ${code}`, left: "Kalan süre" },
+  { room: "Room", roomOf: (code) => `Room ${code}`, left: "Time left" },
+);
+
+interface Props extends SeatedProps {
+  title: string;
+  /** From how many seconds the clock hurries the player. */
+  hurryFrom: number;
+  /** What the game adds to the room's sheet. */
+  about?: ComponentChildren;
+}
+
+/** The top of a phone in any game. Its children are the game's own buttons. */
+export function Bar({ link, view, me, room, title, hurryFrom, about, children }: RenderableProps<Props>) {
+  // A sheet closes when the phase changes, so that nobody reads through their turn.
+  const [openIn, setOpenIn] = useState<number | null>(null);
+  const phase = view.phase?.id ?? 0;
+  return (
+    <header class="phone-bar">
+      <div class="phone-whereabouts">
+        <b class="phone-line" role="status">
+          {title}
+        </b>
+        <span class="phone-line muted">
+          {inGroups(view) && me.seat && `${me.seat.name} · `}
+          {me.alias && `${me.alias} · `}
+          <bdi>{me.name}</bdi>
+        </span>
+      </div>
+      {view.clock ? <Clock link={link} hurryFrom={hurryFrom} /> : <LanguageSwitch />}
+      {children}
+      <button type="button" class="button quiet" aria-label={texts().room} onClick={() => setOpenIn(phase)}>
+        <Menu aria-hidden="true" />
+      </button>
+      {openIn === phase && (
+        <Sheet title={texts().roomOf(room.code)} onClose={() => setOpenIn(null)} footer={<LanguageSwitch />}>
+          <div class="phone-stack phone-room">
+            <Mates view={view} />
+            {about}
+            <FinishedGames view={view} />
+            <Invitation room={room} />
+          </div>
+        </Sheet>
+      )}
+    </header>
+  );
+}
+
+function Clock({ link, hurryFrom }: { link: Link; hurryFrom: number }) {
+  const clock = useCountdown(link);
+  if (!clock) return null;
+  const urgent = !clock.paused && clock.seconds > 0 && clock.seconds <= hurryFrom;
+  return (
+    <>
+      <span class="phone-clock" role="timer" aria-label={texts().left} data-urgent={urgent}>
+        {clock.paused && <Pause size={16} aria-hidden="true" />}
+        {clock.text}
+      </span>
+      <span class="phone-wick" style={{ transform: `scaleX(${clock.share})` }} />
+    </>
+  );
+}

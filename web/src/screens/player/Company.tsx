@@ -1,0 +1,29 @@
+import { words } from "../../platform/i18n/language";
+import { byName } from "../../platform/i18n/names";
+import { inGroups } from "../../platform/net/reading";
+import type { View } from "../../protocol";
+
+const inYourGroup = words("Grubundakiler", "In your group");
+
+export const matesOf = (view: View) => Object.values(view.mates ?? {}).sort(byName);
+
+export function Mates({ view }: { view: View }) {
+  const mates = matesOf(view);
+  if (!inGroups(view) || mates.length === 0) return null;
+  return <Chips label={inYourGroup()} chips={mates.map((mate) => mate.name)} />;
+}
+
+export function Chips({ label, chips }: { label: string; chips: string[] }) {
+  return (
+    <div class="phone-stack">
+      <p class="phone-label" aria-hidden="true">
+        {label}
+      </p>
+      <ul class="phone-chips" aria-label={label}>
+        {chips.map((chip) => (
+          <li key={chip}>{chip}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

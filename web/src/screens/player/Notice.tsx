@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import { type LucideIcon, X } from "lucide-preact";
+import type { RenderableProps } from "preact";
+import { words } from "../../platform/i18n/language";
+import "./Notice.css";
+
+const dismiss = words("Tamam", "Got it");
+
+/** While the game shows a notice, the room's lesser ones wait. */
+export const gameNoticeUp = signal(false);
+
+export function Notice(props: RenderableProps<{ icon: LucideIcon; onDismiss?(): void }>) {
+  const { icon: Icon, onDismiss, children } = props;
+  return (
+    <p class="phone-notice">
+      <Icon size={20} aria-hidden="true" />
+      <span>{children}</span>
+      {onDismiss && (
+        <button type="button" aria-label={dismiss()} onClick={onDismiss}>
+          <X size={20} aria-hidden="true" />
+        </button>
+      )}
+    </p>
+  );
+}

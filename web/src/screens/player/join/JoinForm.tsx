@@ -1,0 +1,80 @@
+import { UserCheck } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { words } from "../../../platform/i18n/language";
+import { refusalTexts } from "../../../platform/i18n/refusals";
+import type { Link } from "../../../platform/net/link";
+import { recall, remember } from "../../../platform/net/storage";
+import type { Refusal } from "../../../protocol";
+import { useProof } from "../../venue/turnstile/useProof";
+import { NameForm } from "../NameForm";
+import { Claiming } from "./Claiming";
+import { Door } from "./Door";
+
+const texts = words(
+  {
+    room: "Oda",
+    name: "Adın",
+    join: "Köye katıl",
+    claim: (name: string) => `Daha önce ${name} olarak katıldın mı? Yerini geri al`,
+  },
+  {
+    room: "Room",
+    name: "Your name",
+    join: "Join the village",
+    claim: (name) => `Already joined as ${name}? Get your place back`,
+  },
+);
+
+/** What a member meets who comes back on a phone that the room does not know. */
+const MET_ON_RETURN: Refusal[] = ["name_taken", "room_locked", "room_full"];
+
+const showWhole = (button: HTMLElement | null) => button?.scrollIntoView({ block: "nearest" });
+
+export function JoinForm({ link, code, onTyping }: { link: Link; code: string; onTyping(): void }) {
+  const { proof, challenge } = useProof();
+  const [refusedName, setRefusedName] = useState("");
+  const { room, claim_code } = link.view.value ?? {};
+  // After a reload the room still knows of the claim.
+  const [claim, setClaim] = useState<{ name?: string } | null>(claim_code ? {} : null);
+
+  async function join(name: string) {
+    const refusal = await link.send({ type: "join", name, proof: await proof.get() });
+    if (refusal === "check_failed") proof.renew();
+    if (!refusal) remember("name", name);
+    setRefusedName(refusal && MET_ON_RETURN.includes(refusal) ? name.trim() : "");
+    return refusal;
+  }
+
+  if (claim) return <Claiming link={link} name={claim.name} onBack={() => setClaim(null)} />;
+  const shut = room?.locked ? "room_locked" : room?.full && "room_full";
+  return (
+    <Door>
+      <p>
+        {texts().room}{" "}
+        <b class="door-code" translate={false}>
+          {code}
+        </b>
+      </p>
+      {challenge}
+      <NameForm
+        label={texts().name}
+        action={texts().join}
+        initial={refusedName || (recall("name") ?? "")}
+        warning={shut && refusalTexts()[shut]}
+        onTyping={onTyping}
+        onSubmit={join}
+      />
+      {refusedName && (
+        <button
+          type="button"
+          class="button door-claim"
+          ref={showWhole}
+          onClick={() => setClaim({ name: refusedName })}
+        >
+          <UserCheck size={20} aria-hidden="true" />
+          {texts().claim(refusedName)}
+        </button>
+      )}
+    </Door>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { words } from "../../../platform/i18n/language";
+import "./RankRow.css";
+
+const you = words("sen", "you");
+
+interface Props {
+  rank: ComponentChildren;
+  name: string;
+  own: boolean;
+  detail?: string;
+  figure?: string | number;
+}
+
+/** A line of an `<ol class="phone-ranks">`. */
+export function RankRow({ rank, name, own, detail, figure }: Props) {
+  return (
+    <li data-own={own}>
+      <span class="phone-rank">{rank}</span>{" "}
+      <span class="phone-ranked">
+        <bdi>{name}</bdi> {own && <i>({you()})</i>} {detail && <small>{detail}</small>}
+      </span>{" "}
+      <b>{figure}</b>
+    </li>
+  );
+}

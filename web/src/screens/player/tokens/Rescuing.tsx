@@ -1,0 +1,30 @@
+import { LifeBuoy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../../../platform/i18n/language";
+import { refusalTexts } from "../../../platform/i18n/refusals";
+import type { Link } from "../../../platform/net/link";
+import { Connecting } from "../join/Door";
+import { Word } from "../join/Word";
+
+const texts = words(
+  { fetching: "Yerin bu telefona taşınıyor…", refused: "Bu kod açmadı", back: "Geri dön" },
+  { fetching: "Moving your place to this phone…", refused: "That code did not work", back: "Go back" },
+);
+
+/** Spends a rescue code. The keyring takes it off the screen once the link has a member. */
+export function Rescuing({ link, secret, onGiveUp }: { link: Link; secret: string; onGiveUp(): void }) {
+  const [refused, setRefused] = useState(false);
+  const heard = link.view.value !== null;
+  useEffect(() => {
+    if (heard) link.send({ type: "rescue", secret }).then((refusal) => setRefused(refusal !== null));
+  }, [link, secret, heard]);
+
+  if (!refused) return <Connecting text={texts().fetching} />;
+  return (
+    <Word icon={LifeBuoy} title={texts().refused} text={refusalTexts().bad_rescue}>
+      <button type="button" class="button primary" onClick={onGiveUp}>
+        {texts().back}
+      </button>
+    </Word>
+  );
+}

@@ -1,0 +1,48 @@
+import { Download } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { words } from "../../platform/i18n/language";
+import { refusalTexts } from "../../platform/i18n/refusals";
+import { saveFile } from "../../platform/ui/saveFile";
+import type { Refusal } from "../../protocol";
+import { fetchStory } from "./stored";
+
+const label = words<Record<string, string>>(
+  { vampir: "Hikâyeyi indir", quiz: "Özeti indir" },
+  { vampir: "Download the story", quiz: "Download the recap" },
+);
+
+interface Props {
+  game: string;
+  kind: string;
+}
+
+export function DownloadStory(props: Props) {
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal | undefined>();
+  const download = async () => {
+    if (busy) return;
+    setBusy(true);
+    setRefusal(await save(props).catch((): Refusal => "unavailable"));
+    setBusy(false);
+  };
+  return (
+    <>
+      <button type="button" class="button" aria-busy={busy} onClick={download}>
+        <Download aria-hidden="true" /> {label()[props.kind]}
+      </button>
+      {refusal && (
+        <p class="refusal" role="alert">
+          {refusalTexts()[refusal]}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Fetched afresh, since a file cannot be corrected once it is saved. */
+async function save({ game, kind }: Props): Promise<Refusal | undefined> {
+  const [{ storyPage }, story] = await Promise.all([import("./storyPage"), fetchStory(game)]);
+  if (story.refusal) return story.refusal;
+  const file = new Blob([storyPage(kind, story.value)], { type: "text/html;charset=utf-8" });
+  saveFile(file, `vampir-koylu-${game.slice(0, 6)}.html`);
+}

@@ -1,0 +1,120 @@
+import { Clapperboard, Pause, Play, RotateCcw, SkipForward, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { words } from "../../platform/i18n/language";
+import { refusalTexts } from "../../platform/i18n/refusals";
+import type { Link } from "../../platform/net/link";
+import { clockText } from "../../platform/ui/countdown";
+import type { Command, CutName, Refusal } from "../../protocol";
+import { DownloadStory } from "./DownloadStory";
+import { storyTitle } from "./stored";
+import type { Playhead, Tale } from "./storyteller";
+import { usePlayhead, useStory, useStoryteller } from "./usePlayhead";
+import { useSampled } from "./useSampled";
+import "./StoryRemote.css";
+
+const texts = words(
+  {
+    pause: "Durdur",
+    resume: "Devam et",
+    next: "Sonraki",
+    restart: "Baştan",
+    close: "Kapat",
+  },
+  {
+    pause: "Pause",
+    resume: "Resume",
+    next: "Next",
+    restart: "Restart",
+    close: "Close",
+  },
+);
+
+const CUTS: CutName[] = ["full", "highlights"];
+
+type Send = (command: Command) => void;
+
+/** The moderator's controls for the last game's tale: cuts with their running times, playback and download. */
+export function StoryRemote({ link }: { link: Link }) {
+  const { story: playback, game } = link.view.value?.show ?? {};
+  const storyteller = useStoryteller(link);
+  const fetched = useStory(link);
+  const tale = fetched?.value;
+  const playhead = usePlayhead(link, tale);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  if (!storyteller || !game) return null;
+
+  const [say, title] = [storyteller.words(), storyTitle(storyteller.kind)];
+  const send: Send = (command) => link.send(command).then(setRefusal);
+  const fault = refusal ?? fetched?.refusal;
+  return (
+    <section class="story-remote" aria-label={title}>
+      <p class="story-status" role="status">
+        {playhead ? statusOf(playhead) : !fetched ? say.loading : playback && say.over}
+      </p>
+      {playhead && <Controls title={title} playhead={playhead} cut={playback?.cut ?? "full"} send={send} />}
+      {tale && !playhead && <Cuts tale={tale} send={send} />}
+      {fault && (
+        <p class="refusal" role="alert">
+          {refusalTexts()[fault]}
+        </p>
+      )}
+      {tale && <DownloadStory game={game} kind={storyteller.kind} />}
+    </section>
+  );
+}
+
+const statusOf = ({ slide }: Playhead) =>
+  slide.chapter ? `${slide.place()} · ${slide.chapter()}` : slide.place();
+
+function Cuts({ tale, send }: { tale: Tale; send: Send }) {
+  return CUTS.map((name) => {
+    const cut = tale.cuts[name];
+    const play = () => send({ type: "cue_story", cut: name, position: 0 });
+    return (
+      cut && (
+        <Key key={name} primary={name === "full"} onClick={play}>
+          {name === "full" ? <Play aria-hidden="true" /> : <Clapperboard aria-hidden="true" />}
+          {cut.label()} <span class="story-length">{runningTime(cut.length)}</span>
+        </Key>
+      )
+    );
+  });
+}
+
+function Controls(props: { title: string; playhead: Playhead; cut: CutName; send: Send }) {
+  const { title, playhead, cut, send } = props;
+  const { reel, slide, paused, position } = playhead;
+  const elapsed = useSampled(() => runningTime(position()), !paused);
+  const cue = (position: number) => send({ type: "cue_story", cut, position });
+  const next = reel.slides.find(({ opens, start }) => opens && start > slide.start);
+  return (
+    <>
+      <p class="story-elapsed">
+        <progress value={position()} max={reel.length} aria-label={title} />
+        {elapsed} / {runningTime(reel.length)}
+      </p>
+      <Key primary onClick={() => send({ type: "pause_story", paused: !paused })}>
+        {paused ? <Play aria-hidden="true" /> : <Pause aria-hidden="true" />}
+        {paused ? texts().resume : texts().pause}
+      </Key>
+      <div class="story-keys">
+        <Key onClick={() => cue(0)}>
+          <RotateCcw aria-hidden="true" /> {texts().restart}
+        </Key>
+        <Key onClick={() => cue(next?.start ?? reel.length)}>
+          <SkipForward aria-hidden="true" /> {texts().next}
+        </Key>
+        <Key onClick={() => send({ type: "close_story" })}>
+          <X aria-hidden="true" /> {texts().close}
+        </Key>
+      </div>
+    </>
+  );
+}
+
+function Key({ primary, ...rest }: { primary?: boolean; onClick(): void; children: ComponentChildren }) {
+  return <button type="button" class={primary ? "button primary" : "button"} {...rest} />;
+}
+
+const runningTime = (ms: number) => clockText(Math.floor(ms / 1000));

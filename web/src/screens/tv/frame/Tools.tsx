@@ -1,0 +1,63 @@
+import { Maximize, Minimize } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../../../platform/i18n/language";
+import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
+
+const IDLE_AFTER_MS = 5000;
+
+const texts = words(
+  { enter: "Tam ekran", leave: "Tam ekrandan çık" },
+  { enter: "Full screen", leave: "Leave full screen" },
+);
+
+/** For whoever sets the TV up. They fade, with the pointer, once the mouse is left alone. */
+export function Tools() {
+  useEffect(() => {
+    const page = document.documentElement.classList;
+    let timer: number | undefined;
+    const wake = () => {
+      page.remove("stage-idle");
+      clearTimeout(timer);
+      timer = window.setTimeout(() => page.add("stage-idle"), IDLE_AFTER_MS);
+    };
+    wake();
+    addEventListener("pointermove", wake);
+    addEventListener("pointerdown", wake);
+    return () => {
+      removeEventListener("pointermove", wake);
+      removeEventListener("pointerdown", wake);
+      clearTimeout(timer);
+      page.remove("stage-idle");
+    };
+  }, []);
+
+  return (
+    <div class="stage-tools">
+      <LanguageSwitch />
+      {document.fullscreenEnabled && <FullScreenButton />}
+    </div>
+  );
+}
+
+function FullScreenButton() {
+  const [full, setFull] = useState(Boolean(document.fullscreenElement));
+  useEffect(() => {
+    const follow = () => setFull(Boolean(document.fullscreenElement));
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+
+  const Icon = full ? Minimize : Maximize;
+  const label = full ? texts().leave : texts().enter;
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={label}
+      title={label}
+      onClick={() => (full ? document.exitFullscreen() : document.documentElement.requestFullscreen())}
+    >
+      <Icon size="1.2em" aria-hidden="true" />
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+import { useComputed } from "@preact/signals";
+import { words } from "../../../platform/i18n/language";
+import type { Link } from "../../../platform/net/link";
+import type { RoomCard } from "../../../protocol";
+import { StageSound } from "../sound/StageSound";
+import type { StageGame } from "../stageGame";
+import { typedAddress } from "./address";
+import { Clock } from "./Clock";
+import { fullRoom, isFull } from "./fullRoom";
+import { Tools } from "./Tools";
+import "./TopBar.css";
+
+const codeLabel = words("Oda kodu", "Room code");
+
+interface Props {
+  link: Link;
+  room: RoomCard;
+  game: StageGame;
+  /** Lifts it over a layer. */
+  raised: boolean;
+}
+
+/** What never moves: the hour, the clock and the code. */
+export function TopBar({ link, room, game, raised }: Props) {
+  const playing = useComputed(() => (link.view.value?.phase?.name ?? "lobby") !== "lobby").value;
+  const full = useComputed(() => isFull(link.view.value)).value;
+  return (
+    <header class="stage-bar" data-raised={raised}>
+      {playing && <game.Hour link={link} />}
+      <Clock link={link} hurryFrom={game.hurryFrom} />
+      <div class="stage-corner">
+        <Tools />
+        <StageSound link={link} Live={game.Sound} />
+        {(playing || raised) && (
+          <section class="stage-tab stage-code" aria-label={codeLabel()}>
+            <strong translate={false}>{room.code}</strong>
+            <span class="stage-one-line">{typedAddress(room)}</span>
+            {full && <b>{fullRoom()}</b>}
+          </section>
+        )}
+      </div>
+    </header>
+  );
+}
+
+export function HourTab({ title, aside }: { title: string; aside: string }) {
+  return (
+    <p class="stage-tab stage-hour">
+      <strong>{title}</strong>
+      <span class="stage-one-line">{aside}</span>
+    </p>
+  );
+}

@@ -1,0 +1,36 @@
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { Link } from "../../../platform/net/link";
+import type { Mixer } from "../../../platform/sound/mixer";
+import { SoundButton } from "../../../platform/sound/SoundButton";
+import { speaker } from "../../../platform/sound/speaker";
+import type { Sound } from "../../../protocol";
+import type { Playhead } from "../../story/storyteller";
+import { usePlayhead, useStory } from "../../story/usePlayhead";
+import type { StageGame } from "../stageGame";
+import { useStorySound } from "./useStorySound";
+
+/** The TV's "enable sound" button. While mounted it gives the game its sounds. */
+export function StageSound({ link, Live }: { link: Link; Live: StageGame["Sound"] }) {
+  const mixer = speaker.value;
+  const show = useComputed(() => link.view.value?.show).value;
+  const playhead = usePlayhead(link, useStory(link)?.value);
+
+  useLayoutEffect(() => {
+    if (show) mixer?.setLevels(show.sound);
+  }, [mixer, show]);
+
+  return (
+    <>
+      {mixer && !playhead && <Live link={link} mixer={mixer} />}
+      {mixer && playhead && show && <StorySound playhead={playhead} mixer={mixer} sound={show.sound} />}
+      {/* The story covers this one, and has its own in a corner. */}
+      {(!playhead || show?.scoreboard) && <SoundButton />}
+    </>
+  );
+}
+
+function StorySound({ playhead, mixer, sound }: { playhead: Playhead; mixer: Mixer; sound: Sound }) {
+  useStorySound(playhead, mixer, sound.narration);
+  return null;
+}

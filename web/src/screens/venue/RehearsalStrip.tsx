@@ -1,0 +1,33 @@
+import { useLayoutEffect } from "preact/hooks";
+import { words } from "../../platform/i18n/language";
+import { call, foundRoom } from "../../platform/net/api";
+import { useFetched } from "../../platform/net/useFetched";
+import type { RehearsalNotice } from "../../protocol";
+import "./RehearsalStrip.css";
+
+export const rehearsalWords = words(
+  { name: "Prova", meaning: "Bu gerçek oyun değil" },
+  { name: "Rehearsal", meaning: "This is not the real game" },
+);
+
+const noticeOf = (room: string) => call<RehearsalNotice | null>("GET", `rooms/${room}/rehearsal/notice`);
+
+/** Set if this page's room is a rehearsal. */
+export const useRehearsalNotice = () => useFetched(foundRoom.value, noticeOf)?.value;
+
+/** Runs along the top of a phone or a TV for as long as its room is a rehearsal. */
+export function RehearsalStrip({ screen }: { screen: "phone" | "tv" }) {
+  const shown = Boolean(useRehearsalNotice());
+  useLayoutEffect(() => {
+    if (!shown) return;
+    document.documentElement.dataset.rehearsal = screen;
+    return () => document.documentElement.removeAttribute("data-rehearsal");
+  }, [shown, screen]);
+  if (!shown) return null;
+  const { name, meaning } = rehearsalWords();
+  return (
+    <aside class="rehearsal-strip" aria-label={name}>
+      <strong>{name}</strong> {meaning}
+    </aside>
+  );
+}
