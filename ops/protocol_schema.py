@@ -11,6 +11,7 @@ from vampir_common.contracts.quiz import recap, sets
 from vampir_common.contracts.quiz import terms as quiz_terms
 from vampir_common.contracts.quiz.views import QuizView
 from vampir_common.contracts.room.terms import CutName, Duty
+from vampir_common.contracts.room.views import RoomView
 from vampir_common.contracts.standings import Standings
 from vampir_common.contracts.vampir import planning, story, terms, views
 
@@ -18,6 +19,7 @@ EXPORTS: dict[str, Any] = {
     "Command": socket.PageCommand,
     "Hello": socket.Hello,
     "ServerFrame": socket.ServerFrame,
+    "RoomView": RoomView,
     "View": views.View,
     "QuizView": QuizView,
     "QuizPhase": quiz_terms.QuizPhase,

@@ -194,6 +194,7 @@ export interface Protocol {
   Command?: Command;
   Hello?: Hello;
   ServerFrame?: ServerFrame;
+  RoomView?: RoomView;
   View?: View;
   QuizView?: QuizView;
   QuizPhase?: QuizPhase;
@@ -831,6 +832,243 @@ export interface PongFrame {
   t: "pong";
   now: number;
 }
+export interface RoomView {
+  room?: Door;
+  customs?: Customs;
+  clock?: ClockFace;
+  names?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  finished?: {
+    [k: string]: FinishedGame;
+  };
+  replaced?: true;
+  claim_code?: string;
+  me?: Me;
+  mates?: {
+    [k: string]: Named;
+  };
+  groups?: {
+    [k: string]: SeatRow;
+  };
+  seats?: {
+    [k: string]: SeatRow;
+  };
+  headcount?: number;
+  show?: Show;
+  absent?: string[];
+  post?: Post;
+  crew?: CrewRow[];
+  veiled?: {
+    [k: string]: Veiled;
+  };
+  members?: {
+    [k: string]: MemberRow;
+  };
+  offline?: string[];
+  claims?: {
+    [k: string]: ClaimRow;
+  };
+  turned_away?: number;
+  pinned?: boolean;
+  audit?: {
+    [k: string]: AuditRow;
+  };
+  homecoming?: Homecoming;
+}
+export interface Door {
+  code: string;
+  capacity: number;
+  locked: boolean;
+  seating: "individual" | "groups";
+  expected_groups: number;
+  game: string;
+  dormant?: true;
+  full?: true;
+  group_cap?: number;
+}
+/**
+ * Running to `deadline` on the server's clock, or paused with `remaining` left.
+ */
+export interface ClockFace {
+  deadline: number | null;
+  remaining: number | null;
+  length: number;
+  outage?: true;
+}
+/**
+ * Ask for its standings and its story by `game`.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface FinishedGame {
+  game: string;
+  kind: string;
+  number: number;
+}
+export interface Me {
+  id: string;
+  name: string;
+  seat: Named | null;
+  kicked: boolean;
+  alias?: string;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface Named {
+  id: string;
+  name: string;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface SeatRow {
+  id: string;
+  name: string;
+  size: number;
+}
+/**
+ * What the moderator has laid over the stage.
+ */
+export interface Show {
+  game: string | null;
+  kind: string | null;
+  scoreboard: boolean;
+  story: Playback | null;
+  primer: number | null;
+  sound: Sound;
+  sound_test: number | null;
+}
+/**
+ * The story stood at `position` at the server's time `since`, and runs on unless `since` is None.
+ *
+ * It is over once it has run past the end of its cut.
+ */
+export interface Playback {
+  cut: "full" | "highlights";
+  position: number;
+  since: number | null;
+}
+/**
+ * A desk's own place in the crew.
+ */
+export interface Post {
+  host: string;
+  duty: "owner" | "cohost" | "helper";
+  may_take_over: boolean;
+  member?: string;
+}
+export interface CrewRow {
+  host: string;
+  name: string;
+  duty: "owner" | "cohost" | "helper";
+}
+/**
+ * A member's or a group's name, in whose place the room sees `alias`.
+ */
+export interface Veiled {
+  id: string;
+  name: string;
+  alias: string;
+  veil: "pending" | "hidden";
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface MemberRow {
+  id: string;
+  name: string;
+  seat: string | null;
+  kicked: boolean;
+  alias?: string;
+  phoneless?: true;
+  phones_replaced?: number;
+  asked_for?: string;
+}
+/**
+ * A new phone that says it is a member's. It shows the same code.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface ClaimRow {
+  member: string;
+  code: string;
+}
+/**
+ * A phone that one of the crew replaced, or guests moved in a game by one who may not see its roles.
+ */
+export interface AuditRow {
+  index: number;
+  act: "rescue" | "move";
+  by: string;
+  duty: "owner" | "cohost" | "helper";
+  members: string[];
+  at: number;
+  in_game: boolean;
+}
+/**
+ * What a host finds on coming back to a dormant room.
+ */
+export interface Homecoming {
+  last_opened: number;
+  dormant_since: number;
+  people: number;
+  groups: number;
+  games: number;
+  lapsed: string[];
+}
 /**
  * All that one viewer may know.
  */
@@ -978,177 +1216,6 @@ export interface View {
     [k: string]: News;
   };
   extra?: true;
-}
-export interface Door {
-  code: string;
-  capacity: number;
-  locked: boolean;
-  seating: "individual" | "groups";
-  expected_groups: number;
-  game: string;
-  dormant?: true;
-  full?: true;
-  group_cap?: number;
-}
-/**
- * Running to `deadline` on the server's clock, or paused with `remaining` left.
- */
-export interface ClockFace {
-  deadline: number | null;
-  remaining: number | null;
-  length: number;
-  outage?: true;
-}
-/**
- * Ask for its standings and its story by `game`.
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- */
-export interface FinishedGame {
-  game: string;
-  kind: string;
-  number: number;
-}
-export interface Me {
-  id: string;
-  name: string;
-  seat: Named | null;
-  kicked: boolean;
-  alias?: string;
-}
-/**
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- */
-export interface Named {
-  id: string;
-  name: string;
-}
-/**
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- */
-export interface SeatRow {
-  id: string;
-  name: string;
-  size: number;
-}
-/**
- * What the moderator has laid over the stage.
- */
-export interface Show {
-  game: string | null;
-  kind: string | null;
-  scoreboard: boolean;
-  story: Playback | null;
-  primer: number | null;
-  sound: Sound;
-  sound_test: number | null;
-}
-/**
- * The story stood at `position` at the server's time `since`, and runs on unless `since` is None.
- *
- * It is over once it has run past the end of its cut.
- */
-export interface Playback {
-  cut: "full" | "highlights";
-  position: number;
-  since: number | null;
-}
-/**
- * A desk's own place in the crew.
- */
-export interface Post {
-  host: string;
-  duty: "owner" | "cohost" | "helper";
-  may_take_over: boolean;
-  member?: string;
-}
-export interface CrewRow {
-  host: string;
-  name: string;
-  duty: "owner" | "cohost" | "helper";
-}
-/**
- * A member's or a group's name, in whose place the room sees `alias`.
- */
-export interface Veiled {
-  id: string;
-  name: string;
-  alias: string;
-  veil: "pending" | "hidden";
-}
-/**
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- */
-export interface MemberRow {
-  id: string;
-  name: string;
-  seat: string | null;
-  kicked: boolean;
-  alias?: string;
-  phoneless?: true;
-  phones_replaced?: number;
-  asked_for?: string;
-}
-/**
- * A new phone that says it is a member's. It shows the same code.
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- */
-export interface ClaimRow {
-  member: string;
-  code: string;
-}
-/**
- * A phone that one of the crew replaced, or guests moved in a game by one who may not see its roles.
- */
-export interface AuditRow {
-  index: number;
-  act: "rescue" | "move";
-  by: string;
-  duty: "owner" | "cohost" | "helper";
-  members: string[];
-  at: number;
-  in_game: boolean;
-}
-/**
- * What a host finds on coming back to a dormant room.
- */
-export interface Homecoming {
-  last_opened: number;
-  dormant_since: number;
-  people: number;
-  groups: number;
-  games: number;
-  lapsed: string[];
 }
 export interface PhaseView {
   id: number;
