@@ -12,6 +12,7 @@ run: $(PAGES) .venv/.installed
 
 test: check $(PAGES)
 	ops/install-test-programs
+	cd web && npm test
 	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
 
 screenshots: .venv/.installed $(PAGES)

@@ -16,21 +16,12 @@ BAR = """async (tension) => {
 }"""
 
 
-async def test_the_music_tightens_and_the_podium_is_sounded_from_its_last_place(devices):
+async def test_the_music_tightens(devices):
     page = await devices.open("about:blank")
-    for path in ("games/quiz/sound/thinking.ts", "games/quiz/tv/cues.ts"):
-        await page.add_script_tag(content=module(path))
+    await page.add_script_tag(content=module("games/quiz/sound/thinking.ts"))
     (calm, calm_peak), (tense, tense_peak) = [await page.evaluate(BAR, tension) for tension in (0, 1)]
     assert tense < 0.7 * calm
     assert 0.25 < calm_peak < tense_peak < 1
-
-    async def sounded(*ranks):
-        view = {"phase": {"name": "final"}, "podium": [{"rank": rank} for rank in ranks]}
-        return [effect for _, effect in sorted(await page.evaluate("(v) => cues.quizCues(v, false)", view))]
-
-    assert await sounded(1, 2, 3) == ["honour", "honour", "drumroll", "crowning"]
-    assert await sounded(1, 1, 1) == ["drumroll", "crowning"]
-    assert await sounded() == ["time"]
 
 
 async def test_the_sound_test_asks_for_a_tap_and_a_pause_stops_the_music(hall, devices):

@@ -9,7 +9,7 @@ from tests import quiz_hall
 from tests.browser.devices import assert_accessible, settle
 from tests.browser.screens.desk import Desk
 from tests.browser.screens.stage import Stage
-from tests.browser.screens.story import MARKUP, WIDEST, module
+from tests.browser.screens.story import MARKUP, WIDEST, in_node
 from tests.hall import FIVE, crowd
 from tests.rules.record import periods
 from tests.rules.sagas import SEEDS, saga
@@ -135,7 +135,7 @@ def deserves(stamp, seat, period):
     return stamp in rulings
 
 
-async def test_no_stamp_or_sentence_contradicts_the_journal(devices):
+def test_no_stamp_or_sentence_contradicts_the_journal():
     told = [
         (seed, record[chapter["time"], chapter["round"]], beat["scene"])
         for seed in SEEDS[:120]
@@ -143,9 +143,7 @@ async def test_no_stamp_or_sentence_contradicts_the_journal(devices):
         for chapter in saga(seed)[1]["cuts"]["full"]["chapters"]
         for beat in chapter["beats"]
     ]
-    page = await devices.open("about:blank")
-    await page.add_script_tag(content=module("games/werewolf/story/situation.ts"))
-    stamped = await page.evaluate(STAMPED, [scene for *_, scene in told])
+    stamped = in_node("games/werewolf/story/situation.ts", STAMPED, [scene for *_, scene in told])
     for (seed, period, scene), (topic, stamp) in zip(told, stamped, strict=True):
         if stamp:
             assert deserves(stamp["kind"], scene.get(stamp["on"], {}).get("id"), period), (seed, topic)

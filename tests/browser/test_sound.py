@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.browser.screens.story import StoryStage, beats_of, cue, module, story_of, until
+from tests.browser.screens.story import StoryStage, beats_of, cue, in_node, module, story_of, until
 from tests.hall import FIVE
 from vampir_common.contracts.room.commands import CloseStory, PauseStory, SetSound
 from vampir_common.contracts.room.terms import Sound
@@ -112,14 +112,11 @@ async def test_levels_scale_a_sound_and_a_cut_ends_it_at_once(render):
         assert peaks[99] > 0.03 > 0.001 > max(peaks[104:])
 
 
-async def test_each_turn_of_the_game_has_its_sound(hall, devices):
-    page = await devices.open("about:blank")
-    await page.add_script_tag(content=module("games/werewolf/sound/liveCues.ts"))
-
+async def test_each_turn_of_the_game_has_its_sound(hall):
     async def heard(step):
         before = deepcopy(hall.desk.view)
         await step
-        cues = await page.evaluate("(views) => liveCues.liveCues(...views)", [before, hall.desk.view])
+        cues = in_node("games/werewolf/sound/liveCues.ts", "liveCues.liveCues", before, hall.desk.view)
         return [effect for _, effect in cues]
 
     await hall.start(FIVE | {"Can": "hunter"})

@@ -138,3 +138,9 @@ def module(path):
     """A file under web/src as a script, whose exports land in a global named after the file."""
     command = ["node", "--input-type=module", "--eval", _BUNDLE, f"src/{path}", Path(path).stem]
     return json.loads(subprocess.check_output(command, cwd=_WEB))
+
+
+def in_node(path, function, *arguments):
+    """Calls pure code with what the real rules gave. A test that needs no Python goes in web/tests."""
+    script = f"{module(path)}; console.log(JSON.stringify(({function})(...{json.dumps(arguments)})))"
+    return json.loads(subprocess.check_output(["node"], input=script.encode()))
