@@ -5,15 +5,21 @@ WEB_SOURCES := $(shell find web/src web/public -type f) web/index.html web/vite.
 PROTOCOL = $(BIN)/python ops/protocol_schema.py | web/node_modules/.bin/json2ts --additionalProperties=false \
 	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
 
-.PHONY: run test screenshots chaos bench scenes figures check format protocol wheel lock node-version
+.PHONY: run test quick vitest screenshots chaos bench scenes figures check format protocol wheel lock node-version
 
 run: $(PAGES) .venv/.installed
 	$(BIN)/vampir serve $(ARGS)
 
-test: check $(PAGES)
+test: check vitest $(PAGES)
 	ops/install-test-programs
-	cd web && npm test
 	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
+
+# For every commit. tests/quick.py chooses the tests.
+quick: check vitest
+	$(BIN)/pytest -p tests.quick --numprocesses=2 --dist=worksteal $(ARGS)
+
+vitest: web/node_modules/.installed
+	cd web && npm test
 
 screenshots: .venv/.installed $(PAGES)
 	ops/install-test-programs
