@@ -41,7 +41,7 @@ scenes: .venv/.installed $(PAGES)
 
 # Simulates the recommended decks again for the planner. ARGS may list seat counts.
 figures: .venv/.installed
-	nice $(BIN)/python -m vampir_backstage.planner.survey $(ARGS)
+	nice $(BIN)/python -m vampir_werewolf.planner.survey $(ARGS)
 
 check: .venv/.installed web/node_modules/.installed
 	$(BIN)/ruff check .

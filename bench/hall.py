@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from vampir_backstage.bots import bot_names
-from vampir_cli.rehearsal.host import HostClient
-from vampir_cli.rehearsal.page import Page
 from vampir_cli.rehearsal.server import OwnServer, own_server
+from vampir_client.host import HostClient
+from vampir_client.names import bot_names
+from vampir_client.sockets import SocketClient
 from vampir_common.contracts.base import Command
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Ballot, Durations, Setup
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Ballot, Durations, Setup
 
 SERVE = ["serve", "--log-level=error"]
 
@@ -59,9 +59,9 @@ async def timed(work: Awaitable[object]) -> float:
 class Hall:
     def __init__(self, host: HostClient, card: RoomCard, size: int) -> None:
         self.host, self.card = host, card
-        self.desk = Page(host.url, card.id, "desk", cookie=host.cookie)
-        self.stage = Page(host.url, card.id, "stage")
-        self.phones = [Page(host.url, card.id, "player") for _ in range(size)]
+        self.desk = SocketClient(host.url, card.id, "desk", cookie=host.cookie)
+        self.stage = SocketClient(host.url, card.id, "stage")
+        self.phones = [SocketClient(host.url, card.id, "player") for _ in range(size)]
 
     async def start(self, groups: int | None = None) -> None:
         """Up to the first night."""
@@ -100,7 +100,7 @@ class Hall:
         await self.end_night()
         await self.order(commands.ClosePhase(), commands.Nominate(seat=accused))
 
-    def voters(self) -> list[Page]:
+    def voters(self) -> list[SocketClient]:
         return [phone for phone in self.phones if "task" in phone.view]
 
     async def vote(self, ballot: Ballot) -> None:

@@ -8,12 +8,12 @@ from statistics import median
 from typing import cast
 
 from bench.hall import Hall, Laptop, laptop, report, timed
-from vampir_backstage.bots import bot_names
-from vampir_cli.rehearsal.page import Page
-from vampir_common.contracts.quiz.commands import Advance, Answer, LoadQuestions
-from vampir_common.contracts.quiz.terms import OPTION_IDS, Question
-from vampir_common.contracts.quiz.views import QuizView
+from vampir_client.names import bot_names
+from vampir_client.sockets import SocketClient
 from vampir_common.contracts.room import commands as room
+from vampir_quiz.contracts.commands import Advance, Answer, LoadQuestions
+from vampir_quiz.contracts.terms import OPTION_IDS, Question
+from vampir_quiz.contracts.views import QuizView
 
 SIZES = [(10, 0), (500, 0), (500, 50)]
 """Phones, and tables."""
@@ -54,7 +54,7 @@ async def _column(at: Laptop, size: int, tables: int) -> dict[str, float]:
     return column
 
 
-async def _arrive(phone: Page, name: str, place: int) -> None:
+async def _arrive(phone: SocketClient, name: str, place: int) -> None:
     await asyncio.sleep(place / 100)
     await phone.do(room.Join(name=name))
     if tables := sorted(phone.view.get("groups", {})):
@@ -75,7 +75,7 @@ async def _round(at: Laptop, one: Hall) -> dict[str, float]:
 
 
 async def _answers(one: Hall, seconds: float) -> list[float]:
-    async def answer(place: int, phone: Page) -> float:
+    async def answer(place: int, phone: SocketClient) -> float:
         await asyncio.sleep(seconds * place / len(one.phones))
         return await timed(phone.do(Answer(option=OPTION_IDS[place % len(OPTION_IDS)])))
 

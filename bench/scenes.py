@@ -17,12 +17,12 @@ from bench.hall import SERVE, Hall, Laptop, hall, laptop, report, timed
 from bench.quiz import quiz
 from vampir_cli import process
 from vampir_cli.rehearsal.game import Rehearsal
-from vampir_cli.rehearsal.moderator import Script
-from vampir_cli.rehearsal.page import Page
 from vampir_cli.rehearsal.server import own_server
+from vampir_client.sockets import SocketClient
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Ballot
+from vampir_common.games.bots import Script
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Ballot
 
 SIZES = [(1, 10), (1, 200), (10, 200)]
 """Rooms, and phones in each."""
@@ -79,7 +79,7 @@ async def _trials(at: Laptop, halls: list[Hall], name: str) -> dict[str, float]:
 
 
 async def _reconnect(one: Hall) -> None:
-    again = [Page(one.host.url, one.card.id, "player", token=phone.token) for phone in one.phones]
+    again = [SocketClient(one.host.url, one.card.id, "player", token=phone.token) for phone in one.phones]
     one.phones += again
     for phone in again:
         await phone.until(bool)
@@ -100,7 +100,9 @@ async def long_games(data: Path) -> None:
             await at.server.process.wait()
             async with own_server(SERVE, data / str(rounds), int(at.host.url.rpartition(":")[2])):
                 await at.host.http.get("session")
-                async with aclosing(Page(at.host.url, one.card.id, "desk", cookie=at.host.cookie)) as desk:
+                async with aclosing(
+                    SocketClient(at.host.url, one.card.id, "desk", cookie=at.host.cookie)
+                ) as desk:
                     recovery = await timed(desk.until(bool))
                     await desk.do(room.EndEarly())
                     results = (

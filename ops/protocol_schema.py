@@ -3,46 +3,35 @@
 import json
 from typing import Any
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from vampir_cli.games import registry
 from vampir_common.contracts import accounts, http, socket, venue
-from vampir_common.contracts.quiz import recap, sets
-from vampir_common.contracts.quiz import terms as quiz_terms
-from vampir_common.contracts.quiz.views import QuizView
+from vampir_common.contracts.base import models_in
 from vampir_common.contracts.room.terms import CutName, Duty
 from vampir_common.contracts.room.views import RoomView
 from vampir_common.contracts.standings import Standings
-from vampir_common.contracts.vampir import planning, story, terms, views
 
-EXPORTS: dict[str, Any] = {
-    "Command": socket.PageCommand,
+_TYPES: dict[str, Any] = {
+    "Command": registry().page_command,
     "Hello": socket.Hello,
     "ServerFrame": socket.ServerFrame,
     "RoomView": RoomView,
-    "View": views.View,
-    "QuizView": QuizView,
-    "QuizPhase": quiz_terms.QuizPhase,
-    "OptionId": quiz_terms.OptionId,
-    "Recap": recap.Recap,
-    "RecapCard": recap.RecapCard,
     "Duty": Duty,
-    "Role": terms.Role,
-    "DeckRole": terms.DeckRole,
-    "Phase": terms.Phase,
-    "Ballot": terms.Ballot,
-    "Team": terms.Team,
-    "Finding": terms.Finding,
-    "Scene": story.Scene,
     "CutName": CutName,
-    "Story": story.Story,
     "Standings": Standings,
-} | {
-    name: body
-    for module in (accounts, http, venue, planning, sets)
-    for name, body in vars(module).items()
-    if isinstance(body, type) and issubclass(body, BaseModel) and body.__module__ == module.__name__
+    **models_in(accounts),
+    **models_in(http),
+    **models_in(venue),
+    **{name: kind for game in registry() for name, kind in game.protocol_types().items()},
 }
+_FIRST = (
+    "Command Hello ServerFrame RoomView View QuizView QuizPhase OptionId Recap RecapCard Duty Role "
+    "DeckRole Phase Ballot Team Finding Scene CutName Story Standings"
+)
+"""Keeps the generated file in one order. A new type need not be listed."""
+EXPORTS = {name: _TYPES[name] for name in _FIRST.split()} | _TYPES
 
 
 class PlainSchema(GenerateJsonSchema):

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.hall", "tests.rules.scene", "tests.browser.devices")
+pytest.register_assert_rewrite("tests.hall", "tests.scene", "tests.browser.devices")

@@ -7,8 +7,8 @@ from contextlib import closing
 from tests.waiting import eventually
 from vampir_common.contracts.base import DAY
 from vampir_common.contracts.bus import PARTITIONS
-from vampir_engine.archive import SNAPSHOTS
-from vampir_engine.midnight import CHECKED
+from vampir_engine.repository import SNAPSHOTS
+from vampir_engine.retention import CHECKED
 
 _DATES = {
     "host_seen": ["at"],

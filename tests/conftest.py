@@ -14,6 +14,13 @@ async def venue(tmp_path_factory):
         yield venue
 
 
+@pytest.fixture(scope="session")
+async def coin_venue(tmp_path_factory):
+    """Like `venue`, with the tests' own game in its list."""
+    async with open_venue(tmp_path_factory.mktemp("coin"), program="tests.games.coin") as venue:
+        yield venue
+
+
 @pytest.fixture
 async def new_venue(tmp_path):
     """A server at its very first start."""

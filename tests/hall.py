@@ -4,11 +4,11 @@ import asyncio
 from collections import Counter
 from itertools import islice
 
-from vampir_backstage.bots import bot_names
-from vampir_cli.rehearsal.page import Page
+from vampir_client.names import bot_names
+from vampir_client.sockets import SocketClient
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Durations, Rules, Setup
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Durations, Rules, Setup
 
 FIVE = {"Mehmet": "vampire", "Fatma": "doctor", "Gül": "seer", "Ali": "villager", "Can": "villager"}
 
@@ -27,7 +27,7 @@ class Hall:
         self.phones = {}
 
     def page(self, screen, **options):
-        self._pages.append(Page(self.host.url, self.card.id, screen, **options))
+        self._pages.append(SocketClient(self.host.url, self.card.id, screen, **options))
         return self._pages[-1]
 
     @property

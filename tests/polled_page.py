@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 from pydantic_core import from_json, to_json
 
-from vampir_cli.rehearsal.page import RECONNECT_AFTER, Page
+from vampir_client.client import RECONNECT_AFTER
+from vampir_client.sockets import SocketClient
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.socket import CLOSE_REFUSED
 
@@ -17,7 +18,7 @@ _HEAD = (
 )
 
 
-class PolledPage(Page):
+class PolledPage(SocketClient):
     """It polls at the real page's pace, and each request takes a new connection unless `sticky`."""
 
     sticky = False

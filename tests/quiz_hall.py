@@ -2,9 +2,9 @@
 
 import asyncio
 
-from vampir_common.contracts.quiz import commands
-from vampir_common.contracts.quiz.terms import Question, QuizRules
 from vampir_common.contracts.room import commands as room
+from vampir_quiz.contracts import commands
+from vampir_quiz.contracts.terms import Question, QuizRules
 
 THREE = [
     Question(

@@ -3,13 +3,13 @@
 from random import Random
 from typing import get_args
 
-from tests.rules.scene import DESK, Scene
-from vampir_common.contracts.quiz import commands as quiz
+from tests.scene import DESK, Scene
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import Customs
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import DeckRole
+from vampir_quiz.contracts import commands as quiz
 from vampir_timer.alarm import alarm_for
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import DeckRole
 
 ROLES = get_args(DeckRole)
 

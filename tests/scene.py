@@ -5,16 +5,16 @@ from random import Random
 
 from pydantic_core import from_json, to_json
 
-from vampir_cli.rehearsal.page import apply
-from vampir_common.contracts.bus import Attendance, Look, Order
-from vampir_common.contracts.journal import Commit
+from tests.registry import GAMES
+from vampir_client.views import apply
+from vampir_common.contracts.bus import Envelope, PresenceReport, Subscribe
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room import senders
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Rules, Setup
-from vampir_engine.ledger import Ledger
-from vampir_gateway.gallery import Gallery
+from vampir_engine.runtime import RoomRuntime
+from vampir_gateway.fanout import FanOut
 from vampir_timer.alarm import alarm_for
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Rules, Setup
 
 DESK, TV, TIMER = "the desk", "the TV", "the timer"
 _SENDERS = {DESK: senders.host("one"), TV: senders.STAGE, TIMER: senders.TIMER}
@@ -28,9 +28,9 @@ def sender_of(name):
 class Scene:
     def __init__(self, seed=0):
         self.now, self.chance = 1_000_000, Random(seed)
-        self.ledger, self.journal = Ledger([], self.chance), []
+        self.runtime, self.journal = RoomRuntime(GAMES, [], self.chance), []
         self.frames, self.views = defaultdict(list), defaultdict(dict)
-        self._gallery, self.away = Gallery(), set()
+        self._fanout, self.away = FanOut(), set()
         self.order(room.OpenRoom(code="KDRMZT", capacity=200))
         self.watch(DESK)
         self.watch(TV)
@@ -49,11 +49,11 @@ class Scene:
 
     @property
     def room(self):
-        return self.ledger.table.room
+        return self.runtime.aggregate.room
 
     @property
     def play(self):
-        return self.ledger.table.games["vampir"].play
+        return self.runtime.aggregate.games["vampir"].play
 
     @property
     def phase(self):
@@ -73,44 +73,44 @@ class Scene:
     def member(self, name):
         return self.room.phones[sender_of(name)].id
 
-    def turn(self, *letters):
-        attendance = Attendance(
+    def turn(self, *messages):
+        presence = PresenceReport(
             room="r", gateway="g", online=[sender_of(name) for name in self.views if name not in self.away]
         )
-        turn = self.ledger.turn(deque([attendance, *letters]), self.now, self.now)
+        turn = self.runtime.turn(deque([presence, *messages]), self.now, self.now)
         if turn.commit:
             self.journal.append(to_json(turn.commit))
-        for viewer, frame in self._gallery.frames(turn.update.changes):
+        for viewer, frame in self._fanout.frames(turn.update.changes):
             self._show(viewer, frame)
         for viewer, audiences in turn.update.welcomes.items():
             self._show(
-                viewer, self._gallery.admit(viewer, sender_of(viewer), audiences, turn.update.changes.wholes)
+                viewer, self._fanout.admit(viewer, sender_of(viewer), audiences, turn.update.changes.wholes)
             )
         for viewer, _, refusal in turn.update.answers:
             self.frames[viewer].append(f"answer {refusal}")
         return turn.update
 
-    def letter(self, name, command, **details):
+    def message(self, name, command, **details):
         details = {"phase": self.room.phase, "stamp": self.now} | details
-        return Order(room="r", sender=sender_of(name), command=command, ticket=name, **details)
+        return Envelope(room="r", sender=sender_of(name), command=command, ticket=name, **details)
 
     def send(self, name, command, **details):
         """Returns the refusal, if any."""
-        return self.turn(self.letter(name, command, **details)).answers[0][2]
+        return self.turn(self.message(name, command, **details)).answers[0][2]
 
     def order(self, command):
         assert self.send(DESK, command) is None, command
 
     def watch(self, name):
-        self.turn(Look(room="r", viewer=sender_of(name), gateway="g", ticket=name))
+        self.turn(Subscribe(room="r", viewer=sender_of(name), gateway="g", ticket=name))
 
     def join(self, *names):
         for name in names:
             self.watch(name)
             assert self.send(name, room.Join(name=name)) is None
 
-    def set_customs(self, **customs):
-        self.order(room.SetCustoms(customs=self.room.customs.model_copy(update=customs)))
+    def change_settings(self, **customs):
+        self.order(room.SetCustoms(customs=self.room.settings.model_copy(update=customs)))
 
     def enlist(self, name, duty):
         """Returns the new host's desk, open."""
@@ -179,9 +179,11 @@ class Scene:
         other = Scene.__new__(Scene)
         other.now, other.chance, other.journal = self.now, Random(), list(self.journal)
         other.away = set()
-        other.ledger = Ledger(map(Commit.model_validate_json, self.journal), other.chance)
-        other.frames, other.views, other._gallery = defaultdict(list), defaultdict(dict), Gallery()
-        other.turn(*(Look(room="r", viewer=sender_of(name), gateway="g", ticket=name) for name in self.views))
+        other.runtime = RoomRuntime(GAMES, map(GAMES.commit.model_validate_json, self.journal), other.chance)
+        other.frames, other.views, other._fanout = defaultdict(list), defaultdict(dict), FanOut()
+        other.turn(
+            *(Subscribe(room="r", viewer=sender_of(name), gateway="g", ticket=name) for name in self.views)
+        )
         return other
 
     def _show(self, viewer, frame):

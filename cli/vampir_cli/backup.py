@@ -1,4 +1,4 @@
-"""One file with the journal, the accounts and their question sets, from any adapters. All else is rebuilt."""
+"""One file with the journal, the accounts and their material, from any adapters. All else is rebuilt."""
 
 import gzip
 import zlib
@@ -11,16 +11,18 @@ from typing import IO, Annotated, Literal
 from pydantic import StringConstraints, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
-from vampir_backstage.questions.library import SHELF_PREFIX
+from vampir_cli.games import registry
 from vampir_common.contracts.base import Frozen, RoomId
 from vampir_common.contracts.bus import PARTITIONS
-from vampir_common.contracts.journal import ERASED, Commit
+from vampir_common.contracts.journal import ERASED
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.shell import clock_sync
 from vampir_gateway import accounts
 
 LONGEST_LINE = 4 * 1024 * 1024
+_OF_GAMES = [prefix for game in registry() for prefix in game.account_namespaces]
+_BACKED_UP = [*accounts.NAMESPACES, clock_sync.NAMESPACE, *(rf"{prefix}[\w-]+" for prefix in _OF_GAMES)]
 
 
 class Heading(Frozen):
@@ -32,17 +34,14 @@ class Committed(Frozen):
     commit: str
 
 
-class Shelved(Frozen):
-    shelf: (
-        accounts.Shelf
-        | Literal["clock"]
-        | Annotated[str, StringConstraints(pattern=rf"^{SHELF_PREFIX}[\w-]+$")]
-    )
+class StoredValue(Frozen):
+    shelf: Annotated[str, StringConstraints(pattern=f"^({'|'.join(_BACKED_UP)})$")]
+    """The namespace."""
     name: str
     value: str
 
 
-_LINE: TypeAdapter[Committed | Shelved] = TypeAdapter(Committed | Shelved)
+_LINE: TypeAdapter[Committed | StoredValue] = TypeAdapter(Committed | StoredValue)
 
 
 @dataclass(frozen=True)
@@ -68,15 +67,16 @@ async def back_up(ports: Ports, file: IO[bytes]) -> Contents:
                 lines.write(to_json(Committed(room=room, commit=entry.payload.decode())) + b"\n")
                 commits += 1
         # After the rooms, so that the owner of each is there, and the clock is past their last commits.
-        shelves = {
-            str(shelf): await ports.store.shelf(shelf) for shelf in (*accounts.SHELVES, clock_sync.SHELF)
+        namespaces = {
+            str(namespace): await ports.store.get_all(namespace)
+            for namespace in (*accounts.NAMESPACES, clock_sync.NAMESPACE)
         }
-        for shelf in [SHELF_PREFIX + account for account in shelves["accounts"]]:
-            shelves[shelf] = await ports.store.shelf(shelf)
-        for shelf, values in shelves.items():
+        for namespace in [prefix + account for prefix in _OF_GAMES for account in namespaces["accounts"]]:
+            namespaces[namespace] = await ports.store.get_all(namespace)
+        for namespace, values in namespaces.items():
             for name, value in values.items():
-                lines.write(to_json(Shelved(shelf=shelf, name=name, value=value)) + b"\n")
-    return Contents(rooms, commits, len(shelves["accounts"]))
+                lines.write(to_json(StoredValue(shelf=namespace, name=name, value=value)) + b"\n")
+    return Contents(rooms, commits, len(namespaces["accounts"]))
 
 
 async def restore(ports: Ports, file: IO[bytes]) -> Contents:
@@ -85,9 +85,13 @@ async def restore(ports: Ports, file: IO[bytes]) -> Contents:
         raise Unavailable(
             "An engine is running. Stop the services, leave NATS and Redis up, and restore again."
         )
-    shelved = {(line.shelf, line.name): line.value for line in _lines(file) if isinstance(line, Shelved)}
+    stored_values = {
+        (line.shelf, line.name): line.value for line in _lines(file) if isinstance(line, StoredValue)
+    }
     others = set(await _every_room(ports))
-    foreign = any(("accounts", account) not in shelved for account in await ports.store.shelf("accounts"))
+    foreign = any(
+        ("accounts", account) not in stored_values for account in await ports.store.get_all("accounts")
+    )
     rooms = commits = 0
     for room, payloads in _rooms(file):
         stored = [entry.payload for entry in await ports.broker.read(room)] if room in others else []
@@ -103,10 +107,12 @@ async def restore(ports: Ports, file: IO[bytes]) -> Contents:
         done = await ports.broker.read(room)
         position = done[-1].position if done else 0
         for payload in payloads[len(done) :]:
-            kinds = {event.type for event in Commit.model_validate_json(payload).events}
+            kinds = {event.type for event in registry().commit.model_validate_json(payload).events}
             position = await ports.broker.append(room, payload, kinds, position)
-    await ports.store.put({(str(shelf), name): value for (shelf, name), value in shelved.items()})
-    return Contents(rooms, commits, sum(shelf == "accounts" for shelf, _ in shelved))
+    await ports.store.put(
+        {(str(namespace), name): value for (namespace, name), value in stored_values.items()}
+    )
+    return Contents(rooms, commits, sum(namespace == "accounts" for namespace, _ in stored_values))
 
 
 async def _every_room(ports: Ports) -> list[RoomId]:
@@ -119,7 +125,7 @@ def _rooms(file: IO[bytes]) -> Iterator[tuple[RoomId, list[bytes]]]:
         yield room, [line.commit.encode() for line in lines]
 
 
-def _lines(file: IO[bytes]) -> Iterator[Committed | Shelved]:
+def _lines(file: IO[bytes]) -> Iterator[Committed | StoredValue]:
     file.seek(0)
     number, versions = 1, dict[RoomId, int]()
     try:
@@ -131,7 +137,7 @@ def _lines(file: IO[bytes]) -> Iterator[Committed | Shelved]:
                 if isinstance(line, Committed):
                     last_room = next(reversed(versions), None)
                     versions[line.room] = 1 + (versions[line.room] if line.room == last_room else 0)
-                    if Commit.model_validate_json(line.commit).version != versions[line.room]:
+                    if registry().commit.model_validate_json(line.commit).version != versions[line.room]:
                         raise Unavailable(f"The backup's line {number} is out of order.")
                 yield line
     except (OSError, EOFError, zlib.error):

@@ -17,7 +17,7 @@ import structlog
 from vampir_cli.data_folder import URLS as URLS
 from vampir_cli.supervision import Child, Supervisor
 from vampir_common.adapters import folder
-from vampir_common.adapters.cluster.consumer import PATIENCE
+from vampir_common.adapters.cluster.consumer import TIMEOUT
 from vampir_common.errors import Unavailable
 
 _SYSTEM_PROGRAMS = "/usr/sbin"
@@ -114,7 +114,7 @@ async def _jetstream_works(url: str) -> bool:
     with suppress(nats.errors.Error, OSError):
         connecting = nats.connect(url, allow_reconnect=False, max_reconnect_attempts=1, error_cb=ignore)
         async with await connecting as client:
-            await client.jetstream(timeout=PATIENCE).streams_info()
+            await client.jetstream(timeout=TIMEOUT).streams_info()
             return True
     return False
 

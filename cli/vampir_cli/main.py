@@ -16,8 +16,9 @@ from typer import Argument, Option
 from typer.core import TyperGroup
 
 from vampir_cli import process
+from vampir_cli.games import MANIFESTS, registry
+from vampir_cli.rehearsal.options import GameChoice, with_game_options
 from vampir_cli.settings import Settings
-from vampir_common.contracts.quiz.reading import Encoding, KeyReading
 from vampir_common.errors import Unavailable
 
 DATA = platformdirs.user_data_path("vampir-koylu", appauthor=False)
@@ -211,22 +212,17 @@ def cluster(
         process.run(cluster.run(plan, process.bind(host, port)))
 
 
-@app.command()
-def referee(
-    file: Annotated[typer.FileText, Argument(encoding="utf-8-sig", help="One case a line, or -.")],
-) -> None:
-    """Play written cases through the rules, and print one outcome a line."""
-    from vampir_cli.referee.report import report
-
-    raise typer.Exit(0 if report(file) else 1)
+for manifest in MANIFESTS:
+    if subcommands := manifest.subcommands():
+        app.add_typer(subcommands)
 
 
 @app.command()
+@with_game_options
 def rehearse(
-    game: Literal["vampir", "quiz"] = "vampir",
+    game: GameChoice = MANIFESTS[0].id,
     players: Annotated[int, Option(min=3, max=500)] = 12,
     groups: Annotated[int | None, Option(min=3, max=200, help="Play by tables.")] = None,
-    night: Literal["phone", "classic"] = "phone",
     seed: Annotated[int | None, Option(help="Fixes the deal and the bots' choices.")] = None,
     cluster: Annotated[bool, Option("--cluster", help="Make the throwaway server a cluster.")] = False,
     url: Annotated[
@@ -236,54 +232,21 @@ def rehearse(
     password: Annotated[str | None, Option(envvar="VAMPIR_PASSWORD", help="Asked for if not given.")] = None,
     pace: Annotated[float, Option(min=0, max=8, help="Seconds to linger in each phase, to watch a TV.")] = 0,
     as_json: Annotated[bool, Option("--json", help="End with one line of JSON.")] = False,
+    **options: str,
 ) -> None:
     """Play a whole game with bots over real sockets."""
-    from vampir_cli.rehearsal import command, moderator
+    from vampir_cli.rehearsal import command
+    from vampir_common.games.bots import Script
 
     if groups and groups > players:
         raise typer.BadParameter("There cannot be more groups than players.", param_hint="--groups")
-    if game == "vampir" and (groups or players) > 200:
-        raise typer.BadParameter("Vampir Köylü has at most 200 seats. Add --groups.", param_hint="--players")
+    if fault := registry()[game].rehearsal_fault(groups or players):
+        raise typer.BadParameter(fault, param_hint="--players")
     if name and not password:
         password = typer.prompt("Password", hide_input=True, err=True)
     venue = command.Venue(url, name, password, cluster)
     with _running("rehearsal", "warning"):
-        command.rehearse(moderator.Script(players, groups, night, seed, pace, game), venue, as_json=as_json)
-
-
-@app.command()
-def plan(
-    people: Annotated[int, Option(min=3, max=500)],
-    minutes: Annotated[int, Option(min=5, max=600, help="The time that the game may take.")],
-    tables: Annotated[
-        int | None, Option(min=3, max=200, help="The venue's. Each group sits at whole ones.")
-    ] = None,
-    truce: Annotated[bool, Option("--truce", help="Plan for a first night with no attack.")] = False,
-    as_json: Annotated[bool, Option("--json", help="Print one line of JSON.")] = False,
-) -> None:
-    """Suggest groups, a deck and a pace for a crowd and a time slot, from simulated games."""
-    from vampir_cli import planning
-
-    planning.report(people, minutes, tables=tables, truce=truce, as_json=as_json)
-
-
-quiz = typer.Typer(rich_markup_mode=None, help="Work with the quiz's questions.")
-app.add_typer(quiz, name="quiz")
-
-
-@quiz.command()
-def check(
-    file: Annotated[Path, Argument(help="An .xlsx or .csv file.")],
-    keys: Annotated[
-        KeyReading | None,
-        Option(help="Whether a correct answer of 2 is the second, or the one that reads 2."),
-    ] = None,
-    encoding: Annotated[Encoding | None, Option(help="Of a .csv whose letters come out wrong.")] = None,
-) -> None:
-    """Print a file's questions as JSON, or say why it cannot be imported."""
-    from vampir_cli import checking
-
-    raise typer.Exit(0 if checking.report(file, keys, encoding) else 1)
+        command.rehearse(Script(players, groups, seed, pace, game, options), venue, as_json=as_json)
 
 
 @app.command()
@@ -296,11 +259,13 @@ def reset_password(
     password: Annotated[str | None, Option(envvar="VAMPIR_PASSWORD", help="Asked for if not given.")] = None,
 ) -> None:
     """Give an account a new password, and sign it out everywhere. The game may be running."""
-    from vampir_cli import passwords, upkeep
+    from vampir_cli import maintenance, passwords
 
     password = password or typer.prompt("New password", hide_input=True, confirmation_prompt=True, err=True)
-    _keep_up(
-        passwords.reset(upkeep.Place(data or _usual(cluster), cluster, nats_url, redis_url), name, password)
+    _maintain(
+        passwords.reset(
+            maintenance.Place(data or _usual(cluster), cluster, nats_url, redis_url), name, password
+        )
     )
 
 
@@ -313,9 +278,11 @@ def backup(
     redis_url: RedisUrl = None,
 ) -> None:
     """Write every account and game to one file. The game may be running."""
-    from vampir_cli import upkeep
+    from vampir_cli import maintenance
 
-    _keep_up(upkeep.back_up(upkeep.Place(data or _usual(cluster), cluster, nats_url, redis_url), file))
+    _maintain(
+        maintenance.back_up(maintenance.Place(data or _usual(cluster), cluster, nats_url, redis_url), file)
+    )
 
 
 @app.command()
@@ -327,9 +294,11 @@ def restore(
     redis_url: RedisUrl = None,
 ) -> None:
     """Put a backup into an empty laptop folder or cluster, with its services stopped."""
-    from vampir_cli import upkeep
+    from vampir_cli import maintenance
 
-    _keep_up(upkeep.restore(upkeep.Place(data or _usual(cluster), cluster, nats_url, redis_url), file))
+    _maintain(
+        maintenance.restore(maintenance.Place(data or _usual(cluster), cluster, nats_url, redis_url), file)
+    )
 
 
 @app.command()
@@ -337,9 +306,9 @@ def rebuild(
     data: KeptData = None, cluster: OfCluster = False, nats_url: NatsUrl = None, redis_url: RedisUrl = None
 ) -> None:
     """Wipe standings, stories, clocks and snapshots, which the services then rebuild from the journal."""
-    from vampir_cli import upkeep
+    from vampir_cli import maintenance
 
-    _keep_up(upkeep.rebuild(upkeep.Place(data or _usual(cluster), cluster, nats_url, redis_url)))
+    _maintain(maintenance.rebuild(maintenance.Place(data or _usual(cluster), cluster, nats_url, redis_url)))
 
 
 def _settings(*given: Any) -> Settings:
@@ -353,7 +322,7 @@ def _usual(cluster: bool) -> Path:
     return CLUSTER_DATA if cluster else DATA
 
 
-def _keep_up(work: Coroutine[Any, Any, str]) -> None:
+def _maintain(work: Coroutine[Any, Any, str]) -> None:
     import asyncio
 
     with _running("upkeep", "error"):

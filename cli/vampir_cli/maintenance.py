@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vampir_cli import backup, brokers
+from vampir_cli.games import registry
 from vampir_common.adapters import cluster, laptop
 from vampir_common.contracts.bus import PARTITIONS
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.shell.clock import wall
-from vampir_common.shell.reading import checkpoints
-from vampir_engine import archive, midnight
+from vampir_common.shell.read_models import checkpoints
+from vampir_engine import repository, retention
 from vampir_scoreboard import service as scoreboard
 from vampir_story import service as story
 from vampir_timer import service as timer
@@ -25,8 +26,9 @@ STANDARD = Path("-")
 
 READ_MODELS = [
     *map(checkpoints, ("directory", "timer", scoreboard.MODEL, story.MODEL)),
-    *map(timer.clocks_shelf, PARTITIONS),
-    *(scoreboard.BY_GAME, scoreboard.BY_ROOM, story.BY_GAME, story.STARTS, story.SETUPS, archive.SNAPSHOTS),
+    *map(timer.clocks_namespace, PARTITIONS),
+    *(scoreboard.BY_GAME, scoreboard.BY_ROOM, repository.SNAPSHOTS),
+    *story.namespaces(registry()),
 ]
 
 
@@ -83,13 +85,17 @@ async def restore(place: Place, path: Path) -> str:
             shutil.copyfileobj(sys.stdin.buffer, file)
         async with place.opened(existing=False) as ports:
             contents = await backup.restore(ports, file)
-            await ports.store.put({midnight.RESTORED: str(wall())})
+            await ports.store.put({retention.RESTORED: str(wall())})
     return f"Restored {contents}."
 
 
 async def rebuild(place: Place) -> str:
     async with place.opened(existing=True) as ports:
         await ports.store.put(
-            {(shelf, name): None for shelf in READ_MODELS for name in await ports.store.shelf(shelf)}
+            {
+                (namespace, name): None
+                for namespace in READ_MODELS
+                for name in await ports.store.get_all(namespace)
+            }
         )
     return "Wiped the read models. The services rebuild them from the journal."

@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from vampir_cli.upkeep import Place
+from vampir_cli.maintenance import Place
 from vampir_common.contracts.accounts import Credentials
 from vampir_common.errors import Unavailable
 from vampir_gateway.accounts import Accounts

@@ -8,6 +8,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from vampir_cli import web
+from vampir_cli.games import registry
 from vampir_cli.settings import Settings
 from vampir_common.contracts.http import ServiceName
 from vampir_common.ports import Ports
@@ -40,13 +41,11 @@ async def gateway(
     beside: Sequence[ServiceName] = (),
     quiet: bool = False,
 ) -> None:
-    from vampir_backstage.extras.routes import routes as extras
-    from vampir_backstage.extras.troupe import keep_troupes
-    from vampir_backstage.planner.routes import routes as planner
-    from vampir_backstage.questions.routes import routes as questions
+
     from vampir_cli import banner
     from vampir_gateway import app, protocols
     from vampir_gateway.address import Address
+    from vampir_gateway.rehearsals.runner import run_rehearsals
     from vampir_gateway.turnstile import Turnstile
 
     host, port = listener.getsockname()[:2]
@@ -54,13 +53,13 @@ async def gateway(
     await address.recall(ports.store)
     key, secret = settings.turnstile_site_key, settings.turnstile_secret
     turnstile = Turnstile(ports.broker, key, secret, settings.turnstile_url) if key and secret else None
-    gateway = app.new_gateway(ports, address, turnstile)
-    site = web.site(app.gateway_app(gateway, [questions, planner, extras]))
-    protocols.serve_sockets(gateway.lines, site)
+    gateway = app.new_gateway(ports, registry(), address, turnstile)
+    site = web.site(app.gateway_app(gateway))
+    protocols.serve_sockets(gateway.transports, site)
     sites = [(site, listener), *([(web.site(health_app(ports)), ops)] if ops else [])]
     services = [
         gateway.run(),
-        keep_troupes(gateway),
+        run_rehearsals(gateway),
         *(_work(name, ports, settings) for name in beside),
         keep_vitals(ports, ["gateway", *beside]),
     ]
@@ -69,9 +68,9 @@ async def gateway(
 
 def _work(name: ServiceName, ports: Ports, settings: Settings) -> Coroutine[Any, Any, None]:
     if name == "engine":
-        from vampir_engine import midnight, service
+        from vampir_engine import retention, service
 
         zone = ZoneInfo(settings.zone) if settings.zone else None
-        return service.run(ports, midnight.Calendar(zone, settings.ageing_speed))
-    working: Coroutine[Any, Any, None] = import_module(f"vampir_{name}.service").run(ports)
+        return service.run(ports, registry(), retention.Calendar(zone, settings.ageing_speed))
+    working: Coroutine[Any, Any, None] = import_module(f"vampir_{name}.service").run(ports, registry())
     return working

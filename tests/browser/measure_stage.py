@@ -14,9 +14,9 @@ from tests import quiz_hall
 from tests.browser.devices import TV
 from tests.browser.screens.stage import Stage
 from tests.hall import crowd
-from vampir_common.contracts.quiz.commands import Answer
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_quiz.contracts.commands import Answer
+from vampir_werewolf.contracts import commands
 
 VOTES_EACH = 10
 MEAN_PAUSE_SECONDS = 1.0

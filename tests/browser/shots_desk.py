@@ -7,7 +7,7 @@ from tests.browser.screens.desk import Desk
 from tests.hall import crowd
 from tests.venue import HOST_NAME, PASSWORD
 from vampir_common.contracts.room.commands import SetCapacity
-from vampir_common.contracts.vampir.commands import Deal, Nominate, OpenPoll
+from vampir_werewolf.contracts.commands import Deal, Nominate, OpenPoll
 
 LAPTOP = (1280, 800)
 LONGEST = "Muhammed Mümtaz Wowoğlum"

@@ -11,7 +11,7 @@ from tests.browser.shots_desk import LAPTOP, LONGEST
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import Customs
-from vampir_common.contracts.vampir.commands import Deal, Suspect
+from vampir_werewolf.contracts.commands import Deal, Suspect
 
 TABLES = {
     "Çınar": ["Ali", "Can"],

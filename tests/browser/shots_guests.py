@@ -9,7 +9,7 @@ from tests.browser.screens.cards import rescue_code, set_customs, table_card
 from tests.browser.shots_phone import LONG, LONG_GROUP
 from tests.hall import FIVE, crowd
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 pytestmark = pytest.mark.parametrize("locale", ["tr-TR", "en-GB"])
 

@@ -6,7 +6,7 @@ from tests.browser.devices import PHONE, SMALL_PHONE, shoot
 from tests.browser.screens.phone import Phone
 from tests.hall import FIVE, crowd
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 LONG, LONG_GROUP = "Muhammed Mümtaz Wolfgang", "Muhasebenin Mahşer Ekibi"
 CAST = FIVE | {"Ece": "hunter", "İsmail": "vampire", LONG: "villager", "Zeynep": "escort", "Umut": "jester"}

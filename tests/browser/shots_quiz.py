@@ -10,10 +10,10 @@ from tests import quiz_hall
 from tests.browser.devices import PHONE, SMALL_PHONE, SMALL_TV, TV, shoot
 from tests.browser.screens.quiz import LONGEST, PROSE
 from tests.hall import crowd
-from vampir_common.contracts.quiz import commands
-from vampir_common.contracts.quiz.terms import Question
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import Customs
+from vampir_quiz.contracts import commands
+from vampir_quiz.contracts.terms import Question
 
 FOUR_BY_THREE, FOUR_K = (1024, 768), (3840, 2160)
 PHONES = [PHONE, SMALL_PHONE, (320, 454), (640, 300)]

@@ -8,8 +8,8 @@ from tests.browser.devices import PHONE, SMALL_PHONE, SMALL_TV, TV, shoot
 from tests.browser.screens.quiz_desk import quiz_desk
 from tests.browser.screens.story import WIDEST, cue, story_of
 from tests.hall import crowd
-from vampir_common.contracts.quiz.terms import Question
 from vampir_common.contracts.room import commands as room
+from vampir_quiz.contracts.terms import Question
 
 LAPTOP, PROJECTOR = (1280, 800), (1024, 768)
 LONGEST = "Muhammed Mümtaz Wowoğlum"

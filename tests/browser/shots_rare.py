@@ -8,7 +8,7 @@ from tests.browser.screens.story import StoryStage, beats_of, story_of
 from tests.browser.shots_story import AT_REST, picture
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 CAST = FIVE | {"Volkan": "vampire", "Ece": "hunter", "Umut": "jester", "Hatice": "cursed", "Nur": "villager"}
 TABLES = {

@@ -9,7 +9,7 @@ from tests.browser.devices import SCREENSHOTS, TV, settle
 from tests.browser.screens.phone import Phone
 from tests.browser.screens.stage import Stage
 from tests.hall import FIVE
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 CAST = FIVE | {
     "Volkan": "vampire",

@@ -5,10 +5,10 @@ from playwright.async_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONE, shoot
 from tests.browser.screens.sets import choose_file, open_sets, press
-from tests.questions.files import fruit, kahoot
-from tests.questions.test_files import CSV
-from tests.questions.test_library import EDIT
-from tests.questions.test_samples import SAMPLES
+from tests.games.quiz.questions.files import fruit, kahoot
+from tests.games.quiz.questions.test_files import CSV
+from tests.games.quiz.questions.test_library import EDIT
+from tests.games.quiz.questions.test_samples import SAMPLES
 
 SIZES = PHONE, SMALL_PHONE, (1280, 800)
 LABELS = {

@@ -10,7 +10,7 @@ from tests.browser.devices import SMALL_TV, TV, shoot
 from tests.browser.screens.stage import Stage
 from tests.hall import crowd
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 FOUR_BY_THREE, FOUR_K = (1024, 768), (3840, 2160)
 VAMPIRE, HUNTER, JESTER = "Abdurrahman Karaosmanlar", "Şemsinur Büyükçekmeceli", "WWWWWWWWWWWWMMMMMMMMMMMM"

@@ -7,7 +7,7 @@ from tests.browser.screens.story import WIDEST, beats_of, cue, story_of
 from tests.browser.shots_story import AT_REST
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import Customs
-from vampir_common.contracts.vampir.commands import Nominate
+from vampir_werewolf.contracts.commands import Nominate
 
 CAST = {
     "Mehmet": "vampire",

@@ -5,8 +5,8 @@ from tests.browser.devices import assert_accessible
 from tests.browser.screens.desk import still_desk
 from tests.browser.screens.phone import Phone
 from vampir_common.contracts.room.commands import AddGuest, EndEarly, Start
-from vampir_common.contracts.vampir.commands import Configure
-from vampir_common.contracts.vampir.terms import Rules, Setup
+from vampir_werewolf.contracts.commands import Configure
+from vampir_werewolf.contracts.terms import Rules, Setup
 
 
 def on_stage(view):

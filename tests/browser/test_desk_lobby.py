@@ -3,8 +3,8 @@ from playwright.async_api import expect
 from tests.browser.devices import assert_accessible
 from tests.browser.screens.desk import still_desk
 from tests.hall import FIVE
-from vampir_common.contracts.vampir.commands import Configure
-from vampir_common.contracts.vampir.terms import Setup
+from vampir_werewolf.contracts.commands import Configure
+from vampir_werewolf.contracts.terms import Setup
 
 
 async def test_the_recommendation_follows_the_people_and_then_the_groups_expected(hall, devices):

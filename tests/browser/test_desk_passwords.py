@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.browser.devices import SMALL_PHONE, assert_accessible
 from tests.browser.screens.desk import Desk
 from tests.colleagues import host_invitation
-from tests.services.test_http import register
+from tests.services.gateway.test_http import register
 
 
 async def test_a_reset_link_lets_a_host_in_once_who_then_changes_the_password(venue, devices, unique):

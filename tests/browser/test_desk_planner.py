@@ -3,10 +3,10 @@ from playwright.async_api import expect
 from tests.browser.devices import SMALL_PHONE, assert_accessible
 from tests.browser.screens.desk import Desk, still_desk
 from tests.hall import FIVE, crowd
-from vampir_backstage.planner.plans import plan
 from vampir_common.contracts.room.commands import SetCapacity, SetCustoms
 from vampir_common.contracts.room.terms import Customs
-from vampir_common.contracts.vampir.terms import Rules
+from vampir_werewolf.contracts.terms import Rules
+from vampir_werewolf.planner.plans import plan
 
 
 async def test_one_tap_applies_the_plan_for_a_crowd_and_a_slot(hall, devices):

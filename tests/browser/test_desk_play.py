@@ -3,7 +3,7 @@ from playwright.async_api import expect
 from tests.browser.devices import SMALL_PHONE, assert_accessible
 from tests.browser.screens.desk import still_desk
 from tests.hall import FIVE
-from vampir_common.contracts.vampir.commands import Nominate, Ready
+from vampir_werewolf.contracts.commands import Nominate, Ready
 
 
 async def first_day(hall):

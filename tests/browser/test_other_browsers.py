@@ -5,7 +5,7 @@ import pytest
 from tests.browser.other_browsers import open_firefox, open_webkit
 from tests.browser.screens.webdriver_phone import WebDriverPhone
 from tests.hall import FIVE
-from vampir_common.contracts.vampir.commands import Nominate
+from vampir_werewolf.contracts.commands import Nominate
 
 ROLE_BUTTON, ROLE = "Rolünü görmek için basılı tut", "Vampir takımı"
 

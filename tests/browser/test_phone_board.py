@@ -10,7 +10,7 @@ from tests.browser.screens.cards import set_customs
 from tests.browser.screens.phone import Phone
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 
 async def test_a_phone_shows_the_public_board_from_the_lobby_to_the_standings(hall, devices):

@@ -7,7 +7,7 @@ from tests.browser.screens.phone import Phone
 from tests.browser.test_phone_faults import Wifi
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 VILLAGERS = ("Bora", "Defne", "Kaan", "Nur", "Oya")
 CAST = FIVE | {"İsmail": "vampire", "Ece": "hunter"} | dict.fromkeys(VILLAGERS, "villager")

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from tests.browser.screens.phone import Phone
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 
 class Wifi:

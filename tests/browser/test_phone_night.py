@@ -12,7 +12,7 @@ from tests.browser.screens.desk import still_desk
 from tests.browser.screens.phone import Phone
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 ROLES = ["escort", "doctor", "seer", "fool", "vampire", "medium", "villager", "jester", "cursed", "hunter"]
 TINY_PHONE = (320, 454)

@@ -6,7 +6,7 @@ from tests.browser.devices import assert_accessible
 from tests.browser.screens.phone import Phone
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 
 async def reaches(phone, headline):

@@ -9,8 +9,8 @@ from tests.browser.screens.network import set_offline
 from tests.browser.screens.quiz import LONGEST, QuizPhone, QuizStage
 from tests.hall import crowd
 from tests.quiz_hall import advance_to, answer
-from vampir_common.contracts.quiz.terms import Question
 from vampir_common.contracts.room import commands as room
+from vampir_quiz.contracts.terms import Question
 
 SIDEWAYS, SHORT = (640, 300), (320, 454)
 

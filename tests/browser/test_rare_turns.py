@@ -8,7 +8,7 @@ from tests.browser.screens.phone import Phone
 from tests.browser.screens.stage import Stage
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 MOST_TABS = 8
 

@@ -10,9 +10,9 @@ from tests.browser.devices import assert_accessible, settle
 from tests.browser.screens.desk import Desk
 from tests.browser.screens.stage import Stage
 from tests.browser.screens.story import MARKUP, WIDEST, in_node
+from tests.games.werewolf.record import periods
+from tests.games.werewolf.seeded_games import SEEDS, saga
 from tests.hall import FIVE, crowd
-from tests.rules.record import periods
-from tests.rules.sagas import SEEDS, saga
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import Customs
 

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.screens.sets import expect_questions, expect_state, open_sets, press, write
-from tests.questions.test_library import EDIT
+from tests.games.quiz.questions.test_library import EDIT
 
 
 async def open_saved(devices, venue, name):

@@ -4,11 +4,11 @@ from playwright.async_api import expect
 
 from tests.browser.devices import SMALL_PHONE, assert_accessible
 from tests.browser.screens.sets import choose_file, expect_questions, expect_state, open_sets, press, write
-from tests.questions.files import FRUIT, fruit, kahoot, questions
-from tests.questions.test_library import EDIT
+from tests.games.quiz.questions.files import FRUIT, fruit, kahoot, questions
+from tests.games.quiz.questions.test_library import EDIT
 from tests.venue import HOST_NAME, PASSWORD
-from vampir_common.contracts.quiz.terms import Question
 from vampir_common.contracts.room.commands import ChooseGame
+from vampir_quiz.contracts.terms import Question
 
 
 async def test_a_host_writes_a_set_through_a_reload_and_a_failed_save(devices, venue, unique):

@@ -9,7 +9,7 @@ from tests.browser.screens.story import StoryStage, beats_of, cue, in_node, modu
 from tests.hall import FIVE
 from vampir_common.contracts.room.commands import CloseStory, PauseStory, SetSound
 from vampir_common.contracts.room.terms import Sound
-from vampir_common.contracts.vampir.commands import Nominate
+from vampir_werewolf.contracts.commands import Nominate
 
 RENDER = """async ({ cues, level = 100, night, cutAt }) => {
     const context = new OfflineAudioContext(1, 5 * 32_000, 32_000);

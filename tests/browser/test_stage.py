@@ -6,7 +6,7 @@ from tests.browser.devices import SMALL_TV, assert_accessible
 from tests.browser.screens.stage import Stage
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 
 async def watching(hall, devices, **options):

@@ -8,7 +8,7 @@ from tests.browser.devices import assert_accessible, settle
 from tests.browser.screens.stage import Stage
 from tests.hall import crowd
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 SCREENS = [(1280, 720), (1920, 1080), (3840, 2160), (1024, 768)]
 

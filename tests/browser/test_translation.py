@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.browser.screens.desk import still_desk
 from tests.browser.screens.phone import Phone
 from tests.hall import FIVE
-from vampir_common.contracts.vampir.commands import Ready
+from vampir_werewolf.contracts.commands import Ready
 
 TRANSLATE = """(obeysMarks) => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];

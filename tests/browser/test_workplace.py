@@ -12,7 +12,7 @@ from tests.browser.screens.wording import barred_in, workplace_texts
 from tests.browser.test_sound import LISTEN
 from vampir_common.contracts.room.commands import Pause, SetSound
 from vampir_common.contracts.room.terms import Sound
-from vampir_common.contracts.vampir.commands import Nominate
+from vampir_werewolf.contracts.commands import Nominate
 
 NICKNAME = "Deli Ali"
 CAST = {"Mehmet": "vampire", "Ayşe": "escort", "Gül": "fool", "Fatma": "doctor", NICKNAME: "villager"}

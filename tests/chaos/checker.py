@@ -5,22 +5,21 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cache
 
-from vampir_cli.rehearsal.page import apply
+from tests.registry import GAMES, told
+from vampir_client.views import apply
 from vampir_common.contracts.bus import Changes
-from vampir_common.contracts.journal import Commit
-from vampir_common.contracts.quiz.commands import Answer
-from vampir_common.contracts.quiz.events import AnswerGiven
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.events import GameFinished
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.events import ChoiceMade
-from vampir_engine.games.cupboard import new_table
-from vampir_engine.room.presence import Online
-from vampir_engine.room.projection import Projection
-from vampir_gateway.gallery import Gallery
+from vampir_engine.presence import Online
+from vampir_engine.projection import Projection
+from vampir_engine.runtime import Stored
+from vampir_gateway.fanout import FanOut
 from vampir_gateway.tokens import digest
+from vampir_quiz.contracts.commands import Answer
+from vampir_quiz.contracts.events import AnswerGiven
 from vampir_scoreboard.ranking import standings_after
-from vampir_story.service import told
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.events import ChoiceMade
 
 PRESENCE = {"offline", "absent"}
 """Never in the journal."""
@@ -39,11 +38,11 @@ async def check(broker, crowd):
     for witness in crowd.witnesses:
         by_room[witness.hello.room].append(witness)
     for room, witnesses in by_room.items():
-        commits = [Commit.model_validate_json(entry.payload) for entry in await broker.read(room)]
+        commits = [GAMES.commit.model_validate_json(entry.payload) for entry in await broker.read(room)]
         if [commit.version for commit in commits] != list(range(1, len(commits) + 1)):
             findings.doubled.append(f"{room}: the journal has forked")
-        table = _check_views(findings, commits, witnesses)
-        _check_answers(findings, commits, witnesses, table.room)
+        aggregate = _check_views(findings, commits, witnesses)
+        _check_answers(findings, commits, witnesses, aggregate.room)
         await _check_results(findings, commits, crowd.host)
     return findings
 
@@ -80,36 +79,36 @@ def _holds(commit, command, room, witness):
 
 
 def _check_views(findings, commits, witnesses):
-    table, gallery = new_table(), Gallery()
+    aggregate, fanout = Stored.empty(GAMES).aggregate, FanOut()
     for event in commits[0].events:
-        table.evolve(event)
-    projection, owed, views = Projection(table), defaultdict(set), defaultdict(dict)
+        aggregate.evolve(event)
+    projection, owed, views = Projection(aggregate), defaultdict(set), defaultdict(dict)
 
     def show(witness, frame):
-        owed[witness] |= _lines(frame)
+        owed[witness] |= _entries(frame)
         apply(views[witness], _parts(frame))
 
     for witness in witnesses:
-        audiences = projection.admit(sender := _sender(witness, table.room))
-        show(witness, gallery.admit(witness, sender, audiences, projection.wholes(audiences)))
+        audiences = projection.admit(sender := _sender(witness, aggregate.room))
+        show(witness, fanout.admit(witness, sender, audiences, projection.wholes(audiences)))
     for commit in commits[1:]:
         for event in commit.events:
-            table.evolve(event)
+            aggregate.evolve(event)
         moves, wipes, patches, entered = projection.advance(commit.events, Online())
         changes = Changes(moves=moves, wipes=wipes, patches=patches, wholes=projection.wholes(entered))
-        for witness, frame in gallery.frames(changes):
+        for witness, frame in fanout.frames(changes):
             show(witness, frame)
 
     for witness in witnesses:
         name = f"{witness.hello.screen} {witness.hello.page}"
-        if unowed := set().union(*map(_lines, witness.frames)) - owed[witness]:
+        if unowed := set().union(*map(_entries, witness.frames)) - owed[witness]:
             keys = Counter(key.partition("/")[0] for key, _ in unowed)
             findings.leaked.append(f"{name} was sent what it was never owed: {dict(keys)}")
         if _lasting(witness.view) != _lasting(views[witness]):
             findings.lost.append(f"{name} was left with a view that is not the journal's")
     _parts.cache_clear()
-    _lines.cache_clear()
-    return table
+    _entries.cache_clear()
+    return aggregate
 
 
 async def _check_results(findings, commits, host):
@@ -127,7 +126,7 @@ async def _check_results(findings, commits, host):
 
 
 def _sender(witness, room):
-    return {"desk": room.keepers.owner, "stage": senders.STAGE}.get(witness.hello.screen) or senders.player(
+    return {"desk": room.hosts.owner, "stage": senders.STAGE}.get(witness.hello.screen) or senders.player(
         digest(witness.token)
     )
 
@@ -138,7 +137,7 @@ def _parts(frame):
 
 
 @cache
-def _lines(frame):
+def _entries(frame):
     lines = ((key, value) for part in _parts(frame) for key, value in part.items())
     return frozenset((key, json.dumps(value)) for key, value in lines if key not in PRESENCE)
 

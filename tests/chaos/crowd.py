@@ -11,19 +11,19 @@ import httpx
 
 from tests.waiting import eventually
 from vampir_cli.rehearsal.game import Rehearsal
-from vampir_cli.rehearsal.host import HostClient
-from vampir_cli.rehearsal.moderator import Script
-from vampir_cli.rehearsal.page import Page
+from vampir_client.host import HostClient
+from vampir_client.sockets import SocketClient
 from vampir_common.contracts.bus import PARTITIONS, partition_of
-from vampir_common.contracts.quiz.commands import Answer
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
 from vampir_common.errors import Unavailable
+from vampir_common.games.bots import Script
+from vampir_quiz.contracts.commands import Answer
+from vampir_werewolf.contracts import commands
 
 PACE = 0.25
 
 
-class Witness(Page):
+class Witness(SocketClient):
     """It goes to the other gateway at each reconnection, as behind a balancer with no sticky routing."""
 
     def __init__(self, crowd, _url, *arguments, **options):
@@ -148,7 +148,7 @@ class Crowd:
     async def _waiting_room(self, card):
         desk = self.witness("", card.id, "desk", cookie=self.host.cookie)
         for name in "ABC":
-            async with aclosing(Page(self.gateways[0], card.id, "player")) as phone:
+            async with aclosing(SocketClient(self.gateways[0], card.id, "player")) as phone:
                 await phone.do(room.Join(name=name))
         for command in (commands.Deal(), room.Start()):
             await desk.do(command)

@@ -1,13 +1,13 @@
 """`vampir`, with three faults planted in its engine for the checker to find."""
 
 from vampir_cli.main import app
-from vampir_common.contracts.bus import Order
-from vampir_engine.archive import Archive
-from vampir_engine.games.vampir import secret_views
-from vampir_engine.room.receipts import Receipts
+from vampir_common.contracts.bus import Envelope
+from vampir_engine.receipts import Receipts
+from vampir_engine.repository import RoomRepository
 from vampir_engine.service import Engine
+from vampir_werewolf.rules import secret_views
 
-append, deliver, audiences = Archive.append, Engine._deliver, secret_views.audiences
+append, deliver, audiences = RoomRepository.append, Engine._deliver, secret_views.audiences
 
 
 async def forget_abstentions(self, commit):
@@ -16,7 +16,7 @@ async def forget_abstentions(self, commit):
 
 
 def add_time_twice(self, letter):
-    for _ in range(1 + (isinstance(letter, Order) and letter.command.type == "add_time")):
+    for _ in range(1 + (isinstance(letter, Envelope) and letter.command.type == "add_time")):
         deliver(self, letter)
 
 
@@ -25,7 +25,7 @@ def show_doctors_the_pack(play, seat):
 
 
 if __name__ == "__main__":
-    Archive.append, Engine._deliver, secret_views.audiences = (
+    RoomRepository.append, Engine._deliver, secret_views.audiences = (
         forget_abstentions,
         add_time_twice,
         show_doctors_the_pack,

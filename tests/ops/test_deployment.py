@@ -16,7 +16,7 @@ from tests.ops.deployment import deployed
 from tests.ops.queries import ALERTS, DASHBOARD, metrics_in
 from tests.venue import HOST_NAME, PASSWORD
 from tests.waiting import eventually
-from vampir_cli.rehearsal.host import HostClient
+from vampir_client.host import HostClient
 from vampir_common.contracts.room.commands import Start
 from vampir_common.contracts.socket import Hello
 

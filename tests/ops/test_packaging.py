@@ -92,5 +92,5 @@ def test_it_rehearses_a_game(installed, tmp_path):
 def test_it_has_the_planners_figures_and_the_starter_sets(installed, tmp_path):
     told = run(installed / "bin/vampir", "plan", "--people=200", "--minutes=45", "--json", cwd=tmp_path)
     assert json.loads(told)["fits"]
-    counting = "from vampir_backstage.questions.starters import starters; print(len(starters()))"
+    counting = "from vampir_quiz.starters import starters; print(len(starters()))"
     assert run(installed / "bin/python", "-c", counting, cwd=tmp_path).strip() == "2"

@@ -13,13 +13,13 @@ from tests.ageing import let_days_pass
 from tests.hall import Hall
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 from tests.waiting import eventually
-from vampir_cli import brokers, upkeep
-from vampir_cli.rehearsal.page import Page
+from vampir_cli import brokers, maintenance
+from vampir_client.sockets import SocketClient
 from vampir_common.adapters import cluster
 from vampir_common.contracts.base import DAY
 from vampir_common.contracts.room import commands as room
 from vampir_common.shell.clock import now
-from vampir_engine.midnight import Calendar
+from vampir_engine.retention import Calendar
 
 
 async def listed(venue):
@@ -40,7 +40,7 @@ async def test_a_room_dozes_wakes_whole_and_in_the_end_leaves_no_name_on_the_dis
         rooms = await listed(venue)
         assert 6 * DAY - 2 * 3_600_000 < rooms[card.id]["erase_at"] - now() <= 7 * DAY + 3_600_000
         assert [rooms[pinned.card.id][key] for key in ("dormant", "erase_at")] == [True, None]
-        async with aclosing(Page(venue.url, card.id, "player")) as guest:
+        async with aclosing(SocketClient(venue.url, card.id, "player")) as guest:
             assert await guest.do(room.Join(name="Late")) == "room_dormant"
             async with aclosing(Hall(venue.host, card)) as back:
                 summary = (await back.desk.until(bool))["homecoming"]
@@ -67,8 +67,10 @@ async def test_a_backup_brings_back_a_room_whose_date_has_passed(tmp_path):
         async with venue.hall() as hall:
             await hall.join("Ali")
         await let_days_pass(venue, 4)
-        await upkeep.back_up(upkeep.Place(venue.data, False, None, None), tmp_path / "backup")
-    await upkeep.restore(upkeep.Place(tmp_path / "new/data", False, None, None), tmp_path / "backup")
+        await maintenance.back_up(maintenance.Place(venue.data, False, None, None), tmp_path / "backup")
+    await maintenance.restore(
+        maintenance.Place(tmp_path / "new/data", False, None, None), tmp_path / "backup"
+    )
     async with open_venue(tmp_path / "new", founded=False) as venue:
         for days in (30, 1):
             await let_days_pass(venue, days)
@@ -123,9 +125,9 @@ async def test_a_host_exports_a_room_and_erases_it_from_nats_and_redis(tmp_path)
             ]
 
             async def forgotten():
-                shelves = [await redis.hgetall(key) async for key in redis.scan_iter(_type="hash")]
+                namespaces = [await redis.hgetall(key) async for key in redis.scan_iter(_type="hash")]
                 away = all(page.turned_away == "no_such_room" for page in (hall.stage, hall.phones["Ali"]))
-                return away and not any(word in str(shelves) for word in (room_id, game, hall.card.code))
+                return away and not any(word in str(namespaces) for word in (room_id, game, hall.card.code))
 
             await eventually(forgotten)
 

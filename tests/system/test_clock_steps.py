@@ -15,7 +15,7 @@ from tests.clocks import HOUR, Machine
 from tests.ports import free_port
 from tests.venue import open_venue
 from tests.waiting import eventually
-from vampir_cli import brokers, upkeep
+from vampir_cli import brokers, maintenance
 from vampir_common.adapters import cluster
 from vampir_common.contracts.room import commands as room
 
@@ -92,9 +92,9 @@ async def test_time_goes_on_from_where_it_was_if_the_clock_went_back_while_off(t
         venue.server.process.terminate()
         await venue.server.process.wait()
         if moved:
-            await upkeep.back_up(upkeep.Place(venue.data, False, None, None), tmp_path / "backup")
+            await maintenance.back_up(maintenance.Place(venue.data, False, None, None), tmp_path / "backup")
             venue.data = tmp_path / "elsewhere"
-            await upkeep.restore(upkeep.Place(venue.data, False, None, None), tmp_path / "backup")
+            await maintenance.restore(maintenance.Place(venue.data, False, None, None), tmp_path / "backup")
         machine.step(-HOUR)
         await venue.start()
         assert 0 < deadline - await time_at(venue.url) <= QUESTION // 2

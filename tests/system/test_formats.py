@@ -7,8 +7,8 @@ from pathlib import Path
 from tests.hall import Hall
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 from vampir_common.contracts.http import RoomCard
-from vampir_common.contracts.quiz.commands import Advance
 from vampir_common.contracts.room import commands as room
+from vampir_quiz.contracts.commands import Advance
 
 CODE, GULS_TOKEN = "LCZYCH", "d2b4075ed2fdc242d9b3abc6b328c118"
 

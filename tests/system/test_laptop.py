@@ -10,8 +10,8 @@ from tests.hall import FIVE, crowd
 from tests.venue import HOST_NAME, PASSWORD
 from vampir_common.adapters import laptop
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
 from vampir_common.errors import Unavailable
+from vampir_werewolf.contracts import commands
 
 
 async def test_killed_in_the_middle_of_a_vote_it_comes_back_with_every_acknowledged_vote(new_venue):

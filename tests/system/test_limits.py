@@ -11,14 +11,14 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.hall import crowd
-from tests.services.test_sockets import next_of, raw
+from tests.services.gateway.test_sockets import next_of, raw
 from tests.venue import HOST_NAME, open_venue
 from tests.waiting import eventually
 from vampir_cli import process
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
 from vampir_common.errors import Unavailable
-from vampir_gateway import lines, visit
+from vampir_gateway import connection, transports
+from vampir_werewolf.contracts import commands
 
 MEMORY_CAP = 400 * 2**20
 """On all that the process may write to, which includes an argon2 hash's 64 MiB and its threads' stacks."""
@@ -88,7 +88,7 @@ async def test_a_guest_gains_nothing_by_reconnecting_to_flood(hall):
 
 async def test_a_guests_oldest_socket_makes_way(hall):
     await hall.join("Ece")
-    for _ in range(visit.MOST_PER_GUEST):
+    for _ in range(connection.MOST_PER_GUEST):
         await hall.page("player", token=hall.phones["Ece"].token).until(bool)
     with pytest.raises(Unavailable, match="superseded"):
         await hall.phones["Ece"].until(lambda _: False)
@@ -118,7 +118,7 @@ async def test_one_address_may_hold_ten_halls_of_sockets_and_no_more(capped, hal
             )
             return json.loads(await (await stack.enter_async_context(opening)).recv())
 
-        for _ in range(lines.MOST_PER_ADDRESS // 200):
+        for _ in range(transports.MOST_PER_ADDRESS // 200):
             assert {frame["t"] for frame in await asyncio.gather(*(first_frame() for _ in range(200)))} == {
                 "view"
             }

@@ -6,10 +6,10 @@ from contextlib import aclosing
 import pytest
 
 from tests.venue import HOST_NAME, PASSWORD
-from vampir_backstage import bots
 from vampir_cli.rehearsal.game import Rehearsal
-from vampir_cli.rehearsal.moderator import Script
-from vampir_common.contracts.vampir.commands import Vote
+from vampir_common.games.bots import Script
+from vampir_werewolf.bots import player
+from vampir_werewolf.contracts.commands import Vote
 
 
 async def rehearse(*arguments):
@@ -55,12 +55,12 @@ async def test_a_seed_gives_the_same_game_on_a_server_of_ones_own(venue):
 
 
 async def test_the_moderator_bot_resumes_the_vote_after_three_ties(hall, monkeypatch):
-    def undecided_at_first(view, *chance, move=bots.move):
+    def undecided_at_first(view, *chance, move=player.move):
         command = move(view, *chance)
         stubborn = isinstance(command, Vote) and view["phase"]["round"] == 1 and view["phase"]["ties"] < 3
         return Vote(ballot="abstain") if stubborn else command
 
-    monkeypatch.setattr(bots, "move", undecided_at_first)
+    monkeypatch.setattr(player, "move", undecided_at_first)
     ties = set()
     async with aclosing(Rehearsal(hall.host, hall.card, Script(12, seed=1))) as rehearsal:
         result = await rehearsal.play(lambda view: ties.add(view["phase"].get("ties")))

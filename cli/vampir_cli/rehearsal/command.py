@@ -14,12 +14,12 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from vampir_cli import process
-from vampir_cli.rehearsal.game import MODERATORS, Rehearsal
-from vampir_cli.rehearsal.host import HostClient
-from vampir_cli.rehearsal.moderator import Script
+from vampir_cli.games import registry
+from vampir_cli.rehearsal.game import Rehearsal
 from vampir_cli.rehearsal.server import own_server
-from vampir_common.contracts.vampir.views import View
+from vampir_client.host import HostClient
 from vampir_common.errors import Unavailable
+from vampir_common.games.bots import AnyView, Script
 
 _CLUSTER = ["cluster", "--gateways=2", "--engines=2"]
 
@@ -40,7 +40,7 @@ def rehearse(script: Script, venue: Venue, *, as_json: bool) -> None:
         result = process.run(_rehearse(script, venue, progress))
     summary = (
         "{players} players, {rounds} rounds, {seconds} s. "
-        + MODERATORS[script.game].summary
+        + registry()[script.game].bots().moderator.summary
         + " Refused commands: {refused}. Standings: {scored_seats} seats. Seed: {seed}."
     )
     print(json.dumps(result) if as_json else summary.format(**result))
@@ -49,12 +49,9 @@ def rehearse(script: Script, venue: Venue, *, as_json: bool) -> None:
 async def _rehearse(script: Script, venue: Venue, progress: Progress) -> dict[str, Any]:
     line, rounds = progress.add_task("Opening a room", total=None), 0
 
-    def watch(view: View) -> None:
+    def watch(view: AnyView) -> None:
         nonlocal rounds
-        phase, houses = view["phase"], view.get("houses", {}).values()
-        state = f"Round {phase['round']}" + (
-            f", {sum(one['alive'] for one in houses)} seats alive" if houses else ""
-        )
+        phase, state = view["phase"], rehearsal.moderator.progress(view)
         progress.update(line, description=f"{state}: {phase['name']:10}")
         if phase["round"] > rounds and not progress.console.is_terminal:
             progress.console.print(state)

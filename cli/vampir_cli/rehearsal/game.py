@@ -7,35 +7,37 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from vampir_backstage import bots
-from vampir_cli.rehearsal.host import HostClient
-from vampir_cli.rehearsal.moderator import Moderator, Script, by_name
-from vampir_cli.rehearsal.page import Page
-from vampir_cli.rehearsal.quiz import Quizmaster
-from vampir_cli.rehearsal.vampir import Narrator
+from vampir_cli.games import registry
+from vampir_client.host import HostClient
+from vampir_client.names import bot_names
+from vampir_client.sockets import SocketClient
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir.views import View
-
-MODERATORS: dict[str, type[Moderator]] = {"vampir": Narrator, "quiz": Quizmaster}
+from vampir_common.games.bots import AnyView, Script, by_name
 
 
 class Rehearsal:
     def __init__(
-        self, host: HostClient, card: RoomCard, script: Script, page: Callable[..., Page] = Page
+        self,
+        host: HostClient,
+        card: RoomCard,
+        script: Script,
+        page: Callable[..., SocketClient] = SocketClient,
     ) -> None:
         self._host, self._script = host, script
         self.seed = secrets.randbelow(1_000_000) if script.seed is None else script.seed
         self.desk = page(host.url, card.id, "desk", cookie=host.cookie)
         self.stage = page(host.url, card.id, "stage")
         self.phones = {
-            name: page(host.url, card.id, "player") for name in islice(bots.bot_names(), script.players)
+            name: page(host.url, card.id, "player") for name in islice(bot_names(), script.players)
         }
-        self.moderator = MODERATORS[script.game](self.desk, script, Random(self.seed))
-        self._whims = {name: Random(f"{self.seed} {name}") for name in self.phones}
+        self._bots = registry()[script.game].bots()
+        self.moderator = self._bots.moderator(self.desk, script, Random(self.seed))
+        self._chances = {name: Random(f"{self.seed} {name}") for name in self.phones}
 
-    async def play(self, watch: Callable[[View], None] = lambda _: None) -> dict[str, Any]:
+    async def play(self, watch: Callable[[AnyView], None] = lambda _: None) -> dict[str, Any]:
         await self._gather()
+        await self.moderator.order(room.ChooseGame(game=self._script.game))
         await self.moderator.prepare()
         await self.moderator.order(room.Start())
         while (phase := self.desk.view["phase"])["name"] != "final":
@@ -82,7 +84,7 @@ class Rehearsal:
     async def _act(self, name: str, phase: int) -> None:
         page = self.phones[name]
         view = await page.until(lambda view: view["phase"]["id"] >= phase)
-        if command := bots.move(view, self._whims[name], self.seed):
+        if command := self._bots.move(view, self._chances[name], self.seed):
             await page.do(command)
 
     async def _linger(self) -> None:

@@ -28,9 +28,13 @@ class OwnServer:
 
 @asynccontextmanager
 async def own_server(
-    arguments: Sequence[str], data: Path, port: int = 0, log: IO[bytes] | None = None
+    arguments: Sequence[str],
+    data: Path,
+    port: int = 0,
+    log: IO[bytes] | None = None,
+    program: str = "vampir_cli",
 ) -> AsyncIterator[OwnServer]:
-    command = ["-m", "vampir_cli", *arguments, "--host=127.0.0.1", f"--port={port}", f"--data={data}"]
+    command = ["-m", program, *arguments, "--host=127.0.0.1", f"--port={port}", f"--data={data}"]
     process = await asyncio.create_subprocess_exec(
         sys.executable, *command, stdout=asyncio.subprocess.PIPE, stderr=log
     )

@@ -1,1 +1,1 @@
-"""Question sets: kept for each host, read from spreadsheets and written to them."""
+"""The quiz, with its question sets. `manifest.py` is the way in."""

@@ -4,10 +4,10 @@ import json
 import sys
 from pathlib import Path
 
-from vampir_backstage.questions.importing import LARGEST_FILE, imported
-from vampir_common.contracts.quiz.reading import Encoding, KeyReading
-from vampir_common.contracts.quiz.sets import Cause, ImportFault
-from vampir_common.contracts.quiz.terms import FEWEST_SECONDS, MOST_OPTIONS, MOST_SECONDS
+from vampir_quiz.contracts.reading import Encoding, KeyReading
+from vampir_quiz.contracts.sets import Cause, ImportFault
+from vampir_quiz.contracts.terms import FEWEST_SECONDS, MOST_OPTIONS, MOST_SECONDS
+from vampir_quiz.importing import LARGEST_FILE, imported
 
 REASONS: dict[Cause, str] = {
     "too_large": "The file is too large: the limit is {megabytes} MiB. Copy the questions into a new file.",

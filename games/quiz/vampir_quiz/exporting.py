@@ -5,14 +5,14 @@ import io
 import re
 from collections.abc import Sequence
 
-from vampir_backstage.questions.importing.cells import Language
-from vampir_backstage.questions.importing.header import HEADINGS
-from vampir_backstage.questions.importing.text_file import FORMULA_LIKE
-from vampir_common.contracts.quiz import terms
-from vampir_gateway.sheet import SEPARATORS
+from vampir_common.languages import CSV_SEPARATORS, Language
+from vampir_quiz.contracts import terms
+from vampir_quiz.importing.header import HEADINGS
+from vampir_quiz.importing.text_file import FORMULA_LIKE
 
 _WIDTHS = (60, 24, 24, 24, 24, 16, 18, 9, 60, 12)
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd-\uffff]")
+_SHEET_NAMES = {"tr": "Sorular", "en": "Questions", "de": "Fragen"}
 _ADVICE = {
     "tr": (
         "Her satıra bir soru ve en az iki cevap yaz.",
@@ -26,13 +26,19 @@ _ADVICE = {
         "Time is 5–240 s (20 if empty). Points are 0, 1000 or 2000 (1000 if empty).",
         "Write x under Keep order if the answers must not be shuffled.",
     ),
+    "de": (
+        "Schreibe in jede Zeile eine Frage mit mindestens zwei Antworten.",
+        "Gib die richtige Antwort mit ihrer Nummer an: 2, B oder, wenn mehrere stimmen, 1,3.",
+        "Die Zeit beträgt 5–240 s (leer: 20). Es gibt 0, 1000 oder 2000 Punkte (leer: 1000).",
+        "Schreibe x unter Reihenfolge behalten, wenn die Antworten nicht gemischt werden sollen.",
+    ),
 }
 
 
 def as_csv(questions: Sequence[terms.Question], language: Language) -> bytes:
     """With no questions, it is the template."""
     text = io.StringIO()
-    csv.writer(text, delimiter=SEPARATORS[language]).writerows(
+    csv.writer(text, delimiter=CSV_SEPARATORS[language]).writerows(
         [f"'{cell}" if re.match(FORMULA_LIKE, cell) else cell for cell in row]
         for row in _rows(questions, language)
     )
@@ -46,7 +52,7 @@ def as_xlsx(questions: Sequence[terms.Question], language: Language) -> bytes:
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title = "Sorular" if language == "tr" else "Questions"
+    sheet.title = _SHEET_NAMES[language]
     rows = _rows(questions, language)
     top = len(rows) - len(questions)
     rows += [[""] * len(_WIDTHS)] * (terms.MOST_QUESTIONS - len(questions))

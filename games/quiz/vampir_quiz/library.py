@@ -1,24 +1,20 @@
 """The sets that a host can use: the account's own, and the starters."""
 
-from vampir_backstage.questions.starters import starters
-from vampir_common.contracts.quiz.sets import MOST_SETS, QuestionSet, SetCard, SetEdit
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports.store import Store
 from vampir_common.shell.clock import wall
 from vampir_gateway.refusing import Refuse
-
-SHELF_PREFIX = "question_sets:"
-"""Followed by an account's id. The journal cannot rebuild these shelves."""
-
-_NEWEST = "newest_question_set"
+from vampir_quiz.contracts.namespaces import NEWEST_SET, SETS
+from vampir_quiz.contracts.sets import MOST_SETS, QuestionSet, SetCard, SetEdit
+from vampir_quiz.starters import starters
 
 
 class Library:
     def __init__(self, store: Store, account: str) -> None:
-        self._store, self._account, self._shelf = store, account, SHELF_PREFIX + account
+        self._store, self._account, self._namespace = store, account, SETS + account
 
     async def cards(self) -> list[SetCard]:
-        own = map(QuestionSet.model_validate_json, (await self._store.shelf(self._shelf)).values())
+        own = map(QuestionSet.model_validate_json, (await self._store.get_all(self._namespace)).values())
         return [
             _card(one) for one in (*sorted(own, key=lambda one: -(one.saved_at or 0)), *starters().values())
         ]
@@ -26,7 +22,7 @@ class Library:
     async def open(self, name: str) -> QuestionSet:
         if name in starters():
             return starters()[name]
-        stored = await self._store.get((self._shelf, name))
+        stored = await self._store.get((self._namespace, name))
         if stored is None:
             raise Refuse(Refusal.NO_SUCH_SET)
         return QuestionSet.model_validate_json(stored)
@@ -34,7 +30,7 @@ class Library:
     async def save(self, name: str, edit: SetEdit) -> QuestionSet:
         """Refuses an edit of any revision but the latest. A repeat of a save changes nothing."""
         _refuse_starter(name)
-        key, newest = (self._shelf, name), (_NEWEST, self._account)
+        key, newest = (self._namespace, name), (NEWEST_SET, self._account)
         saved = QuestionSet(
             id=name,
             title=edit.title,
@@ -57,14 +53,14 @@ class Library:
             else:
                 # New sets pass this key one at a time, so that two cannot both take the last place.
                 values[newest], only_if[newest] = name, await self._store.get(newest)
-                if len(await self._store.shelf(self._shelf)) >= MOST_SETS:
+                if len(await self._store.get_all(self._namespace)) >= MOST_SETS:
                     raise Refuse(Refusal.TOO_MANY_SETS)
             if await self._store.put(values, only_if):
                 return saved
 
     async def delete(self, name: str) -> None:
         _refuse_starter(name)
-        await self._store.put({(self._shelf, name): None})
+        await self._store.put({(self._namespace, name): None})
 
 
 def _refuse_starter(name: str) -> None:

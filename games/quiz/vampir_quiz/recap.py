@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from vampir_common.contracts.base import Event, Millis
-from vampir_common.contracts.quiz import events, recap
-from vampir_common.contracts.quiz.recap import Lead, Recap, RecapBeat, RecapCard
-from vampir_common.contracts.quiz.terms import Question
 from vampir_common.contracts.room.events import GameFinished
+from vampir_quiz.contracts import events, recap
+from vampir_quiz.contracts.recap import Lead, Recap, RecapBeat, RecapCard
+from vampir_quiz.contracts.terms import Question
 
 LEADS_SHOWN = 6
 _LENGTHS: dict[str, Millis] = {

@@ -9,23 +9,16 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from vampir_backstage.questions.exporting import as_csv, as_xlsx
-from vampir_backstage.questions.importing import imported
-from vampir_backstage.questions.importing.cells import Language
-from vampir_backstage.questions.library import Library
 from vampir_common.contracts.base import Id
-from vampir_common.contracts.quiz.commands import LoadQuestions
-from vampir_common.contracts.quiz.sets import (
-    Imported,
-    ImportOptions,
-    QuestionSet,
-    SetCard,
-    SetEdit,
-    SetLoading,
-)
-from vampir_common.contracts.quiz.terms import Question
+from vampir_common.languages import Language
 from vampir_gateway.callers import SignedIn
-from vampir_gateway.context import Here
+from vampir_gateway.context import CurrentGateway
+from vampir_quiz.contracts.commands import LoadQuestions
+from vampir_quiz.contracts.sets import Imported, ImportOptions, QuestionSet, SetCard, SetEdit, SetLoading
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.exporting import as_csv, as_xlsx
+from vampir_quiz.importing import imported
+from vampir_quiz.library import Library
 
 Format = Literal["xlsx", "csv"]
 
@@ -33,14 +26,15 @@ _WRITERS: dict[Format, tuple[Callable[[Sequence[Question], Language], bytes], st
     "xlsx": (as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
     "csv": (as_csv, "text/csv"),
 }
+_TEMPLATE_NAMES = {"tr": "Soru şablonu", "en": "Question template", "de": "Fragenvorlage"}
 _SHEETS = ThreadPoolExecutor(1, "sheets")
 """Files take turns, off the loop on which the games run."""
 
 routes = APIRouter(prefix="/library")
 
 
-async def _library(here: Here, account: SignedIn) -> Library:
-    return Library(here.ports.store, account.id)
+async def _library(gateway: CurrentGateway, account: SignedIn) -> Library:
+    return Library(gateway.ports.store, account.id)
 
 
 Mine = Annotated[Library, Depends(_library)]
@@ -67,10 +61,12 @@ async def delete_set(name: Id, library: Mine) -> None:
 
 
 @routes.post("/sets/{name}/load")
-async def load_set(name: Id, form: SetLoading, library: Mine, here: Here, account: SignedIn) -> None:
+async def load_set(
+    name: Id, form: SetLoading, library: Mine, gateway: CurrentGateway, account: SignedIn
+) -> None:
     chosen = await library.open(name)
     command = LoadQuestions(title=chosen.title, questions=chosen.questions)
-    await here.directory.order(form.room, account.id, command)
+    await gateway.directory.send_command(form.room, account.id, command)
 
 
 @routes.get("/sets/{name}/questions.{format}", response_class=Response)
@@ -81,7 +77,7 @@ async def export_set(name: Id, format: Format, library: Mine, lang: Language = "
 
 @routes.get("/template.{format}", response_class=Response)
 async def template(format: Format, _account: SignedIn, lang: Language = "tr") -> Response:
-    return await _download("Soru şablonu" if lang == "tr" else "Question template", [], format, lang)
+    return await _download(_TEMPLATE_NAMES[lang], [], format, lang)
 
 
 @routes.post("/import")

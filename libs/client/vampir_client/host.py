@@ -5,7 +5,7 @@ from typing import Any
 
 import httpx
 
-from vampir_cli.rehearsal.page import PATIENCE, RECONNECT_AFTER
+from vampir_client.client import RECONNECT_AFTER, TIMEOUT
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Unavailable
@@ -15,7 +15,7 @@ class HostClient:
     def __init__(self, url: str) -> None:
         self.url = url.rstrip("/")
         try:
-            self.http = httpx.AsyncClient(base_url=f"{self.url}/api", trust_env=False, timeout=PATIENCE)
+            self.http = httpx.AsyncClient(base_url=f"{self.url}/api", trust_env=False, timeout=TIMEOUT)
         except httpx.InvalidURL as error:
             raise Unavailable(f"{self.url} is no URL: {error}") from None
 
@@ -42,7 +42,7 @@ class HostClient:
 
     async def _call(self, method: str, path: str, body: dict[str, Any] | None = None) -> Any:
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 while _too_soon(response := await self.http.request(method, path, json=body)):  # noqa: ASYNC110
                     await asyncio.sleep(RECONNECT_AFTER)
         except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:

@@ -12,12 +12,13 @@ from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import partition_of
 from vampir_common.contracts.journal import ERASED, Commit
 from vampir_common.errors import Unavailable
+from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.shell import logs
 from vampir_common.shell.vitals import SECONDS
 from vampir_engine import erasure, snapshot
-from vampir_engine.ledger import Ledger, Stored
+from vampir_engine.runtime import RoomRuntime, Stored
 
 SNAPSHOTS = "engine:snapshots"
 SNAPSHOT_EVERY = 2000
@@ -32,23 +33,24 @@ LOAD = Histogram("vampir_room_load_seconds", "Time to bring a room into memory",
 log = structlog.get_logger()
 
 
-class Archive:
-    def __init__(self, ports: Ports, room: RoomId) -> None:
+class RoomRepository:
+    def __init__(self, ports: Ports, games: Registry, room: RoomId) -> None:
+        self._games = games
         self._ports, self._broker, self._store, self._room = ports, ports.broker, ports.store, room
         self.position = 0
         self.erasing = False
         """The room's last commit is stored, and `finish_erasing` is still to do."""
         self._events_since_snapshot = 0
 
-    async def load(self) -> Ledger:
+    async def load(self) -> RoomRuntime:
         with LOAD.time():
             before, entries = await self._from_snapshot() or (None, await self._broker.read(self._room))
             if entries and ERASED in entries[-1].kinds:
                 return await self._erased(entries)
-            commits = [Commit.model_validate_json(entry.payload) for entry in entries]
+            commits = [self._games.commit.model_validate_json(entry.payload) for entry in entries]
             self.position = entries[-1].position if entries else self.position
             self._events_since_snapshot = sum(len(commit.events) for commit in commits)
-            return Ledger(commits, SystemRandom(), before)
+            return RoomRuntime(self._games, commits, SystemRandom(), before)
 
     async def append(self, commit: Commit) -> None:
         kinds, began = {event.type for event in commit.events}, time.perf_counter()
@@ -76,17 +78,17 @@ class Archive:
         await erasure.erase(self._ports, self._room, self.position)
         self.erasing, self._events_since_snapshot = False, 0
 
-    async def _erased(self, entries: list[Entry]) -> Ledger:
+    async def _erased(self, entries: list[Entry]) -> RoomRuntime:
         self.position = entries[-1].position
         unfinished = await erasure.unfinished(self._store, partition_of(self._room))
         self.erasing = len(entries) > 1 or self._room in unfinished
-        stored = Stored()
-        stored.table.room.keepers.erased = True
-        return Ledger([], SystemRandom(), stored)
+        stored = Stored.empty(self._games)
+        stored.aggregate.room.hosts.erased = True
+        return RoomRuntime(self._games, [], SystemRandom(), stored)
 
     async def _from_snapshot(self) -> tuple[Stored, list[Entry]] | None:
         position, _, frozen = (await self._store.get((SNAPSHOTS, self._room)) or "").partition(" ")
-        stored = snapshot.thaw(frozen) if frozen else None
+        stored = snapshot.thaw(self._games, frozen) if frozen else None
         if stored is None:
             return None
         entries = await self._broker.read(self._room, since=int(position))
@@ -94,7 +96,7 @@ class Archive:
         if (
             not entries
             or ERASED in entries[-1].kinds
-            or Commit.model_validate_json(entries[0].payload).version != stored.version
+            or self._games.commit.model_validate_json(entries[0].payload).version != stored.version
         ):
             return None
         self.position = entries[0].position

@@ -12,7 +12,7 @@ from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import CheckAge
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
-from vampir_common.shell import courier
+from vampir_common.shell import engine_client
 from vampir_common.shell.clock import now, wall
 
 DORMANT_DAYS = 21
@@ -45,25 +45,25 @@ class Calendar:
         return int(1000 * datetime.combine(day, time(), self.zone).timestamp())
 
 
-class Watchman:
+class RetentionJob:
     def __init__(self, ports: Ports, calendar: Calendar) -> None:
         self._ports, self._calendar = ports, calendar
         self._one_at_a_time = asyncio.Lock()
         """Loading a room takes the event loop, and a party may be in full swing at midnight."""
 
-    async def keep_watch(self, partition: int) -> None:
+    async def run(self, partition: int) -> None:
         lead = wall() - now()
         while True:
             try:
                 instant = wall()
                 present = instant - now()
-                await self._make_round(partition, instant, clock_was_set=abs(present - lead) > MOST_DRIFT)
+                await self._check_rooms(partition, instant, clock_was_set=abs(present - lead) > MOST_DRIFT)
                 lead = present
             except Unavailable as error:
                 log.warning("age_check_put_off", partition=partition, error=str(error))
             await asyncio.sleep(LOOK_EVERY)
 
-    async def _make_round(self, partition: int, instant: Millis, *, clock_was_set: bool) -> None:
+    async def _check_rooms(self, partition: int, instant: Millis, *, clock_was_set: bool) -> None:
         check, key = self._calendar.check_at(instant), (CHECKED, str(partition))
         if await self._ports.store.get(key) == str(check.midnight):
             return
@@ -72,7 +72,7 @@ class Watchman:
         async with self._one_at_a_time:
             for room in await self._ports.broker.rooms(partition):
                 try:
-                    await courier.order(self._ports.broker, room, senders.TIMER, check)
+                    await engine_client.send_command(self._ports.broker, room, senders.TIMER, check)
                 except Unavailable:
                     if not await self._ports.ready():
                         raise

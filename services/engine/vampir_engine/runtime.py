@@ -5,18 +5,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from vampir_common.contracts.base import Event, Millis
-from vampir_common.contracts.bus import Attendance, Changes, Letter, Look, Order, Update
+from vampir_common.contracts.bus import Changes, Envelope, Message, PresenceReport, Subscribe, Update
 from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender, is_player
-from vampir_engine.games.cupboard import new_table
-from vampir_engine.room.game import Chance, Moment
-from vampir_engine.room.presence import Presence
-from vampir_engine.room.projection import Projection
-from vampir_engine.room.receipts import Receipt, Receipts
-from vampir_engine.room.table import Table
+from vampir_common.games.registry import Registry
+from vampir_common.room.aggregate import Aggregate
+from vampir_common.room.game import Chance, Moment
+from vampir_common.room.state import Room
+from vampir_engine.presence import Presence
+from vampir_engine.projection import Projection
+from vampir_engine.receipts import Receipt, Receipts
 
-LETTERS_PER_TURN = 512
+MESSAGES_PER_TURN = 512
 EVENTS_PER_TURN = 1024
 """With the above, keeps a commit and its update well under a broker's largest message."""
 
@@ -24,8 +25,8 @@ EVENTS_PER_TURN = 1024
 class RulesFailed(Exception):
     """An order met a bug. It may be half applied, so the room must be loaded again."""
 
-    def __init__(self, order: Order) -> None:
-        self.order = order
+    def __init__(self, envelope: Envelope) -> None:
+        self.envelope = envelope
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,105 +40,112 @@ class Turn:
 class Stored:
     """All of a room that follows from its journal."""
 
-    table: Table = field(default_factory=new_table)
+    aggregate: Aggregate
     receipts: Receipts = field(default_factory=Receipts)
     version: int = 0
 
+    @classmethod
+    def empty(cls, games: Registry) -> "Stored":
+        room = Room()
+        return cls(Aggregate(room, {game.id: game.rules(room) for game in games}))
 
-class Ledger:
-    def __init__(self, commits: Iterable[Commit], chance: Chance, before: Stored | None = None) -> None:
-        self.stored = before or Stored()
-        self.table, self._receipts = self.stored.table, self.stored.receipts
-        self._chance = chance
+
+class RoomRuntime:
+    def __init__(
+        self, games: Registry, commits: Iterable[Commit], chance: Chance, before: Stored | None = None
+    ) -> None:
+        self.stored = before or Stored.empty(games)
+        self.aggregate, self._receipts = self.stored.aggregate, self.stored.receipts
+        self._commit, self._chance = games.commit, chance
         self._presence = Presence()
         self._epoch = self._serial = 0
         for commit in commits:
             self._replay(commit)
-        self._projection = Projection(self.table)
+        self._projection = Projection(self.aggregate)
 
-    def turn(self, inbox: deque[Letter], now: Millis, wall: Millis) -> Turn:
+    def turn(self, inbox: deque[Message], now: Millis, wall: Millis) -> Turn:
         def moment_of(stamp: Millis) -> Moment:
             return Moment(now, stamp, self._chance, self._presence.is_gone, wall)
 
         happened: list[Event] = []
         receipts: list[tuple[Sender, str, int]] = []
         answers: list[tuple[str, int, Refusal | None]] = []
-        looks: list[Look] = []
-        for _ in range(min(len(inbox), LETTERS_PER_TURN)):
-            match letter := inbox.popleft():
-                case Order():
-                    events, refusal = self._obey(letter, moment_of(letter.stamp))
+        subscriptions: list[Subscribe] = []
+        for _ in range(min(len(inbox), MESSAGES_PER_TURN)):
+            match message := inbox.popleft():
+                case Envelope():
+                    events, refusal = self._handle(message, moment_of(message.stamp))
                     happened += events
-                    if letter.ticket:
-                        answers.append((letter.ticket, letter.n, refusal))
-                    if letter.page and events:
-                        receipts.append((letter.sender, letter.page, letter.n))
-                case Look():
-                    looks.append(letter)
-                    happened += self.table.visit(letter.viewer, wall)
-                    self._presence.arrive(letter.gateway, letter.viewer, now)
-                case Attendance():
-                    self._presence.count(letter.gateway, letter.online, now)
-                    for host in sorted(self.table.room.keepers.crew.keys() & letter.online):
-                        happened += self.table.visit(host, wall)
-                    happened += self.table.settle(moment_of(now))
-            if len(happened) >= EVENTS_PER_TURN or (happened and not self.table.exists):
+                    if message.ticket:
+                        answers.append((message.ticket, message.n, refusal))
+                    if message.page and events:
+                        receipts.append((message.sender, message.page, message.n))
+                case Subscribe():
+                    subscriptions.append(message)
+                    happened += self.aggregate.note_seen(message.viewer, wall)
+                    self._presence.arrive(message.gateway, message.viewer, now)
+                case PresenceReport():
+                    self._presence.count(message.gateway, message.online, now)
+                    for host in sorted(self.aggregate.room.hosts.crew.keys() & message.online):
+                        happened += self.aggregate.note_seen(host, wall)
+                    happened += self.aggregate.settle(moment_of(now))
+            if len(happened) >= EVENTS_PER_TURN or (happened and not self.aggregate.exists):
                 break
 
-        if not self.table.exists:
+        if not self.aggregate.exists:
             # An erasure's commit outlives the room, so it holds the erasure's own two events and no more.
             happened, receipts = happened[-2:], []
         commit = None
         # The first turn always commits, which fences out the room's last engine before anything is told.
-        if happened or (self.table.exists and not self._epoch):
+        if happened or (self.aggregate.exists and not self._epoch):
             self.stored.version += 1
             self._epoch = self._epoch or self.stored.version
-            commit = Commit(version=self.stored.version, at=wall, events=happened, receipts=receipts)
-        if not self.table.exists:
+            commit = self._commit(version=self.stored.version, at=wall, events=happened, receipts=receipts)
+        if not self.aggregate.exists:
             return Turn(commit, Update(epoch=0, serial=0, answers=answers, gone=True))
-        return Turn(commit, self._update(happened, looks, answers, now))
+        return Turn(commit, self._update(happened, subscriptions, answers, now))
 
     def _replay(self, commit: Commit) -> None:
         if commit.version != self.stored.version + 1:
             raise ValueError(f"The journal lacks commit {self.stored.version + 1}.")
         self.stored.version = commit.version
         for event in commit.events:
-            self.table.evolve(event)
+            self.aggregate.evolve(event)
         for sender, page, n in commit.receipts:
             self._receipts.keep(sender, page, Receipt(n, None))
 
-    def _obey(self, order: Order, moment: Moment) -> tuple[list[Event], Refusal | None]:
-        if earlier := self._receipts.earlier(order.sender, order.page, order.n):
+    def _handle(self, envelope: Envelope, moment: Moment) -> tuple[list[Event], Refusal | None]:
+        if earlier := self._receipts.earlier(envelope.sender, envelope.page, envelope.n):
             return [], earlier.refusal
         try:
-            outcome = self.table.handle(order.sender, order.phase, order.command, moment)
+            outcome = self.aggregate.handle(envelope.sender, envelope.phase, envelope.command, moment)
         except Exception as error:
-            raise RulesFailed(order) from error
+            raise RulesFailed(envelope) from error
         events, refusal = ([], outcome) if isinstance(outcome, Refusal) else (outcome, None)
-        if refusal in (Refusal.ROOM_FULL, Refusal.ROOM_LOCKED) and is_player(order.sender):
-            self._presence.turn_away(order.sender)
+        if refusal in (Refusal.ROOM_FULL, Refusal.ROOM_LOCKED) and is_player(envelope.sender):
+            self._presence.turn_away(envelope.sender)
         # Anyone can invent a phone, so a stranger's refusals must cost no memory.
-        room = self.table.room
-        if order.page and (room.member_behind(order.sender) or order.sender in room.keepers.crew):
-            self._receipts.keep(order.sender, order.page, Receipt(order.n, refusal))
+        room = self.aggregate.room
+        if envelope.page and (room.member_behind(envelope.sender) or envelope.sender in room.hosts.crew):
+            self._receipts.keep(envelope.sender, envelope.page, Receipt(envelope.n, refusal))
         return events, refusal
 
     def _update(
         self,
         happened: list[Event],
-        looks: list[Look],
+        subscriptions: list[Subscribe],
         answers: list[tuple[str, int, Refusal | None]],
         now: Millis,
     ) -> Update:
         moves, wipes, patches, entered = self._projection.advance(happened, self._presence.online(now))
         welcomes: dict[str, list[str]] = {}
         rebuffs: dict[str, Refusal] = {}
-        for look in looks:
-            if audiences := self._projection.admit(look.viewer):
-                welcomes[look.ticket] = audiences
+        for subscription in subscriptions:
+            if audiences := self._projection.admit(subscription.viewer):
+                welcomes[subscription.ticket] = audiences
                 entered.update(audiences)
             else:
-                rebuffs[look.ticket] = Refusal.NOT_ALLOWED
+                rebuffs[subscription.ticket] = Refusal.NOT_ALLOWED
         self._serial += 1
         changes = Changes(moves=moves, wipes=wipes, patches=patches, wholes=self._projection.wholes(entered))
         return Update(

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from random import SystemRandom
 
 import structlog
 from prometheus_client import Counter, Gauge
@@ -12,13 +13,14 @@ from vampir_common.contracts import bus
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Fenced, Unavailable
+from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.shell.clock import now, wall
 from vampir_common.shell.partitions import Partitions
 from vampir_engine import erasure, snapshot
-from vampir_engine.archive import Archive
-from vampir_engine.ledger import RulesFailed
-from vampir_engine.midnight import Calendar, Watchman
+from vampir_engine.repository import RoomRepository
+from vampir_engine.retention import Calendar, RetentionJob
+from vampir_engine.runtime import RoomRuntime, RulesFailed
 
 IDLE_SECONDS = 10
 """A room that anyone has open is never idle, since its gateway keeps taking attendance."""
@@ -33,28 +35,30 @@ log = structlog.get_logger()
 
 @dataclass
 class Inbox:
-    letters: deque[bus.Letter] = field(default_factory=deque)
+    messages: deque[bus.Message] = field(default_factory=deque)
     filled: asyncio.Event = field(default_factory=asyncio.Event)
     idle: bool = False
 
 
-async def run(ports: Ports, calendar: Calendar) -> None:
-    partitions, watchman = Partitions(ports, "engine"), Watchman(ports, calendar)
-    await partitions.work(lambda partition: Engine(ports, partitions).serve(partition, watchman))
+async def run(ports: Ports, games: Registry, calendar: Calendar) -> None:
+    RoomRuntime(games, [], SystemRandom())  # Loads the rules now, or the first room would wait for them.
+    partitions, retention_job = Partitions(ports, "engine"), RetentionJob(ports, calendar)
+    await partitions.work(lambda partition: Engine(ports, games, partitions).serve(partition, retention_job))
 
 
 class Engine:
     """One partition's rooms."""
 
-    def __init__(self, ports: Ports, partitions: Partitions) -> None:
+    def __init__(self, ports: Ports, games: Registry, partitions: Partitions) -> None:
+        self._games = games
         self._ports, self._broker, self._partitions = ports, ports.broker, partitions
         self._inboxes: dict[RoomId, Inbox] = {}
         self._rooms = asyncio.TaskGroup()
 
-    async def serve(self, partition: int, watchman: Watchman) -> None:
-        async with self._rooms, self._broker.listen(bus.inbox(partition), self._deliver):
+    async def serve(self, partition: int, retention_job: RetentionJob) -> None:
+        async with self._rooms, self._broker.listen(self._games.inbox(partition), self._deliver):
             self._broker.publish(bus.ENGINE_UP, partition)
-            self._rooms.create_task(watchman.keep_watch(partition))
+            self._rooms.create_task(retention_job.run(partition))
             while True:
                 await self._resume_erasures(partition)
                 await asyncio.sleep(IDLE_SECONDS)
@@ -67,15 +71,15 @@ class Engine:
         """Any letter loads a room, which then finishes its erasure."""
         with suppress(Unavailable):
             for room in await erasure.unfinished(self._ports.store, partition):
-                self._deliver(bus.Attendance(room=room, gateway="", online=[]))
+                self._deliver(bus.PresenceReport(room=room, gateway="", online=[]))
 
-    def _deliver(self, letter: bus.Letter) -> None:
-        inbox = self._inboxes.get(letter.room)
+    def _deliver(self, message: bus.Message) -> None:
+        inbox = self._inboxes.get(message.room)
         if inbox is None:
-            inbox = self._inboxes[letter.room] = Inbox()
-            self._rooms.create_task(self._keep(letter.room, inbox))
-        if len(inbox.letters) < LONGEST_INBOX:
-            inbox.letters.append(letter)
+            inbox = self._inboxes[message.room] = Inbox()
+            self._rooms.create_task(self._keep(message.room, inbox))
+        if len(inbox.messages) < LONGEST_INBOX:
+            inbox.messages.append(message)
             inbox.idle = False
             inbox.filled.set()
 
@@ -89,11 +93,11 @@ class Engine:
             log.warning("room_dropped", room=room, error=repr(error))
         except RulesFailed as failure:
             DROPPED.labels("bug").inc()
-            order = failure.order
-            log.error("rules_failed", room=room, command=order.command.type, exc_info=failure.__cause__)
+            envelope = failure.envelope
+            log.error("rules_failed", room=room, command=envelope.command.type, exc_info=failure.__cause__)
             self._broker.publish(
                 bus.updates(room),
-                bus.Update(epoch=0, serial=0, answers=[(order.ticket, order.n, Refusal.UNAVAILABLE)]),
+                bus.Update(epoch=0, serial=0, answers=[(envelope.ticket, envelope.n, Refusal.UNAVAILABLE)]),
             )
         except Exception as error:
             DROPPED.labels("bug").inc()
@@ -102,20 +106,22 @@ class Engine:
             del self._inboxes[room]
 
     async def _take_turns(self, room: RoomId, inbox: Inbox) -> None:
-        archive, updates = Archive(self._ports, room), bus.updates(room)
-        ledger = await archive.load()
+        repository, updates = RoomRepository(self._ports, self._games, room), bus.updates(room)
+        runtime = await repository.load()
         # Whatever arrives during an append goes into the next turn together, so a busy room batches itself.
-        while inbox.letters and self._partitions.valid():
-            turn = ledger.turn(inbox.letters, now(), wall())
+        while inbox.messages and self._partitions.valid():
+            turn = runtime.turn(inbox.messages, now(), wall())
             if turn.commit:
-                await archive.append(turn.commit)
-            if archive.erasing:
+                await repository.append(turn.commit)
+            if repository.erasing:
                 # Viewers go at once. The answer waits until no file holds a name.
                 self._broker.publish(updates, replace(turn.update, answers=[]))
-                await archive.finish_erasing()
+                await repository.finish_erasing()
             self._broker.publish(updates, turn.update)
-            if archive.wants_snapshot():
-                self._rooms.create_task(archive.save(snapshot.freeze(ledger.stored), archive.position))
-            if archive.position and not inbox.letters:
+            if repository.wants_snapshot():
+                self._rooms.create_task(
+                    repository.save(snapshot.freeze(self._games, runtime.stored), repository.position)
+                )
+            if repository.position and not inbox.messages:
                 inbox.filled.clear()
                 await inbox.filled.wait()

@@ -7,6 +7,7 @@ import pickle
 import zlib
 from dataclasses import is_dataclass
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -14,19 +15,20 @@ import vampir_common
 import vampir_engine
 from vampir_common.contracts.base import Frozen
 from vampir_common.contracts.refusals import Refusal
-from vampir_engine.ledger import Stored
+from vampir_common.games.registry import Registry
+from vampir_engine.runtime import Stored
 
 
-def freeze(stored: Stored) -> str:
-    return f"{_build()} {base64.b64encode(zlib.compress(pickle.dumps(stored), 1)).decode()}"
+def freeze(games: Registry, stored: Stored) -> str:
+    return f"{_build(games)} {base64.b64encode(zlib.compress(pickle.dumps(stored), 1)).decode()}"
 
 
-def thaw(frozen: str) -> Stored | None:
+def thaw(games: Registry, frozen: str) -> Stored | None:
     build, _, state = frozen.partition(" ")
-    if build != _build():
+    if build != _build(games):
         return None
     try:
-        stored = _StateOnly(io.BytesIO(zlib.decompress(base64.b64decode(state)))).load()
+        stored = _StateOnly(games, io.BytesIO(zlib.decompress(base64.b64decode(state)))).load()
     except (ValueError, zlib.error, pickle.UnpicklingError):
         return None
     return stored if isinstance(stored, Stored) else None
@@ -35,10 +37,15 @@ def thaw(frozen: str) -> Stored | None:
 class _StateOnly(pickle.Unpickler):
     """Whoever can write to the store must not be able to run code here."""
 
+    def __init__(self, games: Registry, file: io.BytesIO) -> None:
+        super().__init__(file)
+        of_games = (f"{game.package}.{part}." for game in games for part in ("contracts", "rules"))
+        self._allowed = ("vampir_engine.", "vampir_common.contracts.", "vampir_common.room.", *of_games)
+
     def find_class(self, module: str, name: str) -> Any:
         if (module, name) == ("collections", "Counter"):
             return super().find_class(module, name)
-        if module.startswith(("vampir_engine.", "vampir_common.contracts.")) and "." not in name:
+        if f"{module}.".startswith(self._allowed) and "." not in name:
             found = super().find_class(module, name)
             if isinstance(found, type) and (is_dataclass(found) or issubclass(found, Frozen | Refusal)):
                 return found
@@ -46,8 +53,7 @@ class _StateOnly(pickle.Unpickler):
 
 
 @cache
-def _build() -> str:
-    sources = [
-        path for package in (vampir_common, vampir_engine) for path in Path(*package.__path__).rglob("*.py")
-    ]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:16]
+def _build(games: Registry) -> str:
+    packages = [vampir_common, vampir_engine, *(import_module(game.package) for game in games)]
+    sources = (path for package in packages for path in sorted(Path(*package.__path__).rglob("*.py")))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]

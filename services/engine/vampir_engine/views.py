@@ -16,8 +16,8 @@ from vampir_common.contracts.room.views import (
     Show,
     Veiled,
 )
-from vampir_engine.room import crew
-from vampir_engine.room.audiences import (
+from vampir_common.room import crew
+from vampir_common.room.audiences import (
     CHOOSING_A_GROUP,
     DESK,
     EVERYONE,
@@ -29,15 +29,16 @@ from vampir_engine.room.audiences import (
     of_member,
     of_seat,
 )
-from vampir_engine.room.game import Line
-from vampir_engine.room.presence import Online
-from vampir_engine.room.state import Member, Room, Seat
+from vampir_common.room.game import ViewEntry
+from vampir_common.room.people import Member, Seat
+from vampir_common.room.state import Room
+from vampir_engine.presence import Online
 
 LATEST_AUDITED = 50
 
 
-def room_lines(room: Room) -> Iterator[Line]:
-    door = Door(
+def room_entries(room: Room) -> Iterator[ViewEntry]:
+    room_info = Door(
         code=room.code,
         capacity=room.capacity,
         locked=room.locked,
@@ -45,13 +46,13 @@ def room_lines(room: Room) -> Iterator[Line]:
         expected_groups=room.expected_groups,
         game=room.kind,
     )
-    if room.keepers.asleep:
-        door["dormant"] = True
+    if room.hosts.dormancy:
+        room_info["dormant"] = True
     if room.is_full:
-        door["full"] = True
+        room_info["full"] = True
     if cap := room.group_cap:
-        door["group_cap"] = cap
-    yield EVERYONE, "room", door
+        room_info["group_cap"] = cap
+    yield EVERYONE, "room", room_info
     if clock := room.clock:
         face = ClockFace(deadline=clock.deadline, remaining=clock.remaining, length=clock.length)
         if clock.outage:
@@ -71,9 +72,9 @@ def room_lines(room: Room) -> Iterator[Line]:
     yield STAGE, "show", show
 
 
-def keeping_lines(room: Room) -> Iterator[Line]:
-    keepers = room.keepers
-    yield EVERYONE, "customs", room.customs
+def hosting_entries(room: Room) -> Iterator[ViewEntry]:
+    hosts = room.hosts
+    yield EVERYONE, "customs", room.settings
     for seat, name in room.renamed.items():
         yield EVERYONE, f"names/{seat}", name
     for number, (game, kind) in enumerate(room.finished.items(), start=1):
@@ -82,10 +83,10 @@ def keeping_lines(room: Room) -> Iterator[Line]:
     yield (
         FLOOR,
         "crew",
-        [CrewRow(host=host, name=one.name, duty=one.duty) for host, one in keepers.crew.items()],
+        [CrewRow(host=host, name=one.name, duty=one.duty) for host, one in hosts.crew.items()],
     )
-    for host, one in keepers.crew.items():
-        post = Post(host=host, duty=one.duty, may_take_over=crew.may_take_over(keepers, host))
+    for host, one in hosts.crew.items():
+        post = Post(host=host, duty=one.duty, may_take_over=crew.may_take_over(hosts, host))
         if one.member:
             post["member"] = one.member
         yield of_host(host), "post", post
@@ -94,20 +95,20 @@ def keeping_lines(room: Room) -> Iterator[Line]:
         yield of_claim(claim.phone), "claim_code", claim.code
     for row in room.audit[-LATEST_AUDITED:]:
         yield DESK, f"audit/{row['index']}", row
-    yield DESK, "pinned", keepers.pinned
-    if sleep := keepers.woken:
+    yield DESK, "pinned", hosts.pinned
+    if dormancy := hosts.last_dormancy:
         homecoming = Homecoming(
-            last_opened=sleep.last_opened,
-            dormant_since=sleep.since,
+            last_opened=dormancy.last_opened,
+            dormant_since=dormancy.since,
             people=len(room.present),
             groups=len(room.groups),
             games=len(room.finished),
-            lapsed=list(sleep.lapsed),
+            lapsed=list(dormancy.lapsed),
         )
         yield DESK, "homecoming", homecoming
 
 
-def presence_lines(room: Room, online: Online) -> Iterator[Line]:
+def presence_entries(room: Room, online: Online) -> Iterator[ViewEntry]:
     if outside := sum(phone not in room.phones and not room.claim_by(phone) for phone in online.turned_away):
         yield FLOOR, "turned_away", outside
     here = online.viewers
@@ -118,7 +119,7 @@ def presence_lines(room: Room, online: Online) -> Iterator[Line]:
         yield STAGE, "absent", [seat.id for seat in seats if offline.issuperset(seat.members)]
 
 
-def seat_lines(room: Room, seat: Seat) -> Iterator[Line]:
+def seat_entries(room: Room, seat: Seat) -> Iterator[ViewEntry]:
     row = SeatRow(id=seat.id, name=seat.name, size=len(seat.members))
     if seat.members or seat.id in room.groups:
         yield STAGE, f"seats/{seat.id}", row
@@ -134,7 +135,7 @@ def seat_lines(room: Room, seat: Seat) -> Iterator[Line]:
         )
 
 
-def member_lines(room: Room, member: Member) -> Iterator[Line]:
+def member_entries(room: Room, member: Member) -> Iterator[ViewEntry]:
     seat = room.seats[member.seat].named() if member.seat else None
     me = Me(id=member.id, name=member.name, seat=seat, kicked=member.kicked)
     row = MemberRow(id=member.id, name=member.name, seat=member.seat, kicked=member.kicked)

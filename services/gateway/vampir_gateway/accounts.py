@@ -5,19 +5,19 @@ from collections.abc import Callable
 from typing import Literal, get_args
 
 from vampir_common import names
-from vampir_common.contracts.accounts import AccountChange, Credentials, Registration, Standing
+from vampir_common.contracts.accounts import AccountChange, AccountRole, Credentials, Registration
 from vampir_common.contracts.base import DAY, Frozen, Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports.store import Key, Store
 from vampir_common.shell.clock import now, wall
 from vampir_gateway import passwords
-from vampir_gateway.passes import Found, Pass, Passes, Swap
 from vampir_gateway.refusing import Refuse
+from vampir_gateway.token_store import Found, Swap, TokenRecord, TokenStore
 from vampir_gateway.tokens import digest
 
 SESSION_COOKIE = "vampir_session"
-Shelf = Literal["accounts", "account_names", "invitations", "sessions", "founder"]
-SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+Namespace = Literal["accounts", "account_names", "invitations", "sessions", "founder"]
+NAMESPACES: tuple[Namespace, ...] = get_args(Namespace)
 """All in the store that the journal cannot rebuild."""
 
 SESSION_LIFE = 30 * DAY
@@ -31,7 +31,7 @@ class Account(Frozen):
     name: str
     password_hash: str
     founder: bool
-    granted: Standing = "host"
+    granted: AccountRole = "host"
     disabled: bool = False
     epoch: int = 0
     """Raising it ends every session and invitation at one stroke, even those still being made."""
@@ -39,11 +39,11 @@ class Account(Frozen):
     invited_by: str | None = None
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> AccountRole:
         return "admin" if self.founder else self.granted
 
-    def gives_pass(self, life: Millis) -> Pass:
-        return Pass(account=self.id, epoch=self.epoch, expires=now() + life)
+    def token_record(self, life: Millis) -> TokenRecord:
+        return TokenRecord(account=self.id, epoch=self.epoch, expires=now() + life)
 
     def with_password(self, hashed: str) -> "Account":
         return self.model_copy(update={"password_hash": hashed, "epoch": self.epoch + 1})
@@ -60,14 +60,14 @@ class Account(Frozen):
 class Accounts:
     def __init__(self, store: Store) -> None:
         self._store, self._guesses = store, passwords.Guesses()
-        self._sessions = Passes(store, "sessions", Pass)
-        self._invitations = Passes(store, "invitations", Pass)
+        self._sessions = TokenStore(store, "sessions", TokenRecord)
+        self._invitations = TokenStore(store, "invitations", TokenRecord)
 
     async def founded(self) -> bool:
         return await self._store.get(_FOUNDER) is not None
 
     async def everyone(self) -> list[Account]:
-        found = map(Account.model_validate_json, (await self._store.shelf("accounts")).values())
+        found = map(Account.model_validate_json, (await self._store.get_all("accounts")).values())
         return sorted(found, key=lambda account: names.alphabetical(account.name))
 
     async def by_id(self, account_id: str | None) -> Account | None:
@@ -77,28 +77,28 @@ class Accounts:
     async def by_name(self, name: str) -> Account | None:
         return await self.by_id(await self._store.get(("account_names", names.identity(name))))
 
-    async def behind(self, given: Pass) -> Account | None:
+    async def behind(self, given: TokenRecord) -> Account | None:
         """The account that gave the pass, if it still stands by it."""
         account = await self.by_id(given.account)
         return account if account and account.epoch == given.epoch else None
 
     async def invite(self, by: Account | None) -> str:
-        founding = Pass(account=None, expires=now() + INVITATION_LIFE)
-        return await self._invitations.issue(by.gives_pass(INVITATION_LIFE) if by else founding)
+        founding = TokenRecord(account=None, expires=now() + INVITATION_LIFE)
+        return await self._invitations.issue(by.token_record(INVITATION_LIFE) if by else founding)
 
-    async def invitation(self, token: str) -> Found[Pass]:
+    async def invitation(self, token: str) -> Found[TokenRecord]:
         """Refuses one that would make no account now."""
         found = await self._invitations.find(digest(token))
-        if found is None or not await self._makes_a_host(found.ticket):
+        if found is None or not await self._makes_a_host(found.record):
             raise Refuse(Refusal.BAD_INVITATION)
         return found
 
     async def register(self, form: Registration) -> Account:
         found = await self.invitation(form.invitation)
-        return await self.create(form, "host", found.ticket.account, lambda _: found.becomes(None))
+        return await self.create(form, "host", found.record.account, lambda _: found.becomes(None))
 
     async def create(
-        self, form: Credentials, standing: Standing, inviter: str | None, use_up: Callable[[Account], Swap]
+        self, form: Credentials, standing: AccountRole, inviter: str | None, use_up: Callable[[Account], Swap]
     ) -> Account:
         """The account and its invitation's use are one write, so a refusal leaves the invitation whole."""
         name = names.tidy(form.name)
@@ -156,16 +156,16 @@ class Accounts:
         return account
 
     async def open_session(self, account: Account) -> str:
-        return await self._sessions.issue(account.gives_pass(SESSION_LIFE))
+        return await self._sessions.issue(account.token_record(SESSION_LIFE))
 
     async def close_session(self, token: str) -> None:
         await self._sessions.drop(digest(token))
 
     async def signed_in(self, token: str | None) -> Account | None:
         session = await self._sessions.find(digest(token)) if token else None
-        return await self.behind(session.ticket) if session else None
+        return await self.behind(session.record) if session else None
 
-    async def _makes_a_host(self, invitation: Pass) -> bool:
+    async def _makes_a_host(self, invitation: TokenRecord) -> bool:
         if invitation.account is None:
             return not await self.founded()
         inviter = await self.behind(invitation)

@@ -1,10 +1,9 @@
 """The gateway: pages, HTTP and sockets. It knows no game rule, and holds nothing worth keeping."""
 
 import mimetypes
-from collections.abc import Sequence
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
@@ -14,20 +13,21 @@ from starlette.exceptions import HTTPException
 from vampir_common.contracts.http import Refused
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Unavailable
+from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.shell.health import health_routes
 from vampir_gateway import refusing
 from vampir_gateway.accounts import Accounts
 from vampir_gateway.address import Address
+from vampir_gateway.connection import Connections
 from vampir_gateway.context import Gateway
 from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
 from vampir_gateway.guard import Guard
-from vampir_gateway.lines import Lines
-from vampir_gateway.routes import accounts, admin, crew, door, games, hosts, rooms, venue
-from vampir_gateway.switchboard import Switchboard
+from vampir_gateway.poll_router import PollRouter
+from vampir_gateway.routes import accounts, admin, connecting, crew, hosts, rehearsals, results, rooms, venue
+from vampir_gateway.transports import Transports
 from vampir_gateway.turnstile import Turnstile
-from vampir_gateway.visit import Visitors
 
 PAGES = Path(__file__).with_name("pages")
 MEDIA_TYPES = {
@@ -53,14 +53,20 @@ SCREENS = (
 )
 
 
-def new_gateway(ports: Ports, address: Address, turnstile: Turnstile | None = None) -> Gateway:
+def new_gateway(
+    ports: Ports, games: Registry, address: Address, turnstile: Turnstile | None = None
+) -> Gateway:
     accounts, feeds = Accounts(ports.store), Feeds(ports.broker)
-    lines = Lines(address, accounts, Visitors(feeds, turnstile.judge if turnstile else None))
-    switchboard = Switchboard(ports.broker, lines)
-    return Gateway(address, ports, accounts, Directory(ports), feeds, lines, switchboard, turnstile)
+    transports = Transports(
+        address, accounts, Connections(feeds, games, turnstile.judge if turnstile else None)
+    )
+    poll_router = PollRouter(ports.broker, transports)
+    return Gateway(
+        address, ports, games, accounts, Directory(ports, games), feeds, transports, poll_router, turnstile
+    )
 
 
-def gateway_app(gateway: Gateway, backstage: Sequence[APIRouter]) -> FastAPI:
+def gateway_app(gateway: Gateway) -> FastAPI:
     app = FastAPI(
         title="Vampir Köylü",
         openapi_url="/api/openapi.json",
@@ -71,8 +77,9 @@ def gateway_app(gateway: Gateway, backstage: Sequence[APIRouter]) -> FastAPI:
         ),
     )
     app.state.gateway = gateway
-    own = (door, hosts, accounts, crew, rooms, games, admin, venue)
-    for routes in [*(module.routes for module in own), *backstage]:
+    own = (connecting, hosts, accounts, crew, rooms, results, admin, venue)
+    of_games = (routes for game in gateway.games for routes in game.routes())
+    for routes in [*(module.routes for module in own), *of_games, rehearsals.routes]:
         app.include_router(
             routes, prefix="/api", responses={"4XX": {"model": Refused}, 503: {"model": Refused}}
         )

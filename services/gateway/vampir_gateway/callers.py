@@ -7,12 +7,12 @@ from fastapi.requests import HTTPConnection
 
 from vampir_common.contracts.refusals import Refusal
 from vampir_gateway.accounts import SESSION_COOKIE, Account
-from vampir_gateway.context import Here
+from vampir_gateway.context import CurrentGateway
 from vampir_gateway.refusing import Refuse
 
 
-async def _anyone(connection: HTTPConnection, here: Here) -> Account | None:
-    return await here.accounts.signed_in(connection.cookies.get(SESSION_COOKIE))
+async def _anyone(connection: HTTPConnection, gateway: CurrentGateway) -> Account | None:
+    return await gateway.accounts.signed_in(connection.cookies.get(SESSION_COOKIE))
 
 
 Anyone = Annotated[Account | None, Depends(_anyone)]
@@ -33,10 +33,10 @@ async def _room_maker(account: SignedIn) -> Account:
     return account
 
 
-async def _moderator(account: SignedIn, here: Here) -> Account:
+async def _moderator(account: SignedIn, gateway: CurrentGateway) -> Account:
     """Whoever may open a room, or is a co-host in one."""
     if account.standing == "crew" and all(
-        duty == "helper" for _, duty in await here.directory.of_account(account.id)
+        duty == "helper" for _, duty in await gateway.directory.of_account(account.id)
     ):
         raise Refuse(Refusal.HOSTS_ONLY)
     return account

@@ -12,11 +12,12 @@ from pydantic_core import to_json
 from vampir_common.contracts import bus, socket
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
+from vampir_common.games.registry import Registry
 from vampir_common.shell import logs
 from vampir_common.shell.clock import now
 from vampir_common.shell.vitals import SECONDS
 from vampir_gateway.feed import Feed, Feeds
-from vampir_gateway.rations import Bucket, Ration
+from vampir_gateway.rate_limits import Bucket, RateLimit
 
 LARGEST_FRAME = 16 * 1024
 MOST_WAITING = 16
@@ -26,13 +27,13 @@ MOST_PER_GUEST = 8
 COMMANDS = Histogram("vampir_command_seconds", "From a command's arrival to its answer", buckets=SECONDS)
 REFUSALS = Counter("vampir_refusals", "Frames and commands refused", ["refusal"])
 
-Doorman = Callable[[bus.Order], Awaitable[Refusal | None]]
+JoinCheck = Callable[[bus.Envelope], Awaitable[Refusal | None]]
 """Judges a join before the room sees it."""
 
-_PASSING = (Refusal.TOO_FAST, Refusal.UNAVAILABLE, Refusal.NO_HELLO)
+_TRANSIENT = (Refusal.TOO_FAST, Refusal.UNAVAILABLE, Refusal.NO_HELLO)
 
 
-class Wire(Protocol):
+class Transport(Protocol):
     def send(self, frame: bytes | str) -> None:
         """Never waits for the page."""
 
@@ -44,41 +45,42 @@ class Numbered(BaseModel):
     n: socket.Counter
 
 
-class Visitors:
+class Connections:
     """What a gateway's visits share."""
 
-    def __init__(self, feeds: Feeds, doorman: Doorman | None = None) -> None:
-        self.feeds, self.doorman = feeds, doorman
-        self.paces = Ration(burst=60, rate=20)
+    def __init__(self, feeds: Feeds, games: Registry, join_check: JoinCheck | None = None) -> None:
+        self.page_frame = games.page_frame
+        self.feeds, self.join_check = feeds, join_check
+        self.paces = RateLimit(burst=60, rate=20)
         """By guest, so that reconnecting earns a flood nothing."""
-        self.of_guest: dict[str, list[Visit]] = {}
+        self.of_guest: dict[str, list[Connection]] = {}
 
 
-class Visit:
+class Connection:
     __slots__ = (
         "_checking",
-        "_doorman",
+        "_connections",
         "_ended",
+        "_envelopes",
         "_feed",
-        "_orders",
+        "_join_check",
         "_pace",
         "_page",
-        "_visitors",
-        "_wire",
+        "_transport",
         "account",
         "sender",
         "ticket",
     )
 
-    def __init__(self, wire: Wire, visitors: Visitors) -> None:
+    def __init__(self, transport: Transport, connections: Connections) -> None:
         self.ticket = self.sender = self._page = ""
         self.account: str | None = None
-        self._wire, self._visitors = wire, visitors
+        self._transport, self._connections = transport, connections
         self._feed: Feed | None = None
-        self._orders: list[tuple[bus.Order, float]] = []
+        self._envelopes: list[tuple[bus.Envelope, float]] = []
         self._pace = Bucket(burst=60, rate=20)
         self._ended = False
-        self._doorman = visitors.doorman
+        self._join_check = connections.join_check
         self._checking: asyncio.Task[None] | None = None
 
     def vouch(self, account: str | None) -> None:
@@ -95,12 +97,12 @@ class Visit:
             self._pace.spend()
         return not self._ended
 
-    def receive(self, text: bytes) -> None:
-        if len(text) > LARGEST_FRAME:
+    def receive(self, text: bytes, largest: int = LARGEST_FRAME) -> None:
+        if len(text) > largest:
             self._refuse(Refusal.TOO_LARGE)
             return
         try:
-            frame = socket.PAGE_FRAME.validate_json(text)
+            frame = self._connections.page_frame.validate_json(text)
         except ValidationError:
             self._refuse_malformed(text)
             return
@@ -116,32 +118,34 @@ class Visit:
     def end(self) -> None:
         if self._feed and not self._ended:
             self._feed.leave(self)
-            if theirs := self._visitors.of_guest.get(guest := self._feed.room + self.sender):
+            if theirs := self._connections.of_guest.get(guest := self._feed.room + self.sender):
                 theirs.remove(self)
                 if not theirs:
-                    del self._visitors.of_guest[guest]
+                    del self._connections.of_guest[guest]
         self._ended = True
 
     def show(self, frame: str) -> None:
-        self._wire.send(frame)
+        self._transport.send(frame)
 
     def answered(self, n: int, refusal: Refusal | None) -> None:
         self._answer(n, refusal)
-        order, arrived = self._orders.pop(0)
+        envelope, arrived = self._envelopes.pop(0)
         COMMANDS.observe(time.perf_counter() - arrived)
         logs.trace(
             "answered",
-            order.room,
+            envelope.room,
             [(self.sender, self._page, n)],
-            command=order.command.type,
+            command=envelope.command.type,
             refusal=refusal,
         )
-        if self._orders and self._feed:
-            self._pass_on(self._feed, self._orders[0][0])
+        if self._envelopes and self._feed:
+            self._pass_on(self._feed, self._envelopes[0][0])
 
     def turn_away(self, refusal: Refusal) -> None:
         self._refuse(refusal)
-        self._wire.close(socket.CLOSE_TRY_AGAIN if refusal in _PASSING else socket.CLOSE_REFUSED, refusal)
+        self._transport.close(
+            socket.CLOSE_TRY_AGAIN if refusal in _TRANSIENT else socket.CLOSE_REFUSED, refusal
+        )
         self.end()
 
     def _greet(self, hello: socket.Hello) -> None:
@@ -150,8 +154,8 @@ class Visit:
                 self.sender = senders.STAGE
             case "player" if hello.token:
                 self.sender = senders.player_with(hello.token)
-                self._pace = self._visitors.paces[hello.room + self.sender]
-                theirs = self._visitors.of_guest.setdefault(hello.room + self.sender, [])
+                self._pace = self._connections.paces[hello.room + self.sender]
+                theirs = self._connections.of_guest.setdefault(hello.room + self.sender, [])
                 theirs.append(self)
                 if len(theirs) > MOST_PER_GUEST:
                     theirs[0].turn_away(Refusal.SUPERSEDED)
@@ -161,17 +165,17 @@ class Visit:
             case _:
                 self.turn_away(Refusal.SIGNED_OUT if hello.screen == "desk" else Refusal.MALFORMED)
                 return
-        self._page, self._feed = hello.page, self._visitors.feeds.of(hello.room)
+        self._page, self._feed = hello.page, self._connections.feeds.of(hello.room)
         if self.keeps_pace():
             self._feed.enter(self)
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
-        if any(waiting.n == do.n for waiting, _ in self._orders):
+        if any(waiting.n == do.n for waiting, _ in self._envelopes):
             return  # A repeat. The feed is repeating the first, whose answer serves both.
-        if len(self._orders) >= MOST_WAITING:
+        if len(self._envelopes) >= MOST_WAITING:
             self._answer(do.n, Refusal.TOO_FAST)
             return
-        order = bus.Order(
+        envelope = bus.Envelope(
             room=feed.room,
             sender=self.sender,
             command=do.command,
@@ -181,25 +185,25 @@ class Visit:
             n=do.n,
             ticket=self.ticket,
         )
-        self._orders.append((order, time.perf_counter()))
-        if len(self._orders) == 1:
-            self._pass_on(feed, order)
+        self._envelopes.append((envelope, time.perf_counter()))
+        if len(self._envelopes) == 1:
+            self._pass_on(feed, envelope)
 
-    def _pass_on(self, feed: Feed, order: bus.Order) -> None:
-        if self._doorman and order.command.type == "join":
-            self._checking = asyncio.create_task(self._check(self._doorman, feed, order))
+    def _pass_on(self, feed: Feed, envelope: bus.Envelope) -> None:
+        if self._join_check and envelope.command.type == "join":
+            self._checking = asyncio.create_task(self._check(self._join_check, feed, envelope))
         else:
-            feed.order(order)
+            feed.submit(envelope)
 
-    async def _check(self, doorman: Doorman, feed: Feed, order: bus.Order) -> None:
-        refusal = await doorman(order)
+    async def _check(self, join_check: JoinCheck, feed: Feed, envelope: bus.Envelope) -> None:
+        refusal = await join_check(envelope)
         if self._ended:
             return
         if refusal:
-            self.answered(order.n, refusal)
+            self.answered(envelope.n, refusal)
         else:
-            self._doorman = None  # A taken name must not cost a second check.
-            feed.order(order)
+            self._join_check = None  # A taken name must not cost a second check.
+            feed.submit(envelope)
 
     def _refuse_malformed(self, text: bytes) -> None:
         try:
@@ -217,4 +221,4 @@ class Visit:
         self._say(socket.RefusedFrame(t="refused", refusal=refusal))
 
     def _say(self, frame: socket.ServerFrame) -> None:
-        self._wire.send(to_json(frame))
+        self._transport.send(to_json(frame))

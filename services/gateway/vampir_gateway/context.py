@@ -8,14 +8,15 @@ from typing import Annotated
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
+from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_gateway.accounts import Accounts
 from vampir_gateway.address import Address
 from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
-from vampir_gateway.lines import Lines
+from vampir_gateway.poll_router import PollRouter
 from vampir_gateway.results import Results
-from vampir_gateway.switchboard import Switchboard
+from vampir_gateway.transports import Transports
 from vampir_gateway.turnstile import Turnstile
 
 
@@ -23,11 +24,12 @@ from vampir_gateway.turnstile import Turnstile
 class Gateway:
     address: Address
     ports: Ports
+    games: Registry
     accounts: Accounts
     directory: Directory
     feeds: Feeds
-    lines: Lines
-    switchboard: Switchboard
+    transports: Transports
+    poll_router: PollRouter
     turnstile: Turnstile | None
 
     @cached_property
@@ -38,8 +40,8 @@ class Gateway:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.feeds.watch_engines())
             tasks.create_task(self.directory.keep_up())
-            tasks.create_task(self.lines.sweep())
-            tasks.create_task(self.switchboard.run())
+            tasks.create_task(self.transports.sweep())
+            tasks.create_task(self.poll_router.run())
             tasks.create_task(self.address.keep_up(self.ports.store))
 
     def invitation_url(self, token: str) -> str:
@@ -52,4 +54,4 @@ async def _gateway(connection: HTTPConnection) -> Gateway:
     return gateway
 
 
-Here = Annotated[Gateway, Depends(_gateway)]
+CurrentGateway = Annotated[Gateway, Depends(_gateway)]

@@ -13,103 +13,103 @@ from vampir_common.contracts.room.terms import Duty, InvitedDuty
 from vampir_common.shell.clock import now
 from vampir_gateway.accounts import Account
 from vampir_gateway.context import Gateway
-from vampir_gateway.passes import Found, Pass, Passes, Swap
 from vampir_gateway.refusing import Refuse
+from vampir_gateway.token_store import Found, Swap, TokenRecord, TokenStore
 from vampir_gateway.tokens import digest
 
-SHELF = "crew_invitations"
+NAMESPACE = "crew_invitations"
 LIFE: Millis = 600_000
 
 
-class CrewPass(Pass):
+class CrewToken(TokenRecord):
     room: RoomId
     duty: InvitedDuty
     taker: str | None = None
     enlisted: bool = False
 
 
-class Recruiting:
-    def __init__(self, here: Gateway) -> None:
-        self._address, self._accounts, self._directory = here.address, here.accounts, here.directory
-        self._store = here.ports.store
-        self._passes = Passes(self._store, SHELF, CrewPass)
+class CrewInvitations:
+    def __init__(self, gateway: Gateway) -> None:
+        self._address, self._accounts, self._directory = gateway.address, gateway.accounts, gateway.directory
+        self._store = gateway.ports.store
+        self._tokens = TokenStore(self._store, NAMESPACE, CrewToken)
 
     async def invite(self, room: RoomId, inviter: Account, duty: InvitedDuty) -> CrewInvitation:
         await self._directory.by_id(room)
         if not _covers(await self._directory.duty(room, inviter.id), "cohost"):
             raise Refuse(Refusal.NOT_ALLOWED)
-        token = await self._passes.issue(CrewPass(**dict(inviter.gives_pass(LIFE)), room=room, duty=duty))
+        token = await self._tokens.issue(CrewToken(**dict(inviter.token_record(LIFE)), room=room, duty=duty))
         # In the fragment, which no server or proxy logs.
         return CrewInvitation(id=digest(token), url=f"{self._address.url()}/host#crew={token}")
 
     async def progress(self, invitation: str, inviter: Account) -> CrewProgress:
-        ticket = await self._given_by(inviter, invitation)
-        taker = await self._accounts.by_id(ticket.taker)
+        record = await self._given_by(inviter, invitation)
+        taker = await self._accounts.by_id(record.taker)
         return CrewProgress(
-            expires=ticket.expires, taker=taker.name if taker else None, enlisted=ticket.enlisted
+            expires=record.expires, taker=taker.name if taker else None, enlisted=record.enlisted
         )
 
     async def withdraw(self, invitation: str, inviter: Account) -> None:
         await self._given_by(inviter, invitation)
-        await self._passes.drop(invitation)
+        await self._tokens.drop(invitation)
 
     async def offer(self, token: str, holder: Account | None) -> CrewOffer:
         return (await self._open_to(holder, token))[1]
 
     async def register(self, form: Registration) -> Account:
         found, _ = await self._open_to(None, form.invitation)
-        return await self._accounts.create(form, "crew", found.ticket.account, lambda new: _claim(found, new))
+        return await self._accounts.create(form, "crew", found.record.account, lambda new: _claim(found, new))
 
     async def take_up(self, token: str, holder: Account) -> CrewOffer:
         found, offer = await self._open_to(holder, token)
-        ticket = found.ticket
-        if ticket.taker is None:
+        record = found.record
+        if record.taker is None:
             if offer.held:
                 return offer  # A host who tries their own QR code must not use it up.
             claim = _claim(found, holder)
             await self._store.put(claim.values, claim.only_if)
             return await self.take_up(token, holder)  # Which refuses whoever lost the race.
         if not offer.held:
-            await self._enlist(ticket, holder)
-        used = found.becomes(ticket.model_copy(update={"enlisted": True}))
+            await self._enlist(record, holder)
+        used = found.becomes(record.model_copy(update={"enlisted": True}))
         await self._store.put(used.values, used.only_if)
-        return offer.model_copy(update={"held": offer.held or ticket.duty})
+        return offer.model_copy(update={"held": offer.held or record.duty})
 
-    async def _enlist(self, ticket: CrewPass, holder: Account) -> None:
+    async def _enlist(self, record: CrewToken, holder: Account) -> None:
         """In the inviter's name, so that the room itself judges whether they still may."""
-        command = Enlist(host=senders.host(holder.id), name=holder.name, duty=ticket.duty)
+        command = Enlist(host=senders.host(holder.id), name=holder.name, duty=record.duty)
         try:
-            await self._directory.order(ticket.room, ticket.account or "", command)
+            await self._directory.send_command(record.room, record.account or "", command)
         except Refuse as refuse:
             if refuse.refusal is Refusal.NOT_ALLOWED:
                 raise Refuse(Refusal.BAD_INVITATION) from None
             raise
-        await self._directory.catch_up(ticket.room, holder.id, lambda _, duty: _covers(duty, ticket.duty))
+        await self._directory.catch_up(record.room, holder.id, lambda _, duty: _covers(duty, record.duty))
 
-    async def _open_to(self, holder: Account | None, token: str) -> tuple[Found[CrewPass], CrewOffer]:
-        found = await self._passes.find(digest(token))
-        if found is None or found.ticket.taker not in (None, holder and holder.id):
+    async def _open_to(self, holder: Account | None, token: str) -> tuple[Found[CrewToken], CrewOffer]:
+        found = await self._tokens.find(digest(token))
+        if found is None or found.record.taker not in (None, holder and holder.id):
             raise Refuse(Refusal.BAD_INVITATION)
-        ticket = found.ticket
-        inviter = await self._accounts.behind(ticket)
-        if inviter is None or not _covers(await self._directory.duty(ticket.room, inviter.id), "cohost"):
+        record = found.record
+        inviter = await self._accounts.behind(record)
+        if inviter is None or not _covers(await self._directory.duty(record.room, inviter.id), "cohost"):
             raise Refuse(Refusal.BAD_INVITATION)
-        duty = await self._directory.duty(ticket.room, holder.id) if holder else None
-        held = duty if _covers(duty, ticket.duty) else None
-        if ticket.enlisted and not held:
+        duty = await self._directory.duty(record.room, holder.id) if holder else None
+        held = duty if _covers(duty, record.duty) else None
+        if record.enlisted and not held:
             raise Refuse(Refusal.BAD_INVITATION)
-        code = (await self._directory.by_id(ticket.room)).code
-        return found, CrewOffer(code=code, inviter=inviter.name, duty=ticket.duty, held=held)
+        code = (await self._directory.by_id(record.room)).code
+        return found, CrewOffer(code=code, inviter=inviter.name, duty=record.duty, held=held)
 
-    async def _given_by(self, inviter: Account, invitation: str) -> CrewPass:
-        found = await self._passes.find(invitation)
-        if found is None or found.ticket.account != inviter.id:
+    async def _given_by(self, inviter: Account, invitation: str) -> CrewToken:
+        found = await self._tokens.find(invitation)
+        if found is None or found.record.account != inviter.id:
             raise Refuse(Refusal.BAD_INVITATION)
-        return found.ticket
+        return found.record
 
 
-def _claim(found: Found[CrewPass], taker: Account) -> Swap:
-    return found.becomes(found.ticket.model_copy(update={"taker": taker.id, "expires": now() + LIFE}))
+def _claim(found: Found[CrewToken], taker: Account) -> Swap:
+    return found.becomes(found.record.model_copy(update={"taker": taker.id, "expires": now() + LIFE}))
 
 
 def _covers(held: Duty | None, duty: InvitedDuty) -> bool:

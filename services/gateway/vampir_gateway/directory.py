@@ -4,20 +4,19 @@ import asyncio
 import secrets
 from collections.abc import Callable
 
-from vampir_common.contracts import bus
-from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.base import Command, RoomId
 from vampir_common.contracts.http import NewRoom
-from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import OpenRoom
 from vampir_common.contracts.room.terms import Duty
+from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
-from vampir_common.shell import courier
+from vampir_common.shell import engine_client
 from vampir_common.shell.partitions import Partitions
-from vampir_common.shell.reading import read_along
-from vampir_gateway.listings import BY_CODE, KINDS, Lister, Listing, Posting, shelf_of
-from vampir_gateway.rations import Ration
+from vampir_common.shell.read_models import follow_journal
+from vampir_gateway.listings import BY_CODE, KINDS, Lister, Listing, Posting, namespace_of
+from vampir_gateway.rate_limits import RateLimit
 from vampir_gateway.refusing import Refuse
 
 CODE_LETTERS = "BCDFGHJKLMNPRSTVYZ"
@@ -27,26 +26,29 @@ CATCH_UP_TRIES, CATCH_UP_PAUSE = 100, 0.03
 
 
 class Directory:
-    def __init__(self, ports: Ports) -> None:
+    def __init__(self, ports: Ports, games: Registry) -> None:
+        self._games = games
         self._ports, self._broker, self._store = ports, ports.broker, ports.store
         self._lister = Lister(ports.store)
-        self._wrong_codes = Ration(burst=60, rate=1)
+        self._wrong_codes = RateLimit(burst=60, rate=1)
 
     async def open(self, account: str, name: str, form: NewRoom) -> Listing:
         room = secrets.token_urlsafe(12)
         code = await self._reserve_code(room)
         command = OpenRoom(code=code, capacity=form.capacity, name=name, game=form.game)
-        if refusal := await courier.order(self._broker, room, senders.host(account), command):
+        if refusal := await engine_client.send_command(self._broker, room, senders.host(account), command):
             await self._store.put({(BY_CODE, code): None})
             raise Refuse(refusal)
         opening = (await self._broker.read(room))[0]
-        await self._store.put(await self._lister.read(opening, Commit.model_validate_json(opening.payload)))
+        await self._store.put(
+            await self._lister.read(opening, self._games.commit.model_validate_json(opening.payload))
+        )
         return await self.by_id(room)
 
-    async def order(self, room: RoomId, account: str, command: bus.AnyCommand) -> None:
+    async def send_command(self, room: RoomId, account: str, command: Command) -> None:
         """As that host. The command must mean the same in any phase."""
         await self.by_id(room)
-        if refusal := await courier.order(self._broker, room, senders.host(account), command):
+        if refusal := await engine_client.send_command(self._broker, room, senders.host(account), command):
             raise Refuse(refusal)
 
     async def catch_up(
@@ -60,20 +62,22 @@ class Directory:
 
     async def keep_up(self) -> None:
         await Partitions(self._ports, "gateway").work(
-            lambda partition: read_along(self._ports, "directory", partition, KINDS, self._lister.read)
+            lambda partition: follow_journal(
+                self._ports, self._games, "directory", partition, KINDS, self._lister.read
+            )
         )
 
     async def of_account(self, account: str) -> list[tuple[Listing, Duty]]:
         """The newest first."""
         rooms = [
             (listing, Posting.model_validate_json(posting).duty)
-            for room, posting in (await self._store.shelf(shelf_of(senders.host(account)))).items()
+            for room, posting in (await self._store.get_all(namespace_of(senders.host(account)))).items()
             if (listing := await self._lister.listing(room))
         ]
         return sorted(rooms, key=lambda room: -room[0].opened_at)
 
     async def duty(self, room: RoomId, account: str) -> Duty | None:
-        stored = await self._store.get((shelf_of(senders.host(account)), room))
+        stored = await self._store.get((namespace_of(senders.host(account)), room))
         return Posting.model_validate_json(stored).duty if stored else None
 
     async def by_id(self, room: RoomId) -> Listing:

@@ -11,41 +11,45 @@ from vampir_common.contracts.bus import STANDINGS_SUBJECT, STORY_SUBJECT
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.errors import Unavailable
-from vampir_common.shell import courier
+from vampir_common.games.registry import Registry
+from vampir_common.languages import Language
+from vampir_common.shell import engine_client
 from vampir_gateway.context import Gateway
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.results import keyed
-from vampir_gateway.sheet import Language, guests_sheet, standings_sheet
+from vampir_gateway.sheet import guests_sheet, standings_sheet
 from vampir_gateway.story_page import story_page
 
 
-async def exported(here: Gateway, room: RoomId, host: Sender, language: Language) -> bytes:
-    lines = await courier.look(here.ports.broker, room, host)
-    if isinstance(lines, Refusal):
-        raise Refuse(lines)
-    if lines["post"]["duty"] == "helper":
+async def exported(gateway: Gateway, room: RoomId, host: Sender, language: Language) -> bytes:
+    view = await engine_client.fetch_view(gateway.ports.broker, room, host)
+    if isinstance(view, Refusal):
+        raise Refuse(view)
+    if view["post"]["duty"] == "helper":
         raise Refuse(Refusal.NOT_ALLOWED)
-    results = {game: await _results(here, game) for game in keyed(lines, "finished")}
-    return await asyncio.to_thread(_packed, lines, results, language)
+    results = {game: await _results(gateway, game) for game in keyed(view, "finished")}
+    return await asyncio.to_thread(_packed, gateway.games, view, results, language)
 
 
-async def _results(here: Gateway, game: GameId) -> tuple[bytes, bytes]:
+async def _results(gateway: Gateway, game: GameId) -> tuple[bytes, bytes]:
     try:
-        standings = await here.results.public(STANDINGS_SUBJECT, game)
-        return standings, await here.results.public(STORY_SUBJECT, game)
+        standings = await gateway.results.public(STANDINGS_SUBJECT, game)
+        return standings, await gateway.results.public(STORY_SUBJECT, game)
     except Refuse as refused:
         raise Unavailable("A game's results are not ready, and an export must be whole.") from refused
 
 
-def _packed(lines: dict[str, Any], results: dict[GameId, tuple[bytes, bytes]], language: Language) -> bytes:
-    seats = {seat: row["name"] for seat, row in keyed(lines, "seats").items()}
-    files = {"guests.csv": guests_sheet(keyed(lines, "members").values(), seats, language)}
-    for game in sorted(keyed(lines, "finished").values(), key=lambda game: game["number"]):
+def _packed(
+    games: Registry, view: dict[str, Any], results: dict[GameId, tuple[bytes, bytes]], language: Language
+) -> bytes:
+    seats = {seat: row["name"] for seat, row in keyed(view, "seats").items()}
+    files = {"guests.csv": guests_sheet(keyed(view, "members").values(), seats, language)}
+    for game in sorted(keyed(view, "finished").values(), key=lambda game: game["number"]):
         (standings, story), folder = results[game["game"]], f"games/{game['number']}-{game['kind']}"
-        files["standings.csv"] = standings_sheet(json.loads(standings), language)
+        files["standings.csv"] = standings_sheet(games, json.loads(standings), language)
         files[f"{folder}/standings.json"] = standings
         files[f"{folder}/story.json"] = story
-        files[f"{folder}/story.html"] = story_page(story, game["kind"], language, lines["customs"]["wording"])
+        files[f"{folder}/story.html"] = story_page(story, game["kind"], language, view["customs"]["wording"])
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():

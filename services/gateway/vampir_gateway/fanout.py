@@ -10,7 +10,7 @@ from vampir_common.contracts.room.senders import Sender
 V = TypeVar("V")
 
 
-class Gallery(Generic[V]):
+class FanOut(Generic[V]):
     def __init__(self) -> None:
         self._places: dict[V, tuple[Sender, list[str]]] = {}
         self._by_audience: dict[str, set[V]] = {}

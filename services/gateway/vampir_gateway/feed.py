@@ -15,11 +15,11 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Broker
-from vampir_gateway.gallery import Gallery
+from vampir_gateway.fanout import FanOut
 
 TICK = 0.25
 REPEAT_AFTER = 0.4
-ATTENDANCE_EVERY = 2.0
+PRESENCE_EVERY = 2.0
 
 REPEATS = Counter("vampir_repeats", "Letters sent again for want of an answer")
 RESYNCS = Counter("vampir_resyncs", "Times that a room's viewers were sent their whole view after a gap")
@@ -40,13 +40,13 @@ class Feed:
         self._broker, self._when_empty = broker, when_empty
         self._name = secrets.token_urlsafe(6)
         self._viewers: dict[str, Viewer] = {}
-        self._gallery: Gallery[Viewer] = Gallery()
+        self._fanout: FanOut[Viewer] = FanOut()
         self._position: tuple[int, int] | None = None
-        self._unanswered: dict[tuple[str, int | None], tuple[float, bus.Letter]] = {}
+        self._unanswered: dict[tuple[str, int | None], tuple[float, bus.Message]] = {}
         """By ticket and number; a look has no number."""
         self._engine = bus.inbox(bus.partition_of(room))
         self._listening = False
-        self._attendance_due = time.monotonic() + ATTENDANCE_EVERY
+        self._presence_due = time.monotonic() + PRESENCE_EVERY
         self._tickets = 0
         self._task = asyncio.create_task(self._run())
 
@@ -54,78 +54,78 @@ class Feed:
         self._tickets += 1
         viewer.ticket = f"{self._name}{self._tickets}"
         self._viewers[viewer.ticket] = viewer
-        self._look(viewer)
+        self._subscribe(viewer)
 
     def leave(self, viewer: Viewer) -> None:
         self._viewers.pop(viewer.ticket, None)
-        self._gallery.dismiss(viewer)
-        self._attendance_due = 0
+        self._fanout.dismiss(viewer)
+        self._presence_due = 0
 
-    def order(self, order: bus.Order) -> None:
-        self._send((order.ticket, order.n), order)
+    def submit(self, envelope: bus.Envelope) -> None:
+        self._send((envelope.ticket, envelope.n), envelope)
 
     def engine_changed(self) -> None:
         self._repeat(sent_before=time.monotonic())
-        self._attendance_due = 0
+        self._presence_due = 0
 
-    def _look(self, viewer: Viewer) -> None:
-        look = bus.Look(room=self.room, viewer=viewer.sender, gateway=self._name, ticket=viewer.ticket)
-        self._send((viewer.ticket, None), look)
+    def _subscribe(self, viewer: Viewer) -> None:
+        subscription = bus.Subscribe(
+            room=self.room, viewer=viewer.sender, gateway=self._name, ticket=viewer.ticket
+        )
+        self._send((viewer.ticket, None), subscription)
 
-    def _send(self, key: tuple[str, int | None], letter: bus.Letter) -> None:
-        self._unanswered[key] = (time.monotonic(), letter)
+    def _send(self, key: tuple[str, int | None], message: bus.Message) -> None:
+        self._unanswered[key] = (time.monotonic(), message)
         if self._listening:
-            self._broker.publish(self._engine, letter)
+            self._broker.publish(self._engine, message)
 
     async def _run(self) -> None:
         with suppress(Unavailable):
             async with self._broker.listen(bus.updates(self.room), self._hear):
                 self._listening = True
-                for key, (_, letter) in self._unanswered.items():
-                    self._send(key, letter)
+                for key, (_, message) in self._unanswered.items():
+                    self._send(key, message)
                 while self._viewers:
                     await asyncio.sleep(TICK)
                     self._repeat(sent_before=time.monotonic() - REPEAT_AFTER)
-                    self._take_attendance()
+                    self._report_presence()
                 self._when_empty()
                 return
         self._when_empty()
         for viewer in list(self._viewers.values()):
             viewer.turn_away(Refusal.UNAVAILABLE)
 
-    def _take_attendance(self) -> None:
-        if time.monotonic() >= self._attendance_due:
-            self._attendance_due = time.monotonic() + ATTENDANCE_EVERY
+    def _report_presence(self) -> None:
+        if time.monotonic() >= self._presence_due:
+            self._presence_due = time.monotonic() + PRESENCE_EVERY
             online = list({viewer.sender for viewer in self._viewers.values()})
             self._broker.publish(
-                self._engine, bus.Attendance(room=self.room, gateway=self._name, online=online)
+                self._engine, bus.PresenceReport(room=self.room, gateway=self._name, online=online)
             )
 
     def _repeat(self, sent_before: float) -> None:
-        for key, (sent, letter) in list(self._unanswered.items()):
+        for key, (sent, message) in list(self._unanswered.items()):
             if key[0] not in self._viewers:
                 del self._unanswered[key]
             elif sent <= sent_before:
                 REPEATS.inc()
-                self._send(key, letter)
+                self._send(key, message)
 
     def _hear(self, update: bus.Update) -> None:
         if update.epoch and not self._advance(update):
             return
-        for viewer, frame in self._gallery.frames(update.changes):
+        for viewer, frame in self._fanout.frames(update.changes):
             viewer.show(frame)
         for ticket, audiences in update.welcomes.items():
             if self._unanswered.pop((ticket, None), None) and (newcomer := self._viewers.get(ticket)):
-                newcomer.show(
-                    self._gallery.admit(newcomer, newcomer.sender, audiences, update.changes.wholes)
-                )
+                newcomer.show(self._fanout.admit(newcomer, newcomer.sender, audiences, update.changes.wholes))
         for ticket, rebuff in update.rebuffs.items():
             if ticket in self._viewers:
                 self._viewers[ticket].turn_away(rebuff)
         for ticket, n, refusal in update.answers:
             # A viewer who has no view yet is answered on a repeat, so that the answer follows its effect.
             asker = self._viewers.get(ticket)
-            if asker and asker in self._gallery and self._unanswered.pop((ticket, n), None):
+            if asker and asker in self._fanout and self._unanswered.pop((ticket, n), None):
                 asker.answered(n, refusal)
         if update.gone or not all(update.changes.moves.values()):
             self._send_away(update)
@@ -147,8 +147,8 @@ class Feed:
             # What was missed may have taken someone out of an audience, so nobody stays in any.
             RESYNCS.inc()
             for viewer in self._viewers.values():
-                self._gallery.dismiss(viewer)
-                self._look(viewer)
+                self._fanout.dismiss(viewer)
+                self._subscribe(viewer)
         return True
 
 

@@ -38,7 +38,7 @@ class Posting(BaseModel):
     duty: Duty = "owner"
 
 
-def shelf_of(host: Sender) -> str:
+def namespace_of(host: Sender) -> str:
     return f"directory:{host}"
 
 
@@ -67,7 +67,7 @@ class Lister:
                     duties[event.former], duties[event.owner] = "cohost", "owner"
                 case events.PinSet() if listing:
                     listing = listing.model_copy(update={"pinned": event.pinned})
-                case events.RoomDozed() | events.DormancyChecked() if listing:
+                case events.RoomFellDormant() | events.DormancyChecked() if listing:
                     listing = listing.model_copy(update={"erase_at": event.erase_at})
                 case events.RoomWoke() if listing:
                     listing = listing.model_copy(update={"erase_at": None})
@@ -76,5 +76,5 @@ class Lister:
                     changes[BY_CODE, listing.code], listing = None, None
         changes[BY_ID, room] = listing.model_dump_json() if listing else None
         for host, duty in duties.items():
-            changes[shelf_of(host), room] = Posting(duty=duty).model_dump_json() if duty else None
+            changes[namespace_of(host), room] = Posting(duty=duty).model_dump_json() if duty else None
         return changes

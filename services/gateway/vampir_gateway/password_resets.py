@@ -5,24 +5,24 @@ from vampir_common.contracts.base import DAY
 from vampir_common.contracts.refusals import Refusal
 from vampir_gateway.accounts import Account
 from vampir_gateway.context import Gateway
-from vampir_gateway.passes import Pass, Passes
 from vampir_gateway.refusing import Refuse
+from vampir_gateway.token_store import TokenRecord, TokenStore
 from vampir_gateway.tokens import digest
 
-SHELF = "password_resets"
+NAMESPACE = "password_resets"
 LIFE = DAY
 
 
-class ResetPass(Pass):
+class ResetToken(TokenRecord):
     """It works once, since a new password raises the account's epoch."""
 
-    admin: Pass
+    admin: TokenRecord
 
 
 class PasswordResets:
-    def __init__(self, here: Gateway) -> None:
-        self._address, self._accounts = here.address, here.accounts
-        self._passes = Passes(here.ports.store, SHELF, ResetPass)
+    def __init__(self, gateway: Gateway) -> None:
+        self._address, self._accounts = gateway.address, gateway.accounts
+        self._tokens = TokenStore(gateway.ports.store, NAMESPACE, ResetToken)
 
     async def issue(self, account_id: str, admin: Account) -> ResetLink:
         """It takes the place of the account's earlier link."""
@@ -36,17 +36,17 @@ class PasswordResets:
         if account.disabled:
             raise Refuse(Refusal.ACCOUNT_DISABLED)
         await self.withdraw(account.id)
-        ticket = ResetPass(**dict(account.gives_pass(LIFE)), admin=admin.gives_pass(LIFE))
+        record = ResetToken(**dict(account.token_record(LIFE)), admin=admin.token_record(LIFE))
         # In the fragment, which no server or proxy logs.
-        return ResetLink(url=f"{self._address.url()}/host#reset={await self._passes.issue(ticket)}")
+        return ResetLink(url=f"{self._address.url()}/host#reset={await self._tokens.issue(record)}")
 
     async def withdraw(self, account_id: str) -> None:
-        await self._passes.drop_all_of(account_id)
+        await self._tokens.drop_all_of(account_id)
 
     async def account_of(self, token: str) -> Account:
-        if found := await self._passes.find(digest(token)):
-            admin = await self._accounts.behind(found.ticket.admin)
-            account = await self._accounts.behind(found.ticket)
+        if found := await self._tokens.find(digest(token)):
+            admin = await self._accounts.behind(found.record.admin)
+            account = await self._accounts.behind(found.record)
             if account and admin and admin.standing == "admin":
                 return account
         raise Refuse(Refusal.BAD_INVITATION)

@@ -10,7 +10,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_gateway.rations import Ration
+from vampir_gateway.rate_limits import RateLimit
 from vampir_gateway.refusing import Refuse
 
 SHORTEST_PASSWORD = 8
@@ -23,9 +23,9 @@ _HASHING = ThreadPoolExecutor(1, "argon2")
 class Guesses:
     def __init__(self) -> None:
         # The tightest limit needs both, so that a guest elsewhere cannot lock a host out in five tries.
-        self._by_both = Ration(burst=5, rate=1 / 30)
-        self._by_address = Ration(burst=30, rate=1 / 5)
-        self._by_name = Ration(burst=50, rate=1 / 10)
+        self._by_both = RateLimit(burst=5, rate=1 / 30)
+        self._by_address = RateLimit(burst=30, rate=1 / 5)
+        self._by_name = RateLimit(burst=50, rate=1 / 10)
 
     @contextmanager
     def counted(self, name: str, address: str) -> Iterator[None]:

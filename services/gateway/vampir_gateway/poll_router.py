@@ -11,9 +11,9 @@ from pydantic import ConfigDict, Field, TypeAdapter
 from vampir_common.contracts.bus import Topic
 from vampir_common.contracts.venue import Delivery, Exchange
 from vampir_common.ports.broker import Broker
-from vampir_gateway.lines import Lines
-from vampir_gateway.polled import HOLD, LOST, PolledLine
+from vampir_gateway.polling import HOLD, LOST, PollTransport
 from vampir_gateway.tokens import new_token
+from vampir_gateway.transports import Transports
 
 BEAT = 1.0
 GONE_AFTER = 3
@@ -59,18 +59,20 @@ class Peer:
     awaited: dict[str, asyncio.Future[Delivery | None]] = field(default_factory=dict)
 
 
-class Switchboard:
-    def __init__(self, broker: Broker, lines: Lines) -> None:
-        self._broker, self._lines = broker, lines
+class PollRouter:
+    def __init__(self, broker: Broker, transports: Transports) -> None:
+        self._broker, self._transports = broker, transports
         self._name = secrets.token_hex(6)
-        self._polled: dict[str, PolledLine] = {}
+        self._polled: dict[str, PollTransport] = {}
         self._peers: dict[str, Peer] = {}
         POLLED.set_function(self._polled.__len__)
 
     async def exchange(self, asked: Exchange, caller: str, session: str | None) -> Delivery:
         if asked.line is None:
             name = f"{self._name}.{new_token()}"
-            line = self._polled[name] = PolledLine(self._lines, name, caller, lambda: self._polled.pop(name))
+            line = self._polled[name] = PollTransport(
+                self._transports, name, caller, lambda: self._polled.pop(name)
+            )
             await line.open(session)
             return await line.exchange(asked)
         if (home := _home_of(asked.line)) in self._peers:

@@ -11,9 +11,9 @@ from contextlib import suppress
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.socket import CLOSE_TRY_AGAIN
 from vampir_common.contracts.venue import Closing, Delivery, Exchange
-from vampir_gateway.lines import DROPPED, HELLO_WITHIN, LONGEST_BACKLOG, Lines
-from vampir_gateway.rations import Bucket
-from vampir_gateway.visit import Visit
+from vampir_gateway.connection import Connection
+from vampir_gateway.rate_limits import Bucket
+from vampir_gateway.transports import DROPPED, HELLO_WITHIN, LONGEST_BACKLOG, Transports
 
 HOLD = 5.0
 """Seconds: well under a proxy's patience, and soon over if the browser has no other connection free."""
@@ -23,10 +23,12 @@ SILENT_FOR_GOOD = 15
 LOST = Closing(code=CLOSE_TRY_AGAIN, reason=Refusal.UNAVAILABLE)
 
 
-class PolledLine:
-    def __init__(self, lines: Lines, name: str, caller: str, when_over: Callable[[], object]) -> None:
-        self._lines, self._name, self._caller, self._when_over = lines, name, caller, when_over
-        self._visit = Visit(self, lines.visitors)
+class PollTransport:
+    def __init__(
+        self, transports: Transports, name: str, caller: str, when_over: Callable[[], object]
+    ) -> None:
+        self._transports, self._name, self._caller, self._when_over = transports, name, caller, when_over
+        self._connection = Connection(self, transports.connections)
         self._session: str | None = None
         self._checking: asyncio.Task[None] | None = None
         self._outbox: list[str] = []
@@ -39,10 +41,10 @@ class PolledLine:
 
     async def open(self, session: str | None) -> None:
         self._session = session
-        if not self._lines.enter(self, self._caller):
-            self._visit.turn_away(Refusal.TOO_FAST)
+        if not self._transports.enter(self, self._caller):
+            self._connection.turn_away(Refusal.TOO_FAST)
         elif session:
-            await self._lines.check_session(self._visit, session)
+            await self._transports.check_session(self._connection, session)
 
     async def exchange(self, asked: Exchange) -> Delivery:
         self._heard_at = self._age
@@ -80,18 +82,20 @@ class PolledLine:
         if not self._over:
             self._over = True
             self.close(LOST.code, LOST.reason)
-            self._visit.end()
-            self._lines.leave(self, self._caller)
+            self._connection.end()
+            self._transports.leave(self, self._caller)
             self._when_over()
 
     def age(self) -> None:
         self._age += 1
         if self._age - self._heard_at >= SILENT_FOR_GOOD:
             self.end()
-        elif self._age == HELLO_WITHIN and not self._visit.sender:
-            self._visit.turn_away(Refusal.NO_HELLO)
-        elif self._visit.account and (self._checking is None or self._checking.done()):
-            self._checking = asyncio.create_task(self._lines.check_session(self._visit, self._session))
+        elif self._age == HELLO_WITHIN and not self._connection.sender:
+            self._connection.turn_away(Refusal.NO_HELLO)
+        elif self._connection.account and (self._checking is None or self._checking.done()):
+            self._checking = asyncio.create_task(
+                self._transports.check_session(self._connection, self._session)
+            )
 
     def _forget(self, got: int) -> None:
         had = self._outbox[: max(0, got - self._first)]
@@ -101,13 +105,13 @@ class PolledLine:
 
     def _take(self, asked: Exchange) -> None:
         if asked.sent > self._taken:
-            self._visit.turn_away(Refusal.MALFORMED)
+            self._connection.turn_away(Refusal.MALFORMED)
         elif new := asked.frames[self._taken - asked.sent :]:
             self._taken += len(new)
             for frame in new:
-                if not self._closed and self._visit.keeps_pace():
-                    self._visit.receive(frame.encode(errors="replace"))
+                if not self._closed and self._connection.keeps_pace():
+                    self._connection.receive(frame.encode(errors="replace"))
         elif self._empty_polls.has_room():
             self._empty_polls.spend()
         else:
-            self._visit.turn_away(Refusal.TOO_FAST)
+            self._connection.turn_away(Refusal.TOO_FAST)

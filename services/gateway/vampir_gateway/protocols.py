@@ -10,7 +10,7 @@ from uvicorn import Config
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from vampir_gateway.lines import Line, Lines
+from vampir_gateway.transports import SocketTransport, Transports
 
 SOCKET_PATH = b"/api/socket"
 _HANDSHAKE = b"GET %b " % SOCKET_PATH
@@ -60,7 +60,7 @@ class BoundedHttp(HttpToolsProtocol):
         self._deadline, self._head = None, 0
 
 
-def serve_sockets(lines: Lines, config: Config) -> None:
+def serve_sockets(transports: Transports, config: Config) -> None:
     """Has uvicorn hand WebSockets to picows, which costs a fraction of a socket served through ASGI."""
     proxies = ProxyHeadersMiddleware(config.app, config.forwarded_allow_ips).trusted_hosts  # type: ignore[arg-type]
 
@@ -77,7 +77,7 @@ def serve_sockets(lines: Lines, config: Config) -> None:
                 host_port=None,
                 ws_path=None,
                 is_client_side=False,
-                ws_listener_factory=self._line,
+                ws_listener_factory=self._new_transport,
                 logger=_PICOWS_LOG,
                 disconnect_on_exception=True,
                 websocket_handshake_timeout=None,
@@ -95,18 +95,18 @@ def serve_sockets(lines: Lines, config: Config) -> None:
             protocol.get_buffer(-1)[: len(request)] = request
             protocol.buffer_updated(len(request))
 
-        def _line(self, request: WSUpgradeRequest) -> Line | None:
+        def _new_transport(self, request: WSUpgradeRequest) -> SocketTransport | None:
             if request.path != SOCKET_PATH:
                 return None
             forwarded = ", ".join(request.headers.getall("x-forwarded-for", []))
             proxied = forwarded and self._peer in proxies
-            return Line(
-                lines,
+            return SocketTransport(
+                transports,
                 proxies.get_trusted_client_address(forwarded)[0] if proxied else self._peer,
                 request.headers,
             )
 
-    class Doorway(Handover):
+    class FirstBytes(Handover):
         """Spares a connection that opens with a socket's handshake the making of an HTTP parser."""
 
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -126,4 +126,4 @@ def serve_sockets(lines: Lines, config: Config) -> None:
                 self._transport.set_protocol(http)
                 http.data_received(request)
 
-    config.http, config.ws = Doorway, Handover
+    config.http, config.ws = FirstBytes, Handover

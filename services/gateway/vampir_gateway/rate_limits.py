@@ -25,7 +25,7 @@ class Bucket:
         self._tokens -= tokens
 
 
-class Ration:
+class RateLimit:
     """A bucket for each key. The longest unused is forgotten first."""
 
     def __init__(self, burst: int, rate: float) -> None:

@@ -11,7 +11,7 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.results import Result
 from vampir_common.contracts.room import senders
 from vampir_common.ports.broker import Broker
-from vampir_common.shell import courier
+from vampir_common.shell import engine_client
 from vampir_gateway.coalescing import Coalescer
 from vampir_gateway.refusing import Refuse
 
@@ -34,17 +34,17 @@ class Results:
         if not answer:
             raise Refuse(Refusal.NO_FINISHED_GAME)
         result = Result.decode(answer.decode())
-        lines = await courier.look(self._broker, result.room, _STRANGER)
-        if isinstance(lines, Refusal):
+        view = await engine_client.fetch_view(self._broker, result.room, _STRANGER)
+        if isinstance(view, Refusal):
             raise Refuse(Refusal.NO_FINISHED_GAME)
-        changed = keyed(lines, "names")
+        changed = keyed(view, "names")
         return to_json(_renamed(from_json(result.json), changed)) if changed else result.json.encode()
 
 
-def keyed(lines: Mapping[str, Any], field: str) -> dict[str, Any]:
+def keyed(view: Mapping[str, Any], field: str) -> dict[str, Any]:
     """One of a view's keyed fields, from its lines."""
     prefix = f"{field}/"
-    return {key.removeprefix(prefix): value for key, value in lines.items() if key.startswith(prefix)}
+    return {key.removeprefix(prefix): value for key, value in view.items() if key.startswith(prefix)}
 
 
 def _renamed(value: Any, changed: Mapping[SeatId, str]) -> Any:

@@ -4,32 +4,35 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping
-from typing import Literal
 
 from vampir_common import names
-from vampir_common.contracts.room.terms import FIRST_GAME
 from vampir_common.contracts.room.views import MemberRow
 from vampir_common.contracts.standings import Standings
+from vampir_common.games.registry import Registry
+from vampir_common.languages import CSV_SEPARATORS, Language
 
-Language = Literal["tr", "en"]
-
-_GUESTS = {"tr": ["İsim", "Grup", "Çıkarıldı"], "en": ["Name", "Group", "Removed"]}
-_SEAT = {"tr": ["Sıra", "İsim"], "en": ["Rank", "Name"]}
-_POINTS = {"tr": ["Puan", "Son oyun"], "en": ["Points", "Last game"]}
-_MERIT = {"tr": ["Genel", "Son oyun"], "en": ["Overall", "Last game"]}
-_KINDS = {"tr": {"vampir": "Vampir", "quiz": "Yarışma"}, "en": {"vampir": "Vampir", "quiz": "Quiz"}}
-SEPARATORS = {"tr": ";", "en": ","}
-
-_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|oca|şub|nis|haz|tem|ağu|eyl|eki|kas|ara"
+_GUESTS = {
+    "tr": ["İsim", "Grup", "Çıkarıldı"],
+    "en": ["Name", "Group", "Removed"],
+    "de": ["Name", "Gruppe", "Entfernt"],
+}
+_SEAT = {"tr": ["Sıra", "İsim"], "en": ["Rank", "Name"], "de": ["Platz", "Name"]}
+_POINTS = {"tr": ["Puan", "Son oyun"], "en": ["Points", "Last game"], "de": ["Punkte", "Letztes Spiel"]}
+_MERIT = {"tr": ["Genel", "Son oyun"], "en": ["Overall", "Last game"], "de": ["Gesamt", "Letztes Spiel"]}
+_MONTHS = (
+    "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|oca|şub|nis|haz|tem|ağu|eyl|eki|kas|ara|mär|mai|okt|dez"
+)
 _NOT_READ_AS_TEXT = re.compile(
-    rf"(?!#\d+$)[\W\d_]|(true|false|doğru|yanl[ıi]ş)$|({_MONTHS})[^\W\d]*\W*\d[\W\d]*$", re.IGNORECASE
+    rf"(?!#\d+$)[\W\d_]|(true|false|wahr|falsch|doğru|yanl[ıi]ş)$|({_MONTHS})[^\W\d]*\W*\d[\W\d]*$",
+    re.IGNORECASE,
 )
 
 
-def standings_sheet(standings: Standings, language: Language) -> bytes:
+def standings_sheet(games: Registry, standings: Standings, language: Language) -> bytes:
     """The board's columns. Unless a point is a win, each kind of game has its own, beside what ranks."""
-    kinds = standings["kinds"] if set(standings["kinds"]) - {FIRST_GAME} else []
-    apart = [_KINDS[language].get(kind, kind) for kind in kinds]
+    by_wins = all(games[kind].points_are_wins for kind in standings["kinds"])
+    kinds = [] if by_wins else standings["kinds"]
+    apart = [games[kind].titles[language] for kind in kinds]
     rows = (
         [row["rank"], row["name"], *(row["by_game"].get(kind, "") for kind in kinds)]
         + ([row["merit"], row["gained_merit"]] if kinds else [row["points"], row["gained"]])
@@ -52,7 +55,7 @@ def guests_sheet(members: Iterable[MemberRow], seats: Mapping[str, str], languag
 
 def _sheet(rows: Iterable[Iterable[object]], language: Language) -> bytes:
     text = io.StringIO()
-    csv.writer(text, delimiter=SEPARATORS[language]).writerows(map(_as_text, row) for row in rows)
+    csv.writer(text, delimiter=CSV_SEPARATORS[language]).writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

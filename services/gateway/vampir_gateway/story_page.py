@@ -7,12 +7,13 @@ import re
 from pathlib import Path
 
 from vampir_common.errors import Unavailable
-from vampir_gateway.sheet import Language
+from vampir_common.languages import Language
 
 _SCRIPT = Path(__file__).with_name("pages") / "story-page.js"
 _NO_SCRIPTS = {
     "tr": "Hikâyeyi okumak için bu dosyayı bir tarayıcıda aç.",
     "en": "Open this file in a browser to read the story.",
+    "de": "Öffne diese Datei in einem Browser, um die Geschichte zu lesen.",
 }
 
 

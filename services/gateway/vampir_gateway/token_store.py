@@ -9,7 +9,7 @@ from vampir_common.shell.clock import now
 from vampir_gateway.tokens import digest, new_token
 
 
-class Pass(Frozen):
+class TokenRecord(Frozen):
     account: str | None
     """The founding invitation comes from nobody."""
     epoch: int = 0
@@ -17,7 +17,7 @@ class Pass(Frozen):
     expires: Millis
 
 
-Kind = TypeVar("Kind", bound=Pass)
+Kind = TypeVar("Kind", bound=TokenRecord)
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Swap:
 
 @dataclass(frozen=True)
 class Found(Generic[Kind]):
-    ticket: Kind
+    record: Kind
     key: Key
     stored: str
 
@@ -38,35 +38,39 @@ class Found(Generic[Kind]):
         return Swap({self.key: changed.model_dump_json() if changed else None}, {self.key: self.stored})
 
 
-class Passes(Generic[Kind]):
+class TokenStore(Generic[Kind]):
     """One shelf of them, each under its token's digest."""
 
-    def __init__(self, store: Store, shelf: str, kind: type[Kind]) -> None:
-        self._store, self._shelf, self._kind = store, shelf, kind
+    def __init__(self, store: Store, namespace: str, kind: type[Kind]) -> None:
+        self._store, self._namespace, self._kind = store, namespace, kind
 
-    async def issue(self, ticket: Kind) -> str:
-        token, shelved = new_token(), await self._store.shelf(self._shelf)
-        expired = {(self._shelf, name): None for name, stored in shelved.items() if not self._live(stored)}
-        await self._store.put({**expired, (self._shelf, digest(token)): ticket.model_dump_json()})
+    async def issue(self, record: Kind) -> str:
+        token, stored_values = new_token(), await self._store.get_all(self._namespace)
+        expired = {
+            (self._namespace, name): None for name, stored in stored_values.items() if not self._live(stored)
+        }
+        await self._store.put({**expired, (self._namespace, digest(token)): record.model_dump_json()})
         return token
 
     async def find(self, name: str) -> Found[Kind] | None:
-        key = (self._shelf, name)
+        key = (self._namespace, name)
         stored = await self._store.get(key)
-        return Found(ticket, key, stored) if stored and (ticket := self._live(stored)) else None
+        return Found(record, key, stored) if stored and (record := self._live(stored)) else None
 
     async def drop(self, name: str) -> None:
-        if await self._store.get((self._shelf, name)):
-            await self._store.put({(self._shelf, name): None})
+        if await self._store.get((self._namespace, name)):
+            await self._store.put({(self._namespace, name): None})
 
     async def drop_all_of(self, account: str) -> None:
-        shelved = await self._store.shelf(self._shelf)
+        stored_values = await self._store.get_all(self._namespace)
         theirs = [
-            name for name, stored in shelved.items() if (one := self._live(stored)) and one.account == account
+            name
+            for name, stored in stored_values.items()
+            if (one := self._live(stored)) and one.account == account
         ]
         if theirs:
-            await self._store.put({(self._shelf, name): None for name in theirs})
+            await self._store.put({(self._namespace, name): None for name in theirs})
 
     def _live(self, stored: str) -> Kind | None:
-        ticket = self._kind.model_validate_json(stored)
-        return ticket if ticket.expires > now() else None
+        record = self._kind.model_validate_json(stored)
+        return record if record.expires > now() else None

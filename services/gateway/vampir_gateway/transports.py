@@ -15,7 +15,7 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Unavailable
 from vampir_gateway.accounts import SESSION_COOKIE, Accounts
 from vampir_gateway.address import Address
-from vampir_gateway.visit import LARGEST_FRAME, Visit, Visitors
+from vampir_gateway.connection import LARGEST_FRAME, Connection, Connections
 
 MOST_PER_ADDRESS = 2_000
 """Ten full halls behind one router. The machine's own programs are not counted."""
@@ -34,59 +34,59 @@ _TEXT = WSMsgType.TEXT
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.CONTINUATION)
 
 
-class Swept(Protocol):
+class SweptTransport(Protocol):
     def age(self) -> None: ...
     def close(self, code: int, reason: str) -> None: ...
 
 
-class Lines:
+class Transports:
     """WebSockets and long polls alike."""
 
-    def __init__(self, address: Address, accounts: Accounts, visitors: Visitors) -> None:
-        self.address, self.visitors, self._accounts = address, visitors, accounts
-        self._open: set[Swept] = set()
+    def __init__(self, address: Address, accounts: Accounts, connections: Connections) -> None:
+        self.address, self.connections, self._accounts = address, connections, accounts
+        self._open: set[SweptTransport] = set()
         self._by_caller: Tally[str] = Tally()
         SOCKETS.set_function(self._open.__len__)
 
-    def enter(self, line: Swept, caller: str) -> bool:
+    def enter(self, transport: SweptTransport, caller: str) -> bool:
         """False if the caller has too many. It must leave even so."""
-        self._open.add(line)
+        self._open.add(transport)
         self._by_caller[caller] += 1
         return self._by_caller[caller] <= MOST_PER_ADDRESS or _is_loopback(caller)
 
-    def leave(self, line: Swept, caller: str) -> None:
-        self._open.remove(line)
+    def leave(self, transport: SweptTransport, caller: str) -> None:
+        self._open.remove(transport)
         self._by_caller[caller] -= 1
         if not self._by_caller[caller]:
             del self._by_caller[caller]
 
-    async def check_session(self, visit: Visit, session: str | None) -> None:
+    async def check_session(self, connection: Connection, session: str | None) -> None:
         try:
             account = await self._accounts.signed_in(session)
-            visit.vouch(account.id if account else None)
+            connection.vouch(account.id if account else None)
         except Unavailable:
-            if not visit.account:
-                visit.turn_away(Refusal.UNAVAILABLE)
+            if not connection.account:
+                connection.turn_away(Refusal.UNAVAILABLE)
 
     async def sweep(self) -> None:
         try:
             while True:
                 await asyncio.sleep(1)
-                for line in list(self._open):
-                    line.age()
+                for transport in list(self._open):
+                    transport.age()
         finally:
-            for line in list(self._open):
-                line.close(WSCloseCode.SERVICE_RESTART.value, "")
+            for transport in list(self._open):
+                transport.close(WSCloseCode.SERVICE_RESTART.value, "")
 
 
-class Line(WSListener):
+class SocketTransport(WSListener):
     """Carries one visit on a WebSocket."""
 
-    def __init__(self, lines: Lines, caller: str, headers: Mapping[str, str]) -> None:
-        self._lines, self._caller = lines, caller
-        self._trusted = lines.address.trusts(headers.get("origin"), headers.get("host"))
+    def __init__(self, transports: Transports, caller: str, headers: Mapping[str, str]) -> None:
+        self._transports, self._caller = transports, caller
+        self._trusted = transports.address.trusts(headers.get("origin"), headers.get("host"))
         self._session = cookie_parser(headers["cookie"]).get(SESSION_COOKIE) if "cookie" in headers else None
-        self._visit = Visit(self, lines.visitors)
+        self._connection = Connection(self, transports.connections)
         self._pieces = b""
         self._age = self._heard_at = 0
         self._close_at: int | None = None
@@ -94,16 +94,16 @@ class Line(WSListener):
 
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._socket = transport
-        has_room = self._lines.enter(self, self._caller)
+        has_room = self._transports.enter(self, self._caller)
         transport.underlying_transport.set_write_buffer_limits(LONGEST_BACKLOG)
         # Refused after the handshake, since a refused handshake tells the page nothing.
         if not self._trusted:
-            self._visit.turn_away(Refusal.FOREIGN_ORIGIN)
+            self._connection.turn_away(Refusal.FOREIGN_ORIGIN)
         elif not has_room:
-            self._visit.turn_away(Refusal.TOO_FAST)
+            self._connection.turn_away(Refusal.TOO_FAST)
         elif self._session:
             transport.underlying_transport.pause_reading()
-            self._checking = asyncio.create_task(self._check_session(self._visit))
+            self._checking = asyncio.create_task(self._check_session(self._connection))
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         self._heard_at = self._age
@@ -111,23 +111,23 @@ class Line(WSListener):
         if kind is WSMsgType.CLOSE:
             transport.send_close(WSCloseCode.OK)
             transport.disconnect()
-        elif not self._visit.keeps_pace():
+        elif not self._connection.keeps_pace():
             return
         elif kind in _DATA:
             # One byte over is enough to refuse it by.
             message, self._pieces = self._pieces + frame.get_payload_as_bytes(), b""
             if frame.fin:
-                self._visit.receive(message)
+                self._connection.receive(message)
             else:
                 self._pieces = message[: LARGEST_FRAME + 1]
         elif kind is WSMsgType.PING:
             transport.send_pong(frame.get_payload_as_bytes())
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
-        self._visit.end()
-        self._lines.leave(self, self._caller)
+        self._connection.end()
+        self._transports.leave(self, self._caller)
         # Breaks the cycle, so that the buffers go now and not at the next collection.
-        del self._visit
+        del self._connection
 
     def pause_writing(self) -> None:
         """The page is too far behind. It reconnects, and gets a fresh view."""
@@ -147,15 +147,15 @@ class Line(WSListener):
         silent = self._age - self._heard_at
         if silent >= SILENT_FOR_GOOD or self._age == self._close_at:
             self._socket.disconnect(graceful=False)
-        elif silent == PING_AFTER and self._visit.sender:
+        elif silent == PING_AFTER and self._connection.sender:
             self._socket.send_ping()
-        elif self._age == HELLO_WITHIN and not self._visit.sender:
-            self._visit.turn_away(Refusal.NO_HELLO)
-        if self._visit.account and self._checking and self._checking.done():
-            self._checking = asyncio.create_task(self._check_session(self._visit))
+        elif self._age == HELLO_WITHIN and not self._connection.sender:
+            self._connection.turn_away(Refusal.NO_HELLO)
+        if self._connection.account and self._checking and self._checking.done():
+            self._checking = asyncio.create_task(self._check_session(self._connection))
 
-    async def _check_session(self, visit: Visit) -> None:
-        await self._lines.check_session(visit, self._session)
+    async def _check_session(self, connection: Connection) -> None:
+        await self._transports.check_session(connection, self._session)
         if not self._socket.underlying_transport.is_closing():
             self._socket.underlying_transport.resume_reading()
 

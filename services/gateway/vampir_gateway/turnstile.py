@@ -13,10 +13,10 @@ from vampir_common.contracts.room.commands import Join
 from vampir_common.contracts.venue import Widget
 from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Broker
-from vampir_common.shell import courier
+from vampir_common.shell import engine_client
 
 CLOUDFLARE = "https://challenges.cloudflare.com"
-PATIENCE = 4.0
+TIMEOUT = 4.0
 AT_ONCE = 32
 
 CHECKS = Counter("vampir_turnstile_checks", "Joins put to Turnstile", ["outcome"])
@@ -41,25 +41,25 @@ class Turnstile:
         self._turns = asyncio.Semaphore(AT_ONCE)
         self._timeouts = 0
 
-    async def judge(self, order: bus.Order) -> Refusal | None:
-        proof = order.command.proof if isinstance(order.command, Join) else None
-        if proof and await self._passes(order, proof):
+    async def judge(self, envelope: bus.Envelope) -> Refusal | None:
+        proof = envelope.command.proof if isinstance(envelope.command, Join) else None
+        if proof and await self._passes(envelope, proof):
             return None
         # A guest who is in may repeat a join whose answer was lost, long after its token has expired.
         try:
-            view = await courier.look(self._broker, order.room, order.sender)
+            view = await engine_client.fetch_view(self._broker, envelope.room, envelope.sender)
         except Unavailable:
             return Refusal.UNAVAILABLE
         return None if isinstance(view, dict) and "me" in view else Refusal.CHECK_FAILED
 
-    async def _passes(self, order: bus.Order, proof: str) -> bool:
+    async def _passes(self, envelope: bus.Envelope, proof: str) -> bool:
         # The same on any gateway, so this guest may bring the token again, and nobody else may.
-        key = uuid.uuid5(uuid.NAMESPACE_URL, f"{order.room} {order.sender} {proof}")
+        key = uuid.uuid5(uuid.NAMESPACE_URL, f"{envelope.room} {envelope.sender} {proof}")
         try:
             verdict = await self._verify({"response": proof, "idempotency_key": str(key)})
         except Unavailable as trouble:
             CHECKS.labels("unreachable").inc()
-            log.warning("turnstile_unreachable", room=order.room, cause=str(trouble))
+            log.warning("turnstile_unreachable", room=envelope.room, cause=str(trouble))
             return True
         CHECKS.labels("passed" if verdict.success else "failed").inc()
         if any(error.endswith("-secret") for error in verdict.errors):
@@ -73,7 +73,7 @@ class Turnstile:
             if self._timeouts > timeouts:
                 raise Unavailable("TimeoutError")
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(TIMEOUT):
                     response = await self._http.post(
                         f"{self.origin}/turnstile/v0/siteverify", data={"secret": self._secret, **form}
                     )

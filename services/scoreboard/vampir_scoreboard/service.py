@@ -10,11 +10,12 @@ from vampir_common.contracts.bus import STANDINGS_SUBJECT
 from vampir_common.contracts.journal import ERASED, Commit
 from vampir_common.contracts.results import Result
 from vampir_common.contracts.room.events import GameFinished, RoomErased
+from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.ports.store import Key, Values
 from vampir_common.shell.partitions import Partitions
-from vampir_common.shell.reading import read_along
+from vampir_common.shell.read_models import follow_journal
 from vampir_scoreboard.ranking import standings_after
 
 MODEL = "standings"
@@ -26,7 +27,7 @@ _OLD_BY_GAME, _OLD_BY_ROOM = "scoreboard:games", "scoreboard:rooms"
 SCORED = Counter("vampir_games_scored", "Finished games added to standings")
 
 
-async def run(ports: Ports) -> None:
+async def run(ports: Ports, games: Registry) -> None:
     async def score(entry: Entry, commit: Commit) -> Values:
         room = entry.room
         latest = await ports.store.get((BY_ROOM, room))
@@ -49,7 +50,7 @@ async def run(ports: Ports) -> None:
 
     async with ports.broker.serve(STANDINGS_SUBJECT, answer):
         await Partitions(ports, "scoreboard").work(
-            lambda partition: read_along(ports, MODEL, partition, {"game_finished", ERASED}, score)
+            lambda partition: follow_journal(ports, games, MODEL, partition, {"game_finished", ERASED}, score)
         )
 
 

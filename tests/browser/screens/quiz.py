@@ -2,7 +2,7 @@
 
 from tests.browser.screens.phone import Phone
 from tests.browser.screens.stage import Stage
-from vampir_common.contracts.quiz.terms import Question
+from vampir_quiz.contracts.terms import Question
 
 PROSE = (
     "Köyün en yaşlı değirmencisi, her hasat sonunda Afyonkarahisar'dan gelen kervana ne armağan eder? " * 4

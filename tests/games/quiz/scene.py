@@ -1,9 +1,9 @@
 """A scene in which the room plays a quiz."""
 
-from tests.rules.scene import Scene
-from vampir_common.contracts.quiz import commands
-from vampir_common.contracts.quiz.terms import Question, QuizRules
+from tests.scene import Scene
 from vampir_common.contracts.room import commands as room
+from vampir_quiz.contracts import commands
+from vampir_quiz.contracts.terms import Question, QuizRules
 
 
 def questions(count, **details):

@@ -2,19 +2,18 @@ from collections import Counter
 
 import pytest
 
-from tests.rules.quiz_scene import QuizScene, questions
-from tests.rules.scene import DESK, TIMER, TV
-from vampir_common.contracts.journal import Commit
-from vampir_common.contracts.quiz import commands
-from vampir_common.contracts.quiz.terms import QuizRules
+from tests.games.quiz.scene import QuizScene, questions
+from tests.registry import GAMES, told
+from tests.scene import DESK, TIMER, TV
 from vampir_common.contracts.room import commands as room
-from vampir_story.service import told
+from vampir_quiz.contracts import commands
+from vampir_quiz.contracts.terms import QuizRules
 
 THREE = ["Ali", "Can", "Ece"]
 
 
 def happened(scene):
-    return [event for commit in scene.journal for event in Commit.model_validate_json(commit).events]
+    return [event for commit in scene.journal for event in GAMES.commit.model_validate_json(commit).events]
 
 
 def finished(scene):
@@ -128,7 +127,7 @@ def test_500_answers_in_one_turn_are_all_counted():
 
 def test_an_answer_is_sent_to_its_player_the_tv_and_the_desk_alone():
     scene = QuizScene.asking(["A", "B"], group_size=16)
-    scene.set_customs(board_on_phones=True)
+    scene.change_settings(board_on_phones=True)
     scene.frames.clear()
     scene.try_answer("A 1", "right")
     assert scene.frames.keys() == {"A 1", TV, DESK}

@@ -3,13 +3,12 @@
 from functools import cache
 from random import Random
 
-from tests.rules.mischief import ROLES
-from tests.rules.scene import DESK, Scene
-from vampir_common.contracts.journal import Commit
+from tests.random_play import ROLES
+from tests.registry import GAMES, told
+from tests.scene import DESK, Scene
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.events import GameFinished
-from vampir_common.contracts.vampir import commands
-from vampir_story.service import told
+from vampir_werewolf.contracts import commands
 
 SEEDS = range(240)
 
@@ -30,7 +29,9 @@ def saga(seed):
         scene.order(room.RemoveSeat(seat=scene.seat("A")))
     while scene.room.status == "playing":
         _play_phase(scene, chance)
-    happened = [event for commit in scene.journal for event in Commit.model_validate_json(commit).events]
+    happened = [
+        event for commit in scene.journal for event in GAMES.commit.model_validate_json(commit).events
+    ]
     return happened, told(happened, next(one for one in happened if isinstance(one, GameFinished)))
 
 

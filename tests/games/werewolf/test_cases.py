@@ -5,8 +5,8 @@ import pytest
 from typer.testing import CliRunner
 
 from vampir_cli.main import app
-from vampir_cli.referee.case import Case
-from vampir_cli.referee.match import Match
+from vampir_werewolf.referee.case import Case
+from vampir_werewolf.referee.match import Match
 
 LINES = Path(__file__).with_name("cases.jsonl").read_text(encoding="utf-8").splitlines()
 THREE = {"A": "vampire", "B": "villager", "C": "villager"}

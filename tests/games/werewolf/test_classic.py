@@ -1,7 +1,7 @@
-from tests.rules.scene import DESK, Scene
+from tests.scene import DESK, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
 from vampir_timer.alarm import alarm_for
+from vampir_werewolf.contracts import commands
 
 CAST = {"M": "medium", "F": "fool", "S": "seer", "V": "vampire", "W": "vampire", "D": "doctor", "E": "escort"}
 CAST |= {"Ali": "villager", "L": "cursed"}

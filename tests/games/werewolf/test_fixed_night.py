@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.rules.scene import DESK, TV, Scene
-from tests.rules.test_secrecy import VILLAGERS, same_bytes
+from tests.games.werewolf.test_secrecy import VILLAGERS, same_bytes
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Rules, Setup
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Rules, Setup
 
 PAIR = {"V": "vampire", "W": "vampire"} | VILLAGERS
 

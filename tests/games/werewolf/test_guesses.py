@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.rules.scene import DESK, TV, Scene
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 ROLES = {"V": "vampire", "W": "vampire"} | dict.fromkeys("ABCDEFG", "villager")
 

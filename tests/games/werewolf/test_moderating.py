@@ -1,11 +1,11 @@
 import pytest
 
 from tests.hall import FIVE
-from tests.rules.scene import DESK, TV, Scene
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Rules, Setup
-from vampir_engine.games.vampir import deck
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Rules, Setup
+from vampir_werewolf.rules import deck
 
 SEVEN = FIVE | {"Ece": "hunter", "Nur": "jester"}
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.rules.scene import DESK, TV, Scene
-from tests.rules.test_hunches import honoured, move
+from tests.games.werewolf.test_guesses import honoured, move
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 ROLES = {"V": "vampire", "W": "vampire", "D": "doctor", "M": "medium", "L": "cursed"}
 ROLES |= dict.fromkeys("ABCEF", "villager")

@@ -6,19 +6,18 @@ import pytest
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from tests.rules.mischief import random_game, random_step
-from tests.rules.quiz_scene import QuizScene
-from tests.rules.scene import DESK, TV, Scene
-from vampir_common.contracts.journal import Commit
-from vampir_common.contracts.quiz.recap import Recap
-from vampir_common.contracts.quiz.views import QuizView
+from tests.games.quiz.scene import QuizScene
+from tests.random_play import random_game, random_step
+from tests.registry import GAMES, told
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.events import GameFinished, GameStarted
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.story import Story
-from vampir_common.contracts.vampir.views import View
-from vampir_engine.games.vampir.roles import escort
-from vampir_story.service import told
+from vampir_quiz.contracts.recap import Recap
+from vampir_quiz.contracts.views import QuizView
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.story import Story
+from vampir_werewolf.contracts.views import View
+from vampir_werewolf.rules.roles import escort
 
 SEEDS = range(40)
 QUIZ_VIEW, RECAP = TypeAdapter(QuizView), TypeAdapter(Recap)
@@ -27,7 +26,9 @@ VIEW, STORY = TypeAdapter(View), TypeAdapter(Story)
 
 def stories_of(scene):
     happened = []
-    for event in (event for commit in scene.journal for event in Commit.model_validate_json(commit).events):
+    for event in (
+        event for commit in scene.journal for event in GAMES.commit.model_validate_json(commit).events
+    ):
         happened = [] if isinstance(event, GameStarted) else [*happened, event]
         if isinstance(event, GameFinished):
             yield told(happened, event)
@@ -47,7 +48,7 @@ def test_a_replay_gives_the_live_state_and_the_views_that_were_patched_together(
         for _ in range(120):
             random_step(scene, chance)
         restarted = scene.restarted()
-        assert restarted.ledger.table == scene.ledger.table
+        assert restarted.runtime.aggregate == scene.runtime.aggregate
         assert restarted.views == scene.views
         for view in scene.views.values():
             VIEW.validate_json(to_json(view), strict=True)
@@ -61,7 +62,7 @@ def test_a_quiz_replays_alike_and_can_be_played_to_its_end_and_retold(seed):
         for _ in range(50):
             random_step(scene, chance)
         restarted = scene.restarted()
-        assert (restarted.ledger.table, restarted.views) == (scene.ledger.table, scene.views)
+        assert (restarted.runtime.aggregate, restarted.views) == (scene.runtime.aggregate, scene.views)
         for view in scene.views.values():
             QUIZ_VIEW.validate_json(to_json(view), strict=True)
     if scene.room.status == "playing":
@@ -73,9 +74,9 @@ def test_a_quiz_replays_alike_and_can_be_played_to_its_end_and_retold(seed):
 def test_a_refusal_changes_nothing(seed):
     scene, chance = random_game(seed), Random(seed)
     for _ in range(150):
-        before = deepcopy(scene.ledger.table)
+        before = deepcopy(scene.runtime.aggregate)
         if not random_step(scene, chance):
-            assert scene.ledger.table == before
+            assert scene.runtime.aggregate == before
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -115,8 +116,8 @@ def test_the_order_of_arrival_does_not_change_a_night(seed):
 
     first, second = night(Random(1)), night(Random(2))
     assert first[1] == second[1]
-    assert [Commit.model_validate_json(c).events for c in first[0]] == [
-        Commit.model_validate_json(c).events for c in second[0]
+    assert [GAMES.commit.model_validate_json(c).events for c in first[0]] == [
+        GAMES.commit.model_validate_json(c).events for c in second[0]
     ]
 
 

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from tests.rules.quiz_scene import QuizScene, questions
-from tests.rules.scene import DESK, TV, Scene
+from tests.games.quiz.scene import QuizScene, questions
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Setup
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Setup
 
 VILLAGERS = dict.fromkeys(["Ali", "Can", "Ece", "Nur", "Oya"], "villager")
 
@@ -34,7 +34,7 @@ def an_evening(seed, group_size, **customs):
     roles = dict(zip([f"Seat {letter}" for letter in "ABCDEFGHIJ"], deck, strict=True))
     scene = Scene.playing(roles | VILLAGERS, group_size=group_size)
     scene.enlist("helper", "helper")
-    scene.set_customs(**customs)
+    scene.change_settings(**customs)
     scene.watch("Stranger")
     scene.join("Latecomer")
     seat_of = {role: name for name, role in roles.items()}
@@ -89,7 +89,7 @@ def test_the_tv_villagers_the_dead_and_outsiders_cannot_tell_thirty_evenings_apa
 def test_a_host_who_plays_cannot_tell_two_deals_apart():
     def world(seed):
         scene = Scene()
-        scene.set_customs(host_plays=True)
+        scene.change_settings(host_plays=True)
         scene.join(*VILLAGERS, "Su", "Tan", "Ufuk")
         scene.order(
             commands.Configure(setup=Setup(deck={"vampire": 2, "seer": 1, "doctor": 1, "villager": 4}))
@@ -115,7 +115,7 @@ def test_no_device_can_tell_a_quizs_key_until_the_question_closes(mode, group_si
     def world(**key):
         asked = [*questions(1), *questions(2, **key)]
         scene = QuizScene.asking(["A", "B", "C"], asked, group_size=group_size, mode=mode)
-        scene.set_customs(board_on_phones=True)
+        scene.change_settings(board_on_phones=True)
         first, second, *others = (name for name in scene.views if not name.startswith("the "))
         scene.ask(dict.fromkeys([first, second, *others], "right"))
         scene.advance_to("question")

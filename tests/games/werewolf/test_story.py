@@ -1,16 +1,18 @@
 from tests.hall import FIVE
-from tests.rules.scene import Scene
-from vampir_common.contracts.journal import Commit
+from tests.registry import GAMES
+from tests.scene import Scene
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.events import GameFinished
-from vampir_story.vampir.cuts import story_of
+from vampir_werewolf.story.cuts import story_of
 
 CAST = FIVE | {"Ayşe": "escort", "Hatice": "cursed", "Ece": "hunter", "Nur": "jester"}
 CAST |= dict.fromkeys(["Oya", "Su", "Tan"], "villager")
 
 
 def story(scene):
-    happened = [event for commit in scene.journal for event in Commit.model_validate_json(commit).events]
+    happened = [
+        event for commit in scene.journal for event in GAMES.commit.model_validate_json(commit).events
+    ]
     return story_of(happened, next(event for event in happened if isinstance(event, GameFinished)))
 
 

@@ -1,7 +1,7 @@
 """The story never contradicts the journal."""
 
-from tests.rules.record import periods
-from tests.rules.sagas import SEEDS, saga
+from tests.games.werewolf.record import periods
+from tests.games.werewolf.seeded_games import SEEDS, saga
 
 
 def who(scene):

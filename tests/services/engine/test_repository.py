@@ -7,9 +7,10 @@ from random import Random
 import pytest
 from pydantic_core import from_json
 
-from tests.rules.mischief import random_game, random_step
+from tests.random_play import random_game, random_step
+from tests.registry import GAMES
 from vampir_engine import snapshot
-from vampir_engine.archive import Archive
+from vampir_engine.repository import RoomRepository
 
 
 async def journalled(ports, room, scene):
@@ -27,7 +28,7 @@ def halfway(seed):
     for step in range(200):
         random_step(scene, chance)
         if step == 100:
-            frozen, commits = snapshot.freeze(scene.ledger.stored), len(scene.journal)
+            frozen, commits = snapshot.freeze(GAMES, scene.runtime.stored), len(scene.journal)
     return scene, frozen, commits
 
 
@@ -38,9 +39,9 @@ async def test_a_snapshot_and_the_journals_tail_give_the_room(ports, unique, see
         b'"version":1', b'"version":9'
     )  # So that it cannot be replayed.
     positions = await journalled(ports, unique, scene)
-    archive = Archive(ports, unique)
+    archive = RoomRepository(ports, GAMES, unique)
     await archive.save(frozen, positions[commits - 1])
-    assert (await archive.load()).table == scene.ledger.table
+    assert (await archive.load()).aggregate == scene.runtime.aggregate
     assert archive.position == positions[-1]
 
 
@@ -50,8 +51,8 @@ async def test_a_snapshot_that_does_not_fit_is_passed_over(ports, unique, fault)
     positions = await journalled(ports, unique, scene)
     position = {"another journal's": positions[3], "ahead of the journal": positions[-1] + 1}
     frozen = {"other code": f"x{frozen}", "damaged": frozen[:-40]}.get(fault, frozen)
-    await Archive(ports, unique).save(frozen, position.get(fault, positions[commits - 1]))
-    assert (await Archive(ports, unique).load()).table == scene.ledger.table
+    await RoomRepository(ports, GAMES, unique).save(frozen, position.get(fault, positions[commits - 1]))
+    assert (await RoomRepository(ports, GAMES, unique).load()).aggregate == scene.runtime.aggregate
 
 
 def test_a_snapshot_cannot_run_code(tmp_path):
@@ -60,5 +61,8 @@ def test_a_snapshot_cannot_run_code(tmp_path):
             return os.mkdir, (str(tmp_path / "sprung"),)
 
     build = halfway(0)[1].split()[0]
-    assert snapshot.thaw(f"{build} {base64.b64encode(zlib.compress(pickle.dumps(Trap()))).decode()}") is None
+    assert (
+        snapshot.thaw(GAMES, f"{build} {base64.b64encode(zlib.compress(pickle.dumps(Trap()))).decode()}")
+        is None
+    )
     assert not (tmp_path / "sprung").exists()

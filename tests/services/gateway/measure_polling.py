@@ -16,14 +16,14 @@ from tests.polled_page import PolledPage
 from tests.system.test_cluster import processes
 from tests.venue import open_venue
 from tests.waiting import eventually
-from vampir_cli.rehearsal.page import Page
+from vampir_client.sockets import SocketClient
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 GUESTS, VOTING_TAKES, IDLE = 200, 5, 12
 
 
-@pytest.mark.parametrize("kind", [Page, PolledPage])
+@pytest.mark.parametrize("kind", [SocketClient, PolledPage])
 async def test_two_hundred_guests(new_venue, monkeypatch, kind):
     monkeypatch.setattr(PolledPage, "sticky", True)
     await new_venue.found()

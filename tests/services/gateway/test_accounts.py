@@ -1,12 +1,12 @@
 import pytest
 
 from tests.colleagues import change, crew_invitation, host_invitation, new_crew, new_host, register_for
-from tests.services.test_http import refusal, register
+from tests.services.gateway.test_http import refusal, register
 from tests.system.test_backup import vampir
 from tests.venue import HOST_NAME, PASSWORD
 from tests.waiting import eventually
 from vampir_cli import passwords
-from vampir_cli.upkeep import Place
+from vampir_cli.maintenance import Place
 from vampir_common.contracts.accounts import Credentials, Registration
 from vampir_common.errors import Unavailable
 from vampir_gateway.accounts import Account, Accounts

@@ -4,17 +4,18 @@ from types import SimpleNamespace
 import pytest
 
 from tests.colleagues import crew_invitation, new_crew, new_host, register_for, secret, take_up
-from tests.services.test_http import refusal, register
+from tests.registry import GAMES
+from tests.services.gateway.test_http import refusal, register
 from tests.venue import HOST_NAME, PASSWORD
 from vampir_common.adapters import laptop
 from vampir_common.contracts.accounts import Registration
 from vampir_common.contracts.http import NewRoom
 from vampir_common.contracts.room.commands import Dismiss
 from vampir_common.errors import Unavailable
-from vampir_common.shell import courier
+from vampir_common.shell import engine_client
 from vampir_common.shell.clock import now
-from vampir_engine import midnight, service
-from vampir_gateway import passes, recruiting
+from vampir_engine import retention, service
+from vampir_gateway import crew_invitations, token_store
 from vampir_gateway.accounts import Accounts
 from vampir_gateway.address import Address
 from vampir_gateway.directory import Directory
@@ -80,9 +81,10 @@ async def test_an_invitation_ends_when_withdrawn_or_with_its_inviters_rights(ven
 async def invited(tmp_path):
     """An invitation on a gateway and an engine in this process, whose clock and post a test can upset."""
     async with laptop.open_ports(tmp_path) as ports:
-        accounts, directory = Accounts(ports.store), Directory(ports)
+        accounts, directory = Accounts(ports.store), Directory(ports, GAMES)
         work = [
-            asyncio.create_task(one) for one in (service.run(ports, midnight.Calendar()), directory.keep_up())
+            asyncio.create_task(one)
+            for one in (service.run(ports, GAMES, retention.Calendar()), directory.keep_up())
         ]
         here = SimpleNamespace(
             ports=ports, accounts=accounts, directory=directory, address=Address("127.0.0.1", 8000)
@@ -90,7 +92,10 @@ async def invited(tmp_path):
         owner = await accounts.register(
             Registration(invitation=await accounts.invite(None), name="Ece", password=PASSWORD)
         )
-        room, crew = await directory.open(owner.id, owner.name, NewRoom()), recruiting.Recruiting(here)
+        room, crew = (
+            await directory.open(owner.id, owner.name, NewRoom()),
+            crew_invitations.CrewInvitations(here),
+        )
         yield crew, secret((await crew.invite(room.id, owner, "helper")).url)
         for task in work:
             task.cancel()
@@ -101,7 +106,7 @@ async def invited(tmp_path):
 async def test_after_an_outage_the_same_person_goes_on_and_nobody_else(invited, monkeypatch, delivered):
     crew, token = invited
     can = await crew.register(Registration(invitation=token, name="Can", password=PASSWORD))
-    order = courier.order
+    order = engine_client.send_command
 
     async def unanswered(*letter):
         if delivered:
@@ -109,7 +114,7 @@ async def test_after_an_outage_the_same_person_goes_on_and_nobody_else(invited, 
         raise Unavailable
 
     with monkeypatch.context() as outage:
-        outage.setattr(courier, "order", unanswered)
+        outage.setattr(engine_client, "send_command", unanswered)
         with pytest.raises(Unavailable):
             await crew.take_up(token, can)
     with pytest.raises(Refuse, match="bad_invitation"):
@@ -120,8 +125,8 @@ async def test_after_an_outage_the_same_person_goes_on_and_nobody_else(invited, 
 
 async def test_an_invitation_lasts_ten_minutes(invited, monkeypatch):
     crew, token = invited
-    monkeypatch.setattr(passes, "now", lambda: now() + 9 * 60_000)
+    monkeypatch.setattr(token_store, "now", lambda: now() + 9 * 60_000)
     assert (await crew.offer(token, None)).inviter == "Ece"
-    monkeypatch.setattr(passes, "now", lambda: now() + 10 * 60_000)
+    monkeypatch.setattr(token_store, "now", lambda: now() + 10 * 60_000)
     with pytest.raises(Refuse, match="bad_invitation"):
         await crew.offer(token, None)

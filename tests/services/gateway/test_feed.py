@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import aclosing
 
+from tests.registry import GAMES
 from tests.waiting import eventually
 from vampir_common.contracts import bus
 from vampir_gateway.feed import Feeds
@@ -23,18 +24,18 @@ class Phone:
 
 
 async def test_after_a_gap_nothing_is_forwarded_until_the_view_is_whole_again(ports, unique):
-    letters, broker = [], ports.broker
+    messages, broker = [], ports.broker
 
     def tell(epoch, serial, audiences=None, **changes):
         welcomes = {phone.ticket: audiences} if audiences else {}
         update = bus.Update(epoch=epoch, serial=serial, welcomes=welcomes, changes=bus.Changes(**changes))
         broker.publish(bus.updates(unique), update)
 
-    inbox = bus.inbox(bus.partition_of(unique))
-    async with broker.listen(inbox, letters.append), aclosing(Phone()) as phone:
+    inbox = GAMES.inbox(bus.partition_of(unique))
+    async with broker.listen(inbox, messages.append), aclosing(Phone()) as phone:
         phone.feed = Feeds(broker).of(unique)
         phone.feed.enter(phone)
-        await eventually(lambda: letters)
+        await eventually(lambda: messages)
         tell(5, 1, ["pack"], wholes={"pack": '{"a":1}'})
         tell(5, 2, patches={"pack": '{"b":2}'})
         tell(4, 9, patches={"pack": '{"from":"a deposed engine"}'})

@@ -9,11 +9,11 @@ from random import Random
 from pydantic import TypeAdapter
 
 from tests.hall import FIVE
-from tests.services.test_sockets import next_of, raw
+from tests.registry import GAMES
+from tests.services.gateway.test_sockets import next_of, raw
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.socket import PageCommand
 
-SCHEMA = TypeAdapter(PageCommand).json_schema()
+SCHEMA = TypeAdapter(GAMES.page_command).json_schema()
 ODDITIES = [
     None,
     True,

@@ -3,8 +3,8 @@
 import asyncio
 
 from tests.colleagues import change, host_invitation, new_crew, new_host
-from tests.services.test_accounts import sign_in
-from tests.services.test_http import refusal, register
+from tests.services.gateway.test_accounts import sign_in
+from tests.services.gateway.test_http import refusal, register
 from tests.venue import HOST_NAME, PASSWORD
 
 NEW = "yepyeni bir parola"

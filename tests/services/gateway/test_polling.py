@@ -6,11 +6,12 @@ import json
 import httpx
 import pytest
 
+from tests.registry import GAMES
 from tests.venue import HOST_NAME, PASSWORD
 from tests.waiting import eventually
 from vampir_common.adapters import cluster, laptop
 from vampir_common.contracts.venue import Exchange
-from vampir_gateway import lines, polled, switchboard
+from vampir_gateway import poll_router, polling, transports
 from vampir_gateway.address import Address
 from vampir_gateway.app import new_gateway
 
@@ -97,11 +98,11 @@ async def test_polls_are_held_to_a_sockets_limits(hall, http):
 
 
 async def test_any_gateway_serves_a_line_until_its_own_is_gone(broker_urls, monkeypatch):
-    monkeypatch.setattr(switchboard, "BEAT", 0.1)
-    monkeypatch.setattr(switchboard, "GONE_AFTER", 10_000)
-    monkeypatch.setattr(polled, "HOLD", 600)
+    monkeypatch.setattr(poll_router, "BEAT", 0.1)
+    monkeypatch.setattr(poll_router, "GONE_AFTER", 10_000)
+    monkeypatch.setattr(polling, "HOLD", 600)
     async with cluster.open_ports(*broker_urls) as one, cluster.open_ports(*broker_urls) as two:
-        home, other = (new_gateway(ports, Address("127.0.0.1", 0)).switchboard for ports in (one, two))
+        home, other = (new_gateway(ports, GAMES, Address("127.0.0.1", 0)).poll_router for ports in (one, two))
         async with asyncio.TaskGroup() as tasks:
             running = [tasks.create_task(board.run()) for board in (home, other)]
             name = (await home.exchange(Exchange(), "", None)).line
@@ -118,25 +119,26 @@ async def test_any_gateway_serves_a_line_until_its_own_is_gone(broker_urls, monk
             assert relieved.closed is None
 
             running[0].cancel()
-            monkeypatch.setattr(switchboard, "GONE_AFTER", 1)
-            assert (await ask(sent=1, got=1)).closed == polled.LOST
+            monkeypatch.setattr(poll_router, "GONE_AFTER", 1)
+            assert (await ask(sent=1, got=1)).closed == polling.LOST
             running[1].cancel()
 
 
 async def test_lines_that_are_too_many_idle_or_deaf_are_closed(tmp_path, monkeypatch):
-    monkeypatch.setattr(lines, "MOST_PER_ADDRESS", 3)
+    monkeypatch.setattr(transports, "MOST_PER_ADDRESS", 3)
     async with laptop.open_ports(tmp_path) as ports:
-        shared, over = new_gateway(ports, Address("127.0.0.1", 0)).lines, []
+        shared, over = new_gateway(ports, GAMES, Address("127.0.0.1", 0)).transports, []
         mute, gone, deaf, surplus = four = [
-            polled.PolledLine(shared, name, "a phone", lambda name=name: over.append(name)) for name in "abcd"
+            polling.PollTransport(shared, name, "a phone", lambda name=name: over.append(name))
+            for name in "abcd"
         ]
         for line in four:
             await line.open(None)
-        for _ in range(lines.HELLO_WITHIN):
+        for _ in range(transports.HELLO_WITHIN):
             mute.age()
-        for _ in range(polled.SILENT_FOR_GOOD):
+        for _ in range(polling.SILENT_FOR_GOOD):
             gone.age()
-        deaf.send("x" * (lines.LONGEST_BACKLOG + 1))
+        deaf.send("x" * (transports.LONGEST_BACKLOG + 1))
         assert over == ["b"]
         reasons = [(await line.exchange(Exchange())).closed.reason for line in (mute, deaf, surplus)]
         assert reasons == ["no_hello", "unavailable", "too_fast"]

@@ -4,11 +4,11 @@ from contextlib import aclosing
 
 from tests import quiz_hall
 from tests.colleagues import new_crew
-from tests.services.test_http import refusal
-from tests.services.test_venue import rehearse
+from tests.services.gateway.test_http import refusal
+from tests.services.gateway.test_venue import rehearse
 from vampir_common.contracts.room.commands import ChooseGame
-from vampir_common.contracts.vampir.commands import Configure
-from vampir_common.contracts.vampir.terms import Durations, Setup
+from vampir_werewolf.contracts.commands import Configure
+from vampir_werewolf.contracts.terms import Durations, Setup
 
 
 async def test_an_invited_cohost_checks_the_venue_and_rehearses_and_a_helper_does_not(venue, hall, unique):

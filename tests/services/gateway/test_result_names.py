@@ -10,7 +10,7 @@ from tests import quiz_hall
 from tests.hall import FIVE, Hall
 from tests.system.test_formats import unpack
 from tests.venue import HOST_NAME, PASSWORD, open_venue
-from vampir_cli.upkeep import READ_MODELS
+from vampir_cli.maintenance import READ_MODELS
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room import commands as room
 from vampir_gateway.coalescing import Coalescer
@@ -90,8 +90,12 @@ async def test_results_that_a_released_version_stored_follow_the_public_name_too
             standings = await host.finished(hall.desk.view["show"]["game"], "standings")
     assert (standings["games"], standings["rows"][0]["games"]) == (2, 2)
     with closing(sqlite3.connect(venue.data / "vampir.sqlite3")) as database:
-        shelves = database.execute("SELECT DISTINCT shelf FROM store WHERE value LIKE '%\"Ali\"%'").fetchall()
-    assert {shelf for (shelf,) in shelves} <= set(READ_MODELS), "An erasure would leave these names behind."
+        namespaces = database.execute(
+            "SELECT DISTINCT shelf FROM store WHERE value LIKE '%\"Ali\"%'"
+        ).fetchall()
+    assert {namespace for (namespace,) in namespaces} <= set(READ_MODELS), (
+        "An erasure would leave these names behind."
+    )
 
 
 async def test_the_export_has_a_page_to_read_for_each_game(hall):

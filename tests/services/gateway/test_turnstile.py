@@ -32,12 +32,12 @@ async def test_a_missing_forged_or_borrowed_token_is_refused(guarded, cloudflare
         for proof in (None, "", "forged", token):
             assert await other.do(Join(name="Ali", proof=proof)) == "check_failed"
         assert await other.do(Join(name="Ali", proof=cloudflare.token())) is None
-        await hall.order(AddGuest(name="Nine"))
+        await hall.envelope(AddGuest(name="Nine"))
 
 
 async def test_a_guest_may_bring_a_token_again_and_once_seated_needs_none(guarded, cloudflare):
     async with guarded.hall() as hall:
-        await hall.order(AddGuest(name="Gül"))
+        await hall.envelope(AddGuest(name="Gül"))
         first, token = hall.page("player"), cloudflare.token()
         for _ in range(2):
             assert await first.do(Join(name="Gül", proof=token)) == "name_taken"
@@ -62,14 +62,16 @@ async def test_a_broken_verifier_lets_guests_in_but_none_without_a_token(guarded
 
 @pytest.mark.parametrize("fault", ["hangs", "refuses"])
 async def test_a_crowd_waits_only_once_for_a_verifier_that_is_not_there(cloudflare, monkeypatch, fault):
-    monkeypatch.setattr(turnstile, "PATIENCE", 0.2)
+    monkeypatch.setattr(turnstile, "TIMEOUT", 0.2)
     cloudflare.fault = fault
     with socket.socket() as deaf, capture_logs() as logged:
         deaf.bind(("127.0.0.1", 0))
         url = cloudflare.url if fault == "hangs" else f"http://127.0.0.1:{deaf.getsockname()[1]}"
         door = turnstile.Turnstile(None, SITE_KEY, SECRET, url)
-        order = bus.Order(room="room", sender="player:key", command=Join(name="Gül", proof="any"), stamp=0)
-        assert await asyncio.gather(*(door.judge(order) for _ in range(100))) == [None] * 100
+        envelope = bus.Envelope(
+            room="room", sender="player:key", command=Join(name="Gül", proof="any"), stamp=0
+        )
+        assert await asyncio.gather(*(door.judge(envelope) for _ in range(100))) == [None] * 100
     assert [line["event"] for line in logged] == ["turnstile_unreachable"] * 100
     assert cloudflare.asked <= turnstile.AT_ONCE
 

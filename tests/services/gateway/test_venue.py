@@ -14,9 +14,9 @@ from vampir_common.adapters import laptop as laptop_ports
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import Customs
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Rules, Setup
 from vampir_gateway import address
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Rules, Setup
 
 
 async def rehearse(hall, bots):

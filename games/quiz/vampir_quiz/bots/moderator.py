@@ -2,26 +2,23 @@
 
 from typing import Any
 
-from vampir_cli.rehearsal.moderator import Moderator
-from vampir_common.contracts.quiz.commands import Advance, LoadQuestions
-from vampir_common.contracts.quiz.terms import Question
-from vampir_common.contracts.room.commands import ChooseGame
-from vampir_common.contracts.vampir.views import View
+from vampir_common.games.bots import Moderator
+from vampir_quiz.contracts.commands import Advance, LoadQuestions
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.views import QuizView
 
 QUESTIONS = 10
 
 
-class Quizmaster(Moderator):
+class QuizModerator(Moderator):
     summary = "Winner: {winner}. Answers counted: {answers}. Recap: {recap_cards} cards."
     _answers = 0
 
     async def prepare(self) -> None:
-        await self.order(ChooseGame(game="quiz"))
         await self.order(LoadQuestions(title="7 × 8", questions=[self._product() for _ in range(QUESTIONS)]))
 
-    async def move_on(self, view: View) -> None:
-        quiz: Any = view
-        phase = quiz["phase"]
+    async def move_on(self, view: QuizView) -> None:
+        phase = view["phase"]
         if phase["name"] == "question":
             # It closes by itself at the last answer, unless an outage has paused it.
             await self.desk.until(
@@ -29,7 +26,7 @@ class Quizmaster(Moderator):
             )
             return
         if phase["name"] == "answer":
-            self._answers += sum(quiz["solution"]["split"].values())
+            self._answers += sum(view["solution"]["split"].values())
         await self.order(Advance(), phase["id"])
 
     def result(self, story: Any) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from vampir_common.contracts.base import HostCommand, PlayerCommand
-from vampir_common.contracts.quiz.terms import OptionId, Questions, QuizRules, Title
+from vampir_quiz.contracts.terms import OptionId, Questions, QuizRules, Title
 
 
 class LoadQuestions(HostCommand):

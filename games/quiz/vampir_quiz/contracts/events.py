@@ -1,7 +1,7 @@
 from typing import Literal
 
 from vampir_common.contracts.base import Event, Frozen, MemberId, Millis, SeatId
-from vampir_common.contracts.quiz.terms import OptionId, Question, QuizRules
+from vampir_quiz.contracts.terms import OptionId, Question, QuizRules
 
 
 class QuestionsLoaded(Event):

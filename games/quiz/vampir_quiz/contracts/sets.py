@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
-from vampir_common.contracts.quiz.reading import Encoding, KeyReading
-from vampir_common.contracts.quiz.terms import Question, Questions, Title
+from vampir_quiz.contracts.reading import Encoding, KeyReading
+from vampir_quiz.contracts.terms import Question, Questions, Title
 
 MOST_SETS = 50
 """For each account."""

@@ -5,9 +5,9 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import GameId, MemberId, Millis
-from vampir_common.contracts.quiz.terms import Base, OptionId, QuizPhase, QuizRules
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.views import Named, RoomView
+from vampir_quiz.contracts.terms import Base, OptionId, QuizPhase, QuizRules
 
 
 class QuizPhaseView(TypedDict):

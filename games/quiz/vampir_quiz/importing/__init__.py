@@ -1,10 +1,10 @@
 """A spreadsheet's bytes in; all of its questions, or what is wrong with it, out."""
 
-from vampir_backstage.questions.importing.cells import Sheet, Unfit
-from vampir_backstage.questions.importing.table import read_table
-from vampir_backstage.questions.importing.text_file import encoding_of, text_sheet
-from vampir_common.contracts.quiz.reading import Encoding, KeyReading
-from vampir_common.contracts.quiz.sets import Cause, Imported
+from vampir_quiz.contracts.reading import Encoding, KeyReading
+from vampir_quiz.contracts.sets import Cause, Imported
+from vampir_quiz.importing.cells import Sheet, Unfit
+from vampir_quiz.importing.sheet import read_sheet
+from vampir_quiz.importing.text_file import encoding_of, text_sheet
 
 LARGEST_FILE = 2 * 1024 * 1024
 
@@ -17,9 +17,9 @@ def imported(file: bytes, keys: KeyReading | None = None, encoding: Encoding | N
     try:
         _refuse_unreadable(file)
         if file.startswith(b"PK\x03\x04"):
-            return _only_table(_workbook(file), keys)
+            return _only_filled(_workbook(file), keys)
         read_as = encoding or encoding_of(file)
-        return _only_table([text_sheet(file, read_as)], keys).model_copy(update={"encoding": read_as})
+        return _only_filled([text_sheet(file, read_as)], keys).model_copy(update={"encoding": read_as})
     except Unfit as unfit:
         return Imported(questions=[], faults=[unfit.fault], encoding=read_as)
 
@@ -34,26 +34,26 @@ def _refuse_unreadable(file: bytes) -> None:
 
 def _workbook(file: bytes) -> list[Sheet]:
     # Only now: openpyxl takes longer to import than a file takes to read.
-    from vampir_backstage.questions.importing.workbook import workbook_sheets
+    from vampir_quiz.importing.workbook import workbook_sheets
 
     return workbook_sheets(file)
 
 
-def _only_table(sheets: list[Sheet], keys: KeyReading | None) -> Imported:
+def _only_filled(sheets: list[Sheet], keys: KeyReading | None) -> Imported:
     """Sheets of notes, and blank templates, give way to the one with questions."""
-    tables = {sheet.name: read_table(sheet, keys) for sheet in sheets}
-    headed = {name: table for name, table in tables.items() if not _says(table, "no_header")}
-    filled = {name: table for name, table in headed.items() if not _says(table, "no_questions")}
+    reads = {sheet.name: read_sheet(sheet, keys) for sheet in sheets}
+    headed = {name: read for name, read in reads.items() if not _says(read, "no_header")}
+    filled = {name: read for name, read in headed.items() if not _says(read, "no_questions")}
     if not filled:
         raise Unfit("no_questions" if headed else "no_header")
     if len(filled) > 1:
         raise Unfit("several_sheets", found=", ".join(filled))
-    [(name, table)] = filled.items()
+    [(name, read)] = filled.items()
     named = {"sheet": name} if len(sheets) > 1 else {}
     return Imported(
-        questions=table.questions, faults=[fault.model_copy(update=named) for fault in table.faults]
+        questions=read.questions, faults=[fault.model_copy(update=named) for fault in read.faults]
     )
 
 
-def _says(table: Imported, cause: Cause) -> bool:
-    return any(fault.cause == cause for fault in table.faults)
+def _says(read: Imported, cause: Cause) -> bool:
+    return any(fault.cause == cause for fault in read.faults)

@@ -3,18 +3,18 @@
 import re
 from decimal import Decimal
 
-from vampir_backstage.questions.importing.cells import folded
-from vampir_common.contracts.quiz.terms import FEWEST_SECONDS, MOST_SECONDS, Base
+from vampir_quiz.contracts.terms import FEWEST_SECONDS, MOST_SECONDS, Base
+from vampir_quiz.importing.cells import folded
 
 _SPAN = re.compile(
     r"(?P<count>\d{1,3}(?:[.,]\d{1,9})?(?:e\+0?\d)?)\s*"
     r"(?:(?P<seconds>s|sn|saniye|secs?|seconds?)|(?P<minutes>dk|dakika|mins?|minutes?))?\.?"
 )
 _CLOCK = re.compile(r"(?:00?:)?(\d\d?):([0-5]\d)")
-_POINTS = re.compile(r"(0|[12][.,\s]?000)(?:[.,]00?)?\s*(?:puan|points?|pts)?")
+_POINTS = re.compile(r"(0|[12][.,\s]?000)(?:[.,]00?)?\s*(?:puan|punkte|points?|pts)?")
 _BASES: dict[str, Base] = {"0": 0, "1": 1000, "2": 2000}
-_TICKS = dict.fromkeys(("x", "1", "yes", "true", "evet", "dogru"), True) | dict.fromkeys(
-    ("", "-", "0", "no", "false", "hayir", "yanlis"), False
+_TICKS = dict.fromkeys(("x", "1", "yes", "true", "evet", "dogru", "ja", "wahr"), True) | dict.fromkeys(
+    ("", "-", "0", "no", "false", "hayir", "yanlis", "nein", "falsch"), False
 )
 
 

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from vampir_backstage.questions.importing.cells import Unfit, folded
-from vampir_backstage.questions.importing.header import ANSWER_WORD
-from vampir_common.contracts.quiz.reading import KeyReading
-from vampir_common.contracts.quiz.sets import Readings
+from vampir_quiz.contracts.reading import KeyReading
+from vampir_quiz.contracts.sets import Readings
+from vampir_quiz.importing.cells import Unfit, folded
+from vampir_quiz.importing.header import ANSWER_WORD
 
 _BETWEEN = re.compile(rf"[\s,;./&+|()\[\]]+|\b(?:and|or|ve|veya|ya da)\b|{ANSWER_WORD}(?![a-z])")
 _PLACES = {name: place for place, names in enumerate(["1a", "2b", "3c", "4d"], start=1) for name in names}

@@ -5,15 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, time, timedelta
-from typing import Literal
 
-from vampir_common.contracts.quiz.sets import Cause, ImportFault, Readings
+from vampir_quiz.contracts.sets import Cause, ImportFault, Readings
 
 WIDEST = 64
 """Columns further right are not looked at."""
 LONGEST_QUOTE = 40
 
-Language = Literal["tr", "en"]
 Value = str | bool | int | float | date | time | timedelta
 
 _BLANK_EDGES = re.compile(r"\A[\s\u200b\ufeff]+|(?<![\s\u200b\ufeff])[\s\u200b\ufeff]+\Z")

@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from vampir_backstage.questions.importing.amounts import points_in, seconds_in, tick_in
-from vampir_backstage.questions.importing.answer_key import Convention, Key
-from vampir_backstage.questions.importing.cells import Row, Unfit
-from vampir_backstage.questions.importing.header import Header
-from vampir_backstage.questions.importing.shown import bare, shown
-from vampir_common.contracts.quiz import terms
-from vampir_common.contracts.quiz.sets import Cause
+from vampir_quiz.contracts import terms
+from vampir_quiz.contracts.sets import Cause
+from vampir_quiz.importing.amounts import points_in, seconds_in, tick_in
+from vampir_quiz.importing.answer_key import Convention, Key
+from vampir_quiz.importing.cells import Row, Unfit
+from vampir_quiz.importing.header import Header
+from vampir_quiz.importing.shown import bare, shown
 
 _GARBLED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd]|Ã[§¶¼‡–œ©¢]|Ä[±°Ÿ]|ÅŸ|â€")
 """Control characters, and what UTF-8 becomes when it is taken for a Windows encoding."""
@@ -76,7 +76,11 @@ class Entry:
         text = self._bare("seconds")
         seconds = seconds_in(text, self.header.in_minutes) if text else terms.USUAL_SECONDS
         if seconds is None:
-            unit = {"tr": " dk", "en": " min"}[self.header.language] if self.header.in_minutes else ""
+            unit = (
+                {"tr": " dk", "en": " min", "de": " min"}[self.header.language]
+                if self.header.in_minutes
+                else ""
+            )
             raise Unfit("bad_seconds", self._name("seconds"), text + unit)
         return seconds
 

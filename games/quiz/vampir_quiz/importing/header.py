@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from vampir_backstage.questions.importing.cells import Language, Row, Unfit, folded
+from vampir_common.languages import Language
+from vampir_quiz.importing.cells import Row, Unfit, folded
 
 DEEPEST = 100
 """How many filled rows are searched for it."""
@@ -19,21 +20,27 @@ HEADINGS: dict[Language, dict[str, str]] = {
     | {place: f"Answer {place}" for place in "1234"}
     | {"seconds": "Time limit (sec)", "correct": "Correct answer(s)", "base": "Points"}
     | {"explanation": "Explanation", "keep_order": "Keep order"},
+    "de": {"question": "Frage"}
+    | {place: f"Antwort {place}" for place in "1234"}
+    | {"seconds": "Zeit (Sek.)", "correct": "Richtige Antwort", "base": "Punkte"}
+    | {"explanation": "Erklärung", "keep_order": "Reihenfolge behalten"},
 }
 """As they are exported, by role. An answer's role is its number."""
-ANSWER_WORD = "(?:answer(?: option| choice)?|option|choice|cevap|cevabi|yanit|secenek|secenegi|sik|sikki)"
+ANSWER_WORD = (
+    "(?:answer(?: option| choice)?|option|choice|cevap|cevabi|yanit|secenek|secenegi|sik|sikki|antwort)"
+)
 
 _NEEDED = ("question", "1", "2", "correct")
 _ROLES = {
-    "explanation": r"(?:answer |cevap |cevabin )?(?:explanations?|aciklama(?:si|lar)?)",
+    "explanation": r"(?:answer |cevap |cevabin )?(?:explanations?|aciklama(?:si|lar)?|erklarung)",
     "seconds": r"(?:question |answer |soru |cevap |cevaplama )?"
-    r"(?:time(?: limit)?|timer|duration|seconds|secs?|sure(?:si)?|zaman|saniye)",
-    "keep_order": r"keep (?:the )?order|sirayi koru",
-    "base": r"(?:question |soru )?(?:points?|score|puani?)",
-    "correct": rf"(?:correct|right|dogru)(?: ?{ANSWER_WORD}(?: ?s|l[ae]r| l[ae]r)?)?|(?:answer )?key"
+    r"(?:time(?: limit)?|timer|duration|seconds|secs?|sure(?:si)?|zaman|saniye|zeit)",
+    "keep_order": r"keep (?:the )?order|sirayi koru|reihenfolge behalten",
+    "base": r"(?:question |soru )?(?:points?|score|puani?|punkte)",
+    "correct": rf"(?:correct|right|dogru|richtige)(?: ?{ANSWER_WORD}(?: ?s|l[ae]r| l[ae]r)?)?|(?:answer )?key"
     r"|cevap anahtari|(?:answer|cevap|yanit)$",
     "answer": rf"{ANSWER_WORD} (?:no )?(?P<a>\d+|[a-h])|(?P<b>\d+|[a-h]) {ANSWER_WORD}|(?P<c>[a-f])$",
-    "question": r"(?:\d )?(?:questions?(?: text)?|soru(?:lar| metni)?)",
+    "question": r"(?:\d )?(?:questions?(?: text)?|soru(?:lar| metni)?|frage)",
 }
 _PATTERNS = {role: re.compile(rf"(?:{pattern})\b") for role, pattern in _ROLES.items()}
 _ABOUT_A_COLUMN = re.compile(
@@ -42,7 +49,8 @@ _ABOUT_A_COLUMN = re.compile(
 _BY_PLACE = re.compile(r"\b(?:choose at least one|no|nr|numbers?|numara\w*|sira\w*|position|1 4)\b")
 """In the correct answer's heading. The first is Kahoot's."""
 _WRONG_ANSWER = re.compile(r"(?:\d )?(?:incorrect|wrong|distractors?|yanlis|celdirici)\b")
-_TURKISH = re.compile("soru|dogru|cevap")
+_TELLTALES: dict[Language, str] = {"tr": "soru|dogru|cevap", "de": "frage|richtige|antwort"}
+"""A header with none of these words is taken for English."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +95,9 @@ def refuse_wrong_answer_columns(row: Row) -> None:
 def header_in(row: Row) -> Header:
     claims = _claims(row)
     said = " ".join(str(row.cells[column].value) for claim in claims.values() for column in claim)
-    language: Language = "tr" if _TURKISH.search(folded(said)) else "en"
+    language: Language = next(
+        (one for one, words in _TELLTALES.items() if re.search(words, folded(said))), "en"
+    )
 
     def require(roles: Iterable[str]) -> None:
         for role in roles:
@@ -104,7 +114,9 @@ def header_in(row: Row) -> Header:
         last += 1
     require("1234"[:last])
     timing = folded(str(row.cells[columns["seconds"]].value)) if "seconds" in columns else ""
-    return Header(row, columns, language, bool(re.search(r"\b(dk|dakika|minutes?)\b|\(mins?\.?\)", timing)))
+    return Header(
+        row, columns, language, bool(re.search(r"\b(dk|dakika|minute[ns]?)\b|\(mins?\.?\)", timing))
+    )
 
 
 def _chosen(row: Row, claim: dict[int, bool]) -> int:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from vampir_backstage.questions.importing.answer_key import Convention
-from vampir_backstage.questions.importing.cells import Row, Sheet, Unfit
-from vampir_backstage.questions.importing.entry import Entry
-from vampir_backstage.questions.importing.header import (
+from vampir_quiz.contracts.reading import KeyReading
+from vampir_quiz.contracts.sets import Imported
+from vampir_quiz.contracts.terms import MOST_QUESTIONS
+from vampir_quiz.importing.answer_key import Convention
+from vampir_quiz.importing.cells import Row, Sheet, Unfit
+from vampir_quiz.importing.entry import Entry
+from vampir_quiz.importing.header import (
     DEEPEST,
     Header,
     header_in,
@@ -14,15 +17,12 @@ from vampir_backstage.questions.importing.header import (
     likeness,
     refuse_wrong_answer_columns,
 )
-from vampir_common.contracts.quiz.reading import KeyReading
-from vampir_common.contracts.quiz.sets import Imported
-from vampir_common.contracts.quiz.terms import MOST_QUESTIONS
 
 MOST_FAULTS = 20
 MOST_ROWS = 10_000
 
 
-def read_table(sheet: Sheet, stated: KeyReading | None) -> Imported:
+def read_sheet(sheet: Sheet, stated: KeyReading | None) -> Imported:
     """Goes on past a faulty row, so that a host can mend them all in one go."""
     try:
         entries = _entries(iter(sheet.rows))

@@ -5,23 +5,30 @@ from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from vampir_backstage.questions.importing.cells import Cell, Language
+from vampir_common.languages import Language
+from vampir_quiz.importing.cells import Cell
 
 MONTHS = {
     "tr": "Ocak Şubat Mart Nisan Mayıs Haziran Temmuz Ağustos Eylül Ekim Kasım Aralık",
     "en": "January February March April May June July August September October November December",
+    "de": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
 }
 _DAYS = {
     "tr": "Pazartesi Salı Çarşamba Perşembe Cuma Cumartesi Pazar",
     "en": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+    "de": "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag",
 }
-_TRUTHS = {"tr": ("YANLIŞ", "DOĞRU"), "en": ("FALSE", "TRUE")}
-_MARKS = {"tr": str.maketrans(",.", ".,"), "en": {}}
-"""Turkish swaps the decimal point and the thousands' comma."""
+_TRUTHS = {"tr": ("YANLIŞ", "DOĞRU"), "en": ("FALSE", "TRUE"), "de": ("FALSCH", "WAHR")}
+_MARKS = {"tr": str.maketrans(",.", ".,"), "en": {}, "de": str.maketrans(",.", ".,")}
+"""Turkish and German swap the decimal point and the thousands' comma."""
 _LOCAL_DATES = {
-    "mm-dd-yy": {"tr": "dd.mm.yyyy", "en": "yyyy-mm-dd"},
-    "m/d/yy h:mm": {"tr": "dd.mm.yyyy hh:mm", "en": "yyyy-mm-dd hh:mm"},
-    "[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy": {"tr": "d mmmm yyyy dddd", "en": "dddd, d mmmm yyyy"},
+    "mm-dd-yy": {"tr": "dd.mm.yyyy", "en": "yyyy-mm-dd", "de": "dd.mm.yyyy"},
+    "m/d/yy h:mm": {"tr": "dd.mm.yyyy hh:mm", "en": "yyyy-mm-dd hh:mm", "de": "dd.mm.yyyy hh:mm"},
+    "[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy": {
+        "tr": "d mmmm yyyy dddd",
+        "en": "dddd, d mmmm yyyy",
+        "de": "dddd, d. mmmm yyyy",
+    },
 }
 """These codes stand for whatever the author's computer does, which the file does not say."""
 

@@ -9,8 +9,8 @@ from itertools import count, islice
 
 import chardet
 
-from vampir_backstage.questions.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, tidy
-from vampir_backstage.questions.importing.header import DEEPEST, is_header, likeness
+from vampir_quiz.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, tidy
+from vampir_quiz.importing.header import DEEPEST, is_header, likeness
 
 SEPARATORS = ",;\t|"
 FORMULA_LIKE = r"'*(?!-[\d.,]+\Z)[=+\-@]"

@@ -14,9 +14,9 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils import column_index_from_string
 
-from vampir_backstage.questions.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, tidy
-from vampir_backstage.questions.importing.header import is_header
-from vampir_backstage.questions.importing.indices import with_indices
+from vampir_quiz.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, tidy
+from vampir_quiz.importing.header import is_header
+from vampir_quiz.importing.indices import with_indices
 
 LARGEST_UNPACKED = 8 * 1024 * 1024
 MOST_TAGS = 150_000

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from vampir_common.contracts.base import Event, MemberId, SeatId
-from vampir_common.contracts.quiz import events
-from vampir_common.contracts.quiz.terms import Question, QuizPhase, QuizRules
 from vampir_common.contracts.room.events import GameStarted, RematchCalled
-from vampir_engine.room.state import Room
+from vampir_common.room.state import Room
+from vampir_quiz.contracts import events
+from vampir_quiz.contracts.terms import Question, QuizPhase, QuizRules
 
 
 @dataclass(slots=True)

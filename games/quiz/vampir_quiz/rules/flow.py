@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from vampir_common.contracts.base import Millis
-from vampir_common.contracts.quiz import events
-from vampir_common.contracts.quiz.terms import Question, QuizPhase, QuizRules
 from vampir_common.contracts.room.events import ClockSet, GameFinished, Score
-from vampir_engine.games.quiz import ranking, scoring
-from vampir_engine.games.quiz.contest import Contest
-from vampir_engine.games.quiz.shuffling import shuffled
-from vampir_engine.room import clock
-from vampir_engine.room.game import Moment, Script
+from vampir_common.room import clock
+from vampir_common.room.game import Events, Moment
+from vampir_quiz.contracts import events
+from vampir_quiz.contracts.terms import Question, QuizPhase, QuizRules
+from vampir_quiz.rules import ranking, scoring
+from vampir_quiz.rules.contest import Contest
+from vampir_quiz.rules.shuffling import shuffled
 
 READING: Millis = 3_000
 READING_PER_LETTER: Millis = 25
@@ -20,11 +20,11 @@ AUTOPLAY_PER_LETTER: Millis = 40
 """Of the explanation."""
 
 
-def close_phase(contest: Contest, moment: Moment) -> Script:
+def close_phase(contest: Contest, moment: Moment) -> Events:
     return _AT_THE_CLOSE[contest.phase](contest, moment)
 
 
-def pose(contest: Contest, moment: Moment) -> Script:
+def pose(contest: Contest, moment: Moment) -> Events:
     yield from _let_in(contest)
     question = shuffled(contest.questions[contest.number], moment.chance)
     yield events.QuestionPosed(question=question)
@@ -32,7 +32,7 @@ def pose(contest: Contest, moment: Moment) -> Script:
     yield from clock.open_timed(contest.room, "reading", length, moment.now)
 
 
-def configure(contest: Contest, rules: QuizRules, moment: Moment) -> Script:
+def configure(contest: Contest, rules: QuizRules, moment: Moment) -> Events:
     switched = rules.autoplay != contest.rules.autoplay
     yield events.QuizConfigured(rules=rules)
     if switched and contest.phase in ("answer", "board"):
@@ -41,7 +41,7 @@ def configure(contest: Contest, rules: QuizRules, moment: Moment) -> Script:
         )
 
 
-def finish(contest: Contest) -> Script:
+def finish(contest: Contest) -> Events:
     seats = ranking.of_seats(contest)
     yield events.QuizDecided(
         podium=[
@@ -64,14 +64,14 @@ def finish(contest: Contest) -> Script:
     yield from clock.open_untimed(contest.room, "final")
 
 
-def _let_in(contest: Contest) -> Script:
+def _let_in(contest: Contest) -> Events:
     if not contest.number or (contest.rules.late_join and contest.rules.mode == "classic"):
         present = [member.id for member in contest.room.present.values()]
         if newcomers := [member for member in present if member not in contest.players]:
             yield events.PlayersEntered(members=newcomers)
 
 
-def _open_answers(contest: Contest, moment: Moment) -> Script:
+def _open_answers(contest: Contest, moment: Moment) -> Events:
     assert contest.posed
     yield from _let_in(contest)
     grace = SURVIVAL_GRACE if contest.rules.mode == "survival" else 0
@@ -80,7 +80,7 @@ def _open_answers(contest: Contest, moment: Moment) -> Script:
     )
 
 
-def _solve(contest: Contest, moment: Moment) -> Script:
+def _solve(contest: Contest, moment: Moment) -> Events:
     assert contest.posed
     yield _marked(contest, contest.posed)
     firsts = [seat for seat in ranking.of_seats(contest).values() if seat["rank"] == 1]
@@ -118,21 +118,21 @@ def _marked(contest: Contest, question: Question) -> events.QuestionClosed:
     )
 
 
-def _show_board(contest: Contest, moment: Moment) -> Script:
+def _show_board(contest: Contest, moment: Moment) -> Events:
     return finish(contest) if contest.is_decided() else _linger(contest, "board", 0, moment)
 
 
-def _go_on(contest: Contest, moment: Moment) -> Script:
+def _go_on(contest: Contest, moment: Moment) -> Events:
     return finish(contest) if contest.is_decided() else pose(contest, moment)
 
 
-def _linger(contest: Contest, phase: QuizPhase, extra: Millis, moment: Moment) -> Script:
+def _linger(contest: Contest, phase: QuizPhase, extra: Millis, moment: Moment) -> Events:
     if contest.rules.autoplay:
         return clock.open_timed(contest.room, phase, AUTOPLAY + extra, moment.now)
     return clock.open_untimed(contest.room, phase)
 
 
-_AT_THE_CLOSE: dict[QuizPhase, Callable[[Contest, Moment], Script]] = {
+_AT_THE_CLOSE: dict[QuizPhase, Callable[[Contest, Moment], Events]] = {
     "reading": _open_answers,
     "question": _solve,
     "answer": _show_board,

@@ -2,25 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from vampir_common.contracts.base import Command, Event, SeatId
-from vampir_common.contracts.quiz import commands, events
-from vampir_common.contracts.quiz.terms import OPTION_IDS, OptionId, QuizRules
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.events import RematchCalled
-from vampir_engine.games.quiz import flow, ranking, views
-from vampir_engine.games.quiz.contest import Contest
-from vampir_engine.room import clock
-from vampir_engine.room.audiences import DESK
-from vampir_engine.room.game import Decision, Line, Moment, Script
-from vampir_engine.room.state import Member, Room
+from vampir_common.room import clock
+from vampir_common.room.audiences import DESK
+from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
+from vampir_common.room.people import Member
+from vampir_common.room.state import Room
+from vampir_quiz.contracts import commands, events
+from vampir_quiz.contracts.terms import OPTION_IDS, OptionId, QuizRules
+from vampir_quiz.rules import flow, ranking, views
+from vampir_quiz.rules.contest import Contest
 
 
 @dataclass
-class Quiz:
-    seats_hold_secrets: ClassVar[bool] = False
-
+class Quiz(Game):
     room: Room
     contest: Contest = field(init=False)
     _result: ranking.Rankings | None = None
@@ -48,10 +46,10 @@ class Quiz:
     def start(self, moment: Moment) -> Decision:
         return self._problem() or flow.pose(self.contest, moment)
 
-    def run_out(self, moment: Moment) -> Script:
+    def run_out(self, moment: Moment) -> Events:
         return flow.close_phase(self.contest, moment)
 
-    def settle(self, moment: Moment) -> Script:
+    def settle(self, moment: Moment) -> Events:
         contest = self.contest
         if contest.phase != "question" or clock.is_paused(self.room):
             return ()
@@ -64,13 +62,7 @@ class Quiz:
     def remove(self, seat: SeatId, moment: Moment) -> Decision:
         return Refusal.NO_ACTION  # A kicked player is just not expected, so an undo restores everything.
 
-    def has_dealt(self) -> bool:
-        return False
-
-    def lives(self, seat: SeatId) -> bool:
-        return True
-
-    def end_early(self, moment: Moment) -> Script:
+    def end_early(self, moment: Moment) -> Events:
         return flow.finish(self.contest)
 
     def evolve(self, event: Event) -> None:
@@ -85,21 +77,15 @@ class Quiz:
     def only_seat_touched(self, event: Event) -> SeatId | None:
         return event.member if isinstance(event, events.AnswerGiven) else None
 
-    def lobby_lines(self) -> Iterator[Line]:
+    def lobby_entries(self) -> Iterator[ViewEntry]:
         if self.room.status == "lobby" and (problem := self._problem()):
             yield DESK, "problem", problem
 
-    def game_lines(self) -> Iterator[Line]:
-        return views.game_lines(self.contest, self._ranked())
+    def game_entries(self) -> Iterator[ViewEntry]:
+        return views.game_entries(self.contest, self._ranked())
 
-    def seat_lines(self, seat: SeatId) -> Iterator[Line]:
-        return iter(())
-
-    def choice_lines(self, seat: SeatId) -> Iterator[Line]:
-        return views.seat_lines(self.contest, self._ranked(), seat)
-
-    def audiences(self, seat: SeatId) -> Iterator[str]:
-        return iter(())
+    def choice_entries(self, seat: SeatId) -> Iterator[ViewEntry]:
+        return views.seat_entries(self.contest, self._ranked(), seat)
 
     def _answer(self, member: Member | None, option: OptionId, moment: Moment) -> Decision:
         contest = self.contest

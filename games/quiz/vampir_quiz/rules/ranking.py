@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from vampir_common.contracts.base import MemberId, SeatId
-from vampir_common.contracts.quiz.views import Leader
 from vampir_common.ranks import ranks
-from vampir_engine.games.quiz.contest import Contest
-from vampir_engine.games.quiz.scoring import rounded
-from vampir_engine.room.state import Room
+from vampir_common.room.state import Room
+from vampir_quiz.contracts.views import Leader
+from vampir_quiz.rules.contest import Contest
+from vampir_quiz.rules.scoring import rounded
 
 MOST_ON_THE_PODIUM = 10
 """Ties can put a whole room there."""

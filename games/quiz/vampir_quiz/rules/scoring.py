@@ -1,7 +1,7 @@
 """What a right answer earns."""
 
 from vampir_common.contracts.base import Millis
-from vampir_common.contracts.quiz.terms import QuizRules
+from vampir_quiz.contracts.terms import QuizRules
 
 FULL_POINTS_WITHIN: Millis = 500
 STREAK_STEP, MOST_FOR_A_STREAK = 100, 500

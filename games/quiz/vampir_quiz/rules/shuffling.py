@@ -1,8 +1,8 @@
 """The order in which a question's options are shown."""
 
-from vampir_common.contracts.quiz.terms import Question
-from vampir_engine.games.quiz.references import refer_to_each_other
-from vampir_engine.room.game import Chance
+from vampir_common.room.game import Chance
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.rules.references import refer_to_each_other
 
 
 def shuffled(question: Question, chance: Chance) -> Question:

@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from itertools import islice
 
 from vampir_common.contracts.base import MemberId, SeatId
-from vampir_common.contracts.quiz.events import QuestionClosed
-from vampir_common.contracts.quiz.terms import OPTION_IDS, Question
-from vampir_common.contracts.quiz.views import Asked, Bill, Mine, Option, Outcome, QuizPhaseView, Solution
-from vampir_engine.games.quiz import ranking
-from vampir_engine.games.quiz.contest import Contest
-from vampir_engine.games.quiz.ranking import Rankings
-from vampir_engine.room.audiences import EVERYONE, SCREENS, STAGE, of_member
-from vampir_engine.room.game import Line
+from vampir_common.room.audiences import EVERYONE, SCREENS, STAGE, of_member
+from vampir_common.room.game import ViewEntry
+from vampir_quiz.contracts.events import QuestionClosed
+from vampir_quiz.contracts.terms import OPTION_IDS, Question
+from vampir_quiz.contracts.views import Asked, Bill, Mine, Option, Outcome, QuizPhaseView, Solution
+from vampir_quiz.rules import ranking
+from vampir_quiz.rules.contest import Contest
+from vampir_quiz.rules.ranking import Rankings
 
 LEADERS, STARS = 10, 5
 SMALL_ROOM = 30
 """Beyond it, telling every phone of every answer would cost too much."""
 
 
-def game_lines(contest: Contest, rankings: Rankings) -> Iterator[Line]:
+def game_entries(contest: Contest, rankings: Rankings) -> Iterator[ViewEntry]:
     room, question = contest.room, contest.posed
     yield EVERYONE, "phase", QuizPhaseView(id=room.phase, name=contest.phase, round=contest.number)
     seconds = sum(one.seconds for one in contest.questions)
@@ -44,7 +44,7 @@ def game_lines(contest: Contest, rankings: Rankings) -> Iterator[Line]:
         yield EVERYONE, "solution", _solution(contest, question, contest.closed)
 
 
-def seat_lines(contest: Contest, rankings: Rankings, seat: SeatId) -> Iterator[Line]:
+def seat_entries(contest: Contest, rankings: Rankings, seat: SeatId) -> Iterator[ViewEntry]:
     """Of the member whose own seat it is."""
     if seat in rankings.players:
         yield of_member(seat), "mine", _mine(contest, rankings.players, seat)

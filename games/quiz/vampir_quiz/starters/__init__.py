@@ -2,12 +2,12 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
-from vampir_backstage.questions.importing import imported
-from vampir_backstage.questions.importing.cells import Language
-from vampir_common.contracts.quiz.sets import QuestionSet
+from vampir_quiz.contracts.sets import QuestionSet
+from vampir_quiz.importing import imported
 
-_TITLES: dict[Language, str] = {"tr": "Panayır ısınması", "en": "Fairground warm-up"}
+_TITLES: dict[Literal["tr", "en"], str] = {"tr": "Panayır ısınması", "en": "Fairground warm-up"}
 
 
 @cache

@@ -3,24 +3,25 @@
 from collections import Counter
 from typing import Any
 
-from vampir_cli.rehearsal.moderator import Moderator, by_name
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Durations, Rules, Setup
-from vampir_common.contracts.vampir.views import View
+from vampir_common.games.bots import Moderator, by_name
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Durations, Rules, Setup
+from vampir_werewolf.contracts.views import View
 
 FREE_VOTE_EVERY = 5
 """Rounds. In the others the moderator names someone at random."""
 
 
-class Narrator(Moderator):
+class WerewolfModerator(Moderator):
     summary = "Winner: {winner}. Story: {story_chapters} chapters."
 
     async def prepare(self) -> None:
         # Long clocks, since the moderator closes each phase as soon as the bots have acted.
         durations = Durations(**dict.fromkeys(Durations.model_fields, 120))
+        night = self.script.options.get("night", "phone")
         await self.order(
-            commands.Configure(setup=Setup(rules=Rules(night=self.script.night), durations=durations))
+            commands.Configure(setup=Setup(rules=Rules.model_validate({"night": night}), durations=durations))
         )
         # Dealt by hand, so that a seed gives the same game again.
         roles = list(Counter(self.desk.view["plan"]["deck"]).elements())
@@ -50,6 +51,11 @@ class Narrator(Moderator):
             named = [rank["id"] for rank in view.get("ranking", [])[:1]]
             living = by_name({seat: house for seat, house in view["houses"].items() if house["alive"]})
             await self.order(commands.Nominate(seat=self.chance.choice(named or living)))
+
+    def progress(self, stage: View) -> str:
+        houses = stage.get("houses", {}).values()
+        alive = f", {sum(house['alive'] for house in houses)} seats alive" if houses else ""
+        return super().progress(stage) + alive
 
     def result(self, story: Any) -> dict[str, Any]:
         return {"winner": story["winner"], "story_chapters": len(story["cuts"]["full"]["chapters"])}

@@ -1,39 +1,17 @@
 """What a bot does with its view."""
 
-from collections.abc import Iterator
-from itertools import count
 from random import Random
-from typing import cast
 
-from vampir_common.contracts.quiz.commands import Answer
-from vampir_common.contracts.quiz.views import QuizView
-from vampir_common.contracts.vampir.commands import NameSuspect, Pick, Ready, Vote
-from vampir_common.contracts.vampir.terms import PASS, Ballot
-from vampir_common.contracts.vampir.views import View
-
-_FIRST_NAMES = "Ayşe Mehmet Gül Can Deniz Ece İsmail Fatma Ali Zeynep Ömer Şule Kaan Nur Çağla Barış Işık"
+from vampir_werewolf.contracts.commands import NameSuspect, Pick, Ready, Vote
+from vampir_werewolf.contracts.terms import PASS, Ballot
+from vampir_werewolf.contracts.views import View
 
 
-def bot_names() -> Iterator[str]:
-    for lap in count(1):
-        yield from (name if lap == 1 else f"{name} {lap}" for name in _FIRST_NAMES.split())
+def prompt(view: View) -> tuple[bool, bool]:
+    return "task" in view, "extra" in view
 
 
-def move(view: View, own: Random, seed: int) -> Ready | Pick | NameSuspect | Vote | Answer | None:
-    return _answer(cast(QuizView, view), own) if view["room"]["game"] == "quiz" else _play(view, own, seed)
-
-
-def _answer(view: QuizView, own: Random) -> Answer | None:
-    """A guess: a bot knows no more than a phone."""
-    mine = view.get("mine")
-    if view["phase"]["name"] != "question" or mine is None or mine["out"] or "answer" in mine:
-        return None
-    return Answer(
-        option=own.choice(sorted(view["asked"]["options"], key=lambda option: option["text"]))["id"]
-    )
-
-
-def _play(view: View, own: Random, seed: int) -> Ready | Pick | NameSuspect | Vote | None:
+def move(view: View, own: Random, seed: int) -> Ready | Pick | NameSuspect | Vote | None:
     task, phase = view.get("task"), view["phase"]
     if task is None:
         return _name_suspect(view, own)

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from vampir_common.contracts.base import HostCommand, Id, PlayerCommand, SeatId
 from vampir_common.contracts.room.commands import Members
-from vampir_common.contracts.vampir.terms import MOST_SUSPECTS, Ballot, DeckRole, Setup
+from vampir_werewolf.contracts.terms import MOST_SUSPECTS, Ballot, DeckRole, Setup
 
 
 class Configure(HostCommand):
@@ -112,7 +112,7 @@ class Suspect(PlayerCommand):
     seats: Annotated[list[SeatId], Field(max_length=MOST_SUSPECTS)]
 
 
-VampirCommand = (
+WerewolfCommand = (
     Configure
     | Deal
     | AssignRole

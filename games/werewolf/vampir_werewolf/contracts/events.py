@@ -1,7 +1,7 @@
 from typing import Literal
 
 from vampir_common.contracts.base import Event, Frozen, MemberId, Millis, SeatId
-from vampir_common.contracts.vampir.terms import (
+from vampir_werewolf.contracts.terms import (
     AttackOutcome,
     Cause,
     DeckRole,
@@ -167,7 +167,7 @@ class GameDecided(Event):
     scorers: list[SeatId]
 
 
-VampirEvent = (
+WerewolfEvent = (
     Configured
     | RolesDealt
     | SeatsEntered

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from vampir_common.contracts.base import Frozen
 from vampir_common.contracts.room.terms import MOST_GROUPS, Capacity, Seating
-from vampir_common.contracts.vampir.terms import Deck, Durations, Rules
+from vampir_werewolf.contracts.terms import Deck, Durations, Rules
 
 SlotMinutes = Annotated[int, Field(ge=5, le=600)]
 Pace = Literal["usual", "brisk", "lightning"]

@@ -5,8 +5,8 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import GameId, Millis, SeatId
-from vampir_common.contracts.vampir.terms import AttackOutcome, Finding, Role, Ruling, Team, VisitOutcome
-from vampir_common.contracts.vampir.views import Tally
+from vampir_werewolf.contracts.terms import AttackOutcome, Finding, Role, Ruling, Team, VisitOutcome
+from vampir_werewolf.contracts.views import Tally
 
 
 class Actor(TypedDict):

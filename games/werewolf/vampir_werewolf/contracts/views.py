@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from vampir_common.contracts.base import GameId, MemberId, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.views import Named, RoomView
-from vampir_common.contracts.vampir.terms import (
+from vampir_werewolf.contracts.terms import (
     Ballot,
     Deck,
     DeckRole,

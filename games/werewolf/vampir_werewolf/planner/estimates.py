@@ -4,18 +4,18 @@ import asyncio
 import subprocess
 import sys
 
-from vampir_backstage.planner.figures import figures
-from vampir_backstage.planner.outlook import Outlook
-from vampir_backstage.planner.paces import PACES, forecast, paces_for
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.planning import Estimate, OwnGame, Quickening
-from vampir_common.contracts.vampir.terms import Durations, Rules, Setup
 from vampir_common.errors import Unavailable
-from vampir_engine.games.vampir.deck import fault_in
-from vampir_gateway.rations import Ration
+from vampir_gateway.rate_limits import RateLimit
+from vampir_werewolf.contracts.planning import Estimate, OwnGame, Quickening
+from vampir_werewolf.contracts.terms import Durations, Rules, Setup
+from vampir_werewolf.planner.figures import figures
+from vampir_werewolf.planner.outlook import Outlook
+from vampir_werewolf.planner.paces import PACES, forecast, paces_for
+from vampir_werewolf.rules.deck import fault_in
 
-WORKER = [sys.executable, "-P", "-m", "vampir_backstage.planner.worker"]
-PATIENCE_SECONDS = 30
+WORKER = [sys.executable, "-P", "-m", "vampir_werewolf.planner.worker"]
+TIMEOUT_SECONDS = 30
 MOST_IN_LINE = 4
 MOST_KEPT = 256
 
@@ -23,7 +23,7 @@ MOST_KEPT = 256
 class Estimator:
     def __init__(self) -> None:
         self._kept: dict[str, Outlook] = {}
-        self._ration = Ration(burst=10, rate=0.2)
+        self._rate_limit = RateLimit(burst=10, rate=0.2)
         self._turn, self._in_line = asyncio.Lock(), 0
 
     async def estimate(self, game: OwnGame, asker: str) -> Estimate | Refusal:
@@ -40,22 +40,24 @@ class Estimator:
         figure = figures().get((sum(setup.deck.values()), setup.rules))
         if figure and figure.deck == setup.deck:
             return figure.outlook
-        errand = setup.model_dump_json()
-        if errand in self._kept:
-            return self._kept[errand]
-        allowance = self._ration[asker]
+        setup_json = setup.model_dump_json()
+        if setup_json in self._kept:
+            return self._kept[setup_json]
+        allowance = self._rate_limit[asker]
         if self._in_line >= MOST_IN_LINE or not allowance.has_room():
             return Refusal.TOO_FAST
         allowance.spend()
         self._in_line += 1
         try:
             async with self._turn:
-                self._kept[errand] = self._kept.get(errand) or await asyncio.to_thread(_simulate, errand)
+                self._kept[setup_json] = self._kept.get(setup_json) or await asyncio.to_thread(
+                    _simulate, setup_json
+                )
         finally:
             self._in_line -= 1
         if len(self._kept) > MOST_KEPT:
             del self._kept[next(iter(self._kept))]
-        return self._kept[errand]
+        return self._kept[setup_json]
 
 
 def _as_played(game: OwnGame) -> Setup:
@@ -67,9 +69,9 @@ def _as_played(game: OwnGame) -> Setup:
     return Setup(deck=deck, rules=game.rules.model_copy(update=alike))
 
 
-def _simulate(errand: str) -> Outlook:
+def _simulate(setup_json: str) -> Outlook:
     try:
-        done = subprocess.run([*WORKER, errand], capture_output=True, check=True, timeout=PATIENCE_SECONDS)
+        done = subprocess.run([*WORKER, setup_json], capture_output=True, check=True, timeout=TIMEOUT_SECONDS)
     except (OSError, subprocess.SubprocessError) as error:
         raise Unavailable(f"The simulation failed: {error}") from error
     return Outlook.model_validate_json(done.stdout)

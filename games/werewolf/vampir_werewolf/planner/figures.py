@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from vampir_backstage.planner.outlook import Outlook
 from vampir_common.contracts.base import Frozen
-from vampir_common.contracts.vampir.terms import Deck, Rules
+from vampir_werewolf.contracts.terms import Deck, Rules
+from vampir_werewolf.planner.outlook import Outlook
 
 FILE = Path(__file__).with_name("figures.jsonl")
 

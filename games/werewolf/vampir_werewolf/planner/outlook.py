@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from vampir_common.contracts.base import Frozen
-from vampir_common.contracts.vampir.terms import Durations
+from vampir_werewolf.contracts.terms import Durations
 
 Span = Literal["intro", "night", "morning", "discussion", "vote", "revote", "extra", "shot", "fixed"]
 """A clock that a host sets, counted in runs; or `fixed`, the seconds of those that the rules set."""

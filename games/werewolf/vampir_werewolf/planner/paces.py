@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from vampir_backstage.planner.outlook import Outlook, Span, seconds
-from vampir_common.contracts.vampir.planning import Forecast, Pace
-from vampir_common.contracts.vampir.terms import Deck, DeckRole, Durations, Rules
-from vampir_engine.games.vampir.deck import could_tie
+from vampir_werewolf.contracts.planning import Forecast, Pace
+from vampir_werewolf.contracts.terms import Deck, DeckRole, Durations, Rules
+from vampir_werewolf.planner.outlook import Outlook, Span, seconds
+from vampir_werewolf.rules.deck import could_tie
 
 PACES: dict[Pace, Durations] = {
     "usual": Durations(),

@@ -2,10 +2,10 @@
 
 from math import ceil
 
-from vampir_backstage.planner import figures
-from vampir_backstage.planner.paces import PACES, forecast, paces_for
-from vampir_common.contracts.vampir.planning import Occasion, Pace, Proposal
-from vampir_common.contracts.vampir.terms import Rules
+from vampir_werewolf.contracts.planning import Occasion, Pace, Proposal
+from vampir_werewolf.contracts.terms import Rules
+from vampir_werewolf.planner import figures
+from vampir_werewolf.planner.paces import PACES, forecast, paces_for
 
 MOST_PLANNED_SEATS = 40
 """With more, the first to die watch for an hour and a half."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from math import exp
 from random import Random
 
-from vampir_backstage.planner.square import VAMPIRES, Square
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.terms import PASS, Ballot, Finding, Role
+from vampir_werewolf.contracts.terms import PASS, Ballot, Finding, Role
+from vampir_werewolf.planner.public_knowledge import VAMPIRES, PublicKnowledge
 
 # How often…
 SEER_COMES_OUT = 0.8
@@ -28,7 +28,7 @@ LOST_CAUSE = 3.0
 @dataclass(slots=True)
 class Player:
     seat: SeatId
-    square: Square
+    public: PublicKnowledge
     chance: Random
     role: Role = "villager"
     """As the phone shows it, so a Fool's is Seer."""
@@ -38,44 +38,44 @@ class Player:
 
     def speak(self) -> None:
         """In the morning."""
-        square = self.square
+        public = self.public
         if self.role == "seer":
-            found = [finding for seat, finding in self.findings.items() if seat in square.living]
+            found = [finding for seat, finding in self.findings.items() if seat in public.living]
             urge = SEER_COMES_OUT if "vampire" in found else SEER_VOUCHES * (len(found) >= 2)
-            if self.seat in square.claims or self.chance.random() < urge:
+            if self.seat in public.claims or self.chance.random() < urge:
                 self._come_out()
         elif self.role == "medium":
-            news = any(role in VAMPIRES or seat in square.claims for seat, role in self.findings.items())
-            if news and self.seat not in square.mediums:
-                square.mediums.append(self.seat)
+            news = any(role in VAMPIRES or seat in public.claims for seat, role in self.findings.items())
+            if news and self.seat not in public.mediums:
+                public.mediums.append(self.seat)
             for seat, role in self.findings.items() if news else ():
-                square.learn(seat, role)
+                public.learn(seat, role)
         elif self.role == "jester":
-            square.mark(self.seat, JESTERS_ANTICS)
+            public.mark(self.seat, JESTERS_ANTICS)
 
     def plead(self) -> None:
         """On trial."""
-        square = self.square
+        public = self.public
         if self.role == "seer":
             self._come_out()
-        elif self.role in VAMPIRES and square.seers and self.chance.random() < VAMPIRE_BLUFFS:
-            accusers = [seer for seer in square.believed() if square.claims[seer].get(self.seat)]
-            square.claims.setdefault(self.seat, dict.fromkeys(accusers[:1], True))
+        elif self.role in VAMPIRES and public.seers and self.chance.random() < VAMPIRE_BLUFFS:
+            accusers = [seer for seer in public.believed() if public.claims[seer].get(self.seat)]
+            public.claims.setdefault(self.seat, dict.fromkeys(accusers[:1], True))
 
     def suspect(self) -> SeatId:
         """Whom it would put on trial, or shoot."""
-        square = self.square
-        others = [seat for seat in square.living if seat != self.seat and seat not in self.pack]
+        public = self.public
+        others = [seat for seat in public.living if seat != self.seat and seat not in self.pack]
         for seat in others if self.findings else ():
             if self.findings.get(seat) == "vampire":
                 return seat
         doubted = [seat for seat in others if seat not in self.findings] or others
-        weights = [exp(min(square.suspicion[seat], 20)) for seat in doubted]
+        weights = [exp(min(public.suspicion[seat], 20)) for seat in doubted]
         return self.chance.choices(doubted, weights)[0] if doubted else PASS
 
     def vote(self, accused: SeatId, mood: float) -> Ballot:
         """`mood` is how the room leans, in log-odds of hanging."""
-        luck, case = self.chance.random(), self.square.suspicion[accused]
+        luck, case = self.chance.random(), self.public.suspicion[accused]
         if accused in self.findings:
             return "hang" if self.findings[accused] == "vampire" else "spare"
         if accused in self.pack and case < LOST_CAUSE:
@@ -87,31 +87,31 @@ class Player:
 
     def pick(self, barred: Set[SeatId]) -> SeatId:
         """At night."""
-        square, luck = self.square, self.chance.random()
+        public, luck = self.public, self.chance.random()
         if self.role == "medium":
-            unread = [seat for seat in square.dead if seat not in square.roles and seat not in self.findings]
-            telling = [seat for seat in unread if seat in square.trials or seat in square.claims]
+            unread = [seat for seat in public.dead if seat not in public.roles and seat not in self.findings]
+            telling = [seat for seat in unread if seat in public.trials or seat in public.claims]
             return (telling or unread or [PASS])[-1]
-        targets = [seat for seat in square.living if seat not in barred and seat not in self.pack]
+        targets = [seat for seat in public.living if seat not in barred and seat not in self.pack]
         if self.role == "seer":
-            return self._hunch([seat for seat in targets if seat not in self.findings] or targets, 1)
+            return self._guess([seat for seat in targets if seat not in self.findings] or targets, 1)
         if self.role == "escort":
-            return self._hunch([seat for seat in targets if seat not in square.claims], -1)
+            return self._guess([seat for seat in targets if seat not in public.claims], -1)
         if self.pack:  # Whoever lived through last night's attack may be guarded again.
             targets = [seat for seat in targets if seat != self.last_pick] or targets
-        seers = [seat for seat in square.believed() if seat in targets]
+        seers = [seat for seat in public.believed() if seat in targets]
         if seers and luck < (DOCTOR_GUARDS_A_SEER if self.role == "doctor" else VAMPIRE_HUNTS_A_SEER):
             return self.chance.choice(seers[:2])
         if self.seat in targets and self.chance.random() < DOCTOR_STAYS_HOME:
             return self.seat
-        return self._hunch(targets, -1)
+        return self._guess(targets, -1)
 
-    def _hunch(self, targets: list[SeatId], sign: int) -> SeatId:
+    def _guess(self, targets: list[SeatId], sign: int) -> SeatId:
         """One of the more suspected, or with a sign of -1 one of the more trusted."""
         if not targets:
             return PASS
         names = self.chance.choices(targets, k=2)
-        return max(names, key=lambda seat: sign * self.square.suspicion[seat])
+        return max(names, key=lambda seat: sign * self.public.suspicion[seat])
 
     def _come_out(self) -> None:
-        self.square.claims[self.seat] = {seat: found == "vampire" for seat, found in self.findings.items()}
+        self.public.claims[self.seat] = {seat: found == "vampire" for seat, found in self.findings.items()}

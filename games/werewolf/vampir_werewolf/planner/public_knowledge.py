@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.terms import Finding
+from vampir_werewolf.contracts.terms import Finding
 
 # Suspicion is in log-odds: 0 for a seat that nothing is known of.
 ACCUSED_BY_A_SEER = 5.0
@@ -27,7 +27,7 @@ VAMPIRES = ("vampire", "turned_cursed")
 
 
 @dataclass
-class Square:
+class PublicKnowledge:
     living: list[SeatId]
     seers: int
     """Seers and Fools together, as the public deck shows them."""

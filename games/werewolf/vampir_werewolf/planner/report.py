@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from vampir_backstage.planner.plans import plan
-from vampir_common.contracts.vampir.planning import Proposal
-from vampir_common.contracts.vampir.terms import Rules
+from vampir_werewolf.contracts.planning import Proposal
+from vampir_werewolf.contracts.terms import Rules
+from vampir_werewolf.planner.plans import plan
 
 
 def report(people: int, minutes: int, *, tables: int | None = None, truce: bool, as_json: bool) -> None:

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter
 
-from vampir_backstage.planner import plans
-from vampir_backstage.planner.estimates import Estimator
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.planning import Estimate, Occasion, OwnGame, Proposal
 from vampir_gateway.callers import SignedIn
 from vampir_gateway.refusing import Refuse
+from vampir_werewolf.contracts.planning import Estimate, Occasion, OwnGame, Proposal
+from vampir_werewolf.planner import plans
+from vampir_werewolf.planner.estimates import Estimator
 
 routes = APIRouter()
 

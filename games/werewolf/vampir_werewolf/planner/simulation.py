@@ -6,15 +6,15 @@ from itertools import count
 from random import Random
 from typing import get_args
 
-from vampir_backstage.planner.outlook import Outcome
-from vampir_backstage.planner.players import Player
-from vampir_backstage.planner.sitting import Sitting
-from vampir_backstage.planner.square import VAMPIRES, Square
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import PASS, Ballot, Deck, Rules
-from vampir_engine.games.vampir.roles import fool
-from vampir_engine.room import clock
+from vampir_common.room import clock
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import PASS, Ballot, Deck, Rules
+from vampir_werewolf.planner.outlook import Outcome
+from vampir_werewolf.planner.players import Player
+from vampir_werewolf.planner.public_knowledge import VAMPIRES, PublicKnowledge
+from vampir_werewolf.planner.timed_game import TimedGame
+from vampir_werewolf.rules.roles import fool
 
 MOODS = (0.6, 1.2)
 """How the room leans at a day's first trial and at its second, which is its last, in log-odds of hanging."""
@@ -30,24 +30,24 @@ _SPEAKERS = ("seer", "medium", "jester")
 
 def outcomes(deck: Deck, rules: Rules, seed: str) -> Iterator[Outcome]:
     """Endless, and the same for the same seed. A fixed night changes no move, so `forecast` adds its time."""
-    sitting = Sitting(deck, rules.model_copy(update={"fixed_night": False}))
+    game = TimedGame(deck, rules.model_copy(update={"fixed_night": False}))
     for number in count():
-        yield Match(sitting, f"{seed} {number}").play_out()
+        yield Match(game, f"{seed} {number}").play_out()
 
 
 class Match:
     """The moderator, and the only one to read the game: it hands each player what their phone would show."""
 
-    def __init__(self, sitting: Sitting, seed: str) -> None:
-        sitting.deal(f"deal {seed}")
-        self._sitting, self._play, self._chance = sitting, sitting.play, Random(seed)
-        self._square = Square(self._play.living(), self._play.deck["seer"] + self._play.deck["fool"])
-        self.players = {seat: Player(seat, self._square, self._chance) for seat in self._square.living}
+    def __init__(self, game: TimedGame, seed: str) -> None:
+        game.deal(f"deal {seed}")
+        self._game, self._play, self._chance = game, game.play, Random(seed)
+        self._public = PublicKnowledge(self._play.living(), self._play.deck["seer"] + self._play.deck["fool"])
+        self.players = {seat: Player(seat, self._public, self._chance) for seat in self._public.living}
         self._mood = 0.0
         self._show_cards()
 
     def play_out(self) -> Outcome:
-        play, sitting = self._play, self._sitting
+        play, game = self._play, self._game
         turns = {
             "night": self._night,
             "morning": self._morning,
@@ -60,20 +60,20 @@ class Match:
             if play.phase == "discussion":
                 self._discussion()
             elif clock.is_paused(play.room):  # By tie after tie.
-                sitting.order(commands.CancelVote())
+                game.must(commands.CancelVote())
             else:
                 if turn := turns.get(play.phase):
                     turn()
-                sitting.wait()
-                sitting.close()
-        return Outcome(play.ending.winner == "village", sitting.spans)
+                game.wait()
+                game.close()
+        return Outcome(play.ending.winner == "village", game.spans)
 
     def _night(self) -> None:
         self._tell_the_news()
         self._show_cards()
         prey = None
         for player in self._living():
-            barred = None if player.role == "villager" else self._sitting.barred(player.seat)
+            barred = None if player.role == "villager" else self._game.barred(player.seat)
             if barred is None or (self._play.extra_time and not player.pack):
                 continue
             if not player.pack:
@@ -84,60 +84,60 @@ class Match:
                 target = player.pick(barred)
                 prey = prey or target
             player.last_pick = target
-            self._sitting.choose(player.seat, _pick(target))
+            self._game.choose(player.seat, _pick(target))
 
     def _morning(self) -> None:
-        self._square.forget()
+        self._public.forget()
         self._show_cards()
 
     def _shot(self) -> None:
         assert self._play.shooter
         self._tell_the_news()
-        self._sitting.choose(self._play.shooter, _pick(self.players[self._play.shooter].suspect()))
+        self._game.choose(self._play.shooter, _pick(self.players[self._play.shooter].suspect()))
 
     def _discussion(self) -> None:
-        square, tried = self._square, self._play.day.tried
-        self._sitting.wait()
+        public, tried = self._public, self._play.day.tried
+        self._game.wait()
         if not tried:
             self._tell_the_news()
             for player in self._living():
                 if player.role in _SPEAKERS:
                     player.speak()
-            square.weigh()
-        named = (self.players[seat].suspect() for seat in self._chance.choices(square.living, k=VOICES))
+            public.weigh()
+        named = (self.players[seat].suspect() for seat in self._chance.choices(public.living, k=VOICES))
         fresh = [seat for seat in named if seat != PASS and seat not in tried]
         if not fresh or len(tried) == len(MOODS):
-            self._sitting.close()
+            self._game.close()
             return
-        accused = max(fresh, key=square.suspicion.__getitem__)
+        accused = max(fresh, key=public.suspicion.__getitem__)
         self._mood = self._chance.gauss(MOODS[len(tried)], MOOD_SWING)
-        self._sitting.order(commands.Nominate(seat=accused))
+        self._game.must(commands.Nominate(seat=accused))
         self.players[accused].plead()
-        square.weigh()
+        public.weigh()
 
     def _vote(self) -> None:
         accused = self._play.day.accused
         assert accused
         for player in self._living():
             if player.seat != accused:
-                self._sitting.choose(player.seat, _VOTES[player.vote(accused, self._mood)])
+                self._game.choose(player.seat, _VOTES[player.vote(accused, self._mood)])
 
     def _verdict(self) -> None:
         day = self._play.day
         assert day.accused
-        self._square.trials[day.accused] = day.ballots
+        self._public.trials[day.accused] = day.ballots
         by_hand = day.hanged and self._play.setup.rules.reveal == "moderator"
         if by_hand and self._chance.random() < MODERATOR_REVEALS_THE_HANGED:
-            self._sitting.order(commands.Reveal(seat=day.accused))
+            self._game.must(commands.Reveal(seat=day.accused))
 
     def _tell_the_news(self) -> None:
-        square, cast = self._square, self._play.cast
-        for seat in [seat for seat in square.living if not cast[seat].alive]:
-            square.bury(seat)
-        for seat in square.dead:
-            if cast[seat].revealed and seat not in square.roles:
-                square.learn(seat, cast[seat].role)
-        square.weigh()
+        public, cast = self._public, self._play.cast
+        for seat in [seat for seat in public.living if not cast[seat].alive]:
+            public.bury(seat)
+        for seat in public.dead:
+            if cast[seat].revealed and seat not in public.roles:
+                public.learn(seat, cast[seat].role)
+        public.weigh()
 
     def _show_cards(self) -> None:
         for player in self._living():
@@ -153,7 +153,7 @@ class Match:
                 player.pack = self._play.pack
 
     def _living(self) -> list[Player]:
-        return [self.players[seat] for seat in self._square.living]
+        return [self.players[seat] for seat in self._public.living]
 
 
 @lru_cache(maxsize=256)

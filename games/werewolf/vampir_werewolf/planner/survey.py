@@ -1,6 +1,6 @@
 """Simulates the recommended decks, writes the planner's figures, and prints the table for the docs.
 
-`python -m vampir_backstage.planner.survey [SEATS…]`: seat counts limit it to those.
+`python -m vampir_werewolf.planner.survey [SEATS…]`: seat counts limit it to those.
 """
 
 import sys
@@ -8,14 +8,14 @@ import zlib
 from collections.abc import Iterator
 from itertools import islice
 
-from vampir_backstage.planner import figures
-from vampir_backstage.planner.figures import VARIANTS, Figure
-from vampir_backstage.planner.outlook import Outcome, outlook_of
-from vampir_backstage.planner.paces import PACES, forecast
-from vampir_backstage.planner.plans import MOST_PLANNED_SEATS
-from vampir_backstage.planner.simulation import outcomes
-from vampir_common.contracts.vampir.terms import Deck, Rules
-from vampir_engine.games.vampir import deck, recipes
+from vampir_werewolf.contracts.terms import Deck, Rules
+from vampir_werewolf.planner import figures
+from vampir_werewolf.planner.figures import VARIANTS, Figure
+from vampir_werewolf.planner.outlook import Outcome, outlook_of
+from vampir_werewolf.planner.paces import PACES, forecast
+from vampir_werewolf.planner.plans import MOST_PLANNED_SEATS
+from vampir_werewolf.planner.simulation import outcomes
+from vampir_werewolf.rules import deck, recipes
 
 SEED = "survey"
 GAMES = 2000

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Discriminator, Field, Tag, model_validator
 
 from vampir_common.contracts.base import Frozen
-from vampir_common.contracts.vampir.terms import Ballot, DeckRole, Role, Rules, Team
+from vampir_werewolf.contracts.terms import Ballot, DeckRole, Role, Rules, Team
 
 Picks = str | list[str | None] | None
 """One for each member of a group. None is silence."""

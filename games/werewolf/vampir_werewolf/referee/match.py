@@ -1,36 +1,26 @@
-"""Plays one case on a real table, with a clock that jumps from deadline to deadline."""
+"""Plays one case in a headless game."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
 from typing import Any
 
-from vampir_cli.referee import case as written
+from vampir_client.headless import HeadlessGame, Unplayable
 from vampir_common.contracts.base import Command, SeatId
-from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands as room_commands
 from vampir_common.contracts.room import senders
-from vampir_common.contracts.room.terms import MOST_PEOPLE
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import PASS, Setup
-from vampir_engine.games.cupboard import new_table
-from vampir_engine.games.vampir.game import Vampir
-from vampir_engine.room.game import Moment
-
-MODERATOR = senders.host("referee")
+from vampir_werewolf import GAME_ID
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import PASS, Setup
+from vampir_werewolf.referee import case as written
+from vampir_werewolf.rules.game import Werewolf
 
 _PHASE_OF: dict[type, str] = {written.Night: "night", written.Shot: "shot", written.Revote: "revote"}
 
 
-class Unplayable(Exception):
-    """The case asks for something that no game could do."""
-
-
 class Match:
     def __init__(self, case: written.Case) -> None:
-        self._table, self._chance, self._now = new_table(), Random(0), 0
-        assert isinstance(self._table.game, Vampir)
-        self._game, self._room = self._table.game, self._table.room
+        self._headless = HeadlessGame(GAME_ID, Werewolf)
+        self._game, self._room = self._headless.game, self._headless.room
         self._seats: dict[str, SeatId] = {}
         self._refused: set[tuple[int, str]] = set()
         self._step = 0
@@ -64,23 +54,26 @@ class Match:
         )
 
     def _set_up(self, case: written.Case) -> None:
-        self._must(room_commands.OpenRoom(code="", capacity=MOST_PEOPLE))
-        self._must(commands.Configure(setup=Setup(deck=Counter(case.seats.values()), rules=case.rules)))
+        self._headless.must(
+            commands.Configure(setup=Setup(deck=Counter(case.seats.values()), rules=case.rules))
+        )
         if case.group_size:
-            self._must(room_commands.SetSeating(seating="groups", expected_groups=3))
+            self._headless.must(room_commands.SetSeating(seating="groups", expected_groups=3))
         # Seats go by number, so that a case may name them in ways that a room would refuse.
         for place, name in enumerate(case.seats):
             for mate in range(case.group_size or 1):
                 phone = senders.player(f"{place}.{mate}")
-                self._must(room_commands.Join(name=f"{place}.{mate}"), phone)
+                self._headless.must(room_commands.Join(name=f"{place}.{mate}"), phone)
                 if case.group_size:
                     founding = room_commands.FoundGroup(name=str(place))
-                    self._must(room_commands.JoinGroup(seat=self._seats[name]) if mate else founding, phone)
+                    self._headless.must(
+                        room_commands.JoinGroup(seat=self._seats[name]) if mate else founding, phone
+                    )
                 self._seats[name] = self._room.phones[phone].seat or ""
         for name, role in case.seats.items():
-            self._must(commands.AssignRole(seat=self._seats[name], role=role))
-        self._must(room_commands.Start())
-        self._must(commands.ClosePhase())
+            self._headless.must(commands.AssignRole(seat=self._seats[name], role=role))
+        self._headless.must(room_commands.Start())
+        self._headless.must(commands.ClosePhase())
 
     def _take(self, step: written.Step) -> None:
         play = self._game.play
@@ -97,20 +90,20 @@ class Match:
                 shooter = next(name for name, seat in self._seats.items() if seat == play.shooter)
                 self._choose({shooter: step.shot}, self._pick)
             case written.Trial():
-                self._must(commands.Nominate(seat=self._seat(step.trial)))
+                self._headless.must(commands.Nominate(seat=self._seat(step.trial)))
                 self._choose(step.votes, lambda ballot: commands.Vote(ballot=ballot))
             case written.Revote():
-                self._must(room_commands.Pause(paused=False))
+                self._headless.must(room_commands.Pause(paused=False))
                 self._choose(step.revote, lambda ballot: commands.Vote(ballot=ballot))
             case written.Sleep():
-                self._must(commands.ClosePhase())
+                self._headless.must(commands.ClosePhase())
             case written.Reveal():
-                if self._send(commands.Reveal(seat=self._seat(step.reveal)), MODERATOR):
+                if self._headless.send(commands.Reveal(seat=self._seat(step.reveal))):
                     self._refused.add((self._step, step.reveal))
             case written.Remove():
-                self._must(room_commands.RemoveSeat(seat=self._seat(step.remove)))
+                self._headless.must(room_commands.RemoveSeat(seat=self._seat(step.remove)))
         while play.phase in ("morning", "verdict"):
-            self._run_out()
+            self._headless.run_out()
 
     def _choose(
         self, choices: Mapping[str, str | Sequence[str | None] | None], command: Callable[[Any], Command]
@@ -121,9 +114,9 @@ class Match:
             if len(each) != len(members):
                 raise Unplayable(f"{name} needs {len(members)} picks, one for each member")
             for member, pick in zip(members, each, strict=True):
-                if pick is not None and self._send(command(pick), self._room.members[member].phone):
+                if pick is not None and self._headless.send(command(pick), self._room.members[member].phone):
                     self._refused.add((self._step, name))
-        self._run_out()
+        self._headless.run_out()
 
     def _pick(self, target: str) -> commands.Pick:
         return commands.Pick(
@@ -134,18 +127,3 @@ class Match:
         if name not in self._seats:
             raise Unplayable(f"no seat is called {name}")
         return self._seats[name]
-
-    def _run_out(self) -> None:
-        assert self._room.clock
-        self._now = self._room.clock.deadline or self._now
-        self._must(room_commands.DeadlineReached(revision=self._room.clock.revision), senders.TIMER)
-
-    def _must(self, command: Command, sender: str = MODERATOR) -> None:
-        if refusal := self._send(command, sender):
-            raise Unplayable(f"{command.type} was refused: {refusal}")
-
-    def _send(self, command: Command, sender: str) -> Refusal | None:
-        outcome = self._table.handle(
-            sender, self._room.phase, command, Moment(self._now, self._now, self._chance)
-        )
-        return outcome if isinstance(outcome, Refusal) else None

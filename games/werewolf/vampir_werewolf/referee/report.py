@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from pydantic import ValidationError
 
-from vampir_cli.referee.case import Case
-from vampir_cli.referee.match import Match, Unplayable
+from vampir_client.headless import Unplayable
+from vampir_werewolf.referee.case import Case
+from vampir_werewolf.referee.match import Match
 
 
 def report(lines: Iterable[str]) -> bool:

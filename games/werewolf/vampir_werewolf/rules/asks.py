@@ -6,9 +6,9 @@ from typing import Literal
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.terms import Roll
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.games.vampir.roles import doctor, medium
+from vampir_werewolf.contracts.terms import Roll
+from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.roles import doctor, medium
 
 _ON_ROLL: dict[Roll, Callable[[Play, SeatId], bool]] = {
     "living": lambda play, seat: play.cast[seat].alive,

@@ -1,15 +1,15 @@
 """A member's choice: ready, a pick, a vote or a night's suspect."""
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.commands import Pick, Ready, Vote
-from vampir_common.contracts.vampir.events import ChoiceMade, NightSuspectNamed
-from vampir_common.contracts.vampir.terms import PASS, READY
-from vampir_engine.games.vampir import flow
-from vampir_engine.games.vampir.asks import Ask, ask_of, names_a_suspect
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.room import clock
-from vampir_engine.room.game import Decision, Moment
-from vampir_engine.room.state import Member
+from vampir_common.room import clock
+from vampir_common.room.game import Decision, Moment
+from vampir_common.room.people import Member
+from vampir_werewolf.contracts.commands import Pick, Ready, Vote
+from vampir_werewolf.contracts.events import ChoiceMade, NightSuspectNamed
+from vampir_werewolf.contracts.terms import PASS, READY
+from vampir_werewolf.rules import flow
+from vampir_werewolf.rules.asks import Ask, ask_of, names_a_suspect
+from vampir_werewolf.rules.play import Play
 
 
 def choose(play: Play, member: Member | None, command: Ready | Pick | Vote, moment: Moment) -> Decision:

@@ -7,15 +7,15 @@ from typing import Literal
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.commands import RecordPick, ShowResult
-from vampir_common.contracts.vampir.events import PickRecorded, ResultShown
-from vampir_common.contracts.vampir.terms import PASS, DeckRole, Role
-from vampir_common.contracts.vampir.views import Call, Result
-from vampir_engine.games.vampir import night
-from vampir_engine.games.vampir.asks import Ask, night_ask
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.games.vampir.roles import fool
-from vampir_engine.room.game import Chance, Decision
+from vampir_common.room.game import Chance, Decision
+from vampir_werewolf.contracts.commands import RecordPick, ShowResult
+from vampir_werewolf.contracts.events import PickRecorded, ResultShown
+from vampir_werewolf.contracts.terms import PASS, DeckRole, Role
+from vampir_werewolf.contracts.views import Call, Result
+from vampir_werewolf.rules import night
+from vampir_werewolf.rules.asks import Ask, night_ask
+from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.roles import fool
 
 Called = Literal["escort", "doctor", "vampire", "seer", "medium"]
 

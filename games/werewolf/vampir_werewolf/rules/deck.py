@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.terms import MOST_SEATS, Deck, DeckRole, Rules
-from vampir_engine.games.vampir import recipes
+from vampir_werewolf.contracts.terms import MOST_SEATS, Deck, DeckRole, Rules
+from vampir_werewolf.rules import recipes
 
 FEWEST_SEATS = 3
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from vampir_common.contracts.base import Event, SeatId
 from vampir_common.contracts.room.events import MemberKicked, MemberMoved, MemberReadmitted, PhaseOpened
-from vampir_common.contracts.vampir import events
-from vampir_common.contracts.vampir.terms import PASS
-from vampir_common.contracts.vampir.views import Tally
-from vampir_engine.games.vampir.play import Character, Day, Guesses, Happening, Learned, Play
+from vampir_werewolf.contracts import events
+from vampir_werewolf.contracts.terms import PASS
+from vampir_werewolf.contracts.views import Tally
+from vampir_werewolf.rules.play import Character, Day, Guesses, Happening, Learned, Play
 
 _THE_MODERATOR = ""
 
@@ -111,7 +111,7 @@ def _remember_night(play: Play, night: events.NightResolved) -> None:
 
 
 def _note_suspects(play: Play, named: events.SuspectsNamed) -> None:
-    guesses = play.hunches.setdefault(named.member, {}).setdefault(play.round, Guesses())
+    guesses = play.dead_guesses.setdefault(named.member, {}).setdefault(play.round, Guesses())
     guesses.seats = list(named.suspects)
     for seat in named.suspects:
         guesses.marks.setdefault(seat, play.cast[seat].is_vampire)

@@ -2,16 +2,16 @@
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.room.events import GameFinished, Score
-from vampir_common.contracts.vampir.events import GameDecided, RoleRevealed, SeatDied, ShotOwed
-from vampir_common.contracts.vampir.terms import Cause, Team
-from vampir_common.contracts.vampir.views import Tipping
-from vampir_engine.games.vampir.play import Character, Play
-from vampir_engine.games.vampir.roles import hunter
-from vampir_engine.room import clock
-from vampir_engine.room.game import Script
+from vampir_common.room import clock
+from vampir_common.room.game import Events
+from vampir_werewolf.contracts.events import GameDecided, RoleRevealed, SeatDied, ShotOwed
+from vampir_werewolf.contracts.terms import Cause, Team
+from vampir_werewolf.contracts.views import Tipping
+from vampir_werewolf.rules.play import Character, Play
+from vampir_werewolf.rules.roles import hunter
 
 
-def die(play: Play, seat: SeatId, cause: Cause) -> Script:
+def die(play: Play, seat: SeatId, cause: Cause) -> Events:
     yield SeatDied(seat=seat, cause=cause)
     rules = play.setup.rules
     if rules.reveal == "always" or (rules.reveal == "after_rounds" and play.round > rules.hidden_rounds):
@@ -35,13 +35,13 @@ def tipping(play: Play) -> Tipping:
     return Tipping(removals=removals, new_vampire=bool(_winner(vampires + 1, others)))
 
 
-def finish(play: Play, team: Team | None) -> Script:
+def finish(play: Play, team: Team | None) -> Events:
     scorers = [seat for seat, character in play.cast.items() if team and _scores(character, team)]
     jesters = [seat for seat in scorers if play.cast[seat].is_hanged_jester]
     yield GameDecided(winner=team, jesters=jesters, scorers=scorers)
     scores = {seat: Score(name=play.room.seats[seat].name, points=int(seat in scorers)) for seat in play.cast}
     played = team is not None or any(happening.kind == "dawn" for happening in play.log)
-    yield GameFinished(game=play.room.game, scores=scores, played=played)
+    yield GameFinished(game=play.room.game, scores=scores, kind=play.room.kind, played=played)
     yield from clock.open_untimed(play.room, "final")
 
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 
 from vampir_common.contracts.base import Millis
-from vampir_common.contracts.vampir import events
-from vampir_common.contracts.vampir.terms import Phase, Ruling
-from vampir_engine.games.vampir import deck, fate, night
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.games.vampir.roles import vampire
-from vampir_engine.room import clock
-from vampir_engine.room.game import Moment, Script
+from vampir_common.room import clock
+from vampir_common.room.game import Events, Moment
+from vampir_werewolf.contracts import events
+from vampir_werewolf.contracts.terms import Phase, Ruling
+from vampir_werewolf.rules import deck, fate, night
+from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.roles import vampire
 
 VERDICT_SECONDS = 10
 SHORTEST_RESUMED_DISCUSSION: Millis = 30_000
@@ -20,17 +20,17 @@ TIES_BEFORE_PAUSING = 3
 WAIT_FOR_THE_MODERATOR: set[Phase] = {"intro", "discussion"}
 
 
-def open_phase(play: Play, phase: Phase, moment: Moment) -> Script:
+def open_phase(play: Play, phase: Phase, moment: Moment) -> Events:
     paused = phase == "revote" and play.day.ties >= TIES_BEFORE_PAUSING
     closes = phase not in WAIT_FOR_THE_MODERATOR and not (phase == "night" and play.classic)
     return clock.open_timed(play.room, phase, _length(play, phase), moment.now, closes=closes, paused=paused)
 
 
-def close_phase(play: Play, moment: Moment) -> Script:
+def close_phase(play: Play, moment: Moment) -> Events:
     return _AT_THE_CLOSE[play.phase](play, moment)
 
 
-def go_on(play: Play, moment: Moment) -> Script:
+def go_on(play: Play, moment: Moment) -> Events:
     """After deaths have been announced: the shot, the final, the night or the discussion."""
     if play.shooter:
         if not play.cast[play.shooter].revealed:
@@ -56,11 +56,11 @@ def _may_run_on(play: Play) -> bool:
     return play.phase == "night" and not (play.extra_time or play.classic or play.truce)
 
 
-def _nightfall(play: Play, moment: Moment) -> Script:
+def _nightfall(play: Play, moment: Moment) -> Events:
     return open_phase(play, "night", moment)
 
 
-def _dawn(play: Play, moment: Moment) -> Script:
+def _dawn(play: Play, moment: Moment) -> Events:
     if extra_time_is_due(play) or (_may_run_on(play) and len(vampire.favourites(play)) > 1):
         yield events.ExtraTimeBegan()
         yield from clock.run_on(play.room, 1000 * play.setup.durations.extra, moment.now)
@@ -72,7 +72,7 @@ def _dawn(play: Play, moment: Moment) -> Script:
     yield from open_phase(play, "morning", moment)
 
 
-def _fire(play: Play, moment: Moment) -> Script:
+def _fire(play: Play, moment: Moment) -> Events:
     assert play.shooter
     target = play.picks().get(play.shooter)
     yield events.ShotTaken(seat=play.shooter, target=target)
@@ -81,12 +81,12 @@ def _fire(play: Play, moment: Moment) -> Script:
     yield from go_on(play, moment)
 
 
-def _rank(play: Play, moment: Moment) -> Script:
+def _rank(play: Play, moment: Moment) -> Events:
     yield close_poll(play)
     yield from open_phase(play, "discussion", moment)
 
 
-def _count(play: Play, moment: Moment) -> Script:
+def _count(play: Play, moment: Moment) -> Events:
     accused = play.day.accused
     assert accused
     ballots = {seat: play.decision(seat) for seat in sorted(play.choices)}
@@ -100,7 +100,7 @@ def _count(play: Play, moment: Moment) -> Script:
     yield from open_phase(play, "revote" if ruling == "tied" else "verdict", moment)
 
 
-_AT_THE_CLOSE: dict[Phase, Callable[[Play, Moment], Script]] = {
+_AT_THE_CLOSE: dict[Phase, Callable[[Play, Moment], Events]] = {
     "intro": _nightfall,
     "night": _dawn,
     "morning": go_on,

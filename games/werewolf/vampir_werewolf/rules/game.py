@@ -6,29 +6,30 @@ from typing import ClassVar
 
 from vampir_common.contracts.base import Command, Event, SeatId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.events import CustomsSet, GameChosen, GameStarted, RematchCalled
-from vampir_common.contracts.vampir import commands, events
-from vampir_common.contracts.vampir.views import PhaseView
-from vampir_engine.games.vampir import (
+from vampir_common.contracts.room.events import GameChosen, GameStarted, RematchCalled, RoomSettingsSet
+from vampir_common.room.audiences import DESK, EVERYONE, MODERATOR
+from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
+from vampir_common.room.people import Member
+from vampir_common.room.state import Room
+from vampir_werewolf.contracts import commands, events
+from vampir_werewolf.contracts.views import PhaseView
+from vampir_werewolf.rules import (
     choosing,
     classic,
     fate,
     flow,
-    hunches,
+    guesses,
     moderating,
     public_views,
     secret_views,
 )
-from vampir_engine.games.vampir.evolve import evolve
-from vampir_engine.games.vampir.lobby import Lobby
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.room.audiences import DESK, EVERYONE, MODERATOR
-from vampir_engine.room.game import Decision, Line, Moment, Script
-from vampir_engine.room.state import Member, Room
+from vampir_werewolf.rules.evolve import evolve
+from vampir_werewolf.rules.lobby import Lobby
+from vampir_werewolf.rules.play import Play
 
 
 @dataclass
-class Vampir:
+class Werewolf(Game):
     seats_hold_secrets: ClassVar[bool] = True
 
     room: Room
@@ -50,17 +51,14 @@ class Vampir:
         if isinstance(command, commands.NameSuspect):
             return choosing.name_suspect(self.play, member, command.target, moment)
         if isinstance(command, commands.Suspect):
-            return hunches.suspect(self.play, member, command.seats)
+            return guesses.suspect(self.play, member, command.seats)
         return moderating.moderate(self.play, command, moment)
 
     def start(self, moment: Moment) -> Decision:
         return self.lobby.plan()["problem"] or self._introduce(moment)
 
-    def run_out(self, moment: Moment) -> Script:
+    def run_out(self, moment: Moment) -> Events:
         return flow.close_phase(self.play, moment)
-
-    def settle(self, moment: Moment) -> Script:
-        return ()
 
     def remove(self, seat: SeatId, moment: Moment) -> Decision:
         return moderating.remove(self.play, seat, moment)
@@ -71,7 +69,7 @@ class Vampir:
     def lives(self, seat: SeatId) -> bool:
         return seat in self.play.cast and self.play.cast[seat].alive
 
-    def end_early(self, moment: Moment) -> Script:
+    def end_early(self, moment: Moment) -> Events:
         return fate.finish(self.play, None)
 
     def evolve(self, event: Event) -> None:
@@ -79,12 +77,12 @@ class Vampir:
             case events.Configured():
                 self.lobby.configure(event)
             case events.RolesDealt():
-                self.lobby.dealt, self.lobby.dealt_blind = event.roles, self.room.customs.host_plays
+                self.lobby.dealt, self.lobby.dealt_blind = event.roles, self.room.settings.host_plays
             case GameStarted():
                 self.play = Play(self.room, self.lobby.setup)
             case GameChosen():
                 self.lobby.dealt = {}
-            case CustomsSet() if self.room.customs.host_plays != self.lobby.dealt_blind:
+            case RoomSettingsSet() if self.room.settings.host_plays != self.lobby.dealt_blind:
                 self.lobby.dealt = {}  # The desk has seen this deal, or would now.
             case RematchCalled():
                 self.play, self.lobby.dealt = Play(self.room, self.lobby.setup), {}
@@ -95,35 +93,35 @@ class Vampir:
         taps = (events.ChoiceMade, events.NightSuspectNamed, events.SuspectsNamed)
         return event.seat if isinstance(event, taps) else None
 
-    def lobby_lines(self) -> Iterator[Line]:
+    def lobby_entries(self) -> Iterator[ViewEntry]:
         if self.room.status == "lobby":
             yield DESK, "plan", self.lobby.plan()
 
-    def game_lines(self) -> Iterator[Line]:
+    def game_entries(self) -> Iterator[ViewEntry]:
         if self.room.status == "lobby":
             yield EVERYONE, "phase", PhaseView(id=self.room.phase, name="lobby", round=0)
         else:
-            yield from public_views.game_lines(self.play)
-            yield from secret_views.game_lines(self.play)
+            yield from public_views.game_entries(self.play)
+            yield from secret_views.game_entries(self.play)
             yield DESK, "setup", self.play.setup
 
-    def seat_lines(self, seat: SeatId) -> Iterator[Line]:
+    def seat_entries(self, seat: SeatId) -> Iterator[ViewEntry]:
         if seat in self.play.cast:
-            yield from public_views.seat_lines(self.play, seat)
-            yield from secret_views.seat_lines(self.play, seat)
+            yield from public_views.seat_entries(self.play, seat)
+            yield from secret_views.seat_entries(self.play, seat)
         elif self.room.status == "lobby" and seat in self.lobby.dealt and self.room.seats[seat].members:
             yield MODERATOR, f"roles/{seat}", self.lobby.dealt[seat]
 
-    def choice_lines(self, seat: SeatId) -> Iterator[Line]:
+    def choice_entries(self, seat: SeatId) -> Iterator[ViewEntry]:
         if seat in self.play.cast:
-            yield from public_views.choice_lines(self.play, seat)
-            yield from secret_views.choice_lines(self.play, seat)
+            yield from public_views.choice_entries(self.play, seat)
+            yield from secret_views.choice_entries(self.play, seat)
 
     def audiences(self, seat: SeatId) -> Iterator[str]:
         if seat in self.play.cast:
             yield from secret_views.audiences(self.play, seat)
 
-    def _introduce(self, moment: Moment) -> Script:
+    def _introduce(self, moment: Moment) -> Events:
         roles = {seat: self.lobby.dealt[seat] for seat in self.room.occupied()}
         signs = classic.call_signs(self.play, roles, moment.chance) if self.play.classic else {}
         seats = {

@@ -2,12 +2,12 @@
 
 from vampir_common.contracts.base import MemberId, SeatId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.events import SuspectsNamed
-from vampir_common.contracts.vampir.terms import MOST_SUSPECTS
-from vampir_common.contracts.vampir.views import Oracle
-from vampir_engine.games.vampir.play import Guesses, Play
-from vampir_engine.room.game import Decision
-from vampir_engine.room.state import Member
+from vampir_common.room.game import Decision
+from vampir_common.room.people import Member
+from vampir_werewolf.contracts.events import SuspectsNamed
+from vampir_werewolf.contracts.terms import MOST_SUSPECTS
+from vampir_werewolf.contracts.views import Oracle
+from vampir_werewolf.rules.play import Guesses, Play
 
 HONOURED = 5
 
@@ -22,7 +22,7 @@ def most(play: Play) -> int:
 
 
 def held_by(play: Play, member: MemberId) -> list[SeatId]:
-    return play.hunches.get(member, {}).get(play.round, Guesses()).seats
+    return play.dead_guesses.get(member, {}).get(play.round, Guesses()).seats
 
 
 def suspect(play: Play, member: Member | None, seats: list[SeatId]) -> Decision:
@@ -40,8 +40,8 @@ def suspect(play: Play, member: Member | None, seats: list[SeatId]) -> Decision:
 def oracles(play: Play) -> list[Oracle]:
     """Over a player's nights and their rounds among the dead. Most hits first, then fewest guesses."""
     guessers = []
-    for member in play.night_marks | play.hunches:
-        rounds = play.hunches.get(member, {}).values()
+    for member in play.night_marks | play.dead_guesses:
+        rounds = play.dead_guesses.get(member, {}).values()
         marks = play.night_marks.get(member, []) + [one.marks[seat] for one in rounds for seat in one.seats]
         if any(marks) and member not in play.insiders:
             name = play.room.seats[member].name

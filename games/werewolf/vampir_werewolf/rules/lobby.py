@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from vampir_common.contracts.base import Command, SeatId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir import commands, events
-from vampir_common.contracts.vampir.terms import MOST_SEATS, Deck, DeckRole, Setup
-from vampir_common.contracts.vampir.views import Plan
-from vampir_engine.games.vampir import deck
-from vampir_engine.room.game import Decision, Moment
-from vampir_engine.room.state import Room
+from vampir_common.room.game import Decision, Moment
+from vampir_common.room.state import Room
+from vampir_werewolf.contracts import commands, events
+from vampir_werewolf.contracts.terms import MOST_SEATS, Deck, DeckRole, Setup
+from vampir_werewolf.contracts.views import Plan
+from vampir_werewolf.rules import deck
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Lobby:
                 return deck.clash(setup.deck or {}, setup.rules) or [configured]
             case commands.Deal():
                 return self._deal(moment)
-            case commands.AssignRole() if self.room.customs.host_plays:
+            case commands.AssignRole() if self.room.settings.host_plays:
                 return Refusal.HOST_IS_PLAYING
             case commands.AssignRole(seat=seat, role=role):
                 return self._assign(seat, role)
@@ -44,7 +44,7 @@ class Lobby:
         cards = self._deck(len(seats))
         fault = deck.fault_in(cards, len(seats), rules)
         mendable = fault not in (None, Refusal.TOO_FEW_SEATS, Refusal.TOO_MANY_SEATS)
-        if self.room.customs.host_plays and rules.night == "classic":
+        if self.room.settings.host_plays and rules.night == "classic":
             fault = Refusal.HOST_IS_PLAYING  # Someone must watch a classic night with open eyes.
         in_hand = Counter(self.dealt[seat] for seat in seats if seat in self.dealt)
         # Or a host who plays could tell a guest's role by whether the deal still fits without them.

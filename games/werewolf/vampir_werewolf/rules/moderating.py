@@ -4,11 +4,11 @@ from itertools import chain
 
 from vampir_common.contracts.base import Command, SeatId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir import commands, events
-from vampir_engine.games.vampir import classic, deck, fate, flow
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.room import clock, groups
-from vampir_engine.room.game import Decision, Moment, Script
+from vampir_common.room import clock, groups
+from vampir_common.room.game import Decision, Events, Moment
+from vampir_werewolf.contracts import commands, events
+from vampir_werewolf.rules import classic, deck, fate, flow
+from vampir_werewolf.rules.play import Play
 
 
 def moderate(play: Play, command: Command, moment: Moment) -> Decision:
@@ -39,7 +39,7 @@ def remove(play: Play, seat: SeatId, moment: Moment) -> Decision:
     return _keeping_the_pause(play, _remove(play, seat, moment), moment)
 
 
-def _keeping_the_pause(play: Play, removal: Script, moment: Moment) -> Script:
+def _keeping_the_pause(play: Play, removal: Events, moment: Moment) -> Events:
     """A removal may open another phase, but the moderator has not asked to play on."""
     paused = clock.is_paused(play.room)
     yield from removal
@@ -47,7 +47,7 @@ def _keeping_the_pause(play: Play, removal: Script, moment: Moment) -> Script:
         yield from pausing
 
 
-def _remove(play: Play, seat: SeatId, moment: Moment) -> Script:
+def _remove(play: Play, seat: SeatId, moment: Moment) -> Events:
     yield from fate.die(play, seat, "removal")
     if team := fate.winner(play):
         yield from fate.finish(play, team)
@@ -55,12 +55,12 @@ def _remove(play: Play, seat: SeatId, moment: Moment) -> Script:
         yield from _cancel_vote(play, moment)
 
 
-def _end_shot(play: Play, shooter: SeatId, moment: Moment) -> Script:
+def _end_shot(play: Play, shooter: SeatId, moment: Moment) -> Events:
     yield events.ShotTaken(seat=shooter, target=None)
     yield from flow.go_on(play, moment)
 
 
-def _nominate(play: Play, seat: SeatId, moment: Moment) -> Script:
+def _nominate(play: Play, seat: SeatId, moment: Moment) -> Events:
     yield flow.close_poll(play) if play.phase == "poll" else _halt_discussion(play, moment)
     yield events.Nominated(seat=seat)
     yield from flow.open_phase(play, "vote", moment)
@@ -70,7 +70,7 @@ def _halt_discussion(play: Play, moment: Moment) -> events.DiscussionHalted:
     return events.DiscussionHalted(remaining=clock.left(play.room, moment.now))
 
 
-def _cancel_vote(play: Play, moment: Moment) -> Script:
+def _cancel_vote(play: Play, moment: Moment) -> Events:
     yield events.VoteCancelled()
     yield from flow.open_phase(play, "discussion", moment)
 
@@ -79,7 +79,7 @@ def _add_group(play: Play, command: commands.AddGroup, moment: Moment) -> Decisi
     room = play.room
     if room.seating != "groups":
         return Refusal.NO_GROUPS
-    if room.customs.host_plays:
+    if room.settings.host_plays:
         return Refusal.HOST_IS_PLAYING
     if refusal := groups.stranger_among(room, command.members) or deck.clash(
         {command.role: 1}, play.setup.rules
@@ -96,7 +96,7 @@ def _add_group(play: Play, command: commands.AddGroup, moment: Moment) -> Decisi
     )
 
 
-def _enter(play: Play, seat: SeatId, command: commands.AddGroup, moment: Moment) -> Script:
+def _enter(play: Play, seat: SeatId, command: commands.AddGroup, moment: Moment) -> Events:
     yield from groups.move(play.room, command.members, seat)
     sign = classic.next_sign(play, command.role) if play.classic else None
     taken = events.SeatTaken(name=play.room.seats[seat].name, role=command.role, sign=sign)

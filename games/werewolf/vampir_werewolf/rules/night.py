@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.events import Attack, NightResolved, Protection, Query, Visit
-from vampir_common.contracts.vampir.terms import Role
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.games.vampir.roles import doctor, escort, fool, medium, seer, vampire
-from vampir_engine.room.game import Chance
+from vampir_common.room.game import Chance
+from vampir_werewolf.contracts.events import Attack, NightResolved, Protection, Query, Visit
+from vampir_werewolf.contracts.terms import Role
+from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.roles import doctor, escort, fool, medium, seer, vampire
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from vampir_common.contracts.base import MemberId, Millis, SeatId
-from vampir_common.contracts.vampir.events import GameDecided, Query
-from vampir_common.contracts.vampir.terms import PASS, Cause, DeckRole, Finding, Phase, Role, Ruling, Setup
-from vampir_common.contracts.vampir.views import Tally
-from vampir_engine.room.state import Room
+from vampir_common.room.state import Room
+from vampir_werewolf.contracts.events import GameDecided, Query
+from vampir_werewolf.contracts.terms import PASS, Cause, DeckRole, Finding, Phase, Role, Ruling, Setup
+from vampir_werewolf.contracts.views import Tally
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Play:
     extra_time: bool = False
     shown: dict[SeatId, Query] = field(default_factory=dict)
     """The results already shown in this classic night."""
-    hunches: dict[MemberId, dict[int, Guesses]] = field(default_factory=dict)
+    dead_guesses: dict[MemberId, dict[int, Guesses]] = field(default_factory=dict)
     """Whom each dead player suspected, by round."""
     night_marks: dict[MemberId, list[bool]] = field(default_factory=dict)
     """Whether each of a member's suspects of past nights was a vampire."""

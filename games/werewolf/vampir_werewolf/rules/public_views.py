@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.terms import READY, VOTED
-from vampir_common.contracts.vampir.views import Final, House, News, PhaseView, Rank
-from vampir_engine.games.vampir import hunches
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.games.vampir.roles import fool
-from vampir_engine.room.audiences import DESK, EVERYONE, STAGE
-from vampir_engine.room.game import Line
+from vampir_common.room.audiences import DESK, EVERYONE, STAGE
+from vampir_common.room.game import ViewEntry
+from vampir_werewolf.contracts.terms import READY, VOTED
+from vampir_werewolf.contracts.views import Final, House, News, PhaseView, Rank
+from vampir_werewolf.rules import guesses
+from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.roles import fool
 
 LATEST_NEWS = 6
 
 
-def game_lines(play: Play) -> Iterator[Line]:
+def game_entries(play: Play) -> Iterator[ViewEntry]:
     seats = play.room.seats
     yield EVERYONE, "phase", _phase(play)
     deck = Counter(fool.masked(role) for role in play.deck.elements())
@@ -31,7 +31,7 @@ def game_lines(play: Play) -> Iterator[Line]:
     if play.ending:
         jesters = [seats[seat].named() for seat in play.by_name(play.ending.jesters)]
         final = Final(
-            game=play.room.game, winner=play.ending.winner, jesters=jesters, oracles=hunches.oracles(play)
+            game=play.room.game, winner=play.ending.winner, jesters=jesters, oracles=guesses.oracles(play)
         )
         yield EVERYONE, "final", final
     elif (votes := play.day.ranking) is not None:
@@ -40,13 +40,13 @@ def game_lines(play: Play) -> Iterator[Line]:
         yield STAGE, "ranking", sorted(ranks, key=lambda rank: -rank["votes"])
 
 
-def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
+def seat_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
     yield STAGE, f"houses/{seat}", _house(play, seat)
     if not play.cast[seat].alive:
         yield EVERYONE, f"dead/{seat}", True
 
 
-def choice_lines(play: Play, seat: SeatId) -> Iterator[Line]:
+def choice_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
     if vote := _open_vote(play, seat):
         yield STAGE, f"votes/{seat}", vote
     if play.phase == "revote" and seat in play.day.ballots:

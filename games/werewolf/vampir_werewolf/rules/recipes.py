@@ -1,6 +1,6 @@
 """The special roles of each recommended deck, tuned by simulation to an even game: see docs/planner.md."""
 
-from vampir_common.contracts.vampir.terms import MOST_SEATS, Deck, DeckRole, Rules
+from vampir_werewolf.contracts.terms import MOST_SEATS, Deck, DeckRole, Rules
 
 LETTERS: dict[str, DeckRole] = {
     "V": "vampire",

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.room.views import Named
-from vampir_common.contracts.vampir.terms import Phase, Roll
-from vampir_common.contracts.vampir.views import Card, Hunch, Note, Task
-from vampir_engine.games.vampir import classic, fate, flow, hunches
-from vampir_engine.games.vampir.asks import Ask, ask_of, is_on
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.games.vampir.roles import doctor, fool
-from vampir_engine.room.audiences import DESK, MODERATOR, of_member, of_seat
-from vampir_engine.room.game import Line
+from vampir_common.room.audiences import DESK, MODERATOR, of_member, of_seat
+from vampir_common.room.game import ViewEntry
+from vampir_werewolf.contracts.terms import Phase, Roll
+from vampir_werewolf.contracts.views import Card, Hunch, Note, Task
+from vampir_werewolf.rules import classic, fate, flow, guesses
+from vampir_werewolf.rules.asks import Ask, ask_of, is_on
+from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.roles import doctor, fool
 
 PACK = "pack"
 GRAVEYARD = "graveyard"
@@ -26,14 +26,14 @@ _ROLLS: dict[Phase, list[Roll]] = {
 def audiences(play: Play, seat: SeatId) -> Iterator[str]:
     if _runs_with_the_pack(play, seat):
         yield PACK
-    if hunches.may_guess(play, seat):
+    if guesses.may_guess(play, seat):
         yield GRAVEYARD
     ask = ask_of(play, seat)
     if isinstance(ask, Ask) and ask.roll:
         yield _choosing_from(ask.roll)
 
 
-def game_lines(play: Play) -> Iterator[Line]:
+def game_entries(play: Play) -> Iterator[ViewEntry]:
     yield PACK, "pack", _named(play, play.pack)
     called_aloud = play.classic and play.phase == "night"
     for roll in _ROLLS.get(play.phase, []):
@@ -54,7 +54,7 @@ def game_lines(play: Play) -> Iterator[Line]:
         yield MODERATOR, "tipping", fate.tipping(play)
 
 
-def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
+def seat_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
     character, own = play.cast[seat], of_seat(seat)
     yield MODERATOR, f"roles/{seat}", character.role
     yield own, "card", _card(play, seat)
@@ -64,12 +64,12 @@ def seat_lines(play: Play, seat: SeatId) -> Iterator[Line]:
         yield own, "pack", _named(play, character.remembered_pack)
 
 
-def choice_lines(play: Play, seat: SeatId) -> Iterator[Line]:
+def choice_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
     own, ask = of_seat(seat), ask_of(play, seat)
-    if hunches.may_guess(play, seat):
+    if guesses.may_guess(play, seat):
         for member in play.room.seats[seat].members:
-            named = _named(play, hunches.held_by(play, member))
-            yield of_member(member), "hunch", Hunch(seats=named, most=hunches.most(play))
+            named = _named(play, guesses.held_by(play, member))
+            yield of_member(member), "hunch", Hunch(seats=named, most=guesses.most(play))
     for member in play.room.seats[seat].members:
         if member in play.night_suspects:
             yield of_member(member), "night_suspect", play.night_suspects[member]

@@ -7,11 +7,11 @@ from typing import Literal
 from vampir_common import names
 from vampir_common.contracts.base import Event, SeatId
 from vampir_common.contracts.room.events import GameFinished, PhaseOpened
-from vampir_common.contracts.vampir import events, story
-from vampir_common.contracts.vampir.story import Actor, Scene
-from vampir_common.contracts.vampir.terms import Role
-from vampir_common.contracts.vampir.views import Tally
-from vampir_story.vampir.night import night_scenes
+from vampir_werewolf.contracts import events, story
+from vampir_werewolf.contracts.story import Actor, Scene
+from vampir_werewolf.contracts.terms import Role
+from vampir_werewolf.contracts.views import Tally
+from vampir_werewolf.story.night import night_scenes
 
 
 @dataclass

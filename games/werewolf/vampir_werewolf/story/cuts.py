@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from vampir_common.contracts.base import Event, Millis
 from vampir_common.contracts.room.events import GameFinished
-from vampir_common.contracts.vampir.story import Beat, Chapter, Cut, Cuts, QuietScene, Scene, Story
-from vampir_story.vampir.chronicle import Chronicle, Part
+from vampir_werewolf.contracts.story import Beat, Chapter, Cut, Cuts, QuietScene, Scene, Story
+from vampir_werewolf.story.chronicle import Chronicle, Part
 
 TITLE: Millis = 2_500
 ENDING: Millis = 10_000

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir import story
-from vampir_common.contracts.vampir.events import NightResolved
-from vampir_common.contracts.vampir.story import Actor, Scene
+from vampir_werewolf.contracts import story
+from vampir_werewolf.contracts.events import NightResolved
+from vampir_werewolf.contracts.story import Actor, Scene
 
 Cast = Callable[[SeatId], Actor]
 

@@ -6,7 +6,7 @@ from vampir_common.contracts.base import Frozen, Id, Millis
 from vampir_common.contracts.http import Short
 from vampir_common.contracts.room.terms import Duty, InvitedDuty
 
-Standing = Literal["crew", "host", "admin"]
+AccountRole = Literal["crew", "host", "admin"]
 """Crew work in rooms they were invited to. A host opens rooms and invites hosts. An admin keeps accounts."""
 
 
@@ -45,7 +45,7 @@ class Host(Frozen):
 
 class Whoami(Frozen):
     host: Host | None
-    standing: Standing | None
+    standing: AccountRole | None
     founded: bool
     """Whether any account exists yet."""
 
@@ -58,7 +58,7 @@ class AccountRow(Host):
     """An account in the admin's list."""
 
     id: Id
-    standing: Standing
+    standing: AccountRole
     disabled: bool
     registered_at: Millis | None
     invited_by: str | None
@@ -68,7 +68,7 @@ class AccountRow(Host):
 class AccountChange(Frozen):
     """What is left out stays as it is."""
 
-    standing: Standing | None = None
+    standing: AccountRole | None = None
     disabled: bool | None = None
 
 

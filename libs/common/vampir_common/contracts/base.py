@@ -1,5 +1,6 @@
 """The ground that every contract stands on."""
 
+from types import ModuleType
 from typing import Annotated, ClassVar
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
@@ -19,7 +20,7 @@ class Frozen(BaseModel):
 
 
 class Command(Frozen):
-    """An order, named in the imperative."""
+    """A request, named in the imperative."""
 
     model_config = ConfigDict(strict=True)
     timeless: ClassVar[bool] = False
@@ -49,3 +50,12 @@ class Event(Frozen):
     """A fact, named in the past tense. Events are stored, so their shape is a format."""
 
     type: str
+
+
+def models_in(module: ModuleType) -> dict[str, type[BaseModel]]:
+    """Those that the module defines, by name."""
+    return {
+        name: model
+        for name, model in vars(module).items()
+        if isinstance(model, type) and issubclass(model, BaseModel) and model.__module__ == module.__name__
+    }

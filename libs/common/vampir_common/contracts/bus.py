@@ -4,17 +4,14 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Annotated, Generic, Literal, TypeVar
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, Field, SerializeAsAny, TypeAdapter
 
-from vampir_common.contracts.base import Millis, RoomId
-from vampir_common.contracts.games import GameCommand
+from vampir_common.contracts.base import Command, Millis, RoomId
 from vampir_common.contracts.http import Vitals
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.commands import RoomCommand, ServiceCommand
 from vampir_common.contracts.room.senders import Sender
 
 T = TypeVar("T")
-AnyCommand = RoomCommand | GameCommand | ServiceCommand
 
 PARTITIONS = range(16)
 """Part of the journal's format: a room's partition never changes."""
@@ -28,13 +25,13 @@ def partition_of(room: RoomId) -> int:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Order:
+class Envelope:
     """A command on its way to the engine, sent again until it is answered."""
 
     t: Literal["order"] = "order"
     room: RoomId
     sender: Sender
-    command: Annotated[AnyCommand, Field(discriminator="type")]
+    command: SerializeAsAny[Command]
     stamp: Millis
     """When it reached the gateway."""
     phase: int = 0
@@ -45,7 +42,7 @@ class Order:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Look:
+class Subscribe:
     """Asks for a viewer's whole view."""
 
     t: Literal["look"] = "look"
@@ -56,7 +53,7 @@ class Look:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Attendance:
+class PresenceReport:
     """Who is online at one gateway. Its answer, an update even if empty, is the room's heartbeat."""
 
     t: Literal["attendance"] = "attendance"
@@ -65,7 +62,7 @@ class Attendance:
     online: list[Sender]
 
 
-Letter = Annotated[Order | Look | Attendance, Field(discriminator="t")]
+Message = Annotated[Envelope | Subscribe | PresenceReport, Field(discriminator="t")]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -111,28 +108,29 @@ class Topic(Generic[T]):
     """Its listener pays for each delivery, so a busy broker may hold messages back for a moment."""
 
 
-_LATER = ConfigDict(defer_build=True)
-_LETTERS = TypeAdapter(list[Letter], config=_LATER)
-_UPDATES = TypeAdapter(list[Update], config=_LATER)
-_VITALS = TypeAdapter(list[Vitals], config=_LATER)
+DEFERRED = ConfigDict(defer_build=True)
+_MESSAGES = TypeAdapter(list[Message], config=DEFERRED)
+_UPDATES = TypeAdapter(list[Update], config=DEFERRED)
+_VITALS = TypeAdapter(list[Vitals], config=DEFERRED)
 _TEXTS = TypeAdapter(list[str])
 
 ENGINE_UP = Topic("notice.engine", TypeAdapter(list[int]))
 """A partition that an engine has just begun to serve, so that nobody waits to repeat a letter."""
-ROLL_CALL = Topic("notice.roll_call", _TEXTS)
+VITALS_REQUEST = Topic("notice.roll_call", _TEXTS)
 """An id, under which every running service is to say that it is `present`."""
 
 
-def inbox(partition: int) -> Topic[Letter]:
-    return Topic(f"engine.{partition}", _LETTERS, cheaper_in_bulk=True)
+def inbox(partition: int, messages: TypeAdapter[list[Message]] = _MESSAGES) -> Topic[Message]:
+    """Anyone can publish to it. Only `Registry.inbox` knows the commands well enough to listen."""
+    return Topic(f"engine.{partition}", messages, cheaper_in_bulk=True)
 
 
 def updates(room: RoomId) -> Topic[Update]:
     return Topic(f"room.{room}", _UPDATES)
 
 
-def present(roll_call: str) -> Topic[Vitals]:
-    return Topic(f"notice.present.{roll_call}", _VITALS)
+def vitals_replies(request_id: str) -> Topic[Vitals]:
+    return Topic(f"notice.present.{request_id}", _VITALS)
 
 
 def leases_changed(service: str) -> Topic[str]:

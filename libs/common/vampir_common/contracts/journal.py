@@ -1,12 +1,10 @@
 """What the journal holds."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
+from pydantic import SerializeAsAny
 
-from vampir_common.contracts.base import Frozen, Millis
-from vampir_common.contracts.games import GameEvent
-from vampir_common.contracts.room.events import RoomEvent
+from vampir_common.contracts.base import Event, Frozen, Millis
 from vampir_common.contracts.room.senders import Sender
 
 ERASED = "room_erased"
@@ -14,13 +12,16 @@ ERASED = "room_erased"
 
 
 class Commit(Frozen):
-    """The events of one turn of the engine. One with none records that an engine took the room up."""
+    """The events of one turn of the engine. One with none records that an engine took the room up.
+
+    `Registry.commit` is the subclass that can read one.
+    """
 
     format: Literal[1] = 1
     version: int
     """Counts a room's commits from 1, with no gaps."""
     at: Millis
     """A date, by the calendar. Deadlines in the events are by the steady clock."""
-    events: list[Annotated[RoomEvent | GameEvent, Field(discriminator="type")]]
+    events: list[SerializeAsAny[Event]]
     receipts: list[tuple[Sender, str, int]]
     """The sender, page and number of each command behind the events."""

@@ -2,15 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter
+from pydantic import ConfigDict, Field, StringConstraints
 from typing_extensions import TypedDict
 
-from vampir_common.contracts.base import Frozen, Id, MemberId, Millis, RoomId
-from vampir_common.contracts.games import GameCommand
+from vampir_common.contracts.base import Command, Frozen, Id, MemberId, Millis, RoomId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.commands import RoomCommand
 
-PageCommand = Annotated[RoomCommand | GameCommand, Field(discriminator="type")]
 Screen = Literal["player", "stage", "desk"]
 Counter = Annotated[int, Field(ge=0, lt=2**53)]
 
@@ -37,15 +34,12 @@ class Do(PageFrameBase):
     n: Counter
     """Rises with each command of a page. Sending a number again repeats its answer."""
     phase: Counter
-    command: PageCommand
+    command: Command
+    """`Registry.page_frame` narrows it to those that a page may send."""
 
 
 class Ping(PageFrameBase):
     t: Literal["ping"] = "ping"
-
-
-PageFrame = Annotated[Hello | Do | Ping, Field(discriminator="t")]
-PAGE_FRAME: TypeAdapter[Hello | Do | Ping] = TypeAdapter(PageFrame)
 
 
 class ViewFrame(TypedDict):

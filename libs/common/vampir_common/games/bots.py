@@ -1,43 +1,62 @@
-"""What every game's moderator bot has: a desk, a script and its own chance."""
+"""How a game is played by bots, who see only what their screens would."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal
+from typing import Any, Protocol
 
-from vampir_cli.rehearsal.page import Page
 from vampir_common.contracts.base import Command
-from vampir_common.contracts.vampir.views import View
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.room.terms import FIRST_GAME
 from vampir_common.errors import Unavailable
+
+AnyView = Any
+"""A view of whichever game the room plays. Each has a `phase`, with an `id`, a `name` and a `round`."""
 
 
 @dataclass(frozen=True)
 class Script:
     players: int
     groups: int | None = None
-    night: Literal["phone", "classic"] = "phone"
     seed: int | None = None
     pace: float = 0
-    game: Literal["vampir", "quiz"] = "vampir"
+    game: str = FIRST_GAME
+    options: Mapping[str, str] = field(default_factory=dict)
+    """See `Manifest.rehearsal_options`."""
+
+
+class Desk(Protocol):
+    @property
+    def view(self) -> AnyView: ...
+
+    async def until(self, holds: Callable[[AnyView], object]) -> AnyView: ...
+
+    async def do(self, command: Command, phase: int | None = None) -> Refusal | None: ...
 
 
 class Moderator(ABC):
+    """Takes a room from its lobby to the phase called `final`."""
+
     summary: str
     """A sentence to format with the rehearsal's result."""
 
-    def __init__(self, desk: Page, script: Script, chance: Random) -> None:
+    def __init__(self, desk: Desk, script: Script, chance: Random) -> None:
         self.desk, self.script, self.chance = desk, script, chance
 
     @abstractmethod
     async def prepare(self) -> None:
-        """Once everyone is seated."""
+        """Once the game is chosen and everyone is seated."""
 
     @abstractmethod
-    async def move_on(self, view: View) -> None:
+    async def move_on(self, view: AnyView) -> None:
         """Once the bots have acted in the view's phase."""
 
     @abstractmethod
     def result(self, story: Any) -> dict[str, Any]: ...
+
+    def progress(self, stage: AnyView) -> str:
+        return f"Round {stage['phase']['round']}"
 
     async def order(self, command: Command, phase: int | None = None) -> None:
         refusal = await self.desk.do(command, phase)
@@ -45,5 +64,14 @@ class Moderator(ABC):
             raise Unavailable(f"The moderator's {command.type} was refused: {refusal}.")
 
 
-def by_name(seats: dict[str, Any]) -> list[str]:
+@dataclass(frozen=True)
+class Bots:
+    move: Callable[[AnyView, Random, int], Command | None]
+    """From a player's view, their own chance, and a seed that all the players share."""
+    moderator: type[Moderator]
+    prompt: Callable[[AnyView], Hashable] = lambda view: None
+    """Changes whenever a player may have something new to do within one phase."""
+
+
+def by_name(seats: Mapping[str, Any]) -> list[str]:
     return sorted(seats, key=lambda seat: seats[seat]["name"])

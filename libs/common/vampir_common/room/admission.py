@@ -8,13 +8,16 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import Customs
-from vampir_engine.room.game import Decision, Game, Moment, Script, remove_if_playing
-from vampir_engine.room.state import Member, Room
+from vampir_common.room.game import Decision, Events, Game, Moment, remove_if_playing
+from vampir_common.room.people import Member
+from vampir_common.room.state import Room
 
 _LIKE_AN_ALIAS = re.compile(r"#\d+")
 
 
-def decide(room: Room, game: Game, sender: Sender, command: commands.DoorCommand, moment: Moment) -> Decision:
+def decide(
+    room: Room, game: Game, sender: Sender, command: commands.AdmissionCommand, moment: Moment
+) -> Decision:
     match command:
         case commands.Join():
             return _join(room, sender, names.tidy(command.name), moment)
@@ -45,15 +48,15 @@ def decide(room: Room, game: Game, sender: Sender, command: commands.DoorCommand
     return []
 
 
-def set_customs(room: Room, customs: Customs) -> Decision:
-    if customs.host_plays != room.customs.host_plays and room.status != "lobby":
+def change_settings(room: Room, settings: Customs) -> Decision:
+    if settings.host_plays != room.settings.host_plays and room.status != "lobby":
         return Refusal.WRONG_PHASE
     # Not a kicked guest's: it has left the desk's list, and may be why they were kicked.
-    ending = room.customs.approve_names and not customs.approve_names
+    ending = room.settings.approve_names and not settings.approve_names
     trusted = (member.id for member in room.present.values() if not member.name_overruled)
     listed = [*trusted, *room.groups] if ending else []
     pending = [seat for seat in listed if room.seats[seat].veil == "pending"]
-    return [events.CustomsSet(customs=customs), *_show_names(room, pending, shown=True)]
+    return [events.RoomSettingsSet(customs=settings), *_show_names(room, pending, shown=True)]
 
 
 def _join(room: Room, phone: Sender, name: str, moment: Moment) -> Decision:
@@ -63,7 +66,7 @@ def _join(room: Room, phone: Sender, name: str, moment: Moment) -> Decision:
 
 
 def _admit(room: Room, phone: Sender | None, name: str, moment: Moment) -> Decision:
-    if room.keepers.asleep:
+    if room.hosts.dormancy:
         return Refusal.ROOM_DORMANT
     if refusal := fault_in(name) or _no_place_for(room, name):
         return refusal
@@ -72,14 +75,14 @@ def _admit(room: Room, phone: Sender | None, name: str, moment: Moment) -> Decis
     return [joined, *(hold_for_approval(room, member) if phone else [])]
 
 
-def hold_for_approval(room: Room, seat: SeatId) -> Script:
+def hold_for_approval(room: Room, seat: SeatId) -> Events:
     """For a name that a guest has typed."""
-    return [events.NameVeiled(id=seat, veil="pending")] if room.customs.approve_names else []
+    return [events.NameMasked(id=seat, veil="pending")] if room.settings.approve_names else []
 
 
-def _show_names(room: Room, seats: list[SeatId], *, shown: bool) -> Script:
+def _show_names(room: Room, seats: list[SeatId], *, shown: bool) -> Events:
     veil = None if shown else "hidden"
-    return (events.NameVeiled(id=seat, veil=veil) for seat in seats if room.seats[seat].veil != veil)
+    return (events.NameMasked(id=seat, veil=veil) for seat in seats if room.seats[seat].veil != veil)
 
 
 def fault_in(name: str) -> Refusal | None:
@@ -94,10 +97,10 @@ def _rename_self(room: Room, member: Member | None, name: str) -> Decision:
         return Refusal.WRONG_PHASE
     if name == member.name:
         return []
-    held = room.customs.approve_names or member.name_overruled
+    held = room.settings.approve_names or member.name_overruled
     return _bars_renaming(room, member, name) or [
         events.Renamed(id=member.id, name=name, by_player=True),
-        *([events.NameVeiled(id=member.id, veil="pending")] if held else []),
+        *([events.NameMasked(id=member.id, veil="pending")] if held else []),
     ]
 
 
@@ -112,7 +115,7 @@ def _no_place_for(room: Room, name: str) -> Refusal | None:
     return Refusal.NAME_TAKEN if names.identity(name) in room.present else None
 
 
-def _kick(room: Room, game: Game, member: Member, moment: Moment) -> Script:
+def _kick(room: Room, game: Game, member: Member, moment: Moment) -> Events:
     yield events.MemberKicked(member=member.id)
     if member.seat and not room.seats[member.seat].members:
         yield from remove_if_playing(room, game, member.seat, moment)

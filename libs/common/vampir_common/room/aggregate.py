@@ -8,15 +8,16 @@ from vampir_common.contracts.base import Command, Event, FloorCommand, HostComma
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
 from vampir_common.contracts.room.senders import Sender
-from vampir_engine.room import ageing, clock, crew, door, groups, rescue, show
-from vampir_engine.room.game import Decision, Game, Moment, Script
-from vampir_engine.room.state import Room
+from vampir_common.room import admission, ageing, clock, crew, groups, rescue, show
+from vampir_common.room.evolve import evolve
+from vampir_common.room.game import Decision, Events, Game, Moment
+from vampir_common.room.state import Room
 
 _ROOM_COMMANDS = set(get_args(commands.RoomCommand | commands.ServiceCommand))
 
 
 @dataclass
-class Table:
+class Aggregate:
     room: Room
     games: dict[str, Game]
     """By kind. Each keeps its own set-up while another is played."""
@@ -27,7 +28,7 @@ class Table:
 
     @property
     def exists(self) -> bool:
-        return bool(self.room.keepers.crew)
+        return bool(self.room.hosts.crew)
 
     def handle(self, sender: Sender, phase: int, command: Command, moment: Moment) -> list[Event] | Refusal:
         """Decides a command and applies its events. A refusal changes nothing."""
@@ -40,18 +41,18 @@ class Table:
     def settle(self, moment: Moment) -> list[Event]:
         return self._apply(self.game.settle(moment)) if self.room.status == "playing" and self.exists else []
 
-    def visit(self, viewer: Sender, wall: Millis) -> list[Event]:
+    def note_seen(self, viewer: Sender, wall: Millis) -> list[Event]:
         """Notes that a viewer has the room open."""
-        keepers = self.room.keepers
-        return self._apply(ageing.visit(keepers, viewer, wall)) if viewer in keepers.crew else []
+        hosts = self.room.hosts
+        return self._apply(ageing.note_seen(hosts, viewer, wall)) if viewer in hosts.crew else []
 
     def evolve(self, event: Event) -> None:
-        self.room.evolve(event)
+        evolve(self.room, event)
         self.game.evolve(event)
 
-    def _apply(self, script: Script) -> list[Event]:
+    def _apply(self, decided: Events) -> list[Event]:
         happened = []
-        for event in script:
+        for event in decided:
             self.evolve(event)
             happened.append(event)
         return happened
@@ -59,7 +60,7 @@ class Table:
     def _decide(self, sender: Sender, phase: int, command: Command, moment: Moment) -> Decision:
         room = self.room
         if not self.exists:
-            if isinstance(command, commands.OpenRoom) and not room.keepers.erased:
+            if isinstance(command, commands.OpenRoom) and not room.hosts.erased:
                 return self._open(sender, command, moment)
             return Refusal.NO_SUCH_ROOM
         if refusal := self._bars_sender(sender, command):
@@ -73,8 +74,8 @@ class Table:
     def _bars_sender(self, sender: Sender, command: Command) -> Refusal | None:
         room = self.room
         if isinstance(command, HostCommand):
-            on_the_floor = isinstance(command, FloorCommand) and sender in room.keepers.crew
-            return None if on_the_floor or room.keepers.runs(sender) else Refusal.NOT_ALLOWED
+            on_the_floor = isinstance(command, FloorCommand) and sender in room.hosts.crew
+            return None if on_the_floor or room.hosts.runs(sender) else Refusal.NOT_ALLOWED
         if isinstance(command, TimerCommand):
             return None if sender == senders.TIMER else Refusal.NOT_ALLOWED
         if member := room.member_behind(sender):
@@ -85,8 +86,8 @@ class Table:
 
     def _decide_for_room(self, sender: Sender, command: Command, moment: Moment) -> Decision:
         room, game = self.room, self.game
-        if isinstance(command, commands.DoorCommand):
-            return door.decide(room, game, sender, command, moment)
+        if isinstance(command, commands.AdmissionCommand):
+            return admission.decide(room, game, sender, command, moment)
         if isinstance(command, commands.GroupCommand):
             return groups.decide(room, game, sender, command, moment)
         if isinstance(command, commands.ShowCommand):
@@ -94,7 +95,7 @@ class Table:
         if isinstance(command, commands.RescueCommand):
             return rescue.decide(room, game, sender, command, moment)
         if isinstance(command, commands.CrewCommand):
-            return crew.decide(room.keepers, sender, command, moment.wall)
+            return crew.decide(room.hosts, sender, command, moment.wall)
         if isinstance(command, commands.AgeCommand):
             return ageing.decide(room, sender, command, moment.wall)
         match command, room.status:
@@ -107,7 +108,7 @@ class Table:
             case commands.Pause(paused=paused), _:
                 return clock.pause(room, paused, moment.now)
             case commands.SetCustoms(customs=customs), _:
-                return door.set_customs(room, customs)
+                return admission.change_settings(room, customs)
             case commands.SetSeating(seating=seating, expected_groups=expected), "lobby":
                 return [events.SeatingSet(seating=seating, expected_groups=expected)]
             case commands.ChooseGame(game=kind), "lobby":
@@ -131,7 +132,7 @@ class Table:
             events.GameChosen(kind=command.game),
         ]
 
-    def _choose(self, kind: str) -> Script:
+    def _choose(self, kind: str) -> Events:
         """A new phase, so that a start meant for the other game comes too late."""
         if kind == self.room.kind:
             return []

@@ -3,9 +3,10 @@
 from vampir_common.contracts.base import MemberId, SeatId
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.senders import Sender
-from vampir_engine.room import groups
-from vampir_engine.room.game import Game
-from vampir_engine.room.state import Member, Room
+from vampir_common.room import groups
+from vampir_common.room.game import Game
+from vampir_common.room.people import Member
+from vampir_common.room.state import Room
 
 EVERYONE = "everyone"
 STAGE = "stage"
@@ -48,19 +49,19 @@ def of_viewer(room: Room, game: Game, viewer: Sender) -> list[str]:
         if claim := room.claim_by(viewer):
             return [EVERYONE, of_claim(claim.phone)]
         return [EVERYONE, REPLACED] if viewer in room.replaced_phones else [EVERYONE]
-    if viewer not in room.keepers.crew:
+    if viewer not in room.hosts.crew:
         return []
     floor = [EVERYONE, STAGE, SCREENS, FLOOR, of_host(viewer)]
-    if not room.keepers.runs(viewer):
+    if not room.hosts.runs(viewer):
         return floor
-    return [*floor, DESK] if room.customs.host_plays else [*floor, DESK, MODERATOR]
+    return [*floor, DESK] if room.settings.host_plays else [*floor, DESK, MODERATOR]
 
 
 def _of_a_member(room: Room, game: Game, member: Member) -> list[str]:
     audiences = [EVERYONE, of_member(member.id)]
     if member.kicked:
         return audiences
-    if room.customs.board_on_phones:
+    if room.settings.board_on_phones:
         audiences.append(STAGE)
     if groups.may_choose(room, game, member):
         audiences.append(CHOOSING_A_GROUP)

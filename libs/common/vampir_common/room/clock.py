@@ -4,15 +4,15 @@ from vampir_common.contracts.base import Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.commands import DeadlineExtended, DeadlineReached
 from vampir_common.contracts.room.events import Clock, ClockSet, PhaseOpened
-from vampir_engine.room.game import Decision, Game, Moment, Script
-from vampir_engine.room.state import Room
+from vampir_common.room.game import Decision, Events, Game, Moment
+from vampir_common.room.state import Room
 
 OUTAGE: Millis = 3_000
 """A deadline noticed later than this was slept through, and nobody could play its last seconds."""
 AFTER_OUTAGE: Millis = 15_000
 
 
-def open_untimed(room: Room, name: str) -> Script:
+def open_untimed(room: Room, name: str) -> Events:
     return [PhaseOpened(phase=room.phase + 1, name=name), ClockSet(clock=None)]
 
 
@@ -25,12 +25,12 @@ def open_timed(
     closes: bool = True,
     paused: bool = False,
     grace: Millis = 0,
-) -> Script:
+) -> Events:
     clock = _wound(room, room.phase + 1, length, now, closes=closes, paused=paused, grace=grace)
     return [PhaseOpened(phase=clock.phase, name=name), ClockSet(clock=clock)]
 
 
-def start(room: Room, length: Millis, now: Millis) -> Script:
+def start(room: Room, length: Millis, now: Millis) -> Events:
     """Gives the present phase a clock that closes it."""
     return [ClockSet(clock=_wound(room, room.phase, length, now, closes=True, paused=False, grace=0))]
 
@@ -48,7 +48,7 @@ def elapsed(room: Room, stamp: Millis) -> Millis:
     return max(room.run_before_pause, room.clock.length - (room.clock.deadline - stamp))
 
 
-def run_on(room: Room, extra: Millis, now: Millis) -> Script:
+def run_on(room: Room, extra: Millis, now: Millis) -> Events:
     """Gives a phase that has just ended more time, exactly as the moderator's extra time would."""
     assert room.clock
     length = room.clock.length + extra
@@ -90,7 +90,7 @@ def pause(room: Room, paused: bool, now: Millis) -> Decision:
     return _revise(clock, deadline=now + _left(clock, now), remaining=None, stopped=None, outage=False)
 
 
-def extend(room: Room, extended: DeadlineExtended) -> Script:
+def extend(room: Room, extended: DeadlineExtended) -> Events:
     clock = room.clock
     if clock is None or clock.revision != extended.revision:
         return []
@@ -100,7 +100,7 @@ def extend(room: Room, extended: DeadlineExtended) -> Script:
     )
 
 
-def run_out(room: Room, game: Game, reached: DeadlineReached, moment: Moment) -> Script:
+def run_out(room: Room, game: Game, reached: DeadlineReached, moment: Moment) -> Events:
     clock = room.clock
     if clock is None or clock.revision != reached.revision or clock.deadline is None:
         return []
@@ -128,10 +128,10 @@ def _left(clock: Clock, now: Millis) -> Millis:
     return clock.remaining or 0 if clock.deadline is None else max(0, clock.deadline - now)
 
 
-def _stop(clock: Clock, now: Millis, **changes: Millis) -> Script:
+def _stop(clock: Clock, now: Millis, **changes: Millis) -> Events:
     stopped = min(now, clock.deadline or now) if clock.closes else now
     return _revise(clock, deadline=None, stopped=stopped, **changes)
 
 
-def _revise(clock: Clock, **changes: Millis | None) -> Script:
+def _revise(clock: Clock, **changes: Millis | None) -> Events:
     return [ClockSet(clock=clock.model_copy(update={"revision": clock.revision + 1, **changes}))]

@@ -1,5 +1,6 @@
 """The seam between a room and the game that it plays."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
@@ -7,14 +8,15 @@ from typing import Any, ClassVar, Protocol
 from vampir_common.contracts.base import Command, Event, Millis, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender
-from vampir_engine.room.state import Member, Room
+from vampir_common.room.people import Member
+from vampir_common.room.state import Room
 
-Script = Iterable[Event]
+Events = Iterable[Event]
 """Events in order. Each is applied before the next is drawn, so a generator sees its own effects."""
 
-Decision = Script | Refusal
+Decision = Events | Refusal
 
-Line = tuple[str, str, object]
+ViewEntry = tuple[str, str, object]
 """An audience, a key of its view, and the value."""
 
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -52,57 +54,75 @@ class Moment:
                 return letters
 
 
-class Game(Protocol):
-    """A game's state and rules. It reads the room, and changes it only through events."""
+class Game(ABC):
+    """A game's state and rules. It reads the room, and changes it only through events.
 
-    seats_hold_secrets: ClassVar[bool]
+    It writes the abstract methods, and only those of the others that it needs.
+    """
+
+    seats_hold_secrets: ClassVar[bool] = False
     """If so, only a host may seat a guest once the game has begun."""
 
+    @abstractmethod
     def decide(self, command: Command, member: Member | None, moment: Moment) -> Decision:
         """Decides whatever the room does not. Sender and phase id have been checked."""
 
+    @abstractmethod
     def start(self, moment: Moment) -> Decision: ...
 
-    def run_out(self, moment: Moment) -> Script:
+    def run_out(self, moment: Moment) -> Events:
         """The clock of a self-closing phase has reached 0:00."""
+        return ()
 
-    def settle(self, moment: Moment) -> Script:
+    def settle(self, moment: Moment) -> Events:
         """Whatever follows by itself from a change in a running game, its room or who is online."""
+        return ()
 
-    def remove(self, seat: SeatId, moment: Moment) -> Decision: ...
+    def remove(self, seat: SeatId, moment: Moment) -> Decision:
+        return Refusal.NO_ACTION
 
     def has_dealt(self) -> bool:
         """In the lobby: whether the game is set up for just the seats that are occupied now."""
+        return False
 
     def lives(self, seat: SeatId) -> bool:
         """Whether the seat is still in the running game, which everyone may know."""
+        return True
 
-    def end_early(self, moment: Moment) -> Script: ...
+    @abstractmethod
+    def end_early(self, moment: Moment) -> Events: ...
 
+    @abstractmethod
     def evolve(self, event: Event) -> None:
         """Sees every event while it is the room's game, after the room has."""
 
     def only_seat_touched(self, event: Event) -> SeatId | None:
         """Promises that the event changed no audience, and no line outside that seat's `choice_lines`."""
+        return None
 
-    def lobby_lines(self) -> Iterator[Line]:
+    def lobby_entries(self) -> Iterator[ViewEntry]:
         """Lines that may change with each join."""
+        return iter(())
 
-    def game_lines(self) -> Iterator[Line]: ...
+    @abstractmethod
+    def game_entries(self) -> Iterator[ViewEntry]: ...
 
-    def seat_lines(self, seat: SeatId) -> Iterator[Line]:
+    def seat_entries(self, seat: SeatId) -> Iterator[ViewEntry]:
         """Lines that neither a choice nor the opening of a phase can change."""
+        return iter(())
 
-    def choice_lines(self, seat: SeatId) -> Iterator[Line]: ...
+    def choice_entries(self, seat: SeatId) -> Iterator[ViewEntry]:
+        return iter(())
 
     def audiences(self, seat: SeatId) -> Iterator[str]:
         """The game's own audiences that a seat's members belong to."""
+        return iter(())
 
 
 def secrets_are_out(room: Room, game: Game) -> bool:
     return room.status == "playing" and game.seats_hold_secrets
 
 
-def remove_if_playing(room: Room, game: Game, seat: SeatId, moment: Moment) -> Script:
+def remove_if_playing(room: Room, game: Game, seat: SeatId, moment: Moment) -> Events:
     removal = game.remove(seat, moment) if room.status == "playing" else []
     return [] if isinstance(removal, Refusal) else removal

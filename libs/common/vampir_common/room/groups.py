@@ -18,9 +18,10 @@ from vampir_common.contracts.room.events import (
 )
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import MOST_GROUPS
-from vampir_engine.room.door import fault_in, hold_for_approval
-from vampir_engine.room.game import Decision, Game, Moment, Script, remove_if_playing, secrets_are_out
-from vampir_engine.room.state import Member, Room, Seat
+from vampir_common.room.admission import fault_in, hold_for_approval
+from vampir_common.room.game import Decision, Events, Game, Moment, remove_if_playing, secrets_are_out
+from vampir_common.room.people import Member, Seat
+from vampir_common.room.state import Room
 
 
 def decide(
@@ -33,7 +34,7 @@ def decide(
     if _shows_the_host_a_role(room, game, command):
         return Refusal.HOST_IS_PLAYING
     decision = _decide(room, game, sender, command, moment)
-    knows_every_role = room.keepers.runs(sender) and not room.customs.host_plays
+    knows_every_role = room.hosts.runs(sender) and not room.settings.host_plays
     if not knows_every_role and secrets_are_out(room, game) and not isinstance(decision, Refusal):
         return _audited(decision, sender, moment)
     return decision
@@ -98,15 +99,15 @@ def stranger_among(room: Room, members: Iterable[MemberId]) -> Refusal | None:
     return None if known else Refusal.NO_SUCH_MEMBER
 
 
-def move(room: Room, members: Iterable[MemberId], seat: SeatId | None) -> Script:
+def move(room: Room, members: Iterable[MemberId], seat: SeatId | None) -> Events:
     return (MemberMoved(member=member, seat=seat) for member in members if room.members[member].seat != seat)
 
 
 def _shows_the_host_a_role(room: Room, game: Game, command: commands.GroupCommand) -> bool:
     """A host who plays sees their own seat and that of any guest with no phone, so none of these may move."""
-    if not (room.customs.host_plays and secrets_are_out(room, game)):
+    if not (room.settings.host_plays and secrets_are_out(room, game)):
         return False
-    own = {keeper.member for keeper in room.keepers.crew.values()}
+    own = {crew_member.member for crew_member in room.hosts.crew.values()}
     seen = [member for member in room.present.values() if member.phoneless or member.id in own]
     match command:
         case commands.Move(members=members):
@@ -126,7 +127,7 @@ def _choose(
             return Refusal.NO_SUCH_SEAT
         full = member.seat != command.seat and _is_full(room, room.groups[command.seat])
         return Refusal.GROUP_FULL if full else _switch(room, member, command.seat)
-    if not room.customs.player_groups:
+    if not room.settings.player_groups:
         return Refusal.GROUPS_BY_HOST
     opened = new_group(room, command.name, moment, by_player=True)
     if isinstance(opened, Refusal):
@@ -147,7 +148,7 @@ def _is_full(room: Room, group: Seat) -> bool:
     return len(group.members) >= (room.group_cap or math.inf)
 
 
-def _switch(room: Room, member: Member, seat: SeatId) -> Script:
+def _switch(room: Room, member: Member, seat: SeatId) -> Events:
     if member.seat == seat:
         return []
     moved = MemberMoved(member=member.id, seat=seat)
@@ -172,7 +173,7 @@ def _make(room: Room, typed: list[str], moment: Moment) -> Decision:
 
 
 def _scatter(room: Room, command: commands.Scatter, moment: Moment) -> Decision:
-    if len(room.present) > command.groups * (room.customs.group_cap or math.inf):
+    if len(room.present) > command.groups * (room.settings.group_cap or math.inf):
         return Refusal.GROUP_FULL
     known = {names.identity(group.given_name) for group in room.groups.values()}
     numbered = (names.tidy(f"{command.label} {number}") for number in count(1))
@@ -181,7 +182,7 @@ def _scatter(room: Room, command: commands.Scatter, moment: Moment) -> Decision:
     return opening if isinstance(opening, Refusal) else _spread(room, opening, command.groups, moment)
 
 
-def _spread(room: Room, opening: Script, groups: int, moment: Moment) -> Script:
+def _spread(room: Room, opening: Events, groups: int, moment: Moment) -> Events:
     yield from opening
     everyone = [member.id for member in room.present.values()]
     moment.chance.shuffle(everyone)
@@ -215,7 +216,7 @@ def _ask_for(room: Room, member: Member, seat: SeatId) -> Decision:
     return [] if member.seat or member.asked_for == seat else [GroupAskedFor(member=member.id, seat=seat)]
 
 
-def _audited(script: Script, host: Sender, moment: Moment) -> Script:
+def _audited(script: Events, host: Sender, moment: Moment) -> Events:
     """Whoever moves guests may have one's phone in their pocket."""
     moved = []
     for event in script:
@@ -226,7 +227,7 @@ def _audited(script: Script, host: Sender, moment: Moment) -> Script:
         yield Audited(act="move", by=host, members=moved, at=moment.wall)
 
 
-def _close(room: Room, game: Game, seat: SeatId, heir: SeatId | None, moment: Moment) -> Script:
+def _close(room: Room, game: Game, seat: SeatId, heir: SeatId | None, moment: Moment) -> Events:
     yield from move(room, list(room.groups[seat].members), heir)
     yield GroupClosed(seat=seat)
     yield from remove_if_playing(room, game, seat, moment)

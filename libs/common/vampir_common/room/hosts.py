@@ -9,7 +9,7 @@ from vampir_common.contracts.room.terms import Duty
 
 
 @dataclass(slots=True)
-class Keeper:
+class CrewMember:
     name: str
     duty: Duty
     seen: Millis = 0
@@ -19,7 +19,7 @@ class Keeper:
 
 
 @dataclass(slots=True)
-class Sleep:
+class Dormancy:
     since: Millis
     erase_at: Millis
     last_opened: Millis
@@ -29,15 +29,15 @@ class Sleep:
 
 
 @dataclass
-class Keepers:
-    crew: dict[Sender, Keeper] = field(default_factory=dict)
+class Hosts:
+    crew: dict[Sender, CrewMember] = field(default_factory=dict)
     """Empty before the room is opened, and after it is erased."""
     owner: Sender = ""
     last_opened: Millis = 0
     """By an owner or co-host, even one who has since left."""
     pinned: bool = False
-    asleep: Sleep | None = None
-    woken: Sleep | None = None
+    dormancy: Dormancy | None = None
+    last_dormancy: Dormancy | None = None
     """The last sleep, until a host has read its summary."""
     erased: bool = False
 
@@ -45,14 +45,14 @@ class Keepers:
         return sender in self.crew and self.crew[sender].duty != "helper"
 
     def unseat(self, member: MemberId) -> None:
-        for keeper in self.crew.values():
-            if keeper.member == member:
-                keeper.member = None
+        for crew_member in self.crew.values():
+            if crew_member.member == member:
+                crew_member.member = None
 
     def evolve(self, event: Event) -> None:
         match event:
             case events.RoomOpened():
-                self.owner, self.crew[event.owner] = event.owner, Keeper(event.name, "owner")
+                self.owner, self.crew[event.owner] = event.owner, CrewMember(event.name, "owner")
             case events.HostSeen():
                 self.crew[event.host].seen = event.at
                 if self.runs(event.host):
@@ -60,23 +60,23 @@ class Keepers:
             case events.HostSeated():
                 self.crew[event.host].member = event.member
             case events.HostEnlisted():
-                self.crew[event.host] = Keeper(event.name, event.duty)
+                self.crew[event.host] = CrewMember(event.name, event.duty)
             case events.HostDismissed():
                 gone = self.crew.pop(event.host)
-                if self.asleep and gone.duty == "helper":
-                    self.asleep.lapsed.append(gone.name)
+                if self.dormancy and gone.duty == "helper":
+                    self.dormancy.lapsed.append(gone.name)
             case events.RoomTakenOver():
                 self.crew[event.former].duty, self.crew[event.owner].duty = "cohost", "owner"
                 self.owner = event.owner
             case events.PinSet():
                 self.pinned = event.pinned
-            case events.RoomDozed():
-                self.asleep = Sleep(event.since, event.erase_at, self.last_opened, checked=event.since)
-            case events.DormancyChecked() if self.asleep:
-                self.asleep.checked, self.asleep.erase_at = event.midnight, event.erase_at
+            case events.RoomFellDormant():
+                self.dormancy = Dormancy(event.since, event.erase_at, self.last_opened, checked=event.since)
+            case events.DormancyChecked() if self.dormancy:
+                self.dormancy.checked, self.dormancy.erase_at = event.midnight, event.erase_at
             case events.RoomWoke():
-                self.asleep, self.woken = None, self.asleep
-            case events.HomecomingClosed():
-                self.woken = None
+                self.dormancy, self.last_dormancy = None, self.dormancy
+            case events.ReturnSummaryClosed():
+                self.last_dormancy = None
             case events.RoomErased():
                 self.crew, self.erased = {}, True

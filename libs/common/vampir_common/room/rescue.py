@@ -7,9 +7,9 @@ from vampir_common.contracts.base import MemberId, Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
 from vampir_common.contracts.room.senders import Sender
-from vampir_engine.room import groups
-from vampir_engine.room.game import Decision, Game, Moment, Script, secrets_are_out
-from vampir_engine.room.state import Room
+from vampir_common.room import groups
+from vampir_common.room.game import Decision, Events, Game, Moment, secrets_are_out
+from vampir_common.room.state import Room
 
 OFFER_LIFE: Millis = 600_000
 CLAIM_HELD: Millis = 30_000
@@ -39,7 +39,7 @@ def _take_up_offer(room: Room, game: Game, phone: Sender, secret: str, moment: M
     offer = next((offer for offer in room.rescues.values() if offer.digest == _digest(secret)), None)
     if offer is None or moment.now > offer.expires or room.members[offer.member].kicked:
         return Refusal.BAD_RESCUE
-    if offer.by not in room.keepers.crew or _bars(room, game, offer.by, offer.member):
+    if offer.by not in room.hosts.crew or _bars(room, game, offer.by, offer.member):
         return Refusal.BAD_RESCUE
     return (
         _replace(offer.member, phone, offer.by, moment.wall) if _is_new(room, phone) else Refusal.NOT_ALLOWED
@@ -73,7 +73,7 @@ def _answer_claim(
 
 
 def _take_own_seat(room: Room, host: Sender, phone: Sender, wall: Millis) -> Decision:
-    own = room.keepers.crew[host].member
+    own = room.hosts.crew[host].member
     if member := room.phones.get(phone):
         return [] if member.id == own else [events.HostSeated(host=host, member=member.id)]
     if own is None or room.members[own].kicked:
@@ -83,7 +83,7 @@ def _take_own_seat(room: Room, host: Sender, phone: Sender, wall: Millis) -> Dec
     return [*_replace(own, phone, host, wall), events.HostSeated(host=host, member=own)]
 
 
-def _replace(member: MemberId, phone: Sender, by: Sender, wall: Millis) -> Script:
+def _replace(member: MemberId, phone: Sender, by: Sender, wall: Millis) -> Events:
     return [
         events.PhoneReplaced(member=member, phone=phone),
         events.Audited(act="rescue", by=by, members=[member], at=wall),
@@ -96,10 +96,10 @@ def _is_new(room: Room, phone: Sender) -> bool:
 
 def _bars(room: Room, game: Game, host: Sender, member: MemberId) -> Refusal | None:
     """Whoever replaces a phone could hold the new one, and so read the seat's secrets."""
-    if not secrets_are_out(room, game) or room.keepers.crew[host].member == member:
+    if not secrets_are_out(room, game) or room.hosts.crew[host].member == member:
         return None
-    if room.keepers.runs(host):
-        return Refusal.HOST_IS_PLAYING if room.customs.host_plays else None
+    if room.hosts.runs(host):
+        return Refusal.HOST_IS_PLAYING if room.settings.host_plays else None
     # A guest with no phone has no old one to tell them of it.
     return Refusal.NOT_ALLOWED if room.members[member].phoneless else None
 

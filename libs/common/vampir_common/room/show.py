@@ -5,8 +5,8 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands
 from vampir_common.contracts.room.events import PrimerShown, ScoreboardShown, SoundSet, SoundTested, StoryCued
 from vampir_common.contracts.room.terms import Playback
-from vampir_engine.room.game import Decision, Script
-from vampir_engine.room.state import Room
+from vampir_common.room.game import Decision, Events
+from vampir_common.room.state import Room
 
 
 def decide(room: Room, command: commands.ShowCommand, now: Millis) -> Decision:
@@ -32,11 +32,11 @@ def decide(room: Room, command: commands.ShowCommand, now: Millis) -> Decision:
     return Refusal.WRONG_PHASE
 
 
-def _play(playback: Playback) -> Script:
+def _play(playback: Playback) -> Events:
     return [ScoreboardShown(shown=False), StoryCued(playback=playback)]
 
 
-def _pause(room: Room, now: Millis) -> Script:
+def _pause(room: Room, now: Millis) -> Events:
     story = room.story
     if story is None or story.since is None:
         return []

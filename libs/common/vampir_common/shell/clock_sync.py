@@ -17,12 +17,12 @@ from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.shell import clock
 
-SHELF = "clock"
+NAMESPACE = "clock"
 ANNOUNCE_EVERY = 1.0
 ASK_EVERY = 0.1
 LEASE = 3.0
 
-_READING = (SHELF, "reading")
+_READING = (NAMESPACE, "reading")
 _TIMES: Topic[Millis | None] = Topic("notice.clock", TypeAdapter(list[Millis | None]))
 """None asks for the time."""
 
@@ -76,17 +76,17 @@ class _ClockSync:
         while True:
             self._broker.publish(_TIMES, clock.now())
             with suppress(Unavailable):
-                if min(await self._store.lease(SHELF, [self._me], self._me, LEASE)) == self._me:
+                if min(await self._store.lease(NAMESPACE, [self._me], self._me, LEASE)) == self._me:
                     await self._record()
             await asyncio.sleep(ANNOUNCE_EVERY)
 
     async def leave(self) -> None:
         with suppress(Unavailable):
-            if not await self._store.lease(SHELF, [], self._me, LEASE):
+            if not await self._store.lease(NAMESPACE, [], self._me, LEASE):
                 await self._record()
 
     async def _start_if_first(self) -> None:
-        if await self._store.lease(SHELF, [], self._me, LEASE):
+        if await self._store.lease(NAMESPACE, [], self._me, LEASE):
             return
         stored, wall = await self._store.get(_READING), clock.wall()
         if not self._set.is_set():

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from vampir_common.contracts import bus
-from vampir_common.contracts.base import RoomId
+from vampir_common.contracts.base import Command, RoomId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.commands import Erase
 from vampir_common.contracts.room.senders import Sender
@@ -23,23 +23,23 @@ ERASURE_TRIES = 240
 REPEAT_AFTER = 0.25
 
 
-async def order(broker: Broker, room: RoomId, sender: Sender, command: bus.AnyCommand) -> Refusal | None:
+async def send_command(broker: Broker, room: RoomId, sender: Sender, command: Command) -> Refusal | None:
     """For a command that means the same in any phase."""
     ticket = secrets.token_urlsafe(9)
-    letter = bus.Order(room=room, sender=sender, command=command, stamp=now(), page=ticket, ticket=ticket)
+    message = bus.Envelope(room=room, sender=sender, command=command, stamp=now(), page=ticket, ticket=ticket)
     tries = ERASURE_TRIES if isinstance(command, Erase) else TRIES
     update = await _deliver(
-        broker, letter, lambda update: any(one[0] == ticket for one in update.answers), tries
+        broker, message, lambda update: any(one[0] == ticket for one in update.answers), tries
     )
     return next(refusal for answered, _, refusal in update.answers if answered == ticket)
 
 
-async def look(broker: Broker, room: RoomId, viewer: Sender) -> dict[str, Any] | Refusal:
+async def fetch_view(broker: Broker, room: RoomId, viewer: Sender) -> dict[str, Any] | Refusal:
     """The viewer's whole view, as lines."""
     ticket = secrets.token_urlsafe(9)
-    letter = bus.Look(room=room, viewer=viewer, gateway=ticket, ticket=ticket)
+    message = bus.Subscribe(room=room, viewer=viewer, gateway=ticket, ticket=ticket)
     update = await _deliver(
-        broker, letter, lambda update: update.gone or ticket in update.welcomes or ticket in update.rebuffs
+        broker, message, lambda update: update.gone or ticket in update.welcomes or ticket in update.rebuffs
     )
     if ticket not in update.welcomes:
         return update.rebuffs.get(ticket, Refusal.NO_SUCH_ROOM)
@@ -48,7 +48,7 @@ async def look(broker: Broker, room: RoomId, viewer: Sender) -> dict[str, Any] |
 
 
 async def _deliver(
-    broker: Broker, letter: bus.Letter, answers: Callable[[bus.Update], bool], tries: int = TRIES
+    broker: Broker, message: bus.Message, answers: Callable[[bus.Update], bool], tries: int = TRIES
 ) -> bus.Update:
     heard: asyncio.Queue[bus.Update] = asyncio.Queue()
 
@@ -56,9 +56,9 @@ async def _deliver(
         if answers(update):
             heard.put_nowait(update)
 
-    async with broker.listen(bus.updates(letter.room), hear):
+    async with broker.listen(bus.updates(message.room), hear):
         for _ in range(tries):
-            broker.publish(bus.inbox(bus.partition_of(letter.room)), letter)
+            broker.publish(bus.inbox(bus.partition_of(message.room)), message)
             with suppress(TimeoutError):
                 async with asyncio.timeout(REPEAT_AFTER):
                     return await heard.get()

@@ -7,6 +7,7 @@ from contextlib import aclosing
 from prometheus_client import Histogram
 
 from vampir_common.contracts.journal import Commit
+from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.ports.store import Values
@@ -28,7 +29,9 @@ def checkpoints(model: str) -> str:
     return f"{model}:checkpoints"
 
 
-async def read_along(ports: Ports, model: str, partition: int, kinds: Set[str], reader: Reader) -> None:
+async def follow_journal(
+    ports: Ports, games: Registry, model: str, partition: int, kinds: Set[str], reader: Reader
+) -> None:
     """Applies each commit once, by storing its changes with the checkpoint.
 
     Returns when someone else has moved or wiped the checkpoint. Called again, it goes on from there.
@@ -41,7 +44,7 @@ async def read_along(ports: Ports, model: str, partition: int, kinds: Set[str], 
         nonlocal checkpoint
         async with aclosing(ports.broker.follow(partition, int(checkpoint or 0), kinds)) as entries:
             async for entry in entries:
-                commit = Commit.model_validate_json(entry.payload)
+                commit = games.commit.model_validate_json(entry.payload)
                 changes = {**await reader(entry, commit), key: str(entry.position)}
                 async with applying:
                     if not await ports.store.put(changes, only_if={key: checkpoint}):

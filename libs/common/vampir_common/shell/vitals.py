@@ -9,7 +9,7 @@ from collections.abc import Collection
 
 from prometheus_client import REGISTRY, Histogram
 
-from vampir_common.contracts.bus import ROLL_CALL, present
+from vampir_common.contracts.bus import VITALS_REQUEST, vitals_replies
 from vampir_common.contracts.http import ServiceName, Vitals
 from vampir_common.ports import Ports
 from vampir_common.shell.clock import now
@@ -29,15 +29,15 @@ async def keep_vitals(ports: Ports, services: Collection[ServiceName]) -> None:
     started_at, process = now(), f"{socket.gethostname()}:{os.getpid()}"
     lags: deque[float] = deque([0], maxlen=PULSES_KEPT)
 
-    async def report(roll_call: str) -> None:
+    async def report(request_id: str) -> None:
         common = {"process": process, "started_at": started_at, "ready": await ports.ready()}
         for service in services:
             figures = {"service": service, "loop_lag": round(1000 * max(lags)), **_figures(service)}
-            ports.broker.publish(present(roll_call), Vitals.model_validate(common | figures))
+            ports.broker.publish(vitals_replies(request_id), Vitals.model_validate(common | figures))
 
     async with (
         asyncio.TaskGroup() as reports,
-        ports.broker.listen(ROLL_CALL, lambda roll_call: reports.create_task(report(roll_call))),
+        ports.broker.listen(VITALS_REQUEST, lambda request_id: reports.create_task(report(request_id))),
     ):
         while True:
             due = time.monotonic() + PULSE

@@ -1,99 +1,60 @@
-"""One bot: a visit like a phone's, with no network between, and in no more of a hurry than a person."""
+"""One bot in a rehearsal, in no more of a hurry than a person."""
 
 import asyncio
-import secrets
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from random import Random
-from typing import Any, cast
 
-from pydantic_core import from_json, to_json
-
-from vampir_backstage import bots
-from vampir_backstage.viewing import apply
-from vampir_common.contracts import socket
-from vampir_common.contracts.base import Command, RoomId
+from vampir_client.client import Client
+from vampir_common.contracts.base import Command
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.commands import Join, JoinGroup
-from vampir_common.contracts.vampir.views import View
-from vampir_gateway.visit import Visit, Visitors
+from vampir_common.errors import Unavailable
+from vampir_common.games.bots import AnyView, Bots
 
 QUICKEST, SLOWEST = 0.6, 6.0
 """Seconds of thought."""
-TRY_AGAIN_AFTER = 1.0
-
-_PASSING = (Refusal.PAUSED, Refusal.GROUP_FULL, Refusal.UNAVAILABLE)
+_TRANSIENT = (Refusal.PAUSED, Refusal.GROUP_FULL, Refusal.UNAVAILABLE)
 
 
-class Extra:
-    def __init__(self, room: RoomId, name: str, token: str, seed: int) -> None:
+class Bot:
+    def __init__(self, client: Client, games: Mapping[str, Bots], name: str, seed: int) -> None:
+        self._client, self._games = client, games
         self._name, self._seed, self._own = name, seed, Random()
-        self._hello = socket.Hello(room=room, screen="player", page=secrets.token_hex(8), token=token)
-        self._view: dict[str, Any] = {}
-        self._news = asyncio.Event()
-        self._count = 0
         self._played: Hashable = None
-        self._closed: int | None = None
 
-    async def play(self, visitors: Visitors) -> None:
+    async def play(self) -> None:
         """Until the room is gone."""
-        while self._closed != socket.CLOSE_REFUSED:
-            self._view, self._played, self._closed = {}, None, None
-            visit = Visit(self, visitors)
-            try:
-                visit.receive(to_json(self._hello))
-                while not self._closed:
-                    await self._take_turn(visit)
-            finally:
-                visit.end()
-            await asyncio.sleep(TRY_AGAIN_AFTER)
+        with suppress(Unavailable):
+            while True:
+                await self._take_turn()
 
-    def send(self, frame: bytes | str) -> None:
-        heard = from_json(frame)
-        if heard["t"] == "view":
-            self._view = {}
-        if heard["t"] == "answer" and heard["refusal"] in _PASSING:
-            self._played = None
-        apply(self._view, heard.get("parts", []))
-        if self._turn() != self._played:
-            self._news.set()
+    async def _take_turn(self) -> None:
+        client = self._client
+        turn = self._turn(await client.until(lambda view: self._turn(view) != self._played))
+        await asyncio.sleep(self._thought(client.view))
+        if turn == self._turn(client.view):
+            command = self._move(client.view)
+            refusal = await client.do(command) if command else None
+            self._played = None if refusal in _TRANSIENT else turn
 
-    def close(self, code: int, reason: str) -> None:
-        self._closed = code
-        self._news.set()
-
-    async def _take_turn(self, visit: Visit) -> None:
-        await self._news.wait()
-        self._news.clear()
-        turn = self._turn()
-        await asyncio.sleep(self._thought())
-        if self._view and turn == self._turn() != self._played and not self._closed:
-            self._played = turn
-            if command := self._move():
-                self._count += 1
-                phase = self._view["phase"]["id"]
-                visit.receive(to_json({"t": "do", "n": self._count, "phase": phase, "command": command}))
-
-    def _turn(self) -> Hashable:
+    def _turn(self, view: AnyView) -> Hashable:
         """Changes whenever there may be something new to do."""
-        view = self._view
-        if "phase" not in view:
-            return None
-        door, seated = view["room"], bool(view.get("me", {}).get("seat"))
+        room, seated = view["room"], bool(view.get("me", {}).get("seat"))
         waiting = (
-            () if seated else ("me" in view, door["locked"], door["capacity"], len(view.get("groups", ())))
+            () if seated else ("me" in view, room["locked"], room["capacity"], len(view.get("groups", ())))
         )
-        return view["phase"]["id"], "task" in view, "extra" in view, waiting
+        return view["phase"]["id"], self._games[room["game"]].prompt(view), waiting
 
-    def _thought(self) -> float:
-        clock = self._view.get("clock")
+    def _thought(self, view: AnyView) -> float:
+        clock = view.get("clock")
         longest = min(SLOWEST, clock["length"] / 2000) if clock else SLOWEST / 2
         return self._own.uniform(min(QUICKEST, longest), longest)
 
-    def _move(self) -> Command | None:
-        view = cast(View, self._view)
+    def _move(self, view: AnyView) -> Command | None:
         if "me" not in view:
             return Join(name=self._name)
         if view["me"]["seat"] is None and (groups := list(view.get("groups", {}).values())):
             self._own.shuffle(groups)
             return JoinGroup(seat=min(groups, key=lambda group: group["size"])["id"])
-        return bots.move(view, self._own, self._seed)
+        return self._games[view["room"]["game"]].move(view, self._own, self._seed)

@@ -1,70 +1,50 @@
-"""Gives a host's commands in turn, each in the phase that the one before it led to."""
+"""The protocol client inside a gateway: a connection like a page's, with no network between."""
 
 import asyncio
-import secrets
-from collections.abc import Iterable
-from typing import Any
 
-from pydantic_core import from_json
-
-from vampir_backstage.viewing import apply
-from vampir_common.contracts import bus
-from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.senders import Sender
-from vampir_common.errors import Unavailable
-from vampir_common.shell.clock import now
-from vampir_gateway.feed import Feed
-from vampir_gateway.refusing import Refuse
-
-PATIENCE = 5.0
+from vampir_client.client import Client
+from vampir_common.contracts.base import RoomId
+from vampir_gateway.connection import Connection, Connections
 
 
-class ScriptedDesk:
-    def __init__(self, sender: Sender) -> None:
-        self.sender, self.ticket = sender, ""
-        self._view: dict[str, Any] = {}
-        self._answers: asyncio.Queue[Refusal | None] = asyncio.Queue()
-        """The first is to entering the room."""
+class LocalClient(Client):
+    reconnect_after = 1.0
 
-    async def give(self, feed: Feed, commands: Iterable[bus.AnyCommand]) -> None:
-        """Stops at the first that is refused."""
-        page = secrets.token_hex(8)
-        feed.enter(self)
+    def __init__(
+        self,
+        connections: Connections,
+        room: RoomId,
+        *,
+        token: str | None = None,
+        account: str | None = None,
+        timeout: float | None = None,
+    ) -> None:
+        """The account's desk, or else the token's phone."""
+        super().__init__(room, "desk" if account else "player", token)
+        self.timeout, self._connections, self._account = timeout, connections, account
+        self._connection: Connection | None = None
+        self._ended = asyncio.Event()
+
+    def send(self, frame: bytes | str) -> None:
+        """As the connection's transport, so the frame is the server's."""
+        self.receive(frame)
+
+    def close(self, code: int, reason: str) -> None:
+        self._connection = None
+        self._ended.set()
+        self._closed(code, reason)
+
+    async def _connect(self) -> None:
+        self._ended.clear()
+        connection = self._connection = Connection(self, self._connections)
         try:
-            await self._answer()
-            for n, command in enumerate(commands, 1):
-                phase = self._view["phase"]["id"]
-                feed.order(
-                    bus.Order(
-                        room=feed.room,
-                        sender=self.sender,
-                        command=command,
-                        stamp=now(),
-                        phase=phase,
-                        page=page,
-                        n=n,
-                        ticket=self.ticket,
-                    )
-                )
-                await self._answer()
+            connection.vouch(self._account)
+            await self._greet()
+            await self._ended.wait()
         finally:
-            feed.leave(self)
+            connection.end()
 
-    def show(self, frame: str) -> None:
-        if not self._view:
-            self._answers.put_nowait(None)
-        apply(self._view, from_json(frame).get("parts", []))
-
-    def answered(self, n: int, refusal: Refusal | None) -> None:
-        self._answers.put_nowait(refusal)
-
-    def turn_away(self, refusal: Refusal) -> None:
-        self._answers.put_nowait(refusal)
-
-    async def _answer(self) -> None:
-        try:
-            refusal = await asyncio.wait_for(self._answers.get(), PATIENCE)
-        except TimeoutError:
-            raise Unavailable("No engine answers.") from None
-        if refusal:
-            raise Refuse(refusal)
+    async def _send(self, frame: bytes) -> None:
+        if self._connection:
+            # A whole question set is larger than a page may send.
+            self._connection.receive(frame, largest=len(frame))

@@ -5,13 +5,13 @@ from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import Erase
 from vampir_common.ports import Ports
 from vampir_common.ports.store import Store
-from vampir_common.shell import courier
+from vampir_common.shell import engine_client
 from vampir_common.shell.clock import now, wall
 
-SHELF = "rehearsals"
+NAMESPACE = "rehearsals"
 
 
-class Booking(Frozen):
+class RehearsalRecord(Frozen):
     room: RoomId
     real: RoomId
     account: str
@@ -25,21 +25,23 @@ class Booking(Frozen):
         return self.ends_at + wall() - now()
 
 
-async def booked(store: Store) -> list[Booking]:
-    return [Booking.model_validate_json(stored) for stored in (await store.shelf(SHELF)).values()]
+async def running(store: Store) -> list[RehearsalRecord]:
+    return [
+        RehearsalRecord.model_validate_json(stored) for stored in (await store.get_all(NAMESPACE)).values()
+    ]
 
 
-async def booking_of(store: Store, room: RoomId) -> Booking | None:
+async def record_of(store: Store, room: RoomId) -> RehearsalRecord | None:
     """None for a real room."""
-    stored = await store.get((SHELF, room))
-    return Booking.model_validate_json(stored) if stored else None
+    stored = await store.get((NAMESPACE, room))
+    return RehearsalRecord.model_validate_json(stored) if stored else None
 
 
-async def book(store: Store, booking: Booking) -> None:
-    await store.put({(SHELF, booking.room): booking.model_dump_json()})
+async def save(store: Store, record: RehearsalRecord) -> None:
+    await store.put({(NAMESPACE, record.room): record.model_dump_json()})
 
 
-async def strike(ports: Ports, booking: Booking) -> None:
+async def end(ports: Ports, record: RehearsalRecord) -> None:
     """Erases the room, which sends the bots away."""
-    await courier.order(ports.broker, booking.room, senders.host(booking.account), Erase())
-    await ports.store.put({(SHELF, booking.room): None})
+    await engine_client.send_command(ports.broker, record.room, senders.host(record.account), Erase())
+    await ports.store.put({(NAMESPACE, record.room): None})

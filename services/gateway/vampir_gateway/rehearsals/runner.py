@@ -3,51 +3,56 @@
 import asyncio
 import secrets
 import zlib
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from itertools import islice
 
 import structlog
 
-from vampir_backstage import bots
-from vampir_backstage.extras import bookings
-from vampir_backstage.extras.extra import Extra
+from vampir_client.names import bot_names
 from vampir_common.errors import Unavailable
 from vampir_common.shell.clock import now
+from vampir_gateway.connection import Connections
 from vampir_gateway.context import Gateway
-from vampir_gateway.visit import Visitors
+from vampir_gateway.rehearsals import records
+from vampir_gateway.rehearsals.bot import Bot
+from vampir_gateway.rehearsals.local_client import LocalClient
 
 LOOK_EVERY, LEASE = 1.0, 5.0
 
 log = structlog.get_logger()
 
 
-async def keep_troupes(gateway: Gateway) -> None:
+async def run_rehearsals(gateway: Gateway) -> None:
     ports, name = gateway.ports, secrets.token_hex(6)
     playing: dict[str, asyncio.Task[None]] = {}
-    async with asyncio.TaskGroup() as troupes:
+    async with asyncio.TaskGroup() as rehearsals:
         while True:
             await asyncio.sleep(LOOK_EVERY)
             with suppress(Unavailable):
-                booked = {booking.room: booking for booking in await bookings.booked(ports.store)}
-                holders = await ports.store.lease(bookings.SHELF, booked, name, LEASE) if booked else {}
-                ours = {room for room in booked if holders.get(room) == name}
+                running = {record.room: record for record in await records.running(ports.store)}
+                holders = await ports.store.lease(records.NAMESPACE, running, name, LEASE) if running else {}
+                ours = {room for room in running if holders.get(room) == name}
                 for room in playing.keys() - ours:
                     playing.pop(room).cancel()
                 for room in ours - playing.keys():
-                    playing[room] = troupes.create_task(_play(gateway, booked[room]))
+                    playing[room] = rehearsals.create_task(_play(gateway, running[room]))
                 for room in ours:
-                    if playing[room].done() or now() >= booked[room].ends_at:
-                        await bookings.strike(ports, booked[room])
+                    if playing[room].done() or now() >= running[room].ends_at:
+                        await records.end(ports, running[room])
 
 
-async def _play(gateway: Gateway, booking: bookings.Booking) -> None:
-    visitors = Visitors(gateway.feeds)  # With no doorman: a bot could not pass for a person.
-    seed = zlib.crc32(booking.secret.encode())
+async def _play(gateway: Gateway, record: records.RehearsalRecord) -> None:
+    connections = Connections(
+        gateway.feeds, gateway.games
+    )  # With no join check: a bot could not pass for a person.
+    seed = zlib.crc32(record.secret.encode())
     try:
-        async with asyncio.TaskGroup() as extras:
-            for place, name in enumerate(islice(bots.bot_names(), booking.bots)):
-                extra = Extra(booking.room, name, f"{booking.secret}{place}", seed)
-                extras.create_task(extra.play(visitors))
+        games = {game.id: game.bots() for game in gateway.games}
+        async with AsyncExitStack() as clients, asyncio.TaskGroup() as bots:
+            for place, name in enumerate(islice(bot_names(), record.bots)):
+                client = LocalClient(connections, record.room, token=f"{record.secret}{place}")
+                clients.push_async_callback(client.aclose)
+                bots.create_task(Bot(client, games, name, seed).play())
     except Exception as error:
         # A real game may be on in this process.
-        log.error("rehearsal_failed", room=booking.room, exc_info=error)
+        log.error("rehearsal_failed", room=record.room, exc_info=error)

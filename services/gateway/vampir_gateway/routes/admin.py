@@ -9,24 +9,24 @@ from vampir_common.contracts import bus
 from vampir_common.contracts.http import Health, Vitals
 from vampir_common.shell.clock import now
 from vampir_gateway.callers import RoomMaker
-from vampir_gateway.context import Here
+from vampir_gateway.context import CurrentGateway
 
-ROLL_CALL = 0.5
+VITALS_REQUEST = 0.5
 
 routes = APIRouter()
 
 
 @routes.get("/health")
-async def health(here: Here, _account: RoomMaker) -> Health:
-    broker, roll_call = here.ports.broker, secrets.token_hex(8)
+async def health(gateway: CurrentGateway, _account: RoomMaker) -> Health:
+    broker, request_id = gateway.ports.broker, secrets.token_hex(8)
     present: list[Vitals] = []
-    async with broker.listen(bus.present(roll_call), present.append):
-        broker.publish(bus.ROLL_CALL, roll_call)
-        await asyncio.sleep(ROLL_CALL)
+    async with broker.listen(bus.vitals_replies(request_id), present.append):
+        broker.publish(bus.VITALS_REQUEST, request_id)
+        await asyncio.sleep(VITALS_REQUEST)
     return Health(
         now=now(),
         broker=await broker.ready(),
-        store=await here.ports.store.ready(),
+        store=await gateway.ports.store.ready(),
         partitions=len(bus.PARTITIONS),
         services=sorted(present, key=lambda one: (one.service, one.process)),
     )

@@ -5,21 +5,21 @@ from fastapi import APIRouter, Request
 from vampir_common.contracts.venue import Delivery, Exchange, HangUp, Widget
 from vampir_gateway.accounts import SESSION_COOKIE
 from vampir_gateway.callers import Caller
-from vampir_gateway.context import Here
+from vampir_gateway.context import CurrentGateway
 
 routes = APIRouter()
 
 
 @routes.post("/poll")
-async def poll(asked: Exchange, request: Request, here: Here, caller: Caller) -> Delivery:
-    return await here.switchboard.exchange(asked, caller, request.cookies.get(SESSION_COOKIE))
+async def poll(asked: Exchange, request: Request, gateway: CurrentGateway, caller: Caller) -> Delivery:
+    return await gateway.poll_router.exchange(asked, caller, request.cookies.get(SESSION_COOKIE))
 
 
 @routes.delete("/poll")
-async def hang_up(form: HangUp, here: Here) -> None:
-    here.switchboard.hang_up(form.line)
+async def hang_up(form: HangUp, gateway: CurrentGateway) -> None:
+    gateway.poll_router.hang_up(form.line)
 
 
 @routes.get("/turnstile")
-async def turnstile(here: Here) -> Widget | None:
-    return here.turnstile.widget if here.turnstile else None
+async def turnstile(gateway: CurrentGateway) -> Widget | None:
+    return gateway.turnstile.widget if gateway.turnstile else None

@@ -15,18 +15,18 @@ from vampir_common.contracts.accounts import (
 )
 from vampir_common.contracts.base import Id, RoomId
 from vampir_gateway.callers import Anyone, SignedIn
-from vampir_gateway.context import Here
-from vampir_gateway.recruiting import Recruiting
+from vampir_gateway.context import CurrentGateway
+from vampir_gateway.crew_invitations import CrewInvitations
 from vampir_gateway.routes.hosts import welcome
 
 routes = APIRouter()
 
 
-async def _recruiting(here: Here) -> Recruiting:
-    return Recruiting(here)
+async def _invitations(gateway: CurrentGateway) -> CrewInvitations:
+    return CrewInvitations(gateway)
 
 
-Crew = Annotated[Recruiting, Depends(_recruiting)]
+Crew = Annotated[CrewInvitations, Depends(_invitations)]
 
 
 @routes.post("/rooms/{room}/invitations")
@@ -51,9 +51,9 @@ async def read_offer(form: CrewSecret, crew: Crew, account: Anyone) -> CrewOffer
 
 @routes.post("/crew/accounts")
 async def register_crew(
-    form: Registration, request: Request, response: Response, here: Here, crew: Crew
+    form: Registration, request: Request, response: Response, gateway: CurrentGateway, crew: Crew
 ) -> Host:
-    return await welcome(await crew.register(form), request, response, here)
+    return await welcome(await crew.register(form), request, response, gateway)
 
 
 @routes.post("/crew")

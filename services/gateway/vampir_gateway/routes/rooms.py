@@ -12,68 +12,70 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import Erase, Pin
 from vampir_common.contracts.room.terms import Duty
-from vampir_common.shell import courier
+from vampir_common.languages import Language
+from vampir_common.shell import engine_client
 from vampir_gateway.callers import Caller, RoomMaker, SignedIn
-from vampir_gateway.context import Here
+from vampir_gateway.context import CurrentGateway
 from vampir_gateway.export import exported
 from vampir_gateway.listings import Listing
 from vampir_gateway.refusing import Refuse
-from vampir_gateway.sheet import Language
 
 routes = APIRouter()
 
 
 @routes.get("/rooms")
-async def my_rooms(here: Here, account: SignedIn) -> list[MyRoom]:
-    address = here.address.url()
-    return [_mine(listing, duty, address) for listing, duty in await here.directory.of_account(account.id)]
+async def my_rooms(gateway: CurrentGateway, account: SignedIn) -> list[MyRoom]:
+    address = gateway.address.url()
+    return [_mine(listing, duty, address) for listing, duty in await gateway.directory.of_account(account.id)]
 
 
 @routes.post("/rooms")
-async def open_room(form: NewRoom, here: Here, account: RoomMaker) -> RoomCard:
-    return _card(await here.directory.open(account.id, account.name, form), here.address.url())
+async def open_room(form: NewRoom, gateway: CurrentGateway, account: RoomMaker) -> RoomCard:
+    return _card(await gateway.directory.open(account.id, account.name, form), gateway.address.url())
 
 
 @routes.get("/rooms/{room}")
-async def room_by_id(room: RoomId, here: Here) -> RoomCard:
-    return _card(await here.directory.by_id(room), here.address.url())
+async def room_by_id(room: RoomId, gateway: CurrentGateway) -> RoomCard:
+    return _card(await gateway.directory.by_id(room), gateway.address.url())
 
 
 @routes.delete("/rooms/{room}")
-async def erase_room(room: RoomId, here: Here, account: SignedIn) -> None:
+async def erase_room(room: RoomId, gateway: CurrentGateway, account: SignedIn) -> None:
     # A repeat of the order finds no room, which is what was asked for.
-    await here.directory.by_id(room)
-    refusal = await courier.order(here.ports.broker, room, senders.host(account.id), Erase())
+    await gateway.directory.by_id(room)
+    refusal = await engine_client.send_command(gateway.ports.broker, room, senders.host(account.id), Erase())
     if refusal not in (None, Refusal.NO_SUCH_ROOM):
         raise Refuse(refusal)
-    await here.directory.catch_up(room, account.id, lambda listing, _: listing is None)
+    await gateway.directory.catch_up(room, account.id, lambda listing, _: listing is None)
 
 
 @routes.put("/rooms/{room}/pin")
-async def pin_room(room: RoomId, form: Pinning, here: Here, account: SignedIn) -> None:
-    await here.directory.order(room, account.id, Pin(pinned=form.pinned))
-    await here.directory.catch_up(
+async def pin_room(room: RoomId, form: Pinning, gateway: CurrentGateway, account: SignedIn) -> None:
+    await gateway.directory.send_command(room, account.id, Pin(pinned=form.pinned))
+    await gateway.directory.catch_up(
         room, account.id, lambda listing, _: listing and listing.pinned == form.pinned
     )
 
 
 @routes.get("/rooms/{room}/export.zip", response_class=Response)
-async def export_room(room: RoomId, here: Here, account: SignedIn, lang: Language = "tr") -> Response:
-    name = f"vampir-{(await here.directory.by_id(room)).code}.zip"
-    archive = await exported(here, room, senders.host(account.id), lang)
+async def export_room(
+    room: RoomId, gateway: CurrentGateway, account: SignedIn, lang: Language = "tr"
+) -> Response:
+    name = f"vampir-{(await gateway.directory.by_id(room)).code}.zip"
+    archive = await exported(gateway, room, senders.host(account.id), lang)
     return Response(
         archive, media_type="application/zip", headers={"Content-Disposition": f"attachment; filename={name}"}
     )
 
 
 @routes.get("/codes/{code}")
-async def room_by_code(code: Short, here: Here, caller: Caller) -> RoomCard:
-    return _card(await here.directory.by_code(code, caller), here.address.url())
+async def room_by_code(code: Short, gateway: CurrentGateway, caller: Caller) -> RoomCard:
+    return _card(await gateway.directory.by_code(code, caller), gateway.address.url())
 
 
 @routes.get("/rooms/{room}/qr.svg", response_class=Response)
-async def qr_code(room: RoomId, here: Here) -> Response:
-    return Response(_qr((await room_by_id(room, here)).join_url), media_type="image/svg+xml")
+async def qr_code(room: RoomId, gateway: CurrentGateway) -> Response:
+    return Response(_qr((await room_by_id(room, gateway)).join_url), media_type="image/svg+xml")
 
 
 def _card(listing: Listing, address: str) -> RoomCard:

@@ -5,7 +5,7 @@ import zipfile
 
 from openpyxl import Workbook
 
-from vampir_backstage.questions.importing import imported
+from vampir_quiz.importing import imported
 
 ENGLISH = ["Question", "Answer 1", "Answer 2", "Answer 3", "Answer 4", "Time limit", "Correct answer"]
 TURKISH = ["Soru", "Cevap 1", "Cevap 2", "Cevap 3", "Cevap 4", "Süre", "Doğru cevap"]

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.questions.files import ENGLISH, TURKISH, faults, fruit, patched, questions, xlsx
-from vampir_backstage.questions.importing.cells import Cell
-from vampir_backstage.questions.importing.shown import shown
+from tests.games.quiz.questions.files import ENGLISH, TURKISH, faults, fruit, patched, questions, xlsx
+from vampir_quiz.importing.cells import Cell
+from vampir_quiz.importing.shown import shown
 
 REPUBLIC = date(1923, 10, 29)
 SHOWN = [

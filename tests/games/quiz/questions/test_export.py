@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from tests.questions.files import FRUIT, faults, fruit, kahoot, questions
-from vampir_backstage.questions.exporting import as_csv, as_xlsx
-from vampir_backstage.questions.starters import starters
-from vampir_cli import checking
-from vampir_common.contracts.quiz.sets import Cause
-from vampir_common.contracts.quiz.terms import Question
+from tests.games.quiz.questions.files import FRUIT, faults, fruit, kahoot, questions
+from vampir_common.languages import Language
+from vampir_quiz import check
+from vampir_quiz.contracts.sets import Cause
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.exporting import as_csv, as_xlsx
+from vampir_quiz.starters import starters
 
 AWKWARD = [
     Question(question="=1+1", options=["+90", "-5", "@ev", "'=2"], correct=[1, 3], base=0, explanation="-x"),
@@ -25,7 +26,7 @@ AWKWARD = [
 ]
 
 
-@pytest.mark.parametrize("language", ["tr", "en"])
+@pytest.mark.parametrize("language", get_args(Language))
 @pytest.mark.parametrize("write", [as_csv, as_xlsx])
 def test_an_export_imports_back_to_the_same_set_and_a_template_to_nothing(write, language):
     assert questions(write(AWKWARD, language)) == AWKWARD
@@ -82,10 +83,10 @@ def test_the_command_takes_the_hosts_word_on_keys_and_encoding(tmp_path):
 
 def test_the_command_gives_the_cell_and_the_cause_and_no_json(tmp_path, capsys):
     (tmp_path / "a.xlsx").write_bytes(kahoot(FRUIT, fruit(correct="{5}")))
-    assert not checking.report(tmp_path / "a.xlsx")
-    assert not checking.report(tmp_path / "gone.csv")
+    assert not check.report(tmp_path / "a.xlsx")
+    assert not check.report(tmp_path / "gone.csv")
     printed, complaint = capsys.readouterr()
     assert printed == ""
     assert 'cell H10: The correct answer "{5}" names none' in complaint
     assert "gone.csv: No such file" in complaint
-    assert checking.REASONS.keys() == {*get_args(Cause)}
+    assert check.REASONS.keys() == {*get_args(Cause)}

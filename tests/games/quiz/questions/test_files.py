@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.questions.files import (
+from tests.games.quiz.questions.files import (
     ENGLISH,
     FRUIT,
     TURKISH,
@@ -14,8 +14,8 @@ from tests.questions.files import (
     xlsx,
     zipped,
 )
-from vampir_backstage.questions.importing import LARGEST_FILE, imported
-from vampir_common.contracts.quiz.terms import Question
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.importing import LARGEST_FILE, imported
 
 WANTED = [Question(question=FRUIT[0], options=FRUIT[1:5], correct=[1, 3], seconds=30)]
 HEADER, ROW = ";".join(TURKISH), ";".join(map(str, FRUIT))

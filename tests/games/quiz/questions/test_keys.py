@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.questions.files import ENGLISH, faults, fruit, kahoot, questions, xlsx
-from tests.questions.test_samples import SAMPLES
-from vampir_backstage.questions.exporting import as_csv, as_xlsx
-from vampir_cli import checking
-from vampir_common.contracts.quiz.terms import Question
+from tests.games.quiz.questions.files import ENGLISH, faults, fruit, kahoot, questions, xlsx
+from tests.games.quiz.questions.test_samples import SAMPLES
+from vampir_quiz import check
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.exporting import as_csv, as_xlsx
 
 SMALL_NUMBERS = SAMPLES / "small-number-keys.csv"
 SUM = ["1 + 1?", 2, 3, 4, 5, 20, 2]
@@ -73,12 +73,12 @@ def test_an_export_of_nothing_but_small_numbers_asks_no_question(write, language
 
 
 def test_the_command_shows_both_readings_and_takes_the_answer(capsys):
-    assert not checking.report(SMALL_NUMBERS)
+    assert not check.report(SMALL_NUMBERS)
     printed, complaint = capsys.readouterr()
     assert printed == ""
     assert 'cell F2: The correct answer "2" marks "3" as a place, but "2" as a text.' in complaint
     assert "--keys texts" in complaint
-    assert checking.report(SMALL_NUMBERS, keys="texts")
+    assert check.report(SMALL_NUMBERS, keys="texts")
     assert [one["correct"] for one in json.loads(capsys.readouterr().out)] == [[1], [2]]
 
 

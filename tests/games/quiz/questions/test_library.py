@@ -7,14 +7,14 @@ import io
 import pytest
 
 from tests.colleagues import new_host
-from tests.questions.files import FRUIT, kahoot
+from tests.games.quiz.questions.files import FRUIT, kahoot
 from tests.quiz_hall import THREE
-from vampir_backstage.questions.library import Library
 from vampir_cli.backup import back_up, restore
 from vampir_common.adapters import laptop
-from vampir_common.contracts.quiz.sets import MOST_SETS, SetEdit
-from vampir_common.contracts.quiz.terms import Question
 from vampir_common.contracts.room.commands import ChooseGame
+from vampir_quiz.contracts.sets import MOST_SETS, SetEdit
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.library import Library
 
 EDIT = SetEdit(title="Isınma", questions=THREE)
 

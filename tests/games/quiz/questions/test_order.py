@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from tests.questions.files import TURKISH, faults, fruit, questions, xlsx
-from vampir_backstage.questions.exporting import as_csv, as_xlsx
-from vampir_common.contracts.quiz.terms import Question
-from vampir_engine.games.quiz.shuffling import shuffled
+from tests.games.quiz.questions.files import TURKISH, faults, fruit, questions, xlsx
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.exporting import as_csv, as_xlsx
+from vampir_quiz.rules.shuffling import shuffled
 
 REFERRING = """
 All of the above|None of the above.|all of these|None|Both|Neither of them|All three are correct

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.questions.files import faults, questions
+from tests.games.quiz.questions.files import faults, questions
 
 SAMPLES = Path(__file__).with_name("samples")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())

@@ -4,11 +4,11 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from tests.questions.files import ENGLISH, TURKISH, faults, fruit, patched, questions, xlsx
-from vampir_backstage.questions.exporting import as_csv, as_xlsx
-from vampir_backstage.questions.importing import imported
-from vampir_backstage.questions.starters import starters
-from vampir_common.contracts.quiz.terms import Question
+from tests.games.quiz.questions.files import ENGLISH, TURKISH, faults, fruit, patched, questions, xlsx
+from vampir_quiz.contracts.terms import Question
+from vampir_quiz.exporting import as_csv, as_xlsx
+from vampir_quiz.importing import imported
+from vampir_quiz.starters import starters
 
 ACORN = ["Palamut hangi ağacın meyvesidir?", "Meşe", "Çam", "Kavak", "Söğüt", "20", "1"]
 RUSSIAN = ["Какое дерево даёт жёлуди?", "Дуб", "Сосна", "Берёза", "Ива", "20", "1"]

@@ -3,14 +3,14 @@ import sys
 
 import pytest
 
-from vampir_backstage.planner import estimates
-from vampir_backstage.planner.estimates import Estimator
-from vampir_backstage.planner.figures import figures
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.vampir.planning import OwnGame
-from vampir_common.contracts.vampir.terms import Durations, Rules
 from vampir_common.errors import Unavailable
-from vampir_engine.games.vampir.deck import recommended
+from vampir_werewolf.contracts.planning import OwnGame
+from vampir_werewolf.contracts.terms import Durations, Rules
+from vampir_werewolf.planner import estimates
+from vampir_werewolf.planner.estimates import Estimator
+from vampir_werewolf.planner.figures import figures
+from vampir_werewolf.rules.deck import recommended
 
 TWENTY = recommended(20, Rules())
 
@@ -20,11 +20,11 @@ def plain(villagers):
 
 
 @pytest.fixture
-def errands(monkeypatch):
+def simulated(monkeypatch):
     """Stands in for the worker, and lists what it was asked."""
     asked = []
     monkeypatch.setattr(
-        estimates, "_simulate", lambda errand: asked.append(errand) or figures()[5, Rules()].outlook
+        estimates, "_simulate", lambda setup_json: asked.append(setup_json) or figures()[5, Rules()].outlook
     )
     return asked
 
@@ -48,19 +48,19 @@ async def test_a_hosts_own_deck_is_simulated_for_a_host_only(venue):
         ({"vampire": 50, "villager": 200}, Refusal.TOO_MANY_SEATS),
     ],
 )
-async def test_a_deck_that_makes_no_game_is_refused_unplayed(errands, cards, refusal):
+async def test_a_deck_that_makes_no_game_is_refused_unplayed(simulated, cards, refusal):
     assert await Estimator().estimate(OwnGame(deck=cards), "host") == refusal
-    assert not errands
+    assert not simulated
 
 
-async def test_a_recommended_deck_needs_no_games_and_other_clocks_need_no_more(errands):
+async def test_a_recommended_deck_needs_no_games_and_other_clocks_need_no_more(simulated):
     estimator = Estimator()
     await estimator.estimate(OwnGame(deck=TWENTY | {"cursed": TWENTY.get("cursed", 0)}), "host")
-    assert not errands
+    assert not simulated
     slow = plain(4).model_copy(update={"durations": Durations(discussion=900)})
     usual, slower = await asyncio.gather(*(estimator.estimate(game, "host") for game in (plain(4), slow)))
     assert slower.minutes > usual.minutes
-    assert len(errands) == 1
+    assert len(simulated) == 1
 
 
 async def test_shorter_clocks_are_offered_only_if_they_mend_an_overrun():
@@ -74,7 +74,7 @@ async def test_shorter_clocks_are_offered_only_if_they_mend_an_overrun():
     assert (quicker.durations.discussion, quicker.durations.vote) == (120, 10)
 
 
-async def test_one_host_cannot_keep_the_worker_busy_and_the_line_is_short(errands):
+async def test_one_host_cannot_keep_the_worker_busy_and_the_line_is_short(simulated):
     estimator = Estimator()
     in_turn = [await estimator.estimate(plain(count), "eager") for count in range(2, 42)]
     assert Refusal.TOO_FAST in in_turn
@@ -86,6 +86,6 @@ async def test_one_host_cannot_keep_the_worker_busy_and_the_line_is_short(errand
 
 async def test_a_worker_that_takes_too_long_is_given_up(monkeypatch):
     monkeypatch.setattr(estimates, "WORKER", [sys.executable, "-c", "import time; time.sleep(60)"])
-    monkeypatch.setattr(estimates, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(estimates, "TIMEOUT_SECONDS", 0.05)
     with pytest.raises(Unavailable):
         await Estimator().estimate(plain(4), "host")

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from vampir_backstage.planner import survey
-from vampir_backstage.planner.figures import VARIANTS, figures
-from vampir_engine.games.vampir import deck
+from vampir_werewolf.planner import survey
+from vampir_werewolf.planner.figures import VARIANTS, figures
+from vampir_werewolf.rules import deck
 
 ADVICE = "The rules, the bots or the decks have changed: run `make figures`."
 

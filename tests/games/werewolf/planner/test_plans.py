@@ -3,10 +3,10 @@ import json
 import pytest
 
 from tests.system.test_backup import vampir
-from vampir_backstage.planner.plans import plan
-from vampir_cli import planning
-from vampir_common.contracts.vampir.terms import Durations, Rules
-from vampir_engine.games.vampir import deck
+from vampir_werewolf.contracts.terms import Durations, Rules
+from vampir_werewolf.planner.plans import plan
+from vampir_werewolf.planner.report import report
+from vampir_werewolf.rules import deck
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(truce=True, reveal="always", night="classic")])
@@ -39,7 +39,7 @@ def test_a_hall_plays_by_tables_and_more_time_makes_them_smaller():
 
 
 def test_when_nothing_fits_the_shortest_game_is_offered_with_a_warning(capsys):
-    planning.report(500, 5, truce=True, as_json=False)
+    report(500, 5, truce=True, as_json=False)
     printed = capsys.readouterr().out
     assert "No game for 500 people fits comfortably in 5 minutes" in printed
     assert "cannot talk round one table" in printed

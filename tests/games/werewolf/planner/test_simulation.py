@@ -3,11 +3,11 @@ from itertools import islice
 
 import pytest
 
-from vampir_backstage.planner.outlook import Outcome, outlook_of, seconds
-from vampir_backstage.planner.paces import forecast
-from vampir_backstage.planner.simulation import Match, outcomes
-from vampir_backstage.planner.sitting import Sitting
-from vampir_common.contracts.vampir.terms import Durations, Rules
+from vampir_werewolf.contracts.terms import Durations, Rules
+from vampir_werewolf.planner.outlook import Outcome, outlook_of, seconds
+from vampir_werewolf.planner.paces import forecast
+from vampir_werewolf.planner.simulation import Match, outcomes
+from vampir_werewolf.planner.timed_game import TimedGame
 
 EVERY_ROLE = {"vampire": 3, "villager": 2} | dict.fromkeys(
     ["seer", "doctor", "hunter", "escort", "jester", "cursed", "medium", "fool"], 1
@@ -23,21 +23,21 @@ def test_a_seed_gives_the_same_games_and_another_gives_others():
 
 
 def test_the_counted_clocks_add_up_to_the_time_that_passed_at_the_table():
-    sitting, seen = Sitting(EVERY_ROLE, Rules()), set()
+    game, seen = TimedGame(EVERY_ROLE, Rules()), set()
     for seed in range(40):
-        outcome = Match(sitting, str(seed)).play_out()
-        assert seconds(outcome.spans, Durations()) == sitting.seconds
+        outcome = Match(game, str(seed)).play_out()
+        assert seconds(outcome.spans, Durations()) == game.seconds
         seen.update(outcome.spans)
     assert seen == {*Durations.model_fields, "fixed"}
 
 
 def test_a_bot_is_told_no_more_than_its_phone_would_show():
-    sitting = Sitting(EVERY_ROLE, Rules())
-    players = Match(sitting, "test").players
-    for seat, character in sitting.play.cast.items():
+    game = TimedGame(EVERY_ROLE, Rules())
+    players = Match(game, "test").players
+    for seat, character in game.play.cast.items():
         assert players[seat].role == ("seer" if character.role == "fool" else character.role)
         assert bool(players[seat].pack) == (character.role == "vampire")
-        assert not players[seat].square.roles
+        assert not players[seat].public.roles
 
 
 def test_a_seer_helps_the_village_and_a_fool_in_his_place_does_not():
@@ -51,9 +51,9 @@ def test_a_seer_helps_the_village_and_a_fool_in_his_place_does_not():
 @pytest.mark.parametrize("deck", [EVERY_ROLE, {"vampire": 1, "villager": 6}])
 @pytest.mark.parametrize("rules", [Rules(), Rules(truce=True), Rules(fixed_night=False)])
 def test_a_forecast_counts_the_extra_time_that_the_table_runs(deck, rules):
-    sitting, slow = Sitting(deck, rules), Durations(extra=600)
+    game, slow = TimedGame(deck, rules), Durations(extra=600)
     for seed in range(5):
-        spans = Match(sitting, str(seed)).play_out().spans
+        spans = Match(game, str(seed)).play_out().spans
         simulated = Counter(spans, extra=-spans["extra"] if rules.fixed_night else 0)
         expected = forecast(outlook_of([Outcome(True, simulated)]), deck, rules, slow)
         assert expected.minutes == round(seconds(spans, slow) / 60)

@@ -9,7 +9,7 @@ from vampir_common.shell.partitions import Partitions
 async def test_values_come_back_as_they_went_in(ports, unique):
     values = {'İğne\'si "❤️"': "a\n\x00b 🦇", "empty": "", "gone": "soon"}
     assert await ports.store.put({(unique, name): value for name, value in values.items()})
-    assert await ports.store.shelf(unique) == values
+    assert await ports.store.get_all(unique) == values
     await ports.store.put({(unique, "gone"): None})
     assert [await ports.store.get((unique, name)) for name in ("empty", "gone")] == ["", None]
 
@@ -19,7 +19,7 @@ async def test_a_failed_condition_writes_nothing(ports, unique):
     await ports.store.put({a: ""})
     assert not await ports.store.put({a: "2", b: "2"}, only_if={a: None})
     assert not await ports.store.put({a: "2", b: "2"}, only_if={a: "", b: ""})
-    assert await ports.store.shelf(unique) == {"a": ""}
+    assert await ports.store.get_all(unique) == {"a": ""}
     assert await ports.store.put({b: "2"}, only_if={a: "", b: None})
 
 

@@ -3,10 +3,10 @@ import unicodedata
 import pytest
 
 from tests.hall import FIVE
-from tests.rules.scene import DESK, TIMER, TV, Scene
+from tests.scene import DESK, TIMER, TV, Scene
 from vampir_common import names
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.hall import FIVE
-from tests.rules.scene import DESK, TIMER, TV, Scene
+from tests.scene import DESK, TIMER, TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
 from vampir_timer.alarm import alarm_for
+from vampir_werewolf.contracts import commands
 
 SEVEN = FIVE | {"Kaan": "vampire", "Ece": "hunter"}
 

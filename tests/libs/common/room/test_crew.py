@@ -1,10 +1,10 @@
 import pytest
 
 from tests.hall import FIVE
-from tests.rules.scene import DESK, TIMER, TV, Scene, sender_of
+from tests.scene import DESK, TIMER, TV, Scene, sender_of
 from vampir_common.contracts.base import DAY
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 
 def midnight(scene, days, **details):
@@ -114,7 +114,7 @@ def test_a_returning_host_gets_the_room_back_with_a_summary_in_which_an_idle_hel
         "lapsed": ["Efe"],
     }
     midnight(scene, 60)
-    assert scene.ledger.table.exists, "A room gets its 21 grey days, however long the server was off."
+    assert scene.runtime.aggregate.exists, "A room gets its 21 grey days, however long the server was off."
 
 
 @pytest.mark.parametrize("pinned", [False, True])
@@ -124,13 +124,13 @@ def test_a_dormant_room_is_erased_after_21_more_days_unless_pinned(pinned):
     midnight(scene, 3)
     for _ in range(20):
         midnight(scene, 1)
-    assert scene.ledger.table.exists
+    assert scene.runtime.aggregate.exists
     midnight(scene, 1)
     assert scene.turn().gone != pinned
     if pinned:
         scene.order(room.Pin(pinned=False))
         midnight(scene, 1)
-        assert scene.ledger.table.exists
+        assert scene.runtime.aggregate.exists
 
 
 @pytest.mark.parametrize("days_seen", [0, 20])
@@ -142,9 +142,9 @@ def test_no_jump_or_gap_in_time_counts_toward_an_erasure(days_seen, jump, clock_
     midnight(scene, jump, clock_was_set=clock_was_set)
     for _ in range(20 - days_seen):
         midnight(scene, 1)
-    assert scene.ledger.table.exists
+    assert scene.runtime.aggregate.exists
     midnight(scene, 1)
-    assert not scene.ledger.table.exists
+    assert not scene.runtime.aggregate.exists
 
 
 def test_setting_the_clock_in_the_middle_of_an_evening_dismisses_nobody():

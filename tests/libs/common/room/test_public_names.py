@@ -1,6 +1,6 @@
 """One public name for each seat, which results follow."""
 
-from tests.rules.scene import DESK, TV, Scene
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
 
 FOUR = {"Mehmet": "vampire", "Ali": "villager", "Can": "villager", "Ece": "villager"}

@@ -1,9 +1,9 @@
 from copy import deepcopy
 
 from tests.hall import FIVE
-from tests.rules.scene import DESK, TV, Scene
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 SECRET = "a secret on a QR code"
 

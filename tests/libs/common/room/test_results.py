@@ -2,11 +2,11 @@
 
 import pytest
 
+from tests.games.quiz.scene import QuizScene, questions
 from tests.hall import FIVE
-from tests.rules.quiz_scene import QuizScene, questions
-from tests.rules.scene import TV, Scene
+from tests.scene import TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir.commands import Suspect
+from vampir_werewolf.contracts.commands import Suspect
 
 OF_A_RESULT = ("podium", "leaders", "stars", "mine", "table")
 

@@ -1,14 +1,14 @@
 from tests.hall import FIVE
-from tests.rules.scene import DESK, TV, Scene
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
-from vampir_common.contracts.vampir.terms import Setup
+from vampir_werewolf.contracts import commands
+from vampir_werewolf.contracts.terms import Setup
 
 
 def test_a_name_reaches_nobody_but_its_owner_and_the_desks_until_it_is_approved():
     scene = Scene()
     scene.seat_groups(["Masa"], 2)
-    scene.set_customs(approve_names=True, board_on_phones=True)
+    scene.change_settings(approve_names=True, board_on_phones=True)
     scene.join("Rude")
     scene.send("Rude", room.JoinGroup(seat=scene.seat("Masa")))
     scene.send("Masa 2", room.FoundGroup(name="Ruder"))
@@ -21,7 +21,7 @@ def test_a_name_reaches_nobody_but_its_owner_and_the_desks_until_it_is_approved(
     assert scene.send("Masa 1", room.FoundGroup(name="RUDER")) == "group_name_taken"
 
     scene.order(room.ShowNames(ids=[scene.member("Rude")], shown=False))
-    scene.set_customs(approve_names=False)
+    scene.change_settings(approve_names=False)
     assert {seat["name"] for seat in scene.views[TV]["seats"].values()} == {"Masa", "Ruder"}
     assert {mate["name"] for mate in scene.views["Masa 1"]["mates"].values()} == {"Masa 1", "#4"}
 
@@ -39,7 +39,7 @@ def test_a_name_hidden_in_mid_game_leaves_every_screen_and_a_new_one_is_shown():
 def test_the_cap_binds_guests_and_the_automatic_seating_but_not_the_host():
     scene = Scene()
     scene.seat_groups(["A", "B"], 1)
-    scene.set_customs(group_cap=2, player_groups=False)
+    scene.change_settings(group_cap=2, player_groups=False)
     scene.join("X", "Y", "Z")
     assert scene.send("X", room.FoundGroup(name="Mine")) == "groups_by_host"
     assert [scene.send(name, room.JoinGroup(seat=scene.seat("A"))) for name in "XXY"] == [
@@ -65,22 +65,22 @@ def test_a_host_who_plays_has_no_way_to_a_role():
     scene.join(*FIVE)
     scene.order(commands.Deal())
     as_ali = scene.stand_in(scene.member("Ali"))
-    scene.set_customs(host_plays=True)
+    scene.change_settings(host_plays=True)
     assert (scene.views[as_ali], scene.views[DESK]["plan"]["problem"]) == ({}, "roles_not_dealt")
     assert scene.send(DESK, commands.AssignRole(seat=scene.seat("Ali"), role="vampire")) == "host_is_playing"
     scene.order(commands.Deal())
-    scene.set_customs(host_plays=False)
+    scene.change_settings(host_plays=False)
     assert "roles" not in scene.views[DESK]
-    scene.set_customs(host_plays=True)
+    scene.change_settings(host_plays=True)
     for command in (commands.Deal(), room.Start()):
         scene.order(command)
-    off = room.SetCustoms(customs=scene.room.customs.model_copy(update={"host_plays": False}))
+    off = room.SetCustoms(customs=scene.room.settings.model_copy(update={"host_plays": False}))
     assert scene.send(DESK, off) == "wrong_phase"
 
 
 def test_with_no_tv_a_phone_has_all_that_the_tv_would():
     scene = Scene.playing(FIVE)
-    scene.set_customs(board_on_phones=True)
+    scene.change_settings(board_on_phones=True)
     scene.night({"Mehmet": "Ali"})
     assert scene.views["Can"] | scene.views[TV] == scene.views["Can"]
 
@@ -125,17 +125,17 @@ def test_a_hidden_tables_name_stays_hidden_after_the_table_is_gone():
 
 def test_ending_approval_shows_no_kicked_guests_name_and_nobody_can_pass_for_an_alias():
     scene = Scene.playing(FIVE)
-    scene.set_customs(approve_names=True)
+    scene.change_settings(approve_names=True)
     scene.join("Rude")
     scene.order(room.Kick(member=scene.member("Rude")))
-    scene.set_customs(approve_names=False)
+    scene.change_settings(approve_names=False)
     assert "Rude" not in "".join(scene.frames[TV])
     assert scene.send("Other", room.Join(name="#6")) == "name_taken"
 
 
 def test_a_host_who_plays_can_neither_probe_the_deal_nor_carry_a_guest_round_the_tables():
     scene = Scene()
-    scene.set_customs(host_plays=True)
+    scene.change_settings(host_plays=True)
     scene.seat_groups(FIVE, 1)
     for command in (
         room.AddGuest(name="Nine"),

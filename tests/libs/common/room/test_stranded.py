@@ -1,10 +1,10 @@
 """Guests who could be left outside, or without a table."""
 
 from tests.hall import FIVE
-from tests.rules.scene import DESK, TV, Scene
+from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room import senders
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 
 def claim(scene, phone, name):
@@ -58,7 +58,7 @@ def test_a_claim_lapses_when_its_phone_joins_as_someone_else():
 def playing_with_the_host(**options):
     """The host plays as "Ev"."""
     scene, own = Scene(), senders.player_with("the host's first token")
-    scene.set_customs(host_plays=True)
+    scene.change_settings(host_plays=True)
     if options:
         scene.seat_groups(["A", "B", "C"], **options)
     else:
@@ -124,7 +124,7 @@ def test_a_guest_cannot_bring_back_a_name_that_a_host_took_away():
     scene.order(room.ShowNames(ids=[scene.member("Can")], shown=False))
     for phone in ("Ali", "Can"):
         assert scene.send(phone, room.RenameSelf(name=f"Rude {phone}")) is None
-    scene.set_customs(slot_minutes=60)
+    scene.change_settings(slot_minutes=60)
     assert "Rude" not in "".join(scene.frames[TV])
     assert [one["veil"] for one in scene.views[DESK]["veiled"].values()] == ["pending"] * 2
 
@@ -143,7 +143,7 @@ def test_a_late_guest_is_placed_at_the_table_whose_card_they_scanned():
 def test_even_groups_always_have_a_place_for_everyone_whom_the_room_lets_in():
     scene = Scene()
     scene.order(room.SetCapacity(capacity=6))
-    scene.set_customs(even_groups=True)
+    scene.change_settings(even_groups=True)
     scene.seat_groups(["A", "B", "C"], 2)
     assert scene.send("A 1", room.JoinGroup(seat=scene.seat("B"))) == "group_full"
     scene.order(room.SetCapacity(capacity=7))

@@ -1,10 +1,10 @@
 """Pauses, outages and phones that have gone: no tap is lost to them, and nobody waits in vain."""
 
+from tests.games.quiz.scene import QuizScene, questions
 from tests.hall import FIVE
-from tests.rules.quiz_scene import QuizScene, questions
-from tests.rules.scene import DESK, Scene
+from tests.scene import DESK, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir import commands
+from vampir_werewolf.contracts import commands
 
 THREE = ["Ali", "Can", "Ece"]
 

@@ -3,9 +3,9 @@
 from collections.abc import Set
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.events import Protection
-from vampir_common.contracts.vampir.terms import DoctorBar
-from vampir_engine.games.vampir.play import Play
+from vampir_werewolf.contracts.events import Protection
+from vampir_werewolf.contracts.terms import DoctorBar
+from vampir_werewolf.rules.play import Play
 
 
 def barred(play: Play, doctor: SeatId) -> dict[SeatId, DoctorBar]:

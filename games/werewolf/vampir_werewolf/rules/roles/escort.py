@@ -3,9 +3,9 @@
 from collections import Counter
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.events import Attack, Visit
-from vampir_common.contracts.vampir.terms import VisitOutcome
-from vampir_engine.games.vampir.play import Play
+from vampir_werewolf.contracts.events import Attack, Visit
+from vampir_werewolf.contracts.terms import VisitOutcome
+from vampir_werewolf.rules.play import Play
 
 
 def go_out(wishes: dict[SeatId, SeatId]) -> dict[SeatId, SeatId]:

@@ -1,9 +1,9 @@
 """Deli: takes himself for a Seer, and learns what a coin says."""
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.terms import Finding, Role
-from vampir_engine.games.vampir.play import Play
-from vampir_engine.room.game import Chance
+from vampir_common.room.game import Chance
+from vampir_werewolf.contracts.terms import Finding, Role
+from vampir_werewolf.rules.play import Play
 
 
 def masked(role: Role) -> Role:

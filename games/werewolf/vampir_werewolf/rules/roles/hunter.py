@@ -1,6 +1,6 @@
 """Avcı: takes one last shot on dying, unless the moderator removed him."""
 
-from vampir_engine.games.vampir.play import Character
+from vampir_werewolf.rules.play import Character
 
 
 def is_owed_a_shot(dead: Character) -> bool:

@@ -1,8 +1,8 @@
 """Medyum: learns the true role of a dead seat."""
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.terms import Finding
-from vampir_engine.games.vampir.play import Play
+from vampir_werewolf.contracts.terms import Finding
+from vampir_werewolf.rules.play import Play
 
 
 def can_read(play: Play, target: SeatId) -> bool:

@@ -1,8 +1,8 @@
 """Gözcü: learns whether a seat was a vampire when the night began."""
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.terms import Finding
-from vampir_engine.games.vampir.play import Play
+from vampir_werewolf.contracts.terms import Finding
+from vampir_werewolf.rules.play import Play
 
 
 def find(play: Play, target: SeatId) -> Finding:

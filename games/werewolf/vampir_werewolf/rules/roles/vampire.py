@@ -3,8 +3,8 @@
 from collections.abc import Container
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.vampir.events import Attack
-from vampir_engine.games.vampir.play import Play, most_chosen
+from vampir_werewolf.contracts.events import Attack
+from vampir_werewolf.rules.play import Play, most_chosen
 
 
 def favourites(play: Play) -> list[SeatId]:

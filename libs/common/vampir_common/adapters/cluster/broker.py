@@ -16,7 +16,7 @@ from nats.js.errors import APIError, NotFoundError
 
 from vampir_common.adapters.cluster import consumer
 from vampir_common.adapters.cluster.cancelling import heeding_cancellation
-from vampir_common.adapters.cluster.consumer import PATIENCE, STREAM
+from vampir_common.adapters.cluster.consumer import STREAM, TIMEOUT
 from vampir_common.adapters.cluster.outbox import LARGEST_MESSAGE, Outbox
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import Topic, partition_of
@@ -25,7 +25,7 @@ from vampir_common.ports.broker import Entry, Responder
 
 T = TypeVar("T")
 
-FIRST_CONNECTION_PATIENCE = 15.0
+FIRST_CONNECTION_TIMEOUT = 15.0
 REST = 0.2
 """The server cannot filter by kind, so a follower lets a storm of votes gather and skips it in bulk."""
 
@@ -37,13 +37,13 @@ log = structlog.get_logger()
 class NatsBroker:
     def __init__(self) -> None:
         self._nats = Client()
-        self._jetstream = self._nats.jetstream(timeout=PATIENCE)
+        self._jetstream = self._nats.jetstream(timeout=TIMEOUT)
         self._closing = False
         self._outbox = Outbox(self._nats)
 
     async def connect(self, url: str) -> None:
         try:
-            async with asyncio.timeout(FIRST_CONNECTION_PATIENCE):
+            async with asyncio.timeout(FIRST_CONNECTION_TIMEOUT):
                 await self._nats.connect(
                     url,
                     max_reconnect_attempts=-1,
@@ -83,7 +83,7 @@ class NatsBroker:
 
     async def request(self, subject: str, payload: bytes) -> bytes:
         with _or_unavailable():
-            return zlib.decompress((await self._nats.request(subject, payload, timeout=PATIENCE)).data)
+            return zlib.decompress((await self._nats.request(subject, payload, timeout=TIMEOUT)).data)
 
     def serve(self, subject: str, responder: Responder) -> AbstractAsyncContextManager[None]:
         async def answer(message: Msg) -> None:
@@ -119,7 +119,7 @@ class NatsBroker:
             found: list[Entry] = []
             async with aclosing(consumer.pages(self._nats, _subject(room), since - 1)) as pages:
                 while not found or found[-1].position < last:
-                    async with asyncio.timeout(PATIENCE):
+                    async with asyncio.timeout(TIMEOUT):
                         found += await anext(pages)
             return found
 

@@ -18,7 +18,7 @@ KINDS = "Kinds"
 """The header that lists a commit's kinds of event."""
 
 LARGEST_PAGE = 256
-PATIENCE = 2.0
+TIMEOUT = 2.0
 CHECK_EVERY = 5.0
 
 
@@ -35,7 +35,7 @@ async def pages(client: Client, subject: str, after: int) -> AsyncGenerator[list
         mem_storage=True,
     )
     connection, received = client.stats["reconnects"], 0
-    jetstream = client.jetstream(timeout=PATIENCE)
+    jetstream = client.jetstream(timeout=TIMEOUT)
     with heeding_cancellation():
         await jetstream.add_consumer(STREAM, config)
         consumer = await jetstream.pull_subscribe_bind(name, STREAM)
@@ -66,7 +66,7 @@ async def _next_page(consumer: JetStreamContext.PullSubscription, received: int)
         page, sent = [], delivered.consumer_seq if delivered else received
     else:
         if behind := page[0].metadata.num_pending:
-            page += await consumer.fetch(min(behind, LARGEST_PAGE), timeout=PATIENCE)
+            page += await consumer.fetch(min(behind, LARGEST_PAGE), timeout=TIMEOUT)
         sent = page[-1].metadata.sequence.consumer
     if sent != received + len(page):
         raise Unavailable("A commit went missing on its way.")

@@ -13,8 +13,8 @@ from vampir_common.adapters.cluster.cancelling import heeding_cancellation
 from vampir_common.errors import Unavailable
 from vampir_common.ports.store import FORMAT, Key, Values
 
-PATIENCE = 1.5
-FIRST_CONNECTION_PATIENCE = 15.0
+TIMEOUT = 1.5
+FIRST_CONNECTION_TIMEOUT = 15.0
 
 _FORMAT = ("settings", "format")
 _PUT = """
@@ -54,7 +54,7 @@ class RedisStore:
 
     async def connect(self) -> None:
         try:
-            async with asyncio.timeout(FIRST_CONNECTION_PATIENCE):
+            async with asyncio.timeout(FIRST_CONNECTION_TIMEOUT):
                 while not await self.ready():  # noqa: ASYNC110
                     await asyncio.sleep(0.1)
         except TimeoutError:
@@ -72,8 +72,8 @@ class RedisStore:
         value: str | None = await _answer(self._redis.hget(_hash(key[0]), key[1]))
         return value
 
-    async def shelf(self, shelf: str) -> dict[str, str]:
-        return dict(await _answer(self._redis.hgetall(_hash(shelf))))
+    async def get_all(self, namespace: str) -> dict[str, str]:
+        return dict(await _answer(self._redis.hgetall(_hash(namespace))))
 
     async def put(self, values: Values, only_if: Values | None = None) -> bool:
         return bool(await _answer(self._redis.eval(_PUT, 0, _cells(values), _cells(only_if or {}))))
@@ -100,22 +100,22 @@ def _client(url: str, connections: int) -> Redis:
     pool = BlockingConnectionPool.from_url(
         url,
         max_connections=connections,
-        timeout=PATIENCE,
-        socket_timeout=PATIENCE,
-        socket_connect_timeout=PATIENCE,
+        timeout=TIMEOUT,
+        socket_timeout=TIMEOUT,
+        socket_connect_timeout=TIMEOUT,
         decode_responses=True,
     )
     return Redis.from_pool(pool)
 
 
-def _hash(shelf: str) -> str:
-    return f"vampir:{shelf}"
+def _hash(namespace: str) -> str:
+    return f"vampir:{namespace}"
 
 
 def _cells(values: Values) -> str:
     # Redis gives Lua `false` for no value.
     return json.dumps(
-        [(_hash(shelf), name, value is not None and value) for (shelf, name), value in values.items()]
+        [(_hash(namespace), name, value is not None and value) for (namespace, name), value in values.items()]
     )
 
 

@@ -17,8 +17,8 @@ class SqliteStore:
     async def get(self, key: Key) -> str | None:
         return _value(self._database.rows(_GET, *key))
 
-    async def shelf(self, shelf: str) -> dict[str, str]:
-        return dict(self._database.rows("SELECT name, value FROM store WHERE shelf = ?", shelf))
+    async def get_all(self, namespace: str) -> dict[str, str]:
+        return dict(self._database.rows("SELECT name, value FROM store WHERE shelf = ?", namespace))
 
     async def put(self, values: Values, only_if: Values | None = None) -> bool:
         def put(connection: sqlite3.Connection) -> bool:

@@ -386,7 +386,7 @@ class CheckAge(TimerCommand):
     """The date has changed because someone changed it, and no day has passed."""
 
 
-DoorCommand = Join | AddGuest | SetCapacity | Lock | Kick | Readmit | Rename | RenameSelf | ShowNames
+AdmissionCommand = Join | AddGuest | SetCapacity | Lock | Kick | Readmit | Rename | RenameSelf | ShowNames
 RescueCommand = OfferRescue | Rescue | Claim | AnswerClaim | TakeOwnSeat
 CrewCommand = Enlist | Dismiss | TakeOver
 AgeCommand = Pin | Erase | CloseHomecoming | CheckAge
@@ -404,7 +404,7 @@ GroupCommand = (
 )
 ShowCommand = ShowScoreboard | ShowPrimer | CueStory | PauseStory | CloseStory | SetSound | TestSound
 RoomCommand = (
-    DoorCommand
+    AdmissionCommand
     | GroupCommand
     | ShowCommand
     | RescueCommand

@@ -54,7 +54,7 @@ class GameChosen(Event):
     kind: str
 
 
-class CustomsSet(Event):
+class RoomSettingsSet(Event):
     type: Literal["customs_set"] = "customs_set"
     customs: Customs
 
@@ -85,7 +85,7 @@ class RoomTakenOver(Event):
     former: Sender
 
 
-class RoomDozed(Event):
+class RoomFellDormant(Event):
     type: Literal["room_dozed"] = "room_dozed"
     since: Millis
     erase_at: Millis
@@ -103,7 +103,7 @@ class RoomWoke(Event):
     type: Literal["room_woke"] = "room_woke"
 
 
-class HomecomingClosed(Event):
+class ReturnSummaryClosed(Event):
     type: Literal["homecoming_closed"] = "homecoming_closed"
 
 
@@ -156,7 +156,7 @@ class Renamed(Event):
     by_player: bool = False
 
 
-class NameVeiled(Event):
+class NameMasked(Event):
     """The room sees a number in its place."""
 
     type: Literal["name_veiled"] = "name_veiled"
@@ -306,18 +306,18 @@ class SoundTested(Event):
 RoomEvent = (
     RoomOpened
     | GameChosen
-    | CustomsSet
+    | RoomSettingsSet
     | HostEnlisted
     | HostDismissed
     | HostSeen
     | RoomTakenOver
-    | RoomDozed
+    | RoomFellDormant
     | DormancyChecked
     | RoomWoke
-    | HomecomingClosed
+    | ReturnSummaryClosed
     | PinSet
     | RoomErased
-    | NameVeiled
+    | NameMasked
     | RescueOffered
     | PhoneReplaced
     | PlaceClaimed

@@ -1,0 +1,81 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from vampir_common.games.manifest import Manifest
+from vampir_quiz.contracts.namespaces import SETS
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from types import UnionType
+
+    from fastapi import APIRouter
+    from typer import Typer
+
+    from vampir_common.contracts.base import Command
+    from vampir_common.games.bots import Bots
+    from vampir_common.games.story import Storyteller
+    from vampir_common.languages import Language
+    from vampir_common.room.game import Game
+    from vampir_common.room.state import Room
+
+
+class QuizManifest(Manifest):
+    id = "quiz"
+    titles: ClassVar[Mapping[Language, str]] = {"tr": "Yarışma", "en": "Quiz", "de": "Quiz"}
+    account_namespaces = (SETS,)
+
+    def commands(self) -> UnionType:
+        from vampir_quiz.contracts.commands import QuizCommand
+
+        return QuizCommand
+
+    def events(self) -> UnionType:
+        from vampir_quiz.contracts.events import QuizEvent
+
+        return QuizEvent
+
+    def rules(self, room: Room) -> Game:
+        from vampir_quiz.rules.game import Quiz
+
+        return Quiz(room)
+
+    def storyteller(self) -> Storyteller:
+        from vampir_common.games.story import Storyteller
+        from vampir_quiz.recap import recap_of
+
+        return Storyteller(recap_of, skipped={"answer_given"})
+
+    def bots(self) -> Bots:
+        from vampir_common.games.bots import Bots
+        from vampir_quiz.bots import moderator, player
+
+        return Bots(player.move, moderator.QuizModerator)
+
+    def copied_settings(self) -> Mapping[str, type[Command]]:
+        from vampir_quiz.contracts.commands import ConfigureQuiz, LoadQuestions
+
+        return {"questions_loaded": LoadQuestions, "quiz_configured": ConfigureQuiz}
+
+    def routes(self) -> Sequence[APIRouter]:
+        from vampir_quiz.routes import routes
+
+        return [routes]
+
+    def subcommands(self) -> Typer:
+        from vampir_quiz.subcommands import app
+
+        return app
+
+    def protocol_types(self) -> Mapping[str, Any]:
+        from vampir_common.contracts.base import models_in
+        from vampir_quiz.contracts import recap, sets, terms, views
+
+        return {
+            "QuizView": views.QuizView,
+            "QuizPhase": terms.QuizPhase,
+            "OptionId": terms.OptionId,
+            "Recap": recap.Recap,
+            "RecapCard": recap.RecapCard,
+            **models_in(sets),
+        }

@@ -1,0 +1,3 @@
+"""Vampir Köylü (Werewolf). `manifest.py` is the way in."""
+
+GAME_ID = "vampir"

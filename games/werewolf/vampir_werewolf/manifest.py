@@ -1,0 +1,93 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from vampir_common.games.manifest import Manifest
+from vampir_werewolf import GAME_ID
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from types import UnionType
+
+    from fastapi import APIRouter
+    from typer import Typer
+
+    from vampir_common.contracts.base import Command
+    from vampir_common.games.bots import Bots
+    from vampir_common.games.story import Storyteller
+    from vampir_common.languages import Language
+    from vampir_common.room.game import Game
+    from vampir_common.room.state import Room
+
+
+class WerewolfManifest(Manifest):
+    id = GAME_ID
+    titles: ClassVar[Mapping[Language, str]] = {"tr": "Vampir", "en": "Vampir", "de": "Vampir"}
+    points_are_wins = True
+    rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {"night": ("phone", "classic")}
+
+    def commands(self) -> UnionType:
+        from vampir_werewolf.contracts.commands import WerewolfCommand
+
+        return WerewolfCommand
+
+    def events(self) -> UnionType:
+        from vampir_werewolf.contracts.events import WerewolfEvent
+
+        return WerewolfEvent
+
+    def rules(self, room: Room) -> Game:
+        from vampir_werewolf.rules.game import Werewolf
+
+        return Werewolf(room)
+
+    def storyteller(self) -> Storyteller:
+        from vampir_common.games.story import LobbyEvent, Storyteller
+        from vampir_werewolf.contracts.events import Configured
+        from vampir_werewolf.story.cuts import story_of
+
+        taps = {"choice_made", "night_suspect_named", "suspects_named"}
+        return Storyteller(story_of, skipped=taps, setup=LobbyEvent(Configured, "stories:setups"))
+
+    def bots(self) -> Bots:
+        from vampir_common.games.bots import Bots
+        from vampir_werewolf.bots import moderator, player
+
+        return Bots(player.move, moderator.WerewolfModerator, player.prompt)
+
+    def copied_settings(self) -> Mapping[str, type[Command]]:
+        from vampir_werewolf.contracts.commands import Configure
+
+        return {"configured": Configure}
+
+    def rehearsal_fault(self, seats: int) -> str | None:
+        from vampir_werewolf.contracts.terms import MOST_SEATS
+
+        return f"Vampir Köylü has at most {MOST_SEATS} seats. Add --groups." if seats > MOST_SEATS else None
+
+    def routes(self) -> Sequence[APIRouter]:
+        from vampir_werewolf.planner.routes import routes
+
+        return [routes]
+
+    def subcommands(self) -> Typer:
+        from vampir_werewolf.subcommands import app
+
+        return app
+
+    def protocol_types(self) -> Mapping[str, Any]:
+        from vampir_common.contracts.base import models_in
+        from vampir_werewolf.contracts import planning, story, terms, views
+
+        return {
+            "View": views.View,
+            "Role": terms.Role,
+            "DeckRole": terms.DeckRole,
+            "Phase": terms.Phase,
+            "Ballot": terms.Ballot,
+            "Team": terms.Team,
+            "Finding": terms.Finding,
+            "Scene": story.Scene,
+            "Story": story.Story,
+            **models_in(planning),
+        }

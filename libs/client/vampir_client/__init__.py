@@ -1,0 +1,1 @@
+"""Playing a room without a browser: over the protocol, or in memory."""

@@ -1,0 +1,1 @@
+"""What a game must provide. No game is named here."""

@@ -1,0 +1,79 @@
+"""All that the rest of the program may know of a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+if TYPE_CHECKING:
+    from types import UnionType
+
+    from fastapi import APIRouter
+    from typer import Typer
+
+    from vampir_common.contracts.base import Command
+    from vampir_common.games.bots import Bots
+    from vampir_common.games.story import Storyteller
+    from vampir_common.languages import Language
+    from vampir_common.room.game import Game
+    from vampir_common.room.state import Room
+
+
+class Manifest(ABC):
+    """Every process imports every manifest, so each method imports its part only when it is called.
+
+    It lies beside the game's `contracts` and `rules`, the only modules whose classes a snapshot may hold.
+    """
+
+    id: ClassVar[str]
+    """As it is stored and sent."""
+    titles: ClassVar[Mapping[Language, str]]
+    """The heading of its column in an export."""
+    points_are_wins: ClassVar[bool] = False
+    """If so, an evening of this game alone is exported by points, with no overall score."""
+    account_namespaces: ClassVar[Sequence[str]] = ()
+    """Where the store keeps a host's material, each followed by the account's id. They are backed up."""
+    rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """Its own options of `vampir rehearse`, each with its choices. The first is the default."""
+
+    @property
+    def package(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
+
+    @abstractmethod
+    def commands(self) -> UnionType:
+        """No `type` may be the room's or another game's."""
+
+    @abstractmethod
+    def events(self) -> UnionType:
+        """No `type` may be the room's or another game's."""
+
+    @abstractmethod
+    def rules(self, room: Room) -> Game: ...
+
+    @abstractmethod
+    def storyteller(self) -> Storyteller: ...
+
+    @abstractmethod
+    def bots(self) -> Bots: ...
+
+    def copied_settings(self) -> Mapping[str, type[Command]]:
+        """The commands that set a rehearsal up like the real room, by the event that has their fields."""
+        return {}
+
+    def rehearsal_fault(self, seats: int) -> str | None:
+        """Why `vampir rehearse` cannot play with that many seats."""
+        return None
+
+    def routes(self) -> Sequence[APIRouter]:
+        """A gateway serves them under `/api`."""
+        return []
+
+    def subcommands(self) -> Typer | None:
+        """They are added to `vampir` itself, at every start."""
+        return None
+
+    def protocol_types(self) -> Mapping[str, Any]:
+        """What its screens need besides its commands, by the name that TypeScript knows each by."""
+        return {}
