@@ -1,4 +1,6 @@
 import { render } from "preact";
+import { GAMES } from "./games";
+import { loadParts, registerGames } from "./screens/registry";
 import "./platform/ui/tokens.css";
 import "./platform/ui/base.css";
 import { guardDoubleTaps, guardHeldEnter } from "./platform/ui/doubleTap";
@@ -14,20 +16,21 @@ async function pickScreen() {
     const { CardsApp } = await import("./screens/host/cards/CardsApp");
     return <CardsApp code={code} />;
   }
-  if (screen === "sets") {
-    const { SetsApp } = await import("./games/quiz/sets/SetsApp");
-    return <SetsApp />;
+  const page = GAMES.flatMap(({ pages = {} }) => Object.entries(pages)).find(([path]) => path === screen);
+  if (page) {
+    const { Page } = await page[1]();
+    return <Page />;
   }
   if (screen === "check") {
     const { CheckApp } = await import("./screens/venue/CheckApp");
     return <CheckApp />;
   }
   if (screen === "host") {
-    const { HostApp } = await import("./screens/host/HostApp");
+    const [{ HostApp }] = await Promise.all([import("./screens/host/HostApp"), loadParts("host")]);
     return <HostApp code={code} />;
   }
   if (screen === "tv") {
-    const { TvApp } = await import("./screens/tv/TvApp");
+    const [{ TvApp }] = await Promise.all([import("./screens/tv/TvApp"), loadParts("tv")]);
     return (
       <>
         <RehearsalStrip screen="tv" />
@@ -47,6 +50,7 @@ async function pickScreen() {
   );
 }
 
+registerGames(GAMES);
 guardDoubleTaps();
 guardHeldEnter();
 followHistory();

@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { Link } from "../../platform/net/link";
-import type { QuizRules, QuizView, View } from "../../protocol";
+import type { AnyView } from "../../platform/net/view";
+import type { QuizRules, QuizView } from "../../protocol";
 
 /** For a view whose `room.game` is "quiz". */
-export const asQuiz = (view: View | null) => (view ?? {}) as QuizView;
+export const asQuiz = (view: AnyView | null) => (view ?? {}) as QuizView;
 
 /** One field of a quiz's view. Its caller is not redrawn for a change in any other. */
 export const useQuiz = <Field extends keyof QuizView>(link: Link, field: Field) =>

@@ -2,7 +2,7 @@ import type { Refusal } from "../../protocol";
 import { words } from "./language";
 
 /** Each says what went wrong and what to do next. */
-export const refusalTexts = words<Record<Refusal, string>>(
+const roomRefusals = words(
   {
     malformed: "Bu istek anlaşılamadı. Sayfayı yenileyip tekrar dene.",
     too_large: "Gönderdiğin şey çok uzun. Kısaltıp tekrar dene.",
@@ -36,20 +36,7 @@ export const refusalTexts = words<Record<Refusal, string>>(
     too_late: "Bu aşama kapandı. Ekrandaki yeni adımla devam et.",
     paused: "Oyun molada. Mola bitince tekrar dene.",
     no_finished_game: "Puan tablosu ilk oyun bitince açılabilir.",
-    too_few_seats: "Başlamak için en az 3 oyuncu gerekiyor.",
-    deck_mismatch: "Rol sayısı oyuncu sayısını tutmuyor. Desteyi gelenlere uydur.",
-    no_vampire: "Desteye en az bir vampir ekle.",
-    too_many_vampires: "Vampirler diğer oyunculardan az olmalı. Vampir sayısını azalt.",
-    medium_needs_secrets: "Her ölünün rolü açıklanırsa Medyum'a öğrenecek bir şey kalmaz. Birinden vazgeç.",
-    roles_not_dealt: "Rolü olmayan oyuncular var. Önce rolleri dağıt.",
-    role_used_up: "Bu rolün kontenjanı doldu. Başka bir rol seç.",
     not_playing: "Bu oyunda yerin yok. Sıradaki oyunu bekle.",
-    not_alive: "Ölüler seçim yapamaz. Oyunu ekrandan izleyebilirsin.",
-    no_action: "Şu an senden bir seçim beklenmiyor.",
-    bad_target: "Bu kişi seçilemez. Listeden başka birini seç.",
-    accused_cannot_vote: "Senin hakkında oylama yapılıyor — bu oylamada oy kullanamazsın.",
-    cannot_reveal: "Yalnızca rolü hâlâ gizli olan bir ölünün rolü açılabilir.",
-    result_shown: "Sonuç gösterildiği için bu seçim artık değişemez. Sıradaki adımla devam et.",
     account_disabled: "Bu hesap kapatılmış. Sunucunun yöneticisine başvur.",
     no_such_account: "Böyle bir hesap yok. Listeyi yenile.",
     founder_stays: "Kurucu hesap hep yönetici kalır ve kapatılamaz.",
@@ -69,15 +56,8 @@ export const refusalTexts = words<Record<Refusal, string>>(
     groups_by_host: "Bu odada grupları moderatör kurar. Listeden birini seç.",
     groups_settled: "Roller dağıtıldı, gruplar artık değişmiyor. Moderatörden yer iste.",
     no_such_game: "Böyle bir oyun yok. Sayfayı yenile.",
-    too_many_seats: "Bu oyun en çok 200 koltukla oynanır. Gruplarla oyna.",
     no_players: "Henüz kimse katılmadı. Önce misafirleri çağır.",
     nobody_seated: "Henüz kimse bir gruba oturmadı. Misafirleri gruplara dağıt ya da bireysel oyna.",
-    no_questions: "Önce bir soru seti seç.",
-    no_such_set: "Bu soru seti artık yok. Listeyi yenile.",
-    too_many_sets: "Soru setlerin sınıra ulaştı. Önce birini sil.",
-    set_changed: "Bu set başka bir yerde değiştirilmiş. Seninkini kopya olarak kaydet.",
-    already_answered: "İlk cevabın alındı; değiştirilemez.",
-    knocked_out: "Elendin. Kalanları izleyebilirsin.",
   },
   {
     malformed: "That request made no sense to the server. Reload the page and try again.",
@@ -112,20 +92,7 @@ export const refusalTexts = words<Record<Refusal, string>>(
     too_late: "That phase has closed. Carry on with the new step on the screen.",
     paused: "The game is paused. Try again when it resumes.",
     no_finished_game: "The scoreboard opens once the first game has ended.",
-    too_few_seats: "It takes at least 3 players to start.",
-    deck_mismatch: "The number of roles differs from the number of players. Fit the deck to who came.",
-    no_vampire: "Add at least one vampire to the deck.",
-    too_many_vampires: "Vampires must be fewer than the others. Take some out.",
-    medium_needs_secrets: "If every death is revealed, a Medium has nothing to learn. Drop one of the two.",
-    roles_not_dealt: "Some players have no role yet. Deal the roles first.",
-    role_used_up: "None of that role is left. Choose another.",
     not_playing: "You have no seat in this game. Wait for the next one.",
-    not_alive: "The dead cannot choose. You can follow the game on the screen.",
-    no_action: "No choice is asked of you right now.",
-    bad_target: "That person cannot be chosen. Choose someone else from the list.",
-    accused_cannot_vote: "This vote is about you, so you cannot vote in it.",
-    cannot_reveal: "Only a dead player whose role is still secret can be revealed.",
-    result_shown: "A result has been shown, so this pick is fixed. Carry on with the next step.",
     account_disabled: "This account has been disabled. Ask the server's admin.",
     no_such_account: "There is no such account. Reload the list.",
     founder_stays: "The founding account always stays an admin, and cannot be disabled.",
@@ -145,14 +112,19 @@ export const refusalTexts = words<Record<Refusal, string>>(
     groups_by_host: "In this room the moderator makes the groups. Choose one from the list.",
     groups_settled: "The roles are dealt, so the groups are fixed. Ask the moderator for a place.",
     no_such_game: "There is no such game. Reload the page.",
-    too_many_seats: "This game has at most 200 seats. Play in groups.",
     no_players: "Nobody has joined yet. Invite your guests first.",
     nobody_seated: "Nobody sits in a group yet. Seat your guests, or play individually.",
-    no_questions: "Choose a question set first.",
-    no_such_set: "That question set is gone. Reload the list.",
-    too_many_sets: "You have as many question sets as an account can hold. Delete one first.",
-    set_changed: "This set was changed somewhere else. Save yours as a copy.",
-    already_answered: "Your first answer is in, and it stands.",
-    knocked_out: "You are out. You can watch the rest.",
   },
 );
+
+export type RoomRefusal = keyof ReturnType<typeof roomRefusals>;
+
+const sources: (() => Partial<Record<Refusal, string>>)[] = [roomRefusals];
+
+/** A shared screen may have to show a refusal that only a game has words for. */
+export function addRefusalTexts(texts: (typeof sources)[number]): void {
+  sources.push(texts);
+}
+
+export const refusalTexts = (): Record<Refusal, string> =>
+  Object.assign({}, ...sources.map((texts) => texts()));

@@ -1,15 +1,5 @@
 import { signal } from "@preact/signals";
-import type {
-  Health,
-  Host,
-  Invitation,
-  MyRoom,
-  Refusal,
-  RoomCard,
-  Standings,
-  Story,
-  Whoami,
-} from "../../protocol";
+import type { Health, Host, Invitation, MyRoom, Refusal, RoomCard, Standings, Whoami } from "../../protocol";
 import { recall, remember } from "./storage";
 
 export type Result<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Refusal };
@@ -50,11 +40,10 @@ export const checkResetLink = (secret: string) => call<Host>("POST", "password/r
 export const resetPassword = (secret: string, password: string) =>
   call<Host>("POST", "password/reset", { secret, password });
 export const myRooms = () => call<MyRoom[]>("GET", "rooms");
-export const openRoom = (capacity: number, game = "vampir") =>
+export const openRoom = (capacity: number, game: string) =>
   call<RoomCard>("POST", "rooms", { capacity, game });
 export const pinRoom = (room: string, pinned: boolean) => call<null>("PUT", `rooms/${room}/pin`, { pinned });
 export const standings = (game: string) => call<Standings>("GET", `games/${game}/standings`);
-export const story = (game: string) => call<Story>("GET", `games/${game}/story`);
 export const health = () => call<Health>("GET", "health");
 export const gatewayAlive = async () => (await fetch("/healthz").catch(() => null))?.ok ?? false;
 export const standingsSheet = (game: string, lang: string) => `/api/games/${game}/standings.csv?lang=${lang}`;
@@ -75,7 +64,7 @@ export const asCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z]/g, 
 export const foundRoom = signal<string | null>(null);
 
 /**
- * Finds a room by its code. Wrong codes are rationed for each address, so a page that knows the room's id,
+ * Finds a room by its code. Wrong codes are rate-limited for each address, so a page that knows the room's id,
  * from the QR code or an earlier visit, asks by that and is never held up by a neighbour's guessing.
  */
 export async function findRoom(typed: string): Promise<Result<RoomCard>> {

@@ -1,10 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import type { Command, Hello, Refusal, ServerFrame, View } from "../../protocol";
+import type { Command, Hello, Refusal, ServerFrame } from "../../protocol";
 import { wording } from "../i18n/wording";
 import { openPolls } from "./polls";
 import { randomId, recall, remember } from "./storage";
 import { TransportChooser } from "./TransportChooser";
 import { CLOSE_REFUSED, type Listener, openSocket, type Transport } from "./transport";
+import type { AnyView } from "./view";
 import { patched } from "./view";
 
 const PING_EVERY_MS = 4000;
@@ -22,9 +23,9 @@ interface PendingCommand {
 }
 
 /** A page's connection to one room. It mends itself, and sends each command until it is answered. */
-export class Link {
+export class Link<V extends AnyView = AnyView> {
   /** Null until the first view arrives. */
-  readonly view = signal<View | null>(null);
+  readonly view = signal<V | null>(null);
   readonly online = signal(false);
   /** Set when the server has turned this page away for good. */
   readonly refusal = signal<Refusal | null>(null);
@@ -134,7 +135,7 @@ export class Link {
     }
   }
 
-  private show(view: View): void {
+  private show(view: V): void {
     batch(() => {
       this.view.value = view;
       if (view.customs) wording.value = view.customs.wording;

@@ -1,28 +1,5 @@
-import type { House, News, View } from "../../protocol";
+import type { AnyView } from "./view";
 
-/** The engine opens the revote paused after this many ties in a row. */
-const TIES_BEFORE_PAUSING = 3;
+export const inGroups = (view: AnyView) => view.room?.seating === "groups";
 
-/** From `show.primer` to the end of the last lesson. */
-export const PRIMER_MS = 60_000;
-
-export const inGroups = (view: View) => view.room?.seating === "groups";
-
-export const isPaused = (view: View) => view.clock?.deadline === null;
-
-export const isDeadlocked = (view: View) =>
-  isPaused(view) && view.phase?.name === "revote" && (view.phase.ties ?? 0) >= TIES_BEFORE_PAUSING;
-
-/** The seats with a say in the present trial. A group that came during the vote has none. */
-export function electorate({ houses = {}, votes = {}, news, log, phase }: View): House[] {
-  const opened = (phase?.id ?? 0) - (phase?.name === "verdict" ? 1 : 0);
-  const newcomers = Object.values(log ?? news ?? {})
-    .filter((one) => one.kind === "arrival" && one.phase >= opened)
-    .flatMap(({ seats }) => seats.map(({ id }) => id));
-  return Object.values(houses).filter(
-    ({ id, alive }) => id !== phase?.accused?.id && (alive || votes[id]) && !newcomers.includes(id),
-  );
-}
-
-export const newestFirst = (news: Record<string, News> = {}): News[] =>
-  Object.values(news).sort((a, b) => b.index - a.index);
+export const isPaused = (view: AnyView) => view.clock?.deadline === null;

@@ -1,12 +1,12 @@
 import { useCallback, useState } from "preact/hooks";
-import type { View } from "../../protocol";
 import type { Result } from "./api";
 import { useFetched } from "./useFetched";
+import type { AnyView } from "./view";
 
 /** A finished game's standings or story. The server puts the public names in, so it is asked again when they change. */
 export function useResult<T>(
   game: string | null | undefined,
-  names: View["names"],
+  names: AnyView["names"],
   load: (game: string) => Promise<Result<T>>,
 ): Result<T> | null {
   const [failed, setFailed] = useState(false);

@@ -1,7 +1,12 @@
-import type { View } from "../../protocol";
+import type { RoomView } from "../../protocol";
+
+/** What every game's view has: the room, and a phase. Of a phase's names only "lobby" and "final" are shared. */
+export interface AnyView extends RoomView {
+  phase?: { id: number; name: string; round: number };
+}
 
 /** Applies a frame's parts. Fields that no part names keep their identity, so they need no redrawing. */
-export function patched(view: View, parts: Record<string, unknown>[]): View {
+export function patched<V extends AnyView>(view: AnyView, parts: Record<string, unknown>[]): V {
   const next: Record<string, unknown> = { ...view };
   const copied = new Set<string>();
   for (const part of parts) {
@@ -16,5 +21,5 @@ export function patched(view: View, parts: Record<string, unknown>[]): View {
       else holder[id ?? field] = value;
     }
   }
-  return next as View;
+  return next as V;
 }

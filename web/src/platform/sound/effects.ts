@@ -1,5 +1,5 @@
 import { fanfare, jingle, requiem } from "./fanfares";
-import { QUIZ_EFFECTS } from "./quizEffects";
+import { SHOW_EFFECTS } from "./showEffects";
 import { metal, wood } from "./strikes";
 import { later, note, type Outlet, rush, tone } from "./synth";
 
@@ -81,7 +81,7 @@ export const EFFECTS = {
   fanfare,
   requiem,
   jingle,
-  ...QUIZ_EFFECTS,
+  ...SHOW_EFFECTS,
 } satisfies Record<string, (outlet: Outlet) => void>;
 
 export type Effect = keyof typeof EFFECTS;

@@ -6,7 +6,6 @@ import { useFragment } from "../host/account/useFragment";
 import { useSession } from "../host/account/useSession";
 import { Accounts } from "./accounts/Accounts";
 import { ServerHealth } from "./ServerHealth";
-import "../host/desk.css";
 import "./admin.css";
 
 const ICONS = { health: Activity, accounts: UsersRound };

@@ -3,13 +3,15 @@ import { useState } from "preact/hooks";
 import { words } from "../../platform/i18n/language";
 import { Lazy } from "../../platform/ui/Lazy";
 import { Sheet } from "../../platform/ui/Sheet";
+import { allGames, gameNamed } from "../registry";
 
 const title = words("Yardım", "Help");
-const loadHelp = () => import("../../games/werewolf/help/Help");
 
-/** Opens the help over the page. It is the same for every role. */
-export function HelpButton() {
+/** Opens the help over the page. Outside a game that has help, it is the first that any game has. */
+export function HelpButton({ game }: { game?: string }) {
   const [open, setOpen] = useState(false);
+  const loadHelp = gameNamed(game)?.help ?? allGames().find(({ help }) => help)?.help;
+  if (!loadHelp) return null;
   return (
     <>
       <button type="button" class="button quiet" aria-label={title()} onClick={() => setOpen(true)}>

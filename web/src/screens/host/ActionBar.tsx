@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { words } from "../../platform/i18n/language";
 import { PhaseGuard } from "./controls/PhaseGuard";
-import { gameDeskFor } from "./games";
+import { hostPartIn } from "./hostPart";
+import { PlainLobbyBar } from "./lobby/PlainLobbyBar";
 import { NoticeLine } from "./overlays/NoticeLine";
 import { inLobby } from "./roster";
 import { useDesk } from "./useDesk";
@@ -23,6 +24,6 @@ export function ActionBar({ children }: { children: ComponentChildren }) {
 /** What moves the game on. `onGuide` brings the Game tab forward. */
 export function GameActions({ onGuide }: { onGuide(): void }) {
   const { view } = useDesk();
-  const { LobbyBar, PlayBar } = gameDeskFor(view);
+  const { LobbyBar = PlainLobbyBar, PlayBar } = hostPartIn(view);
   return inLobby(view) ? <LobbyBar /> : <PlayBar onGuide={onGuide} />;
 }

@@ -6,7 +6,6 @@ import { useFragment } from "./account/useFragment";
 import { useSession } from "./account/useSession";
 import { JoinCrew } from "./crew/JoinCrew";
 import { Room } from "./Room";
-import "./desk.css";
 
 /** The moderator's pages: the way in, their rooms, and the desk of the room with `code`. */
 export function HostApp({ code }: { code?: string }) {

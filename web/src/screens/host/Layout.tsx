@@ -9,7 +9,7 @@ import { HelpButton } from "../help/HelpButton";
 import { RehearsalBanner } from "../venue/RehearsalBanner";
 import { ActionBar, GameActions } from "./ActionBar";
 import { Action } from "./controls/Action";
-import { gameDeskFor } from "./games";
+import { hostPartIn } from "./hostPart";
 import { Lobby } from "./lobby/Lobby";
 import { PendingNames } from "./names/PendingNames";
 import { Confirmation } from "./overlays/Confirmation";
@@ -20,6 +20,7 @@ import { inLobby, isHelper } from "./roster";
 import { SeatScreen } from "./seats/SeatScreen";
 import { SeatStrip } from "./seats/SeatStrip";
 import { useOwnSeat } from "./seats/useOwnSeat";
+import { PlainSetupTab } from "./setup/PlainSetupTab";
 import { ShowTab } from "./show/ShowTab";
 import { Tabs, useTab } from "./Tabs";
 import { useDesk } from "./useDesk";
@@ -68,7 +69,7 @@ function HostsDesk() {
   useBackToClose(() => desk.sit(null), desk.seat.value !== null);
   if (desk.seat.value) return <SeatScreen />;
 
-  const { PlayTab, SetupTab } = gameDeskFor(desk.view);
+  const { PlayTab, SetupTab = PlainSetupTab } = hostPartIn(desk.view);
   const Panel = { game: lobby ? Lobby : PlayTab, setup: SetupTab, people: PeopleTab, show: ShowTab }[tab];
   const toGame = () => setTab("game");
   const toLobby = <Action kind="primary" icon={ArrowRight} label={text().toLobby} onClick={toGame} />;
@@ -79,7 +80,7 @@ function HostsDesk() {
         {tab === "game" && <Requests />}
         {tab === "game" && <SeatStrip />}
         {tab === "game" && lobby && <PendingNames />}
-        <Panel />
+        {Panel && <Panel />}
       </Tabs>
     </Frame>
   );
@@ -108,7 +109,7 @@ function Frame({ bar, children }: { bar: ComponentChildren; children: ComponentC
           <span class="visually-hidden">{t.room} </span>
           <span translate={false}>{useDesk().room.code}</span>
         </h1>
-        <HelpButton />
+        <HelpButton game={useDesk().roll.room?.game} />
         <LanguageSwitch />
       </header>
       <main>{children}</main>

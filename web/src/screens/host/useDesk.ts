@@ -3,7 +3,8 @@ import { createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { Link } from "../../platform/net/link";
-import type { Command, Customs, RoomCard, View } from "../../protocol";
+import type { AnyView } from "../../platform/net/view";
+import type { Command, Customs, RoomCard } from "../../protocol";
 
 export interface Notice {
   text: string;
@@ -27,11 +28,11 @@ export interface OpenQuestion extends Question {
   close(done: boolean): void;
 }
 
-const ROLL = ["room", "phase", "members", "seats", "veiled", "offline", "houses"] as const;
+const ROLL = ["room", "phase", "members", "seats", "veiled", "offline"] as const;
 
 /** The moderator's hold on one room, and whatever lies over the page: a sheet, a question, a notice. */
-export class Desk {
-  readonly link: Link;
+export class Desk<V extends AnyView = AnyView> {
+  readonly link: Link<V>;
   readonly sheet = signal<VNode | null>(null);
   readonly question = signal<OpenQuestion | null>(null);
   readonly notice = signal<Notice | null>(null);
@@ -52,12 +53,12 @@ export class Desk {
   }
 
   /** Reading it while rendering subscribes to it. */
-  get view(): View {
-    return this.link.view.value ?? {};
+  get view(): V {
+    return this.link.view.value ?? ({} as V);
   }
 
   /** The fields that list people and groups. Whatever reads only these is not redrawn by votes and answers. */
-  get roll(): View {
+  get roll(): AnyView {
     return this.rollView.value;
   }
 
@@ -95,10 +96,10 @@ export class Desk {
     this.sheet.value = sheet;
   }
 
-  /** Puts the sheet away once its errand has succeeded. */
-  async closeAfter(errand: Promise<boolean>): Promise<boolean> {
+  /** Puts the sheet away once its action has succeeded. */
+  async closeAfter(action: Promise<boolean>): Promise<boolean> {
     const sheet = this.sheet.peek();
-    const done = await errand;
+    const done = await action;
     if (done && this.sheet.peek() === sheet) this.close();
     return done;
   }

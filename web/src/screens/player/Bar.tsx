@@ -8,8 +8,8 @@ import { useCountdown } from "../../platform/ui/countdown";
 import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
 import { Sheet } from "../../platform/ui/Sheet";
 import { FinishedGames } from "../story/FinishedGames";
-import { Mates } from "./Company";
 import { Invitation } from "./Invitation";
+import { Mates } from "./Mates";
 import type { SeatedProps } from "./Seated";
 import "./Bar.css";
 

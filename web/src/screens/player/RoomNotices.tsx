@@ -1,7 +1,8 @@
 import { Moon, VenetianMask } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { words } from "../../platform/i18n/language";
-import type { Me, View } from "../../protocol";
+import type { AnyView } from "../../platform/net/view";
+import type { Me } from "../../protocol";
 import { gameNoticeUp, Notice } from "./Notice";
 
 const texts = words(
@@ -17,7 +18,7 @@ const texts = words(
 );
 
 /** What the room has to tell a member, whatever it plays. */
-export function RoomNotices({ view, me }: { view: View; me: Me }) {
+export function RoomNotices({ view, me }: { view: AnyView; me: Me }) {
   const [known, setKnown] = useState<string>();
   return (
     <div class="phone-bands" role="status">

@@ -1,25 +1,22 @@
-import type { ComponentType } from "preact";
 import type { Link } from "../../platform/net/link";
+import type { AnyView } from "../../platform/net/view";
 import { Lazy } from "../../platform/ui/Lazy";
-import type { Me, RoomCard, View } from "../../protocol";
+import type { Me, RoomCard } from "../../protocol";
+import type { Manifest } from "../manifest";
+import { gameNamed } from "../registry";
 import { Fitted } from "./Fitted";
 import { RoomNotices } from "./RoomNotices";
 import "./Seated.css";
 
-/** Each game's phone is fetched only in a room that plays it. */
-const PHONES: Record<"vampir" | "quiz", () => Promise<{ Phone: ComponentType<SeatedProps> }>> = {
-  vampir: () => import("../../games/werewolf/player/Phone"),
-  quiz: () => import("../../games/quiz/player/QuizPhone").then(({ QuizPhone }) => ({ Phone: QuizPhone })),
-};
-
-export interface SeatedProps {
-  link: Link;
-  view: View;
+export interface SeatedProps<V extends AnyView = AnyView> {
+  link: Link<V>;
+  view: V;
   me: Me;
   room: RoomCard;
 }
 
-export const phoneFor = (view: View | null) => PHONES[(view?.room?.game ?? "vampir") as keyof typeof PHONES];
+/** Each game's phone is fetched only in a room that plays it. */
+export const phoneFor = (view: AnyView) => (gameNamed(view.room?.game) as Manifest).player;
 
 /** A member's whole screen, whatever the room plays. It fills the nearest positioned ancestor. */
 export function Seated(props: SeatedProps) {

@@ -1,15 +1,10 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { saveFile } from "../../platform/ui/saveFile";
 import type { Refusal } from "../../protocol";
-import { fetchStory } from "./stored";
-
-const label = words<Record<string, string>>(
-  { vampir: "Hikâyeyi indir", quiz: "Özeti indir" },
-  { vampir: "Download the story", quiz: "Download the recap" },
-);
+import { gameNamed } from "../registry";
+import { fetchStory } from "./api";
 
 interface Props {
   game: string;
@@ -28,7 +23,7 @@ export function DownloadStory(props: Props) {
   return (
     <>
       <button type="button" class="button" aria-busy={busy} onClick={download}>
-        <Download aria-hidden="true" /> {label()[props.kind]}
+        <Download aria-hidden="true" /> {gameNamed(props.kind)?.story?.words().download}
       </button>
       {refusal && (
         <p class="refusal" role="alert">
@@ -41,8 +36,14 @@ export function DownloadStory(props: Props) {
 
 /** Fetched afresh, since a file cannot be corrected once it is saved. */
 async function save({ game, kind }: Props): Promise<Refusal | undefined> {
-  const [{ storyPage }, story] = await Promise.all([import("./storyPage"), fetchStory(game)]);
+  const loadBook = gameNamed(kind)?.story?.book;
+  if (!loadBook) return "no_such_game";
+  const [{ storyPage }, { book }, story] = await Promise.all([
+    import("./storyPage"),
+    loadBook(),
+    fetchStory(game),
+  ]);
   if (story.refusal) return story.refusal;
-  const file = new Blob([storyPage(kind, story.value)], { type: "text/html;charset=utf-8" });
+  const file = new Blob([storyPage(book, story.value)], { type: "text/html;charset=utf-8" });
   saveFile(file, `vampir-koylu-${game.slice(0, 6)}.html`);
 }

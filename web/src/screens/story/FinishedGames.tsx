@@ -1,10 +1,12 @@
 import { BookOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { words } from "../../platform/i18n/language";
+import type { AnyView } from "../../platform/net/view";
 import { Lazy } from "../../platform/ui/Lazy";
 import { Sheet } from "../../platform/ui/Sheet";
-import type { FinishedGame, View } from "../../protocol";
-import { storyTitle } from "./stored";
+import type { FinishedGame } from "../../protocol";
+import { gameNamed } from "../registry";
+import { storyTitle } from "./labels";
 import "./FinishedGames.css";
 
 const loadReader = () => import("./StoryReader");
@@ -14,20 +16,20 @@ const texts = words(
     title: "Biten oyunlar",
     hint: "Okumak ya da indirmek için bir oyun seç.",
     game: (number: number) => `${number}. oyun`,
-    kinds: { vampir: "Vampir Köylü", quiz: "Bilgi yarışması" } as Record<string, string>,
   },
   {
     title: "Finished games",
     hint: "Choose a game to read or download.",
     game: (number) => `Game ${number}`,
-    kinds: { vampir: "Vampir Köylü", quiz: "Quiz" },
   },
 );
 
 /** The room's finished games, the latest first. Each opens its story. */
-export function FinishedGames({ view, card }: { view: View; card?: string }) {
+export function FinishedGames({ view, card }: { view: AnyView; card?: string }) {
   const [open, setOpen] = useState<FinishedGame | null>(null);
-  const games = Object.values(view.finished ?? {}).sort((a, b) => b.number - a.number);
+  const games = Object.values(view.finished ?? {})
+    .filter(({ kind }) => gameNamed(kind)?.story)
+    .sort((a, b) => b.number - a.number);
   if (games.length === 0) return null;
   const t = texts();
   return (
@@ -39,7 +41,7 @@ export function FinishedGames({ view, card }: { view: View; card?: string }) {
       {games.map((one) => (
         <button key={one.game} type="button" class="button" onClick={() => setOpen(one)}>
           <BookOpen size="1.25em" aria-hidden="true" />
-          {t.game(one.number)} · {t.kinds[one.kind]}
+          {t.game(one.number)} · {gameNamed(one.kind)?.names().title}
         </button>
       ))}
       {open && (

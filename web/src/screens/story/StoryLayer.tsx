@@ -1,11 +1,10 @@
 import { useComputed } from "@preact/signals";
 import { Pause } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { labels } from "../../games/werewolf/story/words/labels";
 import type { Link } from "../../platform/net/link";
 import { SoundButton } from "../../platform/sound/SoundButton";
 import { reducedMotion } from "../../platform/ui/motion";
-import { storyTitle } from "./stored";
+import { storyLabels, storyTitle } from "./labels";
 import type { Playhead } from "./storyteller";
 import { useKeepInStep } from "./useKeepInStep";
 import { usePlayhead, useStory, useStoryteller } from "./usePlayhead";
@@ -39,7 +38,7 @@ function Theatre({ title, playhead }: { title: string; playhead: Playhead }) {
         </p>
         <p class="story-paused" role="status">
           {paused && <Pause size="1em" fill="currentColor" aria-hidden="true" />}
-          {paused && labels().paused}
+          {paused && storyLabels().paused}
         </p>
         <SoundButton />
       </header>

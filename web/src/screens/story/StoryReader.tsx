@@ -1,26 +1,33 @@
-import { labels } from "../../games/werewolf/story/words/labels";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { useResult } from "../../platform/net/useResult";
-import type { View } from "../../protocol";
-import { AnyBook } from "./AnyBook";
+import type { AnyView } from "../../platform/net/view";
+import { Lazy } from "../../platform/ui/Lazy";
+import { gameNamed } from "../registry";
+import { fetchStory } from "./api";
 import { DownloadStory } from "./DownloadStory";
-import { fetchStory } from "./stored";
+import { storyLabels } from "./labels";
+import "./book.css";
 
 /** A finished game's story, to read on a phone and to keep. Load it with `import()`. */
-export function StoryReader({ game, view }: { game: string; view: View }) {
+export function StoryReader({ game, view }: { game: string; view: AnyView }) {
   const story = useResult(game, view.names, fetchStory);
   const kind = view.finished?.[game]?.kind;
-  if (kind && story && !story.refusal) {
+  const loadBook = gameNamed(kind)?.story?.book;
+  if (kind && loadBook && story && !story.refusal) {
     return (
-      <div class="story-reader">
-        <DownloadStory game={game} kind={kind} />
-        <AnyBook kind={kind} story={story.value} heading="h3" />
-      </div>
+      <Lazy load={loadBook}>
+        {({ book }) => (
+          <div class="story-reader">
+            <DownloadStory game={game} kind={kind} />
+            <book.Book story={story.value} heading="h3" />
+          </div>
+        )}
+      </Lazy>
     );
   }
   return (
     <p class={story?.refusal ? "refusal" : "muted"} role="status">
-      {story?.refusal ? refusalTexts()[story.refusal] : labels().loading}
+      {story?.refusal ? refusalTexts()[story.refusal] : storyLabels().loading}
     </p>
   );
 }

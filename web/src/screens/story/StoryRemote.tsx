@@ -7,7 +7,7 @@ import type { Link } from "../../platform/net/link";
 import { clockText } from "../../platform/ui/countdown";
 import type { Command, CutName, Refusal } from "../../protocol";
 import { DownloadStory } from "./DownloadStory";
-import { storyTitle } from "./stored";
+import { storyTitle } from "./labels";
 import type { Playhead, Tale } from "./storyteller";
 import { usePlayhead, useStory, useStoryteller } from "./usePlayhead";
 import { useSampled } from "./useSampled";

@@ -3,21 +3,19 @@ import basic from "@fontsource-variable/fraunces/files/fraunces-latin-wght-norma
 import { render } from "preact";
 import { Village } from "../../platform/art/Village";
 import { language } from "../../platform/i18n/language";
-import { AnyBook } from "./AnyBook";
-import { storyTitle } from "./stored";
+import type { StoryBook } from "./storyBook";
+import pageStyles from "./storyPage.css?raw";
 
 const GAME = "Vampir Köylü";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 const SHEETS = import.meta.glob<string>(
-  [
-    "../../platform/ui/{tokens,base}.css",
-    "../../{platform,games/werewolf}/art/**/*.css",
-    "../../games/werewolf/story/{Line,Book}.css",
-    "./storyPage.css",
-    "../../games/quiz/story/RecapBook.css",
-  ],
-  { query: "?raw", import: "default", eager: true },
+  ["../../platform/ui/{tokens,base}.css", "../../platform/art/*.css", "./book.css"],
+  {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
 );
 
 /** With no ranges given, a browser tries each face of a family until one has the letter. */
@@ -26,8 +24,8 @@ const FONTS = [extended, basic].map(
 );
 
 /** A story as one HTML file that holds its own pictures and letters, and runs no script. */
-export function storyPage(kind: string, story: never): string {
-  const title = storyTitle(kind);
+export function storyPage(book: StoryBook<never>, story: never): string {
+  const title = book.title();
   const body = document.createElement("body");
   render(
     <>
@@ -37,7 +35,7 @@ export function storyPage(kind: string, story: never): string {
         <p>{title}</p>
       </header>
       <main>
-        <AnyBook kind={kind} story={story} heading="h2" />
+        <book.Book story={story} heading="h2" />
       </main>
     </>,
     body,
@@ -45,7 +43,9 @@ export function storyPage(kind: string, story: never): string {
   // Names went in as text nodes, so the browser escapes them on the way out.
   const markup = body.outerHTML;
   render(null, body);
-  const styles = [...FONTS, ...Object.values(SHEETS)].join("\n").replace(/^@import .*$/gm, "");
+  const styles = [...FONTS, ...Object.values(SHEETS), ...book.styles, pageStyles]
+    .join("\n")
+    .replace(/^@import .*$/gm, "");
   return `<!doctype html>
 <html lang="${language.value}">
 <head>

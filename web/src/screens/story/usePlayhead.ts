@@ -1,20 +1,13 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { quizStoryteller } from "../../games/quiz/story/storyteller";
-import { werewolfStoryteller } from "../../games/werewolf/story/storyteller";
 import type { Result } from "../../platform/net/api";
 import type { Link } from "../../platform/net/link";
 import { useResult } from "../../platform/net/useResult";
 import type { Playback } from "../../protocol";
-import { fetchStory } from "./stored";
+import { partOf } from "../registry";
+import { fetchStory } from "./api";
 import type { Playhead, Storyteller, Tale } from "./storyteller";
 import { useSampled } from "./useSampled";
-
-/** By kind of game. Only its own storyteller knows the shape of what is stored for a game. */
-const STORYTELLERS: Record<string, Storyteller<never>> = {
-  vampir: werewolfStoryteller,
-  quiz: quizStoryteller,
-};
 
 /** The kind of the game that has just ended, and how it is told. None in any other phase. */
 export function useStoryteller(link: Link): (Storyteller<never> & { kind: string }) | undefined {
@@ -22,7 +15,10 @@ export function useStoryteller(link: Link): (Storyteller<never> & { kind: string
     const { phase, show } = link.view.value ?? {};
     return phase?.name === "final" ? show?.kind : null;
   }).value;
-  return useMemo(() => (kind && STORYTELLERS[kind] ? { ...STORYTELLERS[kind], kind } : undefined), [kind]);
+  return useMemo(() => {
+    const storyteller = kind && partOf(kind, "storyteller");
+    return storyteller ? { ...storyteller, kind } : undefined;
+  }, [kind]);
 }
 
 /** The tale of the game that has just ended. Null in any other phase, and until it has come. */

@@ -7,7 +7,7 @@ import { standings } from "../../platform/net/api";
 import type { Link } from "../../platform/net/link";
 import { useResult } from "../../platform/net/useResult";
 import type { Standing } from "../../protocol";
-import { eveningWords, kindsApart, pointsIn, scoreOf } from "../standings/scores";
+import { columnName, eveningWords, kindsApart, pointsIn, scoreOf } from "../standings/scores";
 import { PageBadge } from "./roster/PageBadge";
 import { evenRuns, usePage } from "./roster/pages";
 import "./Scoreboard.css";
@@ -90,7 +90,7 @@ function Headings({ kinds }: { kinds: string[] }) {
     <p class="stage-scores-headings" aria-hidden="true">
       {kinds.map((kind) => (
         <span key={kind} class="stage-scores-kind">
-          <small>{eveningWords().kinds[kind]}</small>
+          <small>{columnName(kind)}</small>
         </span>
       ))}
       <span class="stage-scores-total">
@@ -110,7 +110,7 @@ function Row(props: { standing: Standing; kinds: string[]; turn: number; gilded:
       {leading && <Crown size="1em" fill="var(--amber)" aria-hidden="true" />}
       {kinds.map((kind) => (
         <span key={kind} class="stage-scores-kind">
-          <span class="visually-hidden">{eveningWords().kinds[kind]}</span> {pointsIn(standing, kind)}{" "}
+          <span class="visually-hidden">{columnName(kind)}</span> {pointsIn(standing, kind)}{" "}
         </span>
       ))}
       <span class="stage-scores-total">

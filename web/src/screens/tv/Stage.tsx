@@ -1,18 +1,15 @@
 import { useComputed } from "@preact/signals";
-import { quizTv } from "../../games/quiz/tv/tv";
-import { werewolfTv } from "../../games/werewolf/tv/tv";
 import { Village } from "../../platform/art/Village";
 import type { Link } from "../../platform/net/link";
 import { LinkBanner } from "../../platform/ui/LinkBanner";
 import type { RoomCard } from "../../protocol";
+import { firstGame, partOf } from "../registry";
 import { StoryLayer } from "../story/StoryLayer";
 import { TopBar } from "./frame/TopBar";
 import { useKeepAwake } from "./frame/useKeepAwake";
 import { Scoreboard } from "./Scoreboard";
 import { SoundCheck } from "./sound/SoundCheck";
-import type { StageGame } from "./stageGame";
-
-const GAMES: Record<string, StageGame> = { vampir: werewolfTv, quiz: quizTv };
+import type { TvPart } from "./tvPart";
 
 interface Props {
   link: Link;
@@ -22,13 +19,13 @@ interface Props {
 /** Chooses what holds the screen. It reads the view through `useComputed`, so that a vote redraws only the scene. */
 export function Stage({ link, room }: Props) {
   useKeepAwake();
-  const kind = useComputed(() => link.view.value?.room?.game).value ?? "vampir";
+  const kind = useComputed(() => link.view.value?.room?.game).value ?? firstGame().id;
   return <Playing key={kind} link={link} room={room} kind={kind} />;
 }
 
 function Playing({ link, room, kind }: Props & { kind: string }) {
-  const game = GAMES[kind] ?? werewolfTv;
-  const sky = useComputed(() => game.sky(link.view.value ?? {})).value;
+  const game = partOf(kind, "tv") as TvPart;
+  const sky = useComputed(() => game.sky?.(link.view.value ?? {}) ?? "dusk").value;
   const show = useComputed(() => link.view.value?.show).value;
   const own = game.useLayer?.(link);
   const layer = show?.scoreboard && show.game ? <Scoreboard link={link} game={show.game} /> : own;

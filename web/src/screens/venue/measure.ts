@@ -17,12 +17,12 @@ export function measure(open: (listener: Listener) => Transport): Promise<Trips 
 
     function end(found: Trips | null) {
       clearTimeout(timer);
-      carrier.close();
+      transport.close();
       done(found);
     }
     function ping() {
       pingedAt = performance.now();
-      carrier.send('{"t":"ping"}');
+      transport.send('{"t":"ping"}');
       clearTimeout(timer);
       timer = window.setTimeout(end, PATIENCE_MS, null);
     }
@@ -36,6 +36,6 @@ export function measure(open: (listener: Listener) => Transport): Promise<Trips 
       trips.sort((a, b) => a - b);
       end({ answered: trips.length, median: trips[trips.length >> 1] ?? 0, slowest: Math.max(...trips) });
     }
-    const carrier = open({ opened: ping, heard, closed: () => end(null) });
+    const transport = open({ opened: ping, heard, closed: () => end(null) });
   });
 }

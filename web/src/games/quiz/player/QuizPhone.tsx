@@ -34,7 +34,7 @@ const texts = words(
 );
 
 /** A member's phone in a quiz. */
-export function QuizPhone(props: SeatedProps) {
+export function Phone(props: SeatedProps) {
   const { view } = props;
   const quiz = asQuiz(view);
   const turn: Turn = { ...props, quiz, answer: useAnswer(props.link, quiz) };

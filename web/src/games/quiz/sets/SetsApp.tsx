@@ -7,7 +7,6 @@ import { SignIn } from "../../../screens/host/account/SignIn";
 import { setInAddress } from "./address";
 import { Opening } from "./Opening";
 import { SetList } from "./SetList";
-import "../../../screens/host/desk.css";
 import "./sets.css";
 
 /** A host's question sets, and the editor of the one in the address. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Village } from "../../../platform/art/Village";
 import type { Recap, RecapCard } from "../../../protocol";
-import type { BookProps } from "../../werewolf/story/Book";
+import type { BookProps } from "../../../screens/story/storyBook";
 import { figure, terms } from "../parts/wording";
 import { inSeconds, percent, recapWords, totals, unplaced } from "./words";
 import "./RecapBook.css";

@@ -1,7 +1,7 @@
 import type { Cue } from "../../../platform/sound/effects";
 import type { Recap, RecapCard } from "../../../protocol";
+import { storyLabels } from "../../../screens/story/labels";
 import type { Slide, Storyteller } from "../../../screens/story/storyteller";
-import { labels } from "../../werewolf/story/words/labels";
 import { Fastest } from "./Fastest";
 import { Hardest } from "./Hardest";
 import { Leads } from "./Leads";
@@ -10,7 +10,7 @@ import { ANSWER_AT, figureAt, leadAt, placingAt, STARFALL_AT } from "./timing";
 import { Winners } from "./Winners";
 import { inSeconds, recapWords, totals } from "./words";
 
-export const quizStoryteller: Storyteller<Recap> = {
+export const storyteller: Storyteller<Recap> = {
   words: recapWords,
   tale({ beats, length }) {
     const slides = beats.map(({ start, card }, index): Slide => {
@@ -20,7 +20,7 @@ export const quizStoryteller: Storyteller<Recap> = {
         start,
         end: beats[index + 1]?.start ?? length,
         opens: true,
-        place: () => labels().chapter(index + 1, beats.length),
+        place: () => storyLabels().chapter(index + 1, beats.length),
         chapter,
         draw: picture,
         cues: (plain) => [[0, "page"], ...(plain ? [] : cues)],

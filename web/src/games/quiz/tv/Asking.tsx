@@ -11,7 +11,7 @@ import "./Asking.css";
 const USUAL_LINES = 3;
 const MOST_EXTRA_LINES = 3;
 
-/** One question, from its reading to its answer. Only the footlights are redrawn as answers come in. */
+/** One question, from its reading to its answer. Only the lamps are redrawn as answers come in. */
 export function Asking({ link, room }: { link: Link; room: RoomCard }) {
   const asked = useQuiz(link, "asked");
   const solution = useQuiz(link, "solution");

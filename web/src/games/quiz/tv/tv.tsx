@@ -1,7 +1,7 @@
 import type { Link } from "../../../platform/net/link";
 import type { RoomCard } from "../../../protocol";
 import { HourTab } from "../../../screens/tv/frame/TopBar";
-import type { StageGame } from "../../../screens/tv/stageGame";
+import type { TvPart } from "../../../screens/tv/tvPart";
 import { SKIES } from "../art/sky";
 import { LAST_SECONDS, terms } from "../parts/wording";
 import { asQuiz, useQuiz } from "../view";
@@ -11,7 +11,7 @@ import { Finale } from "./Finale";
 import { QuizLobby } from "./QuizLobby";
 import { QuizSound } from "./QuizSound";
 
-export const quizTv: StageGame = {
+export const tv: TvPart = {
   sky: (view) => SKIES[asQuiz(view).phase?.name ?? "lobby"],
   hurryFrom: (view) => (asQuiz(view).phase?.name === "question" ? LAST_SECONDS : 0),
   Hour,

@@ -1,6 +1,6 @@
 import { words } from "../../../platform/i18n/language";
 import type { View } from "../../../protocol";
-import { Chips } from "../../../screens/player/Company";
+import { Chips } from "../../../screens/player/Mates";
 import { DECK_ROLES } from "../roles";
 import { roleNames, seerOrFool } from "../terms";
 

@@ -1,10 +1,10 @@
-import { skyOf } from "../../../platform/art/sky";
 import { Village } from "../../../platform/art/Village";
 import { words } from "../../../platform/i18n/language";
-import type { Link } from "../../../platform/net/link";
 import { inGroups } from "../../../platform/net/reading";
 import type { Me, PhaseView, RoomCard, View } from "../../../protocol";
 import { Lobby } from "../../../screens/player/lobby/Lobby";
+import { skyOf } from "../art/sky";
+import type { WerewolfLink } from "../view";
 import { Board } from "./board/Board";
 import { Shown } from "./board/Shown";
 import { useChoice } from "./choosing/useChoice";
@@ -40,7 +40,7 @@ const lobbyTexts = words(
 );
 
 /** A member's phone: the clock above, one question in the middle, and the role under the thumb. */
-export function Phone({ link, view, me, room }: { link: Link; view: View; me: Me; room: RoomCard }) {
+export function Phone({ link, view, me, room }: { link: WerewolfLink; view: View; me: Me; room: RoomCard }) {
   const phase = view.phase ?? LOBBY;
   const moment = `${phase.id} ${phase.name === "lobby" ? "" : me.seat?.id}`;
   const stored = view.choices?.[me.id] ?? view.night_suspect;
@@ -81,7 +81,7 @@ function showsList(seat: Seat): boolean {
   return phase.name === "night" ? isUpTonight(seat) : view.targets !== undefined;
 }
 
-function sceneOf(seat: Seat, link: Link) {
+function sceneOf(seat: Seat, link: WerewolfLink) {
   const { card } = seat.view;
   const { name } = seat.phase;
   if (name === "lobby") return <Lobby link={link} {...seat} {...lobbyTexts()} />;

@@ -1,8 +1,9 @@
 import { words } from "../../../platform/i18n/language";
-import type { Link } from "../../../platform/net/link";
 import { HelpButton } from "../../../screens/help/HelpButton";
 import { Bar } from "../../../screens/player/Bar";
+import { GAME_ID } from "../identity";
 import { phaseNames } from "../terms";
+import type { WerewolfLink } from "../view";
 import { DeckList } from "./DeckList";
 import type { Seat } from "./seat";
 
@@ -13,11 +14,11 @@ const night = words(
   (round: number) => `Night ${round}`,
 );
 
-export function TopBar({ phase, ...seated }: Seat & { link: Link }) {
+export function TopBar({ phase, ...seated }: Seat & { link: WerewolfLink }) {
   const title = phase.name === "night" ? night()(phase.round) : phaseNames()[phase.name];
   return (
     <Bar {...seated} title={title} hurryFrom={URGENT_SECONDS} about={<DeckList view={seated.view} />}>
-      <HelpButton key={phase.id} />
+      <HelpButton game={GAME_ID} key={phase.id} />
     </Bar>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import type { Link } from "../../../platform/net/link";
 import type { Cut, Mixer } from "../../../platform/sound/mixer";
 import { useCountdown } from "../../../platform/ui/countdown";
 import type { Phase, View } from "../../../protocol";
+import type { WerewolfLink } from "../view";
 import { liveCues } from "./liveCues";
 
 const LAST_SECONDS = 5;
@@ -13,7 +13,7 @@ const ANNOUNCEMENTS: Phase[] = ["morning", "verdict"];
 const WAIT_AT_ZERO: Phase[] = ["intro", "discussion"];
 
 /** The sounds of Vampir Köylü as it is played. */
-export function LiveSound({ link, mixer }: { link: Link; mixer: Mixer }) {
+export function LiveSound({ link, mixer }: { link: WerewolfLink; mixer: Mixer }) {
   const phase = link.view.value?.phase;
   const night = phase?.name === "night";
   useEffect(() => followNews(link, mixer), [link, mixer]);
@@ -33,7 +33,7 @@ export function LiveSound({ link, mixer }: { link: Link; mixer: Mixer }) {
 }
 
 /** The first view, and the first after a lost connection, hold old news: they are compared with nothing. */
-function followNews(link: Link, mixer: Mixer): () => void {
+function followNews(link: WerewolfLink, mixer: Mixer): () => void {
   let before: View | null = null;
   let pebbleAt = 0;
   let cut: Cut | undefined;

@@ -1,10 +1,12 @@
 import { Trophy } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { skyOf } from "../../../platform/art/sky";
 import { Village } from "../../../platform/art/Village";
 import type { Role, Scene, Story } from "../../../protocol";
+import { storyLabels } from "../../../screens/story/labels";
+import type { BookProps } from "../../../screens/story/storyBook";
 import { RolePortrait } from "../art/RolePortrait";
 import { SceneArt } from "../art/SceneArt";
+import { skyOf } from "../art/sky";
 import { endings, roleNames } from "../terms";
 import { Line } from "./Line";
 import { type Act, lastWords, scriptOf } from "./script";
@@ -15,12 +17,6 @@ import "./Book.css";
 /** A chapter's one picture is of the last scene of the first of these kinds that it has. */
 const PICTURED: Scene["kind"][] = ["jester_won", "attack", "shot", "trial", "no_attack"];
 
-export interface BookProps<Stored> {
-  story: Stored;
-  /** The level of its chapters' headings, which depends on the page round it. */
-  heading: "h2" | "h3";
-}
-
 /** The whole story to read: its chapters, its ending, and who was who. */
 export function Book({ story, heading: Heading }: BookProps<Story>) {
   const { acts } = useMemo(() => scriptOf(story, "full"), [story]);
@@ -30,7 +26,7 @@ export function Book({ story, heading: Heading }: BookProps<Story>) {
         <section key={act.place} class="story-chapter">
           <header>
             <Heading>{labels().title(act.chapter)}</Heading>
-            <span>{labels().chapter(act.place, acts.length)}</span>
+            <span>{storyLabels().chapter(act.place, acts.length)}</span>
           </header>
           <Picture act={act} />
           <ol>

@@ -1,6 +1,7 @@
 import { words } from "../../../platform/i18n/language";
 import { reducedMotion } from "../../../platform/ui/motion";
 import type { CutName, Story } from "../../../protocol";
+import { storyLabels } from "../../../screens/story/labels";
 import type { Playhead, Reel, Slide, Storyteller } from "../../../screens/story/storyteller";
 import { plainCues, storyCues } from "../sound/storyCues";
 import { endings } from "../terms";
@@ -17,8 +18,8 @@ const cutLabels = words<Record<CutName, string>>(
   { full: "Play the story", highlights: "Play the highlights" },
 );
 
-export const werewolfStoryteller: Storyteller<Story> = {
-  words: () => ({ loading: labels().loading, over: labels().over }),
+export const storyteller: Storyteller<Story> = {
+  words: () => ({ loading: storyLabels().loading, over: labels().over }),
   tale: (story) => ({
     cuts: {
       full: reelOf(story, "full"),
@@ -39,7 +40,7 @@ function slideOf(card: Card, { story, acts }: Script): Slide {
     start: card.start,
     end: card.end,
     opens: card.kind !== "scene",
-    place: () => (act ? labels().chapter(act.place, acts.length) : labels().over),
+    place: () => (act ? storyLabels().chapter(act.place, acts.length) : labels().over),
     chapter: act && (() => labels().title(act.chapter)),
     draw: (playhead) => <Showing card={card} story={story} playhead={playhead} />,
     cues: (plain) => (plain ? plainCues(card) : storyCues(card, story)),

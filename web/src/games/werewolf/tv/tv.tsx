@@ -1,12 +1,12 @@
 import { useComputed } from "@preact/signals";
-import { skyOf } from "../../../platform/art/sky";
 import { words } from "../../../platform/i18n/language";
-import type { Link } from "../../../platform/net/link";
-import type { PhaseView } from "../../../protocol";
+import type { PhaseView, View } from "../../../protocol";
 import { HourTab } from "../../../screens/tv/frame/TopBar";
-import type { StageGame } from "../../../screens/tv/stageGame";
+import type { TvPart } from "../../../screens/tv/tvPart";
+import { skyOf } from "../art/sky";
 import { LiveSound } from "../sound/LiveSound";
 import { phaseNames } from "../terms";
+import type { WerewolfLink } from "../view";
 import { Primer, useLesson } from "./layers/Primer";
 import { Moment } from "./moments/Moment";
 import { useMoment } from "./moments/useMoment";
@@ -27,7 +27,7 @@ const texts = words(
   },
 );
 
-export const werewolfTv: StageGame = {
+export const tv: TvPart<View> = {
   sky: (view) => skyOf(view.phase?.name ?? "lobby", view.final?.winner),
   hurryFrom: ({ phase }) => (phase?.name === "morning" || phase?.name === "verdict" ? 0 : LAST_SECONDS),
   Hour,
@@ -36,14 +36,14 @@ export const werewolfTv: StageGame = {
   useLayer,
 };
 
-function useLayer(link: Link) {
+function useLayer(link: WerewolfLink) {
   const lesson = useLesson(link, useComputed(() => link.view.value?.show?.primer ?? null).value);
   const moment = useMoment(link);
   if (lesson) return <Primer lesson={lesson} />;
   return moment && <Moment key={moment.index} link={link} news={moment} />;
 }
 
-function Hour({ link }: { link: Link }) {
+function Hour({ link }: { link: WerewolfLink }) {
   const phase = useComputed(() => link.view.value?.phase).value;
   const houses = Object.values(useComputed(() => link.view.value?.houses).value ?? {});
   const living = texts().living(houses.filter((house) => house.alive).length, houses.length);

@@ -1,61 +1,52 @@
 import { Check, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Shape } from "../../../games/quiz/art/Shape";
 import { Vignette } from "../../../platform/art/Vignette";
 import { words } from "../../../platform/i18n/language";
 import { openRoom } from "../../../platform/net/api";
 import type { RoomCard } from "../../../protocol";
+import { allGames, firstGame } from "../../registry";
+import { hostPartOf } from "../hostPart";
 import { NEW_ROOM } from "../Tabs";
 import { useRequest } from "./useRequest";
 
-/** A deck is fitted to the capacity. A quiz has none, and is played while a hall fills. */
-const FIRST_CAPACITY = { vampir: 12, quiz: 200 };
-type Game = keyof typeof FIRST_CAPACITY;
+/** Enough for a game that is played while a hall fills. */
+const USUAL_CAPACITY = 200;
 
 const text = words(
   {
     which: "İlk oyun",
-    vampir: "Vampir Köylü",
-    quiz: "Bilgi yarışması",
     advice: "Hangisiyle başlarsan başla, ötekini de aynı odada, aynı misafirlerle oynayabilirsin.",
     open: "Yeni oda aç",
   },
   {
     which: "The first game",
-    vampir: "Vampir Köylü",
-    quiz: "Quiz",
     advice: "Whichever you begin with, you can play the other in the same room, with the same guests.",
     open: "Open a new room",
   },
 );
 
-function QuizEmblem() {
-  return (
-    <span class="desk-quiz-emblem" aria-hidden="true">
-      {(["a", "b", "c", "d"] as const).map((option) => (
-        <Shape key={option} option={option} />
-      ))}
-    </span>
-  );
+function GameEmblem({ game }: { game: string }) {
+  const Emblem = hostPartOf(game).newRoom?.Emblem;
+  return Emblem ? <Emblem /> : <Vignette motif="lantern" />;
 }
 
 export function NewRoom() {
   const t = text();
-  const [chosen, choose] = useState<Game>("vampir");
+  const [chosen, choose] = useState(firstGame().id);
+  const { capacity = USUAL_CAPACITY, opensAtSetup } = hostPartOf(chosen).newRoom ?? {};
   const request = useRequest();
-  const enter = (room: RoomCard) =>
-    location.assign(`/host/${room.code}${chosen === "vampir" ? NEW_ROOM : ""}`);
+  const enter = (room: RoomCard) => location.assign(`/host/${room.code}${opensAtSetup ? NEW_ROOM : ""}`);
 
   return (
     <>
       <fieldset class="desk-playbills" aria-label={t.which}>
-        {(Object.keys(FIRST_CAPACITY) as Game[]).map((game) => (
+        {allGames().map(({ id: game, names }) => (
           <label key={game}>
             <input type="radio" name="game" checked={game === chosen} onChange={() => choose(game)} />
             <span>
               <Check class="desk-playbill-tick" size={24} strokeWidth={3} />
-              {game === "vampir" ? <Vignette motif="bats" /> : <QuizEmblem />}
-              {t[game]}
+              <GameEmblem game={game} />
+              {names().title}
             </span>
           </label>
         ))}
@@ -66,7 +57,7 @@ export function NewRoom() {
         type="button"
         class="button primary"
         disabled={request.busy}
-        onClick={() => request.run(openRoom(FIRST_CAPACITY[chosen], chosen), enter)}
+        onClick={() => request.run(openRoom(capacity, chosen), enter)}
       >
         <Plus />
         {t.open}

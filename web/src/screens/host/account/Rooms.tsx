@@ -1,7 +1,9 @@
-import { Activity, ListChecks, LogOut, UsersRound } from "lucide-preact";
+import { Activity, LogOut, UsersRound } from "lucide-preact";
 import { words } from "../../../platform/i18n/language";
 import { type Standing, signOut } from "../../../platform/net/api";
 import type { Host } from "../../../protocol";
+import { allGames } from "../../registry";
+import { hostPartOf } from "../hostPart";
 import { RoomList } from "../retention/RoomList";
 import { AccountPage } from "./AccountPage";
 import { ChangePassword } from "./ChangePassword";
@@ -13,7 +15,6 @@ const text = words(
   {
     greeting: (name: string) => `Hoş geldin, ${name}`,
     crew: "Bu hesap davet edildiği odalarda çalışır. Kendi odanı açmak istersen sunucunun yöneticisine başvur.",
-    sets: "Soru setlerin",
     accounts: "Hesaplar",
     health: "Sunucunun durumu",
     signOut: "Çıkış yap",
@@ -21,7 +22,6 @@ const text = words(
   {
     greeting: (name) => `Welcome, ${name}`,
     crew: "This account works in the rooms it is invited to. To open rooms of your own, ask the server's admin.",
-    sets: "Your question sets",
     accounts: "Accounts",
     health: "Server health",
     signOut: "Sign out",
@@ -40,10 +40,10 @@ export function Rooms({ host, standing }: { host: Host; standing: Standing }) {
         {hosts ? <NewRoom /> : <p class="desk-hint">{t.crew}</p>}
       </section>
       <RoomList />
-      <a class="button" href="/sets">
-        <ListChecks />
-        {t.sets}
-      </a>
+      {allGames().map(({ id }) => {
+        const { AccountLink } = hostPartOf(id);
+        return AccountLink && <AccountLink key={id} />;
+      })}
       {hosts && <InviteHost />}
       {standing === "admin" && (
         <a class="button quiet" href="/admin#accounts">

@@ -15,7 +15,6 @@ import { Warning } from "../controls/Warning";
 import { seats } from "../roster";
 import { TableCard } from "./TableCard";
 import { WifiFields } from "./WifiFields";
-import "../desk.css";
 import "./cards.css";
 
 const CARDS_ON_A_SHEET = 4;

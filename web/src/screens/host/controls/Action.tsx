@@ -1,5 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
+// Every page of a host has an Action. If the pages imported the sheet, it would load after its overrides.
+import "../desk.css";
 
 interface Props {
   label: string;

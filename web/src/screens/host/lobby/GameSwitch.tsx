@@ -1,27 +1,21 @@
-import { Drama, MessageCircleQuestion } from "lucide-preact";
 import { words } from "../../../platform/i18n/language";
+import { allGames } from "../../registry";
 import { useDraft } from "../controls/useDraft";
+import { hostPartOf } from "../hostPart";
 import { useDesk } from "../useDesk";
 
-export const GAME_ICONS = { vampir: Drama, quiz: MessageCircleQuestion };
-type Game = keyof typeof GAME_ICONS;
-
-const text = words(
-  { which: "Sıradaki oyun", vampir: "Vampir Köylü", quiz: "Bilgi yarışması" },
-  { which: "The next game", vampir: "Vampir Köylü", quiz: "Quiz" },
-);
+const which = words("Sıradaki oyun", "The next game");
 
 /** Guests, tables and points stay, and each game keeps its set-up, so it asks nothing. */
 export function GameSwitch() {
-  const t = text();
   const desk = useDesk();
-  const [chosen, choose] = useDraft(desk.view.room?.game as Game, (game) =>
+  const [chosen, choose] = useDraft(desk.view.room?.game as string, (game) =>
     desk.send({ type: "choose_game", game }),
   );
   return (
-    <fieldset class="desk-games desk-wide" aria-label={t.which}>
-      {(Object.keys(GAME_ICONS) as Game[]).map((game) => {
-        const Icon = GAME_ICONS[game];
+    <fieldset class="desk-games desk-wide" aria-label={which()}>
+      {allGames().map(({ id: game, names }) => {
+        const Icon = hostPartOf(game).icon;
         return (
           <button
             key={game}
@@ -30,8 +24,8 @@ export function GameSwitch() {
             aria-pressed={game === chosen}
             onClick={() => choose(game)}
           >
-            <Icon size={20} />
-            {t[game]}
+            {Icon && <Icon size={20} />}
+            {names().title}
           </button>
         );
       })}

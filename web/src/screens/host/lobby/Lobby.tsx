@@ -1,6 +1,6 @@
 import { words } from "../../../platform/i18n/language";
 import { VenueCard } from "../../venue/VenueCard";
-import { gameDeskFor } from "../games";
+import { hostPartIn } from "../hostPart";
 import { RetentionCard } from "../retention/RetentionCard";
 import { SettingsCard } from "../settings/SettingsCard";
 import { useDesk } from "../useDesk";
@@ -12,14 +12,14 @@ const joining = words("Katılım", "Joining");
 
 /** The Game tab between games: what every game needs, around the chosen game's own steps. */
 export function Lobby() {
-  const { LobbyTab } = gameDeskFor(useDesk().view);
+  const { LobbyTab } = hostPartIn(useDesk().view);
   return (
     <>
       <GameSwitch />
       <Step place={1} title={joining()} stepsDone={Number(useGathered())}>
         <Joining />
       </Step>
-      <LobbyTab />
+      {LobbyTab && <LobbyTab />}
       <SettingsCard />
       <VenueCard />
       <RetentionCard />

@@ -1,8 +1,8 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { words } from "../../../platform/i18n/language";
-import { inQuiz, occupied } from "../roster";
-import { FEWEST_SEATS } from "../setup/limits";
+import { hostPartIn } from "../hostPart";
+import { occupied } from "../roster";
 import { useDesk } from "../useDesk";
 import "./lobby.css";
 
@@ -11,7 +11,7 @@ const finished = words("tamam", "done");
 /** Whether the lobby's first step is done: enough have joined to play. */
 export function useGathered(): boolean {
   const { view } = useDesk();
-  return occupied(view).length >= (inQuiz(view) ? 1 : FEWEST_SEATS);
+  return occupied(view).length >= (hostPartIn(view).fewestSeats ?? 1);
 }
 
 interface Props {

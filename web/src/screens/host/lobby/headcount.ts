@@ -1,6 +1,6 @@
 import { words } from "../../../platform/i18n/language";
 import { inGroups } from "../../../platform/net/reading";
-import type { View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
 import { occupied } from "../roster";
 
 export const counts = words(
@@ -12,7 +12,7 @@ export const counts = words(
 );
 
 /** "4 grup · 31 kişi", or "7/12". */
-export function headcount(view: View): string {
+export function headcount(view: AnyView): string {
   const present = view.headcount ?? 0;
   if (!inGroups(view)) return `${present}/${view.room?.capacity}`;
   return `${counts().groups(occupied(view).length)} · ${counts().people(present)}`;

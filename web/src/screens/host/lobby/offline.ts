@@ -1,5 +1,5 @@
 import { words } from "../../../platform/i18n/language";
-import type { View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
 import { namesOf } from "../people/namesOf";
 
 const text = words(
@@ -8,5 +8,5 @@ const text = words(
 );
 
 /** Said in place of "ready" while someone would miss the start. */
-export const whoIsOffline = (view: View) =>
+export const whoIsOffline = (view: AnyView) =>
   view.offline?.length ? text()(namesOf(view, view.offline, 2)) : undefined;

@@ -1,5 +1,6 @@
 import { words } from "../../../platform/i18n/language";
-import type { Command, Named, Veiled, View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
+import type { Command, Named, Veiled } from "../../../protocol";
 import { seats } from "../roster";
 import type { Desk } from "../useDesk";
 import { villageName } from "./villageNames";
@@ -20,12 +21,12 @@ const text = words(
 );
 
 /** In the order in which they came, so that a new one moves no row from under the thumb. */
-export const pendingNames = (view: View): Veiled[] =>
+export const pendingNames = (view: AnyView): Veiled[] =>
   Object.values(view.veiled ?? {})
     .filter(({ veil }) => veil === "pending")
     .sort((a, b) => Number(a.alias.slice(1)) - Number(b.alias.slice(1)));
 
-export const renaming = (view: View, id: string, name: string): Command =>
+export const renaming = (view: AnyView, id: string, name: string): Command =>
   view.members?.[id] ? { type: "rename", member: id, name } : { type: "rename_group", seat: id, name };
 
 export const showNames = (desk: Desk, names: Named[]) =>

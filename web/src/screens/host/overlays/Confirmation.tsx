@@ -4,25 +4,22 @@ import { refusalTexts } from "../../../platform/i18n/refusals";
 import { Sheet } from "../../../platform/ui/Sheet";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
-import { endsTheGame, mightEndTheGame } from "../roster";
+import { hostPartIn } from "../hostPart";
 import { type OpenQuestion, useDesk } from "../useDesk";
 
 const text = words(
   {
     cancel: "Vazgeç",
-    ends: "Dikkat: bunu yaparsan oyun hemen biter.",
-    might: "Rolüne göre bu, oyunu hemen bitirebilir.",
   },
   {
     cancel: "Cancel",
-    ends: "Careful: doing this ends the game at once.",
-    might: "Depending on their role, this may end the game at once.",
   },
 );
 
 /** Asks before what cannot be undone. The question belongs to the phase in which it was put. */
 export function Confirmation({ question }: { question: OpenQuestion }) {
   const desk = useDesk();
+  const { CommandWarning } = hostPartIn(desk.view);
   const { title, body, warning, verb, danger, command, phase, close } = question;
   const [agreed, setAgreed] = useState(false);
   const overtaken = !agreed && desk.view.phase?.id !== phase;
@@ -52,8 +49,7 @@ export function Confirmation({ question }: { question: OpenQuestion }) {
       <div class="desk-stack">
         <p>{body}</p>
         {warning && <Warning>{warning}</Warning>}
-        {endsTheGame(desk.view, command) && <Warning grave>{text().ends}</Warning>}
-        {mightEndTheGame(desk.view, command) && <Warning>{text().might}</Warning>}
+        {CommandWarning && <CommandWarning command={command} />}
       </div>
     </Sheet>
   );

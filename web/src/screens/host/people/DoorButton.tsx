@@ -23,7 +23,7 @@ export function DoorButton() {
   const sheet = (
     <DeskSheet title={t.title}>
       <LockToggle />
-      <SettingToggle custom="approve_names" />
+      <SettingToggle setting="approve_names" />
       <CapacityStepper />
       <InviteGuests />
       <AddGuest />

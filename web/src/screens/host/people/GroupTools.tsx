@@ -1,8 +1,7 @@
 import { ListPlus, Plus, Printer, Settings2, Shuffle } from "lucide-preact";
-import { NewGroupSheet } from "../../../games/werewolf/host/people/NewGroupSheet";
 import { words } from "../../../platform/i18n/language";
 import { Action } from "../controls/Action";
-import { inLobby, isHelper, mayAddGroup, waiting } from "../roster";
+import { inLobby, isHelper, newGroupSheet, waiting } from "../roster";
 import { GroupRulesSheet } from "../settings/GroupRulesSheet";
 import { useDesk } from "../useDesk";
 import { MakeGroupsSheet } from "./MakeGroupsSheet";
@@ -30,7 +29,8 @@ export function GroupTools() {
   const t = text();
   const desk = useDesk();
   const { view } = desk;
-  const add = () => desk.open(<NewGroupSheet members={waiting(view).map((member) => member.id)} />);
+  const NewGroup = newGroupSheet(view);
+  const add = () => NewGroup && desk.open(<NewGroup members={waiting(view).map((member) => member.id)} />);
   return (
     <div class="desk-tools">
       <Action icon={ListPlus} label={t.make} onClick={() => desk.open(<MakeGroupsSheet />)} />
@@ -42,7 +42,7 @@ export function GroupTools() {
           onClick={() => desk.open(<ScatterSheet />)}
         />
       )}
-      {mayAddGroup(view) && <Action icon={Plus} label={t.add} onClick={add} />}
+      {NewGroup && <Action icon={Plus} label={t.add} onClick={add} />}
       <a class="button" href={`/host/${desk.room.code}/cards`} target="_blank" rel="noopener">
         <Printer size="1.25em" />
         {t.cards}

@@ -4,8 +4,9 @@ import { words } from "../../../platform/i18n/language";
 import { MAX_NAME_LENGTH } from "../../../platform/i18n/names";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
+import { hostPartIn } from "../hostPart";
 import { DeskSheet } from "../overlays/DeskSheet";
-import { inVampirGame, MOST_GROUPS, mayAddGroup, seats } from "../roster";
+import { MOST_GROUPS, seats } from "../roster";
 import { useDesk } from "../useDesk";
 import { pastedNames } from "./pastedNames";
 import "./people.css";
@@ -15,8 +16,6 @@ const text = words(
     title: "Listeden grup kur",
     names: "Grup isimleri",
     hint: "Her satıra bir isim yaz ya da virgülle ayır. Tablodan bir sütun ya da satır da yapıştırabilirsin.",
-    later: "Bu gruplar sonraki oyunu bekler.",
-    sooner: "Süren oyuna katmak için “Yeni grup aç”ı kullan.",
     preview: "Önizleme",
     table: (number: number) => `Masa ${number}`,
     number: (count: number) => `Numarala: Masa 1–${count}`,
@@ -34,8 +33,6 @@ const text = words(
     title: "Make groups from a list",
     names: "Group names",
     hint: "One name a line, or commas between them. You can also paste a column or a row from a spreadsheet.",
-    later: "These groups wait for the next game.",
-    sooner: "To bring one into this game, use “Open a new group”.",
     preview: "Preview",
     table: (number) => `Table ${number}`,
     number: (count) => `Number them: Table 1–${count}`,
@@ -54,6 +51,7 @@ const text = words(
 export function MakeGroupsSheet() {
   const t = text();
   const desk = useDesk();
+  const { MakeGroupsNote } = hostPartIn(desk.view);
   const [pasted, setPasted] = useState("");
   const existing = seats(desk.view).map((seat) => seat.name);
   const preview = pastedNames(pasted, existing);
@@ -73,11 +71,7 @@ export function MakeGroupsSheet() {
   );
   return (
     <DeskSheet tall title={t.title} footer={footer}>
-      {inVampirGame(desk.view) && (
-        <Warning>
-          {t.later} {mayAddGroup(desk.view) && t.sooner}
-        </Warning>
-      )}
+      {MakeGroupsNote && <MakeGroupsNote />}
       {!pasted && existing.length < expected && (
         <Action icon={ListOrdered} label={t.number(expected)} onClick={numberThem} />
       )}

@@ -1,10 +1,9 @@
 import { Plus, UserMinus } from "lucide-preact";
-import { NewGroupSheet } from "../../../games/werewolf/host/people/NewGroupSheet";
 import { words } from "../../../platform/i18n/language";
 import type { Named } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { DeskSheet } from "../overlays/DeskSheet";
-import { mayAddGroup, seats } from "../roster";
+import { newGroupSheet, seats } from "../roster";
 import { useDesk } from "../useDesk";
 import { GroupRows } from "./GroupRows";
 import { move } from "./groupEdits";
@@ -34,12 +33,13 @@ export function MoveSheet({ members, onDone }: { members: string[]; onDone(): vo
   const seated = members.some((id) => desk.view.members?.[id]?.seat);
   const moveTo = async (group: Named | null) =>
     (await desk.closeAfter(move(desk, members, group))) && onDone();
-  const add = () => desk.open(<NewGroupSheet members={members} onDone={onDone} />);
+  const NewGroup = newGroupSheet(desk.view);
+  const add = () => NewGroup && desk.open(<NewGroup members={members} onDone={onDone} />);
 
-  const footer = (seated || mayAddGroup(desk.view)) && (
+  const footer = (seated || NewGroup) && (
     <>
       {seated && <Action icon={UserMinus} label={t.out} onClick={() => moveTo(null)} />}
-      {mayAddGroup(desk.view) && <Action icon={Plus} label={t.add} onClick={add} />}
+      {NewGroup && <Action icon={Plus} label={t.add} onClick={add} />}
     </>
   );
   return (

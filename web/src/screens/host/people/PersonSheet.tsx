@@ -1,8 +1,8 @@
 import { DoorOpen, Hand, QrCode } from "lucide-preact";
-import { SeatTools } from "../../../games/werewolf/host/people/SeatTools";
 import { words } from "../../../platform/i18n/language";
 import { inGroups } from "../../../platform/net/reading";
 import { Action } from "../controls/Action";
+import { hostPartIn } from "../hostPart";
 import { NameTools } from "../names/NameTools";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { isHelper, mayActFor } from "../roster";
@@ -20,13 +20,16 @@ export function PersonSheet({ id }: { id: string }) {
   const desk = useDesk();
   const { view } = desk;
   const member = view.members?.[id];
+  const { SeatTools } = hostPartIn(view);
   if (!member) return null;
   return (
     <DeskSheet title={member.name}>
       <NameTools of={member} />
       <Action icon={QrCode} label={t.rescue} onClick={() => offerRescue(desk, member)} />
       {mayActFor(view, id) && <Action icon={Hand} label={t.act} onClick={() => desk.actFor(id)} />}
-      {member.seat && !inGroups(view) && <SeatTools seat={{ id: member.seat, name: member.name }} />}
+      {SeatTools && member.seat && !inGroups(view) && (
+        <SeatTools seat={{ id: member.seat, name: member.name }} />
+      )}
       {!isHelper(view) && (
         <Action icon={DoorOpen} label={t.kick} onClick={() => desk.closeAfter(kick(desk, member))} />
       )}

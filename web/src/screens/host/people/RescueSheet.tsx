@@ -6,8 +6,8 @@ import { Qr } from "../../../platform/ui/Qr";
 import type { MemberRow } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
+import { hostPartIn } from "../hostPart";
 import { DeskSheet } from "../overlays/DeskSheet";
-import { inQuiz } from "../roster";
 import { type Desk, useDesk } from "../useDesk";
 
 const OFFER_MS = 600_000;
@@ -17,8 +17,7 @@ const text = words(
     title: (name: string) => `Yeni telefon: ${name}`,
     qr: "Telefon değiştirme QR kodu",
     how: "Yeni telefonla okutsun; yeri ve puanıyla kaldığı yerden devam eder, eski telefonu oyundan çıkar. Kod tek kullanımlık, 10 dakika geçerli.",
-    careful: (name: string) => `Okutan kişi rolü de görür. Yalnızca ona göster: ${name}.`,
-    carefulInQuiz: (name: string) => `Okutan kişi onun yerine geçer. Yalnızca ona göster: ${name}.`,
+    careful: (name: string) => `Okutan kişi onun yerine geçer. Yalnızca ona göster: ${name}.`,
     expired: "Bu kodun süresi doldu.",
     again: "Yeni kod al",
     moved: (name: string) => `${name} artık yeni telefonda.`,
@@ -28,8 +27,7 @@ const text = words(
     title: (name) => `A new phone for ${name}`,
     qr: "QR code for changing phones",
     how: "They scan it with the new phone and carry on, seat and points intact. The old phone leaves the game. The code works once, for 10 minutes.",
-    careful: (name) => `Whoever scans this sees the role too. Show it only to ${name}.`,
-    carefulInQuiz: (name) => `Whoever scans this takes the seat. Show it only to ${name}.`,
+    careful: (name) => `Whoever scans this takes the seat. Show it only to ${name}.`,
     expired: "This code has run out.",
     again: "Get a new code",
     moved: (name) => `${name} is on the new phone now.`,
@@ -69,7 +67,7 @@ function RescueSheet({ before, secret, until }: { before: MemberRow; secret: str
     <DeskSheet title={t.title(member.name)} footer={footer}>
       {!moved && !expired && (
         <>
-          <Warning>{(inQuiz(desk.view) ? t.carefulInQuiz : t.careful)(member.name)}</Warning>
+          <Warning>{(hostPartIn(desk.view).rescueWarning ?? t.careful)(member.name)}</Warning>
           <figure class="desk-qr">
             <Qr text={`${desk.room.join_url}#rescue=${secret}`} label={t.qr} />
           </figure>

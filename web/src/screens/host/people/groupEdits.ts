@@ -1,6 +1,6 @@
 import { words } from "../../../platform/i18n/language";
-import type { Named, View } from "../../../protocol";
-import { inLobby, inPlay, people, removable, seats } from "../roster";
+import type { Named } from "../../../protocol";
+import { gameWarning, groupsEmptiedBy } from "../roster";
 import type { Desk } from "../useDesk";
 import { namesOf } from "./namesOf";
 
@@ -12,12 +12,8 @@ const text = words(
       verb: "Taşı",
     }),
     emptied: (groups: string) => `${groups} boş kalır.`,
-    silent: "Boş grup oyunda kalır ama seçim yapamaz, oy veremez.",
-    redeal: "Rolleri yeniden dağıtman gerekir.",
     moved: (who: string, group?: string) =>
       group ? `${who} artık ${group} grubunda.` : `${who} artık grupsuz.`,
-    knows: (count: number): string =>
-      `${count === 1 ? "Bu kişi" : "Bu kişiler"} önceki grubun rolünü biliyor. Eski seçimler silinir.`,
     merge: (gone: string, kept: string) => ({
       title: "Gruplar birleştirilsin mi?",
       body: `${gone} kapanır; üyeleri ${kept} grubuna geçer.`,
@@ -28,7 +24,6 @@ const text = words(
       body: "Üyeleri odada kalır ve yeni bir grup bekler.",
       verb: "Grubu sil",
     }),
-    dies: (name: string) => `${name} oyundan çıkmış sayılır. Üyeleri bu grubun rolünü biliyor.`,
   },
   {
     move: (who, group) => ({
@@ -37,13 +32,7 @@ const text = words(
       verb: "Move",
     }),
     emptied: (groups) => `This leaves nobody in ${groups}.`,
-    silent: "An empty group stays in the game, but cannot pick or vote.",
-    redeal: "You will have to deal the roles again.",
     moved: (who, group) => (group ? `${who}: now in ${group}.` : `${who}: now without a group.`),
-    knows: (count) =>
-      count === 1
-        ? "This person knows their previous group's role. Their old pick is dropped."
-        : "These people know their previous group's role. Their old picks are dropped.",
     merge: (gone, kept) => ({
       title: "Merge the groups?",
       body: `${gone} closes, and its members go to ${kept}.`,
@@ -54,27 +43,10 @@ const text = words(
       body: "Its members stay in the room and wait for a new group.",
       verb: "Delete the group",
     }),
-    dies: (name) => `${name} counts as removed from the game. Its members know its role.`,
   },
 );
 
-/** The warning that is due if any of these members has seen a role in the running game. */
-export function knowledgeWarning(view: View, members: string[]): string | false {
-  const knowing = members.filter((id) => view.houses?.[view.members?.[id]?.seat ?? ""]).length;
-  return inPlay(view) && knowing > 0 && text().knows(knowing);
-}
-
-function emptyingWarning(view: View, members: string[]): string | false {
-  const leaving = (seat: string) => members.filter((id) => view.members?.[id]?.seat === seat).length;
-  const emptied = seats(view).filter(({ id, size }) => size > 0 && leaving(id) === size);
-  if (!emptied.length) return false;
-  const t = text();
-  const silent = emptied.some(({ id }) => removable(view, id)) && t.silent;
-  const redeal = inLobby(view) && emptied.some(({ id }) => view.roles?.[id]) && t.redeal;
-  return [t.emptied(emptied.map(({ name }) => name).join(", ")), silent || redeal || ""].join(" ").trim();
-}
-
-/** Asks first only if a role could travel with them, or a group would be left empty. */
+/** Asks first only if the game has a warning, or a group would be left empty. */
 export async function move(desk: Desk, chosen: string[], group: Named | null): Promise<boolean> {
   const t = text();
   const rows = desk.view.members ?? {};
@@ -82,7 +54,8 @@ export async function move(desk: Desk, chosen: string[], group: Named | null): P
   if (!members.length) return true;
   const who = namesOf(desk.view, members);
   const command = { type: "move", members, seat: group?.id ?? null } as const;
-  const warning = [emptyingWarning(desk.view, members), knowledgeWarning(desk.view, members)]
+  const emptied = groupsEmptiedBy(desk.view, members).map(({ name }) => name);
+  const warning = [emptied.length > 0 && t.emptied(emptied.join(", ")), gameWarning(desk.view, command)]
     .filter(Boolean)
     .join(" ");
   const done = await (warning
@@ -92,26 +65,21 @@ export async function move(desk: Desk, chosen: string[], group: Named | null): P
   return done;
 }
 
-function closingWarning(view: View, group: Named): string | false {
-  if (removable(view, group.id)) return text().dies(group.name);
-  const members = people(view).filter(({ seat }) => seat === group.id);
-  return knowledgeWarning(
-    view,
-    members.map(({ id }) => id),
-  );
+export function merge(desk: Desk, gone: Named, kept: Named): Promise<boolean> {
+  const command = { type: "merge", seat: gone.id, into: kept.id } as const;
+  return desk.confirm({
+    ...text().merge(gone.name, kept.name),
+    warning: gameWarning(desk.view, command),
+    command,
+  });
 }
 
-export const merge = (desk: Desk, gone: Named, kept: Named) =>
-  desk.confirm({
-    ...text().merge(gone.name, kept.name),
-    warning: closingWarning(desk.view, gone),
-    command: { type: "merge", seat: gone.id, into: kept.id },
-  });
-
-export const deleteGroup = (desk: Desk, group: Named) =>
-  desk.confirm({
+export function deleteGroup(desk: Desk, group: Named): Promise<boolean> {
+  const command = { type: "delete_group", seat: group.id } as const;
+  return desk.confirm({
     ...text().delete(group.name),
-    warning: closingWarning(desk.view, group),
+    warning: gameWarning(desk.view, command),
     danger: true,
-    command: { type: "delete_group", seat: group.id },
+    command,
   });
+}

@@ -1,5 +1,5 @@
 import { words } from "../../../platform/i18n/language";
-import type { View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
 
 const MOST_NAMED = 8;
 
@@ -9,7 +9,7 @@ const andMore = words(
 );
 
 /** "Ali, Can and 3 more". */
-export function namesOf({ members }: View, ids: string[], most = MOST_NAMED): string {
+export function namesOf({ members }: AnyView, ids: string[], most = MOST_NAMED): string {
   const named = ids.slice(0, most).map((id) => members?.[id]?.name);
   return named.join(", ") + (ids.length > most ? andMore()(ids.length - most) : "");
 }

@@ -2,7 +2,8 @@ import { Hand } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { words } from "../../../platform/i18n/language";
 import { inGroups } from "../../../platform/net/reading";
-import type { Named, View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
+import type { Named } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { counts } from "../lobby/headcount";
 import { OtherName } from "../names/OtherName";
@@ -19,7 +20,6 @@ const text = words(
   {
     title: "Beklenenler",
     see: "Kimler henüz seçmedi?",
-    secret: "Gece seçim yapanların adı rollerini ele verir; yüksek sesle söyleme.",
     more: (count: number) => `${count} isim daha`,
     tap: "Onun yerine oynamak için isme dokun.",
     act: "Birinin yerine seç",
@@ -27,15 +27,14 @@ const text = words(
   {
     title: "Waiting for",
     see: "Who has yet to choose?",
-    secret: "The names of those who choose at night betray their roles. Do not say them aloud.",
     more: (count) => `${count} more`,
     tap: "Tap a name to act for them.",
     act: "Choose for someone",
   },
 );
 
-/** Who has yet to act, by name. At night that is as secret as a role. */
-export function Awaited({ secret = false }: { secret?: boolean }) {
+/** Who has yet to act, by name. A `secret` says why the names are covered. */
+export function Awaited({ secret }: { secret?: string | false }) {
   const t = text();
   const desk = useDesk();
   const [all, setAll] = useState(false);
@@ -53,7 +52,7 @@ export function Awaited({ secret = false }: { secret?: boolean }) {
             <Names awaited={shown} />
             {rest > 0 && <p class="desk-hint">{t.more(rest)}</p>}
           </Peek>
-          <p class="desk-hint">{t.secret}</p>
+          <p class="desk-hint">{secret}</p>
           <Action icon={Hand} label={t.act} onClick={() => desk.open(<ActForSheet />)} />
         </>
       ) : (
@@ -67,34 +66,34 @@ export function Awaited({ secret = false }: { secret?: boolean }) {
   );
 }
 
-interface Laggard extends Named {
+interface AwaitedRow extends Named {
   offline: boolean;
   /** The members for whom this desk may act. */
   helpable: string[];
 }
 
 /** People one by one or, by tables, each group with the members that it lacks. */
-function awaitedIn(view: View): Laggard[] {
+function awaitedIn(view: AnyView): AwaitedRow[] {
   const offline = new Set(view.offline);
   const awaited = people(view).filter((member) => isAwaited(view, member.id));
-  const laggard = (id: string, name: string, late: Named[]) => ({
+  const rowOf = (id: string, name: string, late: Named[]) => ({
     id,
     name,
     offline: late.every((one) => offline.has(one.id)),
     helpable: late.map((one) => one.id).filter((one) => mayActFor(view, one)),
   });
-  if (!inGroups(view)) return awaited.map((member) => laggard(member.id, member.name, [member]));
+  if (!inGroups(view)) return awaited.map((member) => rowOf(member.id, member.name, [member]));
   return seats(view).flatMap(({ id, name }) => {
     const late = awaited.filter((member) => member.seat === id);
     const who =
       late.length > NAMED_IN_A_GROUP ? counts().people(late.length) : late.map((one) => one.name).join(", ");
-    return late.length ? [laggard(id, `${name}: ${who}`, late)] : [];
+    return late.length ? [rowOf(id, `${name}: ${who}`, late)] : [];
   });
 }
 
-function Names({ awaited, tappable }: { awaited: Laggard[]; tappable?: boolean }) {
+function Names({ awaited, tappable }: { awaited: AwaitedRow[]; tappable?: boolean }) {
   const desk = useDesk();
-  const help = ({ id, helpable: [first, second] }: Laggard) =>
+  const help = ({ id, helpable: [first, second] }: AwaitedRow) =>
     first && !second ? desk.actFor(first) : desk.open(<ActForSheet group={id} />);
   return (
     <ul class="desk-names">

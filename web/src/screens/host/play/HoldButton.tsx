@@ -19,12 +19,12 @@ const text = words(
   },
 );
 
-interface Props {
+export interface HoldButtonProps {
   label: string;
   icon: LucideIcon;
   kind?: "primary" | "stacked";
-  /** What ends the phase, if not Vampir Köylü's `close_phase`. */
-  command?: Command;
+  /** What ends the phase. */
+  command: Command;
   /** What a screen reader's user is asked. */
   body?: string;
 }
@@ -33,13 +33,13 @@ interface Props {
  * Ends the phase once it has been held, by finger, mouse, Space or Enter; letting go early cancels. A screen
  * reader cannot hold, so its click asks instead. Key it by phase, so that no hold outlives its own.
  */
-export function HoldButton({ label, icon: Icon, kind = "primary", ...given }: Props) {
+export function HoldButton({ label, icon: Icon, kind = "primary", command, ...given }: HoldButtonProps) {
   const t = text();
   const desk = useDesk();
   const [state, setState] = useState<"idle" | "held" | "sent">("idle");
   const timer = useRef<number | undefined>(undefined);
   const phase = desk.view.phase?.id;
-  const { command = { type: "close_phase", extra: desk.view.extra === true }, body = t.body } = given;
+  const { body = t.body } = given;
 
   useEffect(() => () => clearTimeout(timer.current), []);
 

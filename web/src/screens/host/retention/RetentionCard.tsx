@@ -3,7 +3,7 @@ import { navigate } from "../../../platform/ui/history";
 import { isHelper } from "../roster";
 import { useDesk } from "../useDesk";
 import { RetentionTools } from "./RetentionTools";
-import { keepingTexts } from "./wording";
+import { retentionTexts } from "./wording";
 
 const title = words("Odayı saklamak", "Keeping the room");
 
@@ -13,7 +13,7 @@ export function RetentionCard() {
   return (
     <section class="desk-card" aria-label={title()}>
       <h2>{title()}</h2>
-      <p class="desk-hint">{keepingTexts().ageing}</p>
+      <p class="desk-hint">{retentionTexts().ageing}</p>
       <RetentionTools
         room={desk.room}
         pinned={desk.view.pinned ?? false}

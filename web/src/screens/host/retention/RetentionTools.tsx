@@ -5,7 +5,7 @@ import { Action } from "../controls/Action";
 import { Toggle } from "../controls/Toggle";
 import { EraseSheet } from "./EraseSheet";
 import { ExportButton } from "./ExportButton";
-import { keepingTexts } from "./wording";
+import { retentionTexts } from "./wording";
 
 interface Props {
   room: RoomCard;
@@ -16,7 +16,7 @@ interface Props {
 
 /** Pin, export and erase, for the room's desk and for the list of rooms. */
 export function RetentionTools({ room, pinned, onPin, onErased }: Props) {
-  const t = keepingTexts();
+  const t = retentionTexts();
   const [erasing, setErasing] = useState(false);
   return (
     <>

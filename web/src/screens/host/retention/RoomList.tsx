@@ -6,7 +6,7 @@ import { useList } from "../account/useList";
 import { useRequest } from "../account/useRequest";
 import { RetentionTools } from "./RetentionTools";
 import { Age, RoomRow } from "./RoomRow";
-import { keepingTexts } from "./wording";
+import { retentionTexts } from "./wording";
 
 /** A rehearsal lasts an hour, so only the newest rooms are asked whether they are one. */
 const RECENT = 5;
@@ -40,7 +40,7 @@ export function RoomList() {
           <RoomRow key={room.id} room={room} recent={place < RECENT} onKeep={() => choose(room.id)} />
         ))}
       </ul>
-      <p class="desk-hint">{keepingTexts().ageing}</p>
+      <p class="desk-hint">{retentionTexts().ageing}</p>
       {kept && (
         <Sheet title={t.room(kept.code)} onClose={() => choose(null)}>
           <div class="desk-stack">

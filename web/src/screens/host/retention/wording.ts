@@ -1,6 +1,6 @@
 import { words } from "../../../platform/i18n/language";
 
-export const keepingTexts = words(
+export const retentionTexts = words(
   {
     ageing: "3 gün açılmayan oda uyur (100+ kişide 7 gün); açmaz ya da sabitlemezsen sonra silinir.",
     pin: "Odayı sabitle",

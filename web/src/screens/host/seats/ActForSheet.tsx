@@ -1,5 +1,6 @@
 import { words } from "../../../platform/i18n/language";
 import { SearchList } from "../../../platform/ui/SearchList";
+import { hostPartIn } from "../hostPart";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { Peek } from "../overlays/Peek";
 import { Marks } from "../people/Marks";
@@ -10,33 +11,31 @@ const text = words(
   {
     title: "Kimin yerine?",
     list: "Beklenenler",
-    living: "Hayattakiler",
     see: "Kimler henüz seçmedi?",
     none: "Herkes seçti.",
   },
   {
     title: "Act for whom?",
     list: "Waiting for",
-    living: "The living",
     see: "Who has yet to choose?",
     none: "Everyone has chosen.",
   },
 );
 
-/** Those who are awaited, in one group or in all. At night that tells roles, so it lists all the living. */
+/** Those who are awaited, in one group or in all. While that is a secret, the game says whom to list. */
 export function ActForSheet({ group }: { group?: string }) {
   const t = text();
   const desk = useDesk();
   const { view } = desk;
-  const night = view.phase?.name === "night";
+  const secret = hostPartIn(view).secretWait?.(view);
   const helpable = people(view).filter(({ id, seat }) => mayActFor(view, id) && (!group || seat === group));
   const awaited = helpable.filter(({ id }) => isAwaited(view, id));
-  const listed = night ? helpable.filter(({ seat }) => view.houses?.[seat ?? ""]?.alive) : awaited;
+  const listed = secret ? helpable.filter(({ seat }) => secret.seats.includes(seat ?? "")) : awaited;
   return (
     <DeskSheet tall title={t.title}>
-      {night && <Peek label={t.see}>{awaited.map(({ name }) => name).join(", ") || t.none}</Peek>}
+      {secret && <Peek label={t.see}>{awaited.map(({ name }) => name).join(", ") || t.none}</Peek>}
       {!listed.length && <p>{t.none}</p>}
-      <SearchList items={listed} label={night ? t.living : t.list} searchFrom={9}>
+      <SearchList items={listed} label={secret ? secret.label : t.list} searchFrom={9}>
         {(member) => (
           <button type="button" class="search-row" onClick={() => desk.actFor(member.id)}>
             <span class="desk-grow">{member.name}</span> <Marks member={member} />

@@ -4,8 +4,8 @@ import { Link } from "../../../platform/net/link";
 export class SeatLink extends Link {
   private lastAnswer: Promise<unknown> = Promise.resolve();
 
-  override send(...order: Parameters<Link["send"]>) {
-    const answer = super.send(...order);
+  override send(...command: Parameters<Link["send"]>) {
+    const answer = super.send(...command);
     this.lastAnswer = answer;
     return answer;
   }

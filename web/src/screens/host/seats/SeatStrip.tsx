@@ -1,6 +1,7 @@
 import { Armchair, Hand, Hourglass } from "lucide-preact";
 import { words } from "../../../platform/i18n/language";
 import { Action } from "../controls/Action";
+import { hostPartIn } from "../hostPart";
 import { inPlay, isAwaited, people } from "../roster";
 import { useDesk } from "../useDesk";
 import { bringOwnSeat } from "./useOwnSeat";
@@ -28,6 +29,7 @@ export function SeatStrip() {
   const t = text();
   const desk = useDesk();
   const { view } = desk;
+  const secret = hostPartIn(view).secretWait?.(view);
   const guests = inPlay(view) ? people(view).filter((member) => member.phoneless) : [];
   return (
     <>
@@ -37,8 +39,7 @@ export function SeatStrip() {
           <p class="desk-hint">{t.phoneless}</p>
           <ul>
             {guests.map(({ id, name }) => {
-              // To be awaited at night is to have a role.
-              const awaited = view.phase?.name !== "night" && isAwaited(view, id);
+              const awaited = !secret && isAwaited(view, id);
               return (
                 <li key={id}>
                   <button type="button" class="button" data-awaited={awaited} onClick={() => desk.actFor(id)}>

@@ -50,7 +50,7 @@ export function GroupRulesSheet() {
   );
   return (
     <DeskSheet title={t.title}>
-      <SettingToggle custom="player_groups" />
+      <SettingToggle setting="player_groups" />
       <Choice legend={t.size} options={t.caps} value={way} onChange={setWay} />
       {cap !== null && <Stepper label={t.cap} value={cap} min={1} max={MOST_PEOPLE} onChange={setCap} />}
       {way !== "none" && <p class="desk-hint">{t.hint}</p>}

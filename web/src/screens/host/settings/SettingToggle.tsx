@@ -41,7 +41,7 @@ const text = words(
   },
 );
 
-export function SettingToggle({ custom }: { custom: keyof ReturnType<typeof text> }) {
-  const [on, setOn] = useSetting(custom);
-  return <Toggle {...text()[custom]} on={on === true} onChange={setOn} />;
+export function SettingToggle({ setting }: { setting: keyof ReturnType<typeof text> }) {
+  const [on, setOn] = useSetting(setting);
+  return <Toggle {...text()[setting]} on={on === true} onChange={setOn} />;
 }

@@ -46,12 +46,12 @@ export function SettingsCard() {
       <h2>{t.title}</h2>
       <div class="desk-rows">
         <Topic icon={Handshake} title={t.tone} state={tone}>
-          <SettingToggle custom="approve_names" />
+          <SettingToggle setting="approve_names" />
           <WordingChoice />
         </Topic>
         <Topic icon={Sofa} title={t.home} state={home}>
-          <SettingToggle custom="host_plays" />
-          <SettingToggle custom="board_on_phones" />
+          <SettingToggle setting="host_plays" />
+          <SettingToggle setting="board_on_phones" />
           <OwnSeatButton />
         </Topic>
       </div>

@@ -1,6 +1,6 @@
 import { words } from "../../../platform/i18n/language";
 import type { Door } from "../../../protocol";
-import { inQuiz, seats } from "../roster";
+import { seats } from "../roster";
 import type { Desk } from "../useDesk";
 
 const text = words(
@@ -10,7 +10,6 @@ const text = words(
       individual: "Gruplar dağılır ve herkes kendi adıyla oynar.",
       groups: "Odadaki herkes yeniden bir grup seçer.",
     },
-    roles: " Dağıtılmış roller silinir.",
     verb: "Modu değiştir",
   },
   {
@@ -19,15 +18,19 @@ const text = words(
       individual: "The groups break up and everyone plays under their own name.",
       groups: "Everyone in the room has to choose a group.",
     },
-    roles: " Any roles dealt are dropped.",
     verb: "Change it",
   },
 );
 
 /** Asks first if it would unseat anyone. */
-export function reseat(desk: Desk, seating: Door["seating"], expected_groups: number): Promise<boolean> {
-  const { title, effects, roles, verb } = text();
+export function reseat(
+  desk: Desk,
+  seating: Door["seating"],
+  expected_groups: number,
+  alsoUndone: string,
+): Promise<boolean> {
+  const { title, effects, verb } = text();
   const command = { type: "set_seating", seating, expected_groups } as const;
   if (seating === desk.view.room?.seating || !seats(desk.view).length) return desk.send(command);
-  return desk.confirm({ title, body: effects[seating] + (inQuiz(desk.view) ? "" : roles), verb, command });
+  return desk.confirm({ title, body: effects[seating] + alsoUndone, verb, command });
 }

@@ -1,6 +1,6 @@
 import { words } from "../../../platform/i18n/language";
 import { FinishedGames } from "../../story/FinishedGames";
-import { WordingChoice } from "../settings/WordingChoice";
+import { hostPartIn } from "../hostPart";
 import { useDesk } from "../useDesk";
 import { OpenStage } from "./OpenStage";
 import { SoundCard } from "./SoundCard";
@@ -21,17 +21,14 @@ const text = words(
 
 export function ShowTab() {
   const { room, view } = useDesk();
+  const { ShowCard } = hostPartIn(view);
   return (
     <>
       <div class="desk-stack">
         <StageCard />
         <FinishedGames view={view} card="desk-card" />
         {view.show?.game && <StandingsCard game={view.show.game} />}
-        {view.room?.game === "vampir" && (
-          <div class="desk-card">
-            <WordingChoice />
-          </div>
-        )}
+        {ShowCard && <ShowCard />}
       </div>
       <div class="desk-stack">
         {view.show && <SoundCard stored={view.show.sound} />}

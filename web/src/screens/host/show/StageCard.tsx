@@ -1,6 +1,6 @@
-import { PrimerButton } from "../../../games/werewolf/host/show/PrimerButton";
 import { words } from "../../../platform/i18n/language";
 import { StoryRemote } from "../../story/StoryRemote";
+import { hostPartIn } from "../hostPart";
 import { useDesk } from "../useDesk";
 import { ScoreboardButton } from "./ScoreboardButton";
 
@@ -13,12 +13,13 @@ const needsScreen = words(
 /** What the moderator can lay over the TV. */
 export function StageCard() {
   const { link, view } = useDesk();
+  const { StageTools } = hostPartIn(view);
   return (
     <section class="desk-card" aria-label={title()}>
       <h2>{title()}</h2>
       <StoryRemote link={link} />
       {view.customs?.board_on_phones && view.show?.game && <p class="desk-hint">{needsScreen()}</p>}
-      {view.room?.game === "vampir" && view.phase?.name !== "final" && <PrimerButton />}
+      {StageTools && <StageTools />}
       <ScoreboardButton />
     </section>
   );

@@ -5,7 +5,7 @@ import { standings, standingsSheet } from "../../../platform/net/api";
 import { useResult } from "../../../platform/net/useResult";
 import { SearchList } from "../../../platform/ui/SearchList";
 import type { Standing } from "../../../protocol";
-import { eveningWords, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
+import { columnName, eveningWords, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
 import { nameVerbs } from "../names/NameTools";
 import { hideName, showNames } from "../names/nameEdits";
 import { useDesk } from "../useDesk";
@@ -60,7 +60,7 @@ export function StandingsCard({ game }: { game: string }) {
 
 function Line({ row, kinds }: { row: Standing; kinds: string[] }) {
   const { total, gain } = scoreOf(row, kinds);
-  const apart = kinds.map((kind) => `${eveningWords().kinds[kind]}\u00a0${pointsIn(row, kind)}`).join(" · ");
+  const apart = kinds.map((kind) => `${columnName(kind)}\u00a0${pointsIn(row, kind)}`).join(" · ");
   return (
     <div class="desk-line desk-standing">
       <span class="desk-tag">{row.rank}.</span>

@@ -5,7 +5,7 @@ import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { Link } from "../../../platform/net/link";
 import type { Refusal } from "../../../protocol";
 import { Connecting } from "./Door";
-import { Word } from "./Word";
+import { JoinMessage } from "./JoinMessage";
 
 const texts = words(
   {
@@ -49,11 +49,13 @@ export function Claiming({ link, name, onBack }: { link: Link; name?: string; on
   const why = refusal ? { ...refusalTexts(), ...t.reasons }[refusal] : t.declined;
   const waiting = code && !refusal;
   return (
-    <Word {...(waiting ? { icon: UserCheck, ...t.asked } : { icon: UserX, title: t.refused, text: why })}>
+    <JoinMessage
+      {...(waiting ? { icon: UserCheck, ...t.asked } : { icon: UserX, title: t.refused, text: why })}
+    >
       {waiting && <p class="door-claim-code">{code}</p>}
       <button type="button" class="button" onClick={onBack}>
         {t.back}
       </button>
-    </Word>
+    </JoinMessage>
   );
 }

@@ -1,6 +1,6 @@
 import { DoorClosed, Moon, Smartphone } from "lucide-preact";
 import { words } from "../../../platform/i18n/language";
-import { Word } from "./Word";
+import { JoinMessage } from "./JoinMessage";
 
 const texts = words(
   {
@@ -37,24 +37,24 @@ const texts = words(
   },
 );
 
-export const Asleep = () => <Word icon={Moon} {...texts().asleep} />;
+export const Asleep = () => <JoinMessage icon={Moon} {...texts().asleep} />;
 
 export function Erased() {
   return (
-    <Word icon={DoorClosed} {...texts().erased}>
+    <JoinMessage icon={DoorClosed} {...texts().erased}>
       <a class="button primary" href="/">
         {texts().another}
       </a>
-    </Word>
+    </JoinMessage>
   );
 }
 
 export function Replaced({ onAfresh }: { onAfresh(): void }) {
   return (
-    <Word icon={Smartphone} {...texts().replaced}>
+    <JoinMessage icon={Smartphone} {...texts().replaced}>
       <button type="button" class="button" onClick={onAfresh}>
         {texts().afresh}
       </button>
-    </Word>
+    </JoinMessage>
   );
 }

@@ -1,8 +1,8 @@
 import { words } from "../../../platform/i18n/language";
 import { byName } from "../../../platform/i18n/names";
 import { inGroups } from "../../../platform/net/reading";
-import { Chips } from "../Company";
 import { JoinQr } from "../Invitation";
+import { Chips } from "../Mates";
 import type { SeatedProps } from "../Seated";
 import { Evening } from "../standings/Evening";
 import "./Gathering.css";

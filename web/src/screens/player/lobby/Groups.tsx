@@ -7,7 +7,7 @@ import { refusalTexts } from "../../../platform/i18n/refusals";
 import { SearchList } from "../../../platform/ui/SearchList";
 import { Sheet } from "../../../platform/ui/Sheet";
 import type { Refusal } from "../../../protocol";
-import { matesOf } from "../Company";
+import { matesOf } from "../Mates";
 import { NameForm } from "../NameForm";
 import type { SeatedProps } from "../Seated";
 import { sitAt } from "./choosing";

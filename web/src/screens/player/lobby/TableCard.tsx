@@ -4,7 +4,8 @@ import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import { inGroups } from "../../../platform/net/reading";
 import { recall, remember } from "../../../platform/net/storage";
-import type { Me, Refusal, View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
+import type { Me, Refusal } from "../../../protocol";
 import { Notice } from "../Notice";
 import { mayChooseGroup, sitAt } from "./choosing";
 
@@ -24,7 +25,7 @@ const texts = words(
   },
 );
 
-/** The room moved on while the order travelled, so the card waits for the next chance. */
+/** The room moved on while the command travelled, so the card waits for the next chance. */
 const MISTIMED: Refusal[] = ["wrong_phase", "no_groups", "kicked"];
 
 /** Moves a scanned card from the address into storage, where it stays only until it is played. */
@@ -39,7 +40,7 @@ function takeCard(key: string): string | null {
 }
 
 /** Seats a member at the table whose card they scanned, once, as soon as the room allows it. */
-export function TableCard({ link, view, me }: { link: Link; view: View; me: Me }) {
+export function TableCard({ link, view, me }: { link: Link; view: AnyView; me: Me }) {
   const key = `table:${me.id}`;
   const [table, setTable] = useState(() => takeCard(key));
   const [trouble, setTrouble] = useState<{ why: "full" | "gone"; seat: string | undefined } | null>(null);

@@ -1,9 +1,10 @@
 import type { Link } from "../../../platform/net/link";
 import { inGroups } from "../../../platform/net/reading";
-import type { Refusal, View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
+import type { Refusal } from "../../../protocol";
 
 /** In any lobby; during a game the server sends the groups only to a guest who may still pick one. */
-export const mayChooseGroup = (view: View) =>
+export const mayChooseGroup = (view: AnyView) =>
   inGroups(view) && (view.phase?.name === "lobby" || Object.keys(view.groups ?? {}).length > 0);
 
 /** If the room will not let the guest in by themselves, the desks hear where they want to sit. */

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { words } from "../../../platform/i18n/language";
 import { standings } from "../../../platform/net/api";
 import { useResult } from "../../../platform/net/useResult";
-import type { View } from "../../../protocol";
-import { eveningWords, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
+import type { AnyView } from "../../../platform/net/view";
+import { columnName, eveningWords, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
 import { RankRow } from "./RankRow";
 
 export interface EveningProps {
   /** The last finished game. */
   game: string;
-  view: View;
+  view: AnyView;
 }
 
 const FIRST_ROWS = 10;
@@ -34,9 +34,7 @@ export function Evening({ game, view }: EveningProps) {
             rank={row.rank}
             name={row.name}
             own={row.id === seat}
-            detail={kinds
-              .map((kind) => `${eveningWords().kinds[kind]}\u00a0${pointsIn(row, kind)}`)
-              .join(" · ")}
+            detail={kinds.map((kind) => `${columnName(kind)}\u00a0${pointsIn(row, kind)}`).join(" · ")}
             figure={scoreOf(row, kinds).total}
           />
         ))}

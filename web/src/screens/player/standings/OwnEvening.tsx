@@ -1,7 +1,7 @@
 import { words } from "../../../platform/i18n/language";
 import { standings } from "../../../platform/net/api";
 import { useFetched } from "../../../platform/net/useFetched";
-import { eveningWords, kindsApart, pointsIn } from "../../standings/scores";
+import { columnName, eveningWords, kindsApart, pointsIn } from "../../standings/scores";
 import type { EveningProps } from "./Evening";
 
 const inGames = (games: number) => `${games} ${games === 1 ? "game" : "games"}`;
@@ -30,7 +30,7 @@ export function OwnEvening({ game, view }: EveningProps) {
       <ul class="phone-tally">
         {kinds.map((kind) => (
           <li key={kind}>
-            <b>{pointsIn(row, kind)}</b> {eveningWords().kinds[kind]}
+            <b>{pointsIn(row, kind)}</b> {columnName(kind)}
           </li>
         ))}
         <li data-total>

@@ -1,6 +1,6 @@
 import { Repeat2, Smartphone } from "lucide-preact";
 import { words } from "../../../platform/i18n/language";
-import { Word } from "../join/Word";
+import { JoinMessage } from "../join/JoinMessage";
 import type { SeatTokens } from "./SeatTokens";
 import "./Handover.css";
 
@@ -43,12 +43,12 @@ export function HandoverBar({ name, onPass }: { name: string | undefined; onPass
 /** The curtain between two guests of one phone. It shows nothing of either but the name. */
 export function Handover({ tokens }: { tokens: SeatTokens }) {
   return (
-    <Word icon={Smartphone} title={texts().who} text={texts().shared}>
+    <JoinMessage icon={Smartphone} title={texts().who} text={texts().shared}>
       {tokens.guests.value.map(({ token, name }) => (
         <button key={token} type="button" class="button primary" onClick={() => tokens.hold(token)}>
           {texts().me(name)}
         </button>
       ))}
-    </Word>
+    </JoinMessage>
   );
 }

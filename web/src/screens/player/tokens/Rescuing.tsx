@@ -4,14 +4,14 @@ import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { Link } from "../../../platform/net/link";
 import { Connecting } from "../join/Door";
-import { Word } from "../join/Word";
+import { JoinMessage } from "../join/JoinMessage";
 
 const texts = words(
   { fetching: "Yerin bu telefona taşınıyor…", refused: "Bu kod açmadı", back: "Geri dön" },
   { fetching: "Moving your place to this phone…", refused: "That code did not work", back: "Go back" },
 );
 
-/** Spends a rescue code. The keyring takes it off the screen once the link has a member. */
+/** Spends a rescue code. `SeatTokens` takes it off the screen once the link has a member. */
 export function Rescuing({ link, secret, onGiveUp }: { link: Link; secret: string; onGiveUp(): void }) {
   const [refused, setRefused] = useState(false);
   const heard = link.view.value !== null;
@@ -21,10 +21,10 @@ export function Rescuing({ link, secret, onGiveUp }: { link: Link; secret: strin
 
   if (!refused) return <Connecting text={texts().fetching} />;
   return (
-    <Word icon={LifeBuoy} title={texts().refused} text={refusalTexts().bad_rescue}>
+    <JoinMessage icon={LifeBuoy} title={texts().refused} text={refusalTexts().bad_rescue}>
       <button type="button" class="button primary" onClick={onGiveUp}>
         {texts().back}
       </button>
-    </Word>
+    </JoinMessage>
   );
 }

@@ -1,7 +1,14 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Link, tokenFor } from "../../../platform/net/link";
 import { randomId } from "../../../platform/net/storage";
-import { type Key, recallGrip, recallKeys, rememberGrip, rememberKeys, type TabState } from "./stored";
+import {
+  type Key,
+  recallKeys,
+  recallTabState,
+  rememberKeys,
+  rememberTabState,
+  type TabState,
+} from "./stored";
 
 /**
  * The guests who play one room on this phone: its owner, and any who were rescued onto it. Each has a
@@ -21,14 +28,14 @@ export class SeatTokens {
 
   constructor(private readonly room: string) {
     this.keys.value = recallKeys(room) ?? [{ token: tokenFor(room) }];
-    this.tabState.value = recallGrip(room);
+    this.tabState.value = recallTabState(room);
     this.takeCode();
     // A camera opens the code in a new tab, or in this one with no reload.
     addEventListener("hashchange", () => this.takeCode());
     const catchUp = () => document.hidden || this.reread();
     addEventListener("storage", catchUp);
     document.addEventListener("visibilitychange", catchUp);
-    effect(() => rememberGrip(room, this.tabState.value));
+    effect(() => rememberTabState(room, this.tabState.value));
     effect(() => this.decide());
   }
 

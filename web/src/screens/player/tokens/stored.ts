@@ -35,10 +35,10 @@ export function rememberKeys(room: string, [own, ...spares]: Key[]): void {
   remember(`spares:${room}`, JSON.stringify(spares));
 }
 
-export const recallGrip = (room: string) =>
+export const recallTabState = (room: string) =>
   parsed<TabState>(() => sessionStorage.getItem(`vampir:grip:${room}`)) ?? {};
 
-export function rememberGrip(room: string, tabState: TabState): void {
+export function rememberTabState(room: string, tabState: TabState): void {
   try {
     sessionStorage.setItem(`vampir:grip:${room}`, JSON.stringify(tabState));
   } catch {

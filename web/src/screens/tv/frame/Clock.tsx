@@ -2,16 +2,16 @@ import { Pause } from "lucide-preact";
 import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import { useCountdown } from "../../../platform/ui/countdown";
-import type { StageGame } from "../stageGame";
+import type { TvPart } from "../tvPart";
 import "./Clock.css";
 
 const texts = words({ left: "Kalan süre", paused: "Mola" }, { left: "Time left", paused: "Paused" });
 
-export function Clock({ link, hurryFrom }: { link: Link; hurryFrom: StageGame["hurryFrom"] }) {
+export function Clock({ link, hurryFrom }: { link: Link; hurryFrom: TvPart["hurryFrom"] }) {
   const countdown = useCountdown(link);
   if (!countdown) return null;
   const { seconds, text, share, paused } = countdown;
-  const urgent = !paused && seconds > 0 && seconds <= hurryFrom(link.view.value ?? {});
+  const urgent = !paused && seconds > 0 && seconds <= (hurryFrom?.(link.view.value ?? {}) ?? 0);
   return (
     <div class="stage-clock" data-urgent={urgent} role="timer" aria-label={texts().left}>
       <div class="stage-clock-face">

@@ -3,7 +3,7 @@ import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import type { RoomCard } from "../../../protocol";
 import { StageSound } from "../sound/StageSound";
-import type { StageGame } from "../stageGame";
+import type { TvPart } from "../tvPart";
 import { typedAddress } from "./address";
 import { Clock } from "./Clock";
 import { fullRoom, isFull } from "./fullRoom";
@@ -15,7 +15,7 @@ const codeLabel = words("Oda kodu", "Room code");
 interface Props {
   link: Link;
   room: RoomCard;
-  game: StageGame;
+  game: TvPart;
   /** Lifts it over a layer. */
   raised: boolean;
 }
@@ -26,7 +26,7 @@ export function TopBar({ link, room, game, raised }: Props) {
   const full = useComputed(() => isFull(link.view.value)).value;
   return (
     <header class="stage-bar" data-raised={raised}>
-      {playing && <game.Hour link={link} />}
+      {playing && game.Hour && <game.Hour link={link} />}
       <Clock link={link} hurryFrom={game.hurryFrom} />
       <div class="stage-corner">
         <Tools />

@@ -1,6 +1,6 @@
 import { words } from "../../../platform/i18n/language";
-import type { View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
 
 export const fullRoom = words("Oda dolu", "The room is full");
 
-export const isFull = (view: View | null) => (view?.headcount ?? 0) >= (view?.room?.capacity ?? Infinity);
+export const isFull = (view: AnyView | null) => (view?.headcount ?? 0) >= (view?.room?.capacity ?? Infinity);

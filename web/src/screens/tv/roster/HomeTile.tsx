@@ -1,10 +1,8 @@
 import { type LucideIcon, Skull } from "lucide-preact";
-import { useMemo } from "preact/hooks";
-import { RolePortrait } from "../../../games/werewolf/art/RolePortrait";
-import { roleNames } from "../../../games/werewolf/terms";
+import type { ComponentChildren } from "preact";
 import { HouseArt } from "../../../platform/art/HouseArt";
 import { words } from "../../../platform/i18n/language";
-import type { House } from "../../../protocol";
+import type { Named } from "../../../protocol";
 import { FittedName } from "../FittedName";
 import "./HomeTile.css";
 
@@ -15,7 +13,8 @@ export interface Mark {
   tone: "good" | "bright" | "faint";
 }
 
-export interface Home extends House {
+export interface Home extends Named {
+  alive: boolean;
   mark?: Mark;
   /** Unlit though alive: in the lobby, nobody is at home. */
   empty?: boolean;
@@ -23,13 +22,17 @@ export interface Home extends House {
 
 const dead = words("Öldü", "Dead");
 
-export function HomeTile({ id, name, alive, role, mark, empty }: Home) {
+interface Props extends Home {
+  /** A card that is turned face up before the house. Its title takes the sign. */
+  card?: { title: string; picture: ComponentChildren };
+}
+
+export function HomeTile({ id, name, alive, card, mark, empty }: Props) {
   const lit = alive && !empty;
-  const portrait = useMemo(() => role && <RolePortrait role={role} />, [role]);
   const Icon = mark?.icon ?? (alive ? undefined : Skull);
-  const sign = role ? roleNames()[role] : alive ? mark?.text : dead();
+  const sign = card ? card.title : alive ? mark?.text : dead();
   return (
-    <div class="stage-home" data-alive={alive} data-lit={lit} data-unmasked={Boolean(role)}>
+    <div class="stage-home" data-alive={alive} data-lit={lit} data-unmasked={Boolean(card)}>
       <p class="stage-home-name">
         <FittedName name={name} />
       </p>
@@ -37,12 +40,12 @@ export function HomeTile({ id, name, alive, role, mark, empty }: Home) {
         <div class="stage-home-house">
           <HouseArt seed={id} lit={lit} />
         </div>
-        {portrait && <div class="stage-home-card stage-card">{portrait}</div>}
+        {card && <div class="stage-home-card stage-card">{card.picture}</div>}
         {sign && (
           <p key={sign} class="stage-home-sign" data-tone={mark?.tone ?? "faint"}>
             {Icon && <Icon size="1em" strokeWidth={2.75} aria-hidden="true" />}
             <span class="stage-one-line">{sign}</span>
-            {role && (
+            {card && (
               <span class="visually-hidden">{[!alive && dead(), mark?.text].filter(Boolean).join(", ")}</span>
             )}
           </p>

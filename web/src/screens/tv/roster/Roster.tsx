@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { words } from "../../../platform/i18n/language";
 import { reducedMotion } from "../../../platform/ui/motion";
 import { Belt } from "./Belt";
@@ -17,16 +18,16 @@ const QUICKER_BY_MS = 300;
 
 const label = words("Köy", "The village");
 
-const drawHome = (home: Home) => <HomeTile key={home.id} {...home} />;
-
-interface Props {
-  homes: Home[];
+interface Props<H extends Home> {
+  homes: H[];
+  Tile?: ComponentType<H>;
   /** How many houses fit along a street. */
   across?: number;
 }
 
 /** The seats as streets of houses on a hillside: a grid for a few, and lanes or pages for a crowd. */
-export function Roster({ homes, across = 7 }: Props) {
+export function Roster<H extends Home>({ homes, Tile = HomeTile, across = 7 }: Props<H>) {
+  const drawHome = (home: H) => <Tile key={home.id} {...home} />;
   const lanes = homes.length > LARGEST_FOR_TWO_LANES ? 3 : 2;
   const crowded = homes.length > LARGEST_GRID;
   const moving = crowded && !reducedMotion.value;

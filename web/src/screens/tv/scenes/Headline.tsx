@@ -2,7 +2,7 @@ import { type Motif, Vignette } from "../../../platform/art/Vignette";
 import { useFit } from "../../../platform/ui/useFit";
 import "./Headline.css";
 
-export interface Billing {
+export interface HeadlineText {
   motif?: Motif;
   title: string;
   aside?: string;
@@ -13,7 +13,7 @@ const LONG_TITLE = 30;
 const BEFORE_A_NUMBER = / (?=\d)/g;
 
 /** The one big line on the screen. It makes a new entrance whenever its title changes. */
-export function Headline({ motif, title, aside }: Billing) {
+export function Headline({ motif, title, aside }: HeadlineText) {
   return (
     <div key={title} class="stage-headline" data-long={title.length > LONG_TITLE}>
       {motif && (
@@ -30,13 +30,13 @@ export function Headline({ motif, title, aside }: Billing) {
 }
 
 /** A headline in the largest type that the room left to it can hold. */
-export function FittedHeadline(billing: Billing) {
+export function FittedHeadline(headline: HeadlineText) {
   // A count that runs in the aside is no reason to measure again.
-  const ref = useFit<HTMLDivElement>(`${billing.motif} ${billing.title} ${billing.aside?.length}`);
+  const ref = useFit<HTMLDivElement>(`${headline.motif} ${headline.title} ${headline.aside?.length}`);
   return (
     <div class="stage-billing" ref={ref}>
       <div class="fit-text">
-        <Headline {...billing} />
+        <Headline {...headline} />
       </div>
     </div>
   );

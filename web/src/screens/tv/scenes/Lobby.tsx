@@ -4,7 +4,8 @@ import { useMemo, useRef } from "preact/hooks";
 import { words } from "../../../platform/i18n/language";
 import { byName } from "../../../platform/i18n/names";
 import { inGroups } from "../../../platform/net/reading";
-import type { RoomCard, SeatRow, View } from "../../../protocol";
+import type { AnyView } from "../../../platform/net/view";
+import type { RoomCard, SeatRow } from "../../../protocol";
 import { typedAddress } from "../frame/address";
 import { fullRoom, isFull } from "../frame/fullRoom";
 import { JoinQr } from "../frame/JoinQr";
@@ -62,7 +63,7 @@ const GAME_TITLE = (
 );
 
 interface Props {
-  view: View;
+  view: AnyView;
   room: RoomCard;
   /** What is about to be played, with the screen's headline in it. */
   poster?: ComponentChildren;

@@ -7,11 +7,11 @@ import { speaker } from "../../../platform/sound/speaker";
 import type { Sound } from "../../../protocol";
 import type { Playhead } from "../../story/storyteller";
 import { usePlayhead, useStory } from "../../story/usePlayhead";
-import type { StageGame } from "../stageGame";
+import type { TvPart } from "../tvPart";
 import { useStorySound } from "./useStorySound";
 
 /** The TV's "enable sound" button. While mounted it gives the game its sounds. */
-export function StageSound({ link, Live }: { link: Link; Live: StageGame["Sound"] }) {
+export function StageSound({ link, Live }: { link: Link; Live: TvPart["Sound"] }) {
   const mixer = speaker.value;
   const show = useComputed(() => link.view.value?.show).value;
   const playhead = usePlayhead(link, useStory(link)?.value);
@@ -22,7 +22,7 @@ export function StageSound({ link, Live }: { link: Link; Live: StageGame["Sound"
 
   return (
     <>
-      {mixer && !playhead && <Live link={link} mixer={mixer} />}
+      {mixer && !playhead && Live && <Live link={link} mixer={mixer} />}
       {mixer && playhead && show && <StorySound playhead={playhead} mixer={mixer} sound={show.sound} />}
       {/* The story covers this one, and has its own in a corner. */}
       {(!playhead || show?.scoreboard) && <SoundButton />}

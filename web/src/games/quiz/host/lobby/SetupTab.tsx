@@ -8,6 +8,24 @@ const text = words(
   { questions: "Questions", crowd: "Who is playing?" },
 );
 
+const crowdText = words(
+  {
+    seatings: {
+      individual: ["Bireysel", "Herkes kendi adına yarışır."],
+      groups: ["Grup", "Herkes kendi telefonundan cevaplar, masa üyelerinin ortalamasını alır."],
+    },
+  },
+  {
+    seatings: {
+      individual: ["Individually", "Everyone plays for themselves."],
+      groups: [
+        "In groups",
+        "Everyone answers on their own phone, and a table's score is the average of its members' scores.",
+      ],
+    },
+  },
+);
+
 export function SetupTab() {
   const t = text();
   return (
@@ -19,7 +37,7 @@ export function SetupTab() {
         </section>
         <section class="desk-card" aria-label={t.crowd}>
           <h2>{t.crowd}</h2>
-          <Crowd />
+          <Crowd seatings={crowdText().seatings} />
         </section>
       </div>
       <RuleSwitches />

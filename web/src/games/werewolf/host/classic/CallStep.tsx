@@ -5,8 +5,8 @@ import { Action } from "../../../../screens/host/controls/Action";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { Peek } from "../../../../screens/host/overlays/Peek";
 import { Say } from "../../../../screens/host/play/Say";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { Portrait } from "../controls/Portrait";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { ResultCard } from "./ResultCard";
 import { callName, owedResult, takesPick } from "./steps";
 import { TargetSheet } from "./TargetSheet";
@@ -64,7 +64,7 @@ const text = words(
 /** One role's turn: wake it, record whom it points at, send it back to sleep. */
 export function CallStep({ call }: { call: Call }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const name = callName(call);
   const nameOf = (seat: string) => desk.view.houses?.[seat]?.name;
   const meeting = call.role === "vampire" && desk.view.phase?.truce;

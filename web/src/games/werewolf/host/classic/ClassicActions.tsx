@@ -2,8 +2,8 @@ import { ChevronLeft, ChevronRight, Eye, Pointer, Sunrise } from "lucide-preact"
 import { words } from "../../../../platform/i18n/language";
 import type { Call } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
-import { HoldButton } from "../../../../screens/host/play/HoldButton";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { ClosePhaseButton } from "../play/ClosePhaseButton";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { ResultCard } from "./ResultCard";
 import { callName, missedLine, owedResult, stepsOf, unrecorded } from "./steps";
 import { TargetSheet } from "./TargetSheet";
@@ -34,7 +34,7 @@ const text = words(
 /** The one next thing to do in a classic night. */
 export function ClassicActions({ onStep }: { onStep(): void }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const { calls, step, call, goTo } = stepsOf(desk);
   const following = calls[step];
 
@@ -53,7 +53,7 @@ export function ClassicActions({ onStep }: { onStep(): void }) {
   };
 
   const nextThing = () => {
-    if (step > calls.length) return <HoldButton icon={Sunrise} label={t.end} />;
+    if (step > calls.length) return <ClosePhaseButton icon={Sunrise} label={t.end} />;
     if (call && unrecorded(call)) {
       const record = () => desk.open(<TargetSheet id={call.id} />);
       return <Action kind="primary" icon={Pointer} label={t.record} onClick={record} />;

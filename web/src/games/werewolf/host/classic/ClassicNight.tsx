@@ -1,8 +1,8 @@
 import { words } from "../../../../platform/i18n/language";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { Say } from "../../../../screens/host/play/Say";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { truceLines } from "../play/script";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { CallStep } from "./CallStep";
 import { missedLine, stepsOf, unrecorded } from "./steps";
 import { WakeOrder } from "./WakeOrder";
@@ -21,7 +21,7 @@ const text = words(
 
 export function ClassicNight() {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const { calls, step, call } = stepsOf(desk);
   const dusk = desk.view.phase?.truce ? `${t.dusk} ${truceLines().night}` : t.dusk;
   const missed = calls.filter(unrecorded);

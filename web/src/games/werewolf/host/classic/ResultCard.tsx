@@ -2,9 +2,9 @@ import { Vignette } from "../../../../platform/art/Vignette";
 import { words } from "../../../../platform/i18n/language";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import { Action } from "../../../../screens/host/controls/Action";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { RolePortrait } from "../../art/RolePortrait";
 import { roleNames } from "../../terms";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { callName } from "./steps";
 import "./classic.css";
 
@@ -16,7 +16,7 @@ const text = words(
 /** Turned towards the woken player, so it covers the whole desk. Every finding glows alike in a dark room. */
 export function ResultCard({ id }: { id: string }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const call = desk.view.calls?.find((one) => one.id === id);
   if (!call?.result) return null;
   const { target, finding } = call.result;

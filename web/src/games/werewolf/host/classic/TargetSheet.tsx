@@ -4,8 +4,8 @@ import { SearchList } from "../../../../platform/ui/SearchList";
 import { Action } from "../../../../screens/host/controls/Action";
 import { OtherName } from "../../../../screens/host/names/OtherName";
 import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
-import { houses } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { houses } from "../roster";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { callName } from "./steps";
 
 const text = words(
@@ -15,7 +15,7 @@ const text = words(
 
 export function TargetSheet({ id }: { id: string }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const call = desk.view.calls?.find((one) => one.id === id);
   if (!call) return null;
   const roll = new Set(desk.view.rolls?.[call.roll]);

@@ -1,6 +1,6 @@
 import { Check } from "lucide-preact";
 import { words } from "../../../../platform/i18n/language";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { callName, stepsOf } from "./steps";
 
 const text = words(
@@ -11,7 +11,7 @@ const text = words(
 /** Every step of the night, to go back to or to skip to. */
 export function WakeOrder() {
   const t = text();
-  const { calls, step, goTo } = stepsOf(useDesk());
+  const { calls, step, goTo } = stepsOf(useWerewolfDesk());
   return (
     <section class="desk-card">
       <h2>{t.title}</h2>

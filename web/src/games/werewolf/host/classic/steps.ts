@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { words } from "../../../../platform/i18n/language";
 import { recall, remember } from "../../../../platform/net/storage";
 import type { Call } from "../../../../protocol";
-import type { Desk } from "../../../../screens/host/useDesk";
 import { roleNames } from "../../terms";
+import type { WerewolfDesk } from "../useWerewolfDesk";
 
 const KEY = "classic-step";
 const vampires = words("Vampirler", "Vampires");
@@ -16,7 +16,7 @@ const missed = words(
 const reached = signal(recall(KEY) ?? "");
 
 /** A classic night runs through dusk (step 0), each call in turn, and dawn. */
-export function stepsOf(desk: Desk) {
+export function stepsOf(desk: WerewolfDesk) {
   const calls = desk.view.calls ?? [];
   const night = `${desk.room.id}:${desk.view.phase?.id}:`;
   const lastRecorded = calls.map((call) => call.pick !== null).lastIndexOf(true) + 1;

@@ -6,10 +6,10 @@ import type { DeckRole, SeatRow } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { occupied } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { DECK_ROLES } from "../../roles";
 import { RoleRows } from "../controls/RoleRows";
 import { RolesPeek } from "../overlays/RolesPeek";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 
 const text = words(
   {
@@ -41,7 +41,7 @@ const text = words(
 /** The seats, and for the one tapped, what is left of each role. Who has which shows only under a hold. */
 export function DealByHand() {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const [chosen, setChosen] = useState<SeatRow | null>(null);
   const { roles = {}, plan } = desk.view;
   const deck = plan?.deck ?? {};

@@ -4,9 +4,9 @@ import type { Plan } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { hostPlays, occupied } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { RolesPeek } from "../overlays/RolesPeek";
 import { DeckCards } from "../setup/DeckCards";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { DealByHand } from "./DealByHand";
 import { StartProblem } from "./StartProblem";
 
@@ -41,7 +41,7 @@ const text = words(
 /** The second step of the checklist. */
 export function Dealing({ plan }: { plan: Plan }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const { problem } = plan;
   const seats = occupied(desk.view);
   const missing = seats.filter((seat) => !desk.view.roles?.[seat.id]).length;

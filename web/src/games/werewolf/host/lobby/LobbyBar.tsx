@@ -5,7 +5,7 @@ import { inGroups } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
 import { whoIsOffline } from "../../../../screens/host/lobby/offline";
 import { hostPlays, waiting } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { mayStart, startDeals } from "./readiness";
 import { classicNeedsEyes } from "./StartProblem";
 
@@ -30,11 +30,11 @@ const text = words(
 
 export function LobbyBar() {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const { view } = desk;
   const problem = mayStart(view) ? null : view.plan?.problem;
   const left = waiting(view).length;
-  const hindrances = {
+  const problems = {
     ...refusalTexts(),
     host_is_playing: classicNeedsEyes(),
     ...(inGroups(view) && { too_few_seats: t.fewGroups }),
@@ -50,7 +50,7 @@ export function LobbyBar() {
   return (
     <>
       <p class="desk-status" role="status">
-        {problem ? hindrances[problem] : left ? t.waiting(left) : allSet}
+        {problem ? problems[problem] : left ? t.waiting(left) : allSet}
       </p>
       <Action kind="primary" icon={Play} label={t.start} disabled={!mayStart(view)} onClick={start} />
     </>

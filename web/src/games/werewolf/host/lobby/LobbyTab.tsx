@@ -1,8 +1,8 @@
 import { words } from "../../../../platform/i18n/language";
 import { Step, useGathered } from "../../../../screens/host/lobby/Step";
 import { StageCard } from "../../../../screens/host/show/StageCard";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { SlotWarning } from "../setup/SlotWarning";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { Dealing } from "./Dealing";
 import { mayStart } from "./readiness";
 
@@ -23,7 +23,7 @@ const text = words(
 
 export function LobbyTab() {
   const t = text();
-  const { view } = useDesk();
+  const { view } = useWerewolfDesk();
   const { plan } = view;
   const stepsDone = useGathered() ? (mayStart(view) ? 2 : 1) : 0;
   return (

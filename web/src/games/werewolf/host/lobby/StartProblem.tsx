@@ -5,8 +5,8 @@ import type { Plan } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { occupied } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { sizeOf } from "../setup/deck";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 
 const PEOPLE_AT_A_TABLE = 10;
 
@@ -42,7 +42,7 @@ export const classicNeedsEyes = () => text().classic;
 /** What stands in the way of dealing, with the one tap that mends it. */
 export function StartProblem({ plan: { problem, refit, setup, deck } }: { plan: Plan }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const seats = occupied(desk.view).length;
   const configure = (change: Partial<Plan["setup"]>) =>
     desk.send({ type: "configure", setup: { ...setup, ...change } });

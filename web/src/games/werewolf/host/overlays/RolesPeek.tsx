@@ -3,10 +3,10 @@ import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
 import type { Role } from "../../../../protocol";
 import { Peek } from "../../../../screens/host/overlays/Peek";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { DECK_ROLES } from "../../roles";
 import { roleNames } from "../../terms";
 import { Portrait } from "../controls/Portrait";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 
 /** Beyond this many seats the list drops its pictures and the Villagers' names: a held page cannot scroll. */
 const ROOMY = 12;
@@ -27,7 +27,7 @@ export function RolesPeek() {
 }
 
 function Cast() {
-  const { roles = {}, houses, seats } = useDesk().view;
+  const { roles = {}, houses, seats } = useWerewolfDesk().view;
   const cast = Object.entries(roles)
     .map(([id, role]) => ({
       id,

@@ -7,14 +7,14 @@ import type { DeckRole } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { counts } from "../../../../screens/host/lobby/headcount";
 import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
-import { knowledgeWarning } from "../../../../screens/host/people/groupEdits";
 import { namesOf } from "../../../../screens/host/people/namesOf";
 import { useSelection } from "../../../../screens/host/people/useSelection";
 import { people } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { DECK_ROLES } from "../../roles";
 import { roleNames } from "../../terms";
 import { RoleRows } from "../controls/RoleRows";
+import { useWerewolfDesk } from "../useWerewolfDesk";
+import { knowledgeWarning } from "./warnings";
 
 const text = words(
   {
@@ -52,7 +52,7 @@ const text = words(
 /** Brings a group into the running game: first its name and people, then its role. */
 export function NewGroupSheet(first: { members: string[]; name?: string; onDone?(): void }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const { view } = desk;
   const [name, setName] = useState(first.name ?? "");
   const [casting, setCasting] = useState(false);

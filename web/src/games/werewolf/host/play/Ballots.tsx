@@ -1,9 +1,10 @@
 import { words } from "../../../../platform/i18n/language";
-import { electorate, inGroups, isDeadlocked } from "../../../../platform/net/reading";
+import { inGroups } from "../../../../platform/net/reading";
 import type { PhaseView } from "../../../../protocol";
 import { Warning } from "../../../../screens/host/controls/Warning";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { BALLOTS, ballotNames } from "../../terms";
+import { electorate, isDeadlocked } from "../../view";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 
 const text = words(
   {
@@ -23,7 +24,7 @@ const text = words(
 /** The count in a vote, a revote and their verdict. */
 export function Ballots({ phase, accused }: { phase: PhaseView; accused: string }) {
   const t = text();
-  const { view } = useDesk();
+  const { view } = useWerewolfDesk();
   const votes = Object.values(view.votes ?? {});
   const ties = phase.name === "revote" ? (phase.ties ?? 0) : 0;
 

@@ -1,10 +1,10 @@
-import { skyOf } from "../../../../platform/art/sky";
 import { words } from "../../../../platform/i18n/language";
 import type { PhaseView } from "../../../../protocol";
 import { SkyBanner } from "../../../../screens/host/play/SkyBanner";
-import { houses, living } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { skyOf } from "../../art/sky";
 import { endings, phaseNames } from "../../terms";
+import { houses, living } from "../roster";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 
 const text = words(
   {
@@ -16,7 +16,7 @@ const text = words(
 
 export function Banner({ phase }: { phase: PhaseView }) {
   const t = text();
-  const { view } = useDesk();
+  const { view } = useWerewolfDesk();
   const title = view.final ? endings()[view.final.winner ?? "early"] : phaseNames()[phase.name];
   return (
     <SkyBanner sky={skyOf(phase.name, view.final?.winner)} title={title}>

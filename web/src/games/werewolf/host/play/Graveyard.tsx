@@ -2,10 +2,10 @@ import { Eye } from "lucide-preact";
 import { words } from "../../../../platform/i18n/language";
 import { SearchList } from "../../../../platform/ui/SearchList";
 import { OtherName } from "../../../../screens/host/names/OtherName";
-import { reveal } from "../../../../screens/host/people/seatEdits";
-import { houses, revealable } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { roleNames } from "../../terms";
+import { reveal } from "../people/seatEdits";
+import { houses, revealable } from "../roster";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 
 const text = words(
   { title: "Ölenler", reveal: "Rolü aç", secret: "rolü gizli" },
@@ -14,7 +14,7 @@ const text = words(
 
 export function Graveyard() {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const dead = houses(desk.view).filter((house) => !house.alive);
   if (!dead.length) return null;
   return (

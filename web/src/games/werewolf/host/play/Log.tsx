@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { words } from "../../../../platform/i18n/language";
-import { newestFirst } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { newestFirst } from "../../view";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { newsLine, tallyLine } from "./news";
 
 const LATEST = 6;
@@ -21,7 +21,7 @@ const text = words(
 export function Log() {
   const t = text();
   const [all, setAll] = useState(false);
-  const log = newestFirst(useDesk().view.log);
+  const log = newestFirst(useWerewolfDesk().view.log);
   if (!log.length) return null;
   return (
     <section class="desk-card" aria-label={t.title}>

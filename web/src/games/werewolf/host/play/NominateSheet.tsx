@@ -4,8 +4,8 @@ import { SearchList } from "../../../../platform/ui/SearchList";
 import type { Named } from "../../../../protocol";
 import { OtherName } from "../../../../screens/host/names/OtherName";
 import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
-import { living } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { living } from "../roster";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { nominate } from "./nominate";
 
 const text = words(
@@ -25,7 +25,7 @@ const text = words(
 
 export function NominateSheet() {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   // Should the game move on under the sheet, a tap on it must not open a vote on another day.
   const phase = useRef(desk.view.phase?.id).current;
   const accuse = (seat: Named) => desk.closeAfter(nominate(desk, seat, phase));

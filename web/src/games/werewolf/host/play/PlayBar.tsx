@@ -4,9 +4,9 @@ import type { PhaseView } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { OtherGame } from "../../../../screens/host/lobby/OtherGame";
 import { ClockChips } from "../../../../screens/host/play/ClockChips";
-import { HoldButton } from "../../../../screens/host/play/HoldButton";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { ClassicActions } from "../classic/ClassicActions";
+import { useWerewolfDesk } from "../useWerewolfDesk";
+import { ClosePhaseButton } from "./ClosePhaseButton";
 import { NominateSheet } from "./NominateSheet";
 import { StatusLine } from "./StatusLine";
 import "../../../../screens/host/play/bar.css";
@@ -89,7 +89,7 @@ const CLOSE_ICONS = {
 
 /** The action bar from the first role to the final. `onGuide` brings the Game tab forward. */
 export function PlayBar({ onGuide }: { onGuide(): void }) {
-  const { view } = useDesk();
+  const { view } = useWerewolfDesk();
   const phase = view.phase as PhaseView;
   return (
     <>
@@ -108,7 +108,7 @@ export function PlayBar({ onGuide }: { onGuide(): void }) {
 
 function Actions({ phase: { name } }: { phase: PhaseView }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   switch (name) {
     case "lobby":
     case "final": {
@@ -129,7 +129,7 @@ function Actions({ phase: { name } }: { phase: PhaseView }) {
             label={t.poll}
             onClick={() => desk.send({ type: "open_poll" })}
           />
-          <HoldButton kind="stacked" icon={Moon} label={t.sleep} />
+          <ClosePhaseButton kind="stacked" icon={Moon} label={t.sleep} />
           <Action
             kind="primary"
             icon={Gavel}
@@ -145,7 +145,10 @@ function Actions({ phase: { name } }: { phase: PhaseView }) {
           {(name === "poll" || name === "vote" || name === "revote") && (
             <Action kind="stacked" icon={Ban} label={t.cancel} onClick={cancel} />
           )}
-          <HoldButton icon={CLOSE_ICONS[name]} label={desk.view.extra_due ? t.toExtra : t.closes[name]} />
+          <ClosePhaseButton
+            icon={CLOSE_ICONS[name]}
+            label={desk.view.extra_due ? t.toExtra : t.closes[name]}
+          />
         </>
       );
     }

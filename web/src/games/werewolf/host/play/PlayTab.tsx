@@ -1,7 +1,7 @@
 import { Flag } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { words } from "../../../../platform/i18n/language";
-import { inGroups, isDeadlocked, isPaused } from "../../../../platform/net/reading";
+import { inGroups, isPaused } from "../../../../platform/net/reading";
 import type { PhaseView } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Warning } from "../../../../screens/host/controls/Warning";
@@ -11,9 +11,10 @@ import { Say } from "../../../../screens/host/play/Say";
 import { hostPlays } from "../../../../screens/host/roster";
 import { StageCard } from "../../../../screens/host/show/StageCard";
 import { StandingsCard } from "../../../../screens/host/show/StandingsCard";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { isDeadlocked } from "../../view";
 import { ClassicNight } from "../classic/ClassicNight";
 import { RolesPeek } from "../overlays/RolesPeek";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { Ballots } from "./Ballots";
 import { Banner } from "./Banner";
 import { Graveyard } from "./Graveyard";
@@ -21,6 +22,15 @@ import { Log } from "./Log";
 import { Ranking } from "./Ranking";
 import { script } from "./script";
 import "../../../../screens/host/play/play.css";
+
+const nightText = words(
+  {
+    secret: "Gece seçim yapanların adı rollerini ele verir; yüksek sesle söyleme.",
+  },
+  {
+    secret: "The names of those who choose at night betray their roles. Do not say them aloud.",
+  },
+);
 
 const text = words(
   {
@@ -50,7 +60,7 @@ const text = words(
 /** The Game tab during a game: first what this phase needs, then what is there to look up. */
 export function PlayTab() {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const { view } = desk;
   const phase = view.phase as PhaseView;
   const { name, accused } = phase;
@@ -71,7 +81,7 @@ export function PlayTab() {
           <Ballots phase={phase} accused={accused.name} />
         )}
         {(name === "poll" || name === "discussion") && <Ranking closed={name === "discussion"} />}
-        <Awaited secret={name === "night"} />
+        <Awaited secret={name === "night" && nightText().secret} />
         {view.final && <StageCard />}
       </div>
       <div class="desk-stack">

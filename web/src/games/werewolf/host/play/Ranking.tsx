@@ -3,8 +3,8 @@ import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
 import type { Rank, View } from "../../../../protocol";
 import { OtherName } from "../../../../screens/host/names/OtherName";
-import { living } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { living } from "../roster";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { nominate } from "./nominate";
 
 const MOST_SUSPECTS = 8;
@@ -27,7 +27,7 @@ const text = words(
 /** The free vote's most named. They can be nominated once it has closed and the rows no longer move. */
 export function Ranking({ closed }: { closed: boolean }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const ranks = (closed ? (desk.view.ranking ?? []) : runningCount(desk.view)).slice(0, MOST_SUSPECTS);
   if (!ranks.length) return null;
   return (

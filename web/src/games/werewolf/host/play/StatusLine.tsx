@@ -3,8 +3,8 @@ import { useCountdown } from "../../../../platform/ui/countdown";
 import type { PhaseView, View } from "../../../../protocol";
 import { ClockLine } from "../../../../screens/host/play/ClockLine";
 import { hostPlays } from "../../../../screens/host/roster";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { endings, phaseNames } from "../../terms";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 
 const text = words(
   {
@@ -34,7 +34,7 @@ const ASKED: Partial<Record<PhaseView["name"], "ready" | "pick" | "vote">> = {
 
 /** The clock, and how many are awaited. */
 export function StatusLine({ phase }: { phase: PhaseView }) {
-  const { link, view } = useDesk();
+  const { link, view } = useWerewolfDesk();
   const clock = useCountdown(link);
   return (
     <ClockLine>

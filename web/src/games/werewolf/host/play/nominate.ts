@@ -1,6 +1,6 @@
 import { words } from "../../../../platform/i18n/language";
 import type { Named } from "../../../../protocol";
-import type { Desk } from "../../../../screens/host/useDesk";
+import type { WerewolfDesk } from "../useWerewolfDesk";
 
 const text = words(
   {
@@ -16,7 +16,7 @@ const text = words(
 );
 
 /** Opens the vote at once, unless the seat has already stood trial today. */
-export function nominate(desk: Desk, seat: Named, phase?: number): Promise<boolean> {
+export function nominate(desk: WerewolfDesk, seat: Named, phase?: number): Promise<boolean> {
   const command = { type: "nominate", seat: seat.id } as const;
   if (!desk.view.tried?.includes(seat.id)) return desk.send(command, phase);
   const { title, body, verb } = text();

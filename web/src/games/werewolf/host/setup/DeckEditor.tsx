@@ -6,10 +6,10 @@ import { Stepper } from "../../../../screens/host/controls/Stepper";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { occupied } from "../../../../screens/host/roster";
 import { MOST_SEATS } from "../../../../screens/host/setup/limits";
-import { useDesk } from "../../../../screens/host/useDesk";
 import { DECK_ROLES } from "../../roles";
 import { roleNames } from "../../terms";
 import { Portrait } from "../controls/Portrait";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { DeckTrial } from "./DeckTrial";
 import { sizeOf } from "./deck";
 import type { EditorProps } from "./SetupTab";
@@ -33,7 +33,7 @@ const text = words(
 
 export function DeckEditor({ plan, setup, onChange }: EditorProps & { plan: Plan }) {
   const t = text();
-  const { view } = useDesk();
+  const { view } = useWerewolfDesk();
   const noSecrets = setup.rules.reveal === "always";
   const deck = setup.deck ?? plan.deck;
 

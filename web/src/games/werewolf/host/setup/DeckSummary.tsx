@@ -1,7 +1,7 @@
 import { words } from "../../../../platform/i18n/language";
 import { inGroups } from "../../../../platform/net/reading";
 import type { Plan } from "../../../../protocol";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { DeckCards } from "./DeckCards";
 import { sizeOf } from "./deck";
 
@@ -20,7 +20,7 @@ const text = words(
 
 export function DeckSummary({ plan }: { plan: Plan }) {
   const t = text();
-  const groups = inGroups(useDesk().view);
+  const groups = inGroups(useWerewolfDesk().view);
   const own = plan.setup.deck;
   const caption = own ? t.own(sizeOf(own)) : t.advised(sizeOf(plan.recommended), groups);
   return (

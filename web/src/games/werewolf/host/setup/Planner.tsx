@@ -10,9 +10,11 @@ import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { MOST_GROUPS, seats } from "../../../../screens/host/roster";
 import { FEWEST_SEATS, MOST_PEOPLE, SLOT, USUAL_SLOT } from "../../../../screens/host/setup/limits";
 import { reseat } from "../../../../screens/host/setup/reseat";
-import { type Desk, useDesk } from "../../../../screens/host/useDesk";
+import type { WerewolfDesk } from "../useWerewolfDesk";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { useProposal } from "./api";
 import { Proposed } from "./Proposed";
+import { rolesDropped } from "./WerewolfCrowd";
 
 const PEOPLE_AT_A_TABLE = 8;
 /** More people than this play in groups, so the host is asked for the tables. */
@@ -45,7 +47,7 @@ const text = words(
 
 export function PlannerCard() {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   return (
     <section class="desk-card" aria-label={t.title}>
       <h2>{t.title}</h2>
@@ -57,14 +59,14 @@ export function PlannerCard() {
 
 /** A sheet, so that applying the plan is the one primary action in view. */
 export function PlannerSheet() {
-  const { plan } = useDesk().view;
+  const { plan } = useWerewolfDesk().view;
   return plan ? <Planner rules={plan.setup.rules} /> : null;
 }
 
 /** Until the host changes them, its numbers are the room's. */
 function Planner({ rules }: Pick<Plan["setup"], "rules">) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const { room, customs, headcount = 0 } = desk.view;
   const [typed, setTyped] = useState<Partial<Occasion>>({});
   const change = (changed: Partial<Occasion>) => setTyped({ ...typed, ...changed });
@@ -122,12 +124,12 @@ function Planner({ rules }: Pick<Plan["setup"], "rules">) {
 
 /** The seating goes first, since the host may be asked about it and say no. */
 async function adopt(
-  desk: Desk,
+  desk: WerewolfDesk,
   { people, minutes, rules }: Occasion,
   { seating, groups, durations }: Proposal,
 ) {
   return (
-    (await reseat(desk, seating, groups)) &&
+    (await reseat(desk, seating, groups, rolesDropped())) &&
     (await desk.send({ type: "set_capacity", capacity: people })) &&
     (await desk.send({ type: "configure", setup: { deck: null, rules, durations } })) &&
     desk.changeSettings({ slot_minutes: minutes, group_cap: null, even_groups: seating === "groups" })

@@ -2,7 +2,7 @@ import { Gauge, Users } from "lucide-preact";
 import { words } from "../../../../platform/i18n/language";
 import type { Proposal } from "../../../../protocol";
 import { Warning } from "../../../../screens/host/controls/Warning";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import type { useProposal } from "./api";
 import { DeckCards } from "./DeckCards";
 import { Prospects } from "./Prospects";
@@ -46,7 +46,7 @@ const text = words(
 
 export function Proposed({ answer, minutes }: { answer: ReturnType<typeof useProposal>; minutes: number }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const proposal = answer.value;
   if (!proposal) return <Prospects {...answer} />;
 

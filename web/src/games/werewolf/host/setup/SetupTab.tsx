@@ -6,14 +6,14 @@ import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { useDraft } from "../../../../screens/host/controls/useDraft";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { hostPlays } from "../../../../screens/host/roster";
-import { Crowd } from "../../../../screens/host/setup/Crowd";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { DeckEditor } from "./DeckEditor";
 import { DeckSummary } from "./DeckSummary";
 import { DurationsEditor } from "./DurationsEditor";
 import { PlannerCard } from "./Planner";
 import { RulesEditor } from "./RulesEditor";
 import { SlotCard } from "./SlotCard";
+import { WerewolfCrowd } from "./WerewolfCrowd";
 import "./setup.css";
 
 const text = words(
@@ -52,13 +52,13 @@ export interface EditorProps {
 }
 
 export function SetupTab() {
-  const { plan } = useDesk().view;
+  const { plan } = useWerewolfDesk().view;
   return plan ? <SetupForm plan={plan} /> : null;
 }
 
 function SetupForm({ plan }: { plan: Plan }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const [setup, setSetup] = useDraft(plan.setup, (next) => desk.send({ type: "configure", setup: next }));
   const { rules } = setup;
   const change = (changed: Partial<Rules>) => setSetup({ ...setup, rules: { ...rules, ...changed } });
@@ -70,7 +70,7 @@ function SetupForm({ plan }: { plan: Plan }) {
         <PlannerCard />
         <section class="desk-card">
           <h2>{t.quick}</h2>
-          <Crowd />
+          <WerewolfCrowd />
           <Choice
             legend={t.night}
             options={t.nights}

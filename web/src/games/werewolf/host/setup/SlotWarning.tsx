@@ -3,7 +3,7 @@ import { words } from "../../../../platform/i18n/language";
 import type { Durations, Estimate } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Warning } from "../../../../screens/host/controls/Warning";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 import { useEstimate } from "./api";
 import { PlannerSheet } from "./Planner";
 
@@ -28,7 +28,7 @@ const text = words(
 
 /** For the lobby: speaks of the game that would start now, and only if it is too long for the room's slot. */
 export function SlotWarning() {
-  const { plan, customs } = useDesk().view;
+  const { plan, customs } = useWerewolfDesk().view;
   const slot = customs?.slot_minutes ?? null;
   const game = plan && { ...plan.setup, deck: plan.deck, slot_minutes: slot };
   const { value, stale } = useEstimate(game && slot ? game : null);
@@ -37,7 +37,7 @@ export function SlotWarning() {
 
 export function Overrun({ estimate, stale, slot }: { estimate: Estimate; stale: boolean; slot: number }) {
   const t = text();
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const { minutes, minutes_high, quicker } = estimate;
   const setup = desk.view.plan?.setup;
   if (!setup || minutes_high <= slot) return null;

@@ -1,9 +1,9 @@
 import { GraduationCap, Square } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../../../../platform/i18n/language";
-import { PRIMER_MS } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
-import { useDesk } from "../../../../screens/host/useDesk";
+import { PRIMER_MS } from "../../view";
+import { useWerewolfDesk } from "../useWerewolfDesk";
 
 const text = words(
   { show: "Nasıl oynanır? (1 dk)", stop: "Anlatımı durdur" },
@@ -11,7 +11,7 @@ const text = words(
 );
 
 export function PrimerButton() {
-  const desk = useDesk();
+  const desk = useWerewolfDesk();
   const began = desk.view.show?.primer;
   const [, setEnded] = useState<number>();
   const left = began ? began + PRIMER_MS - desk.link.now() : 0;

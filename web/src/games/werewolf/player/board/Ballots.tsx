@@ -1,8 +1,9 @@
 import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
-import { electorate, inGroups } from "../../../../platform/net/reading";
+import { inGroups } from "../../../../platform/net/reading";
 import type { House, PhaseView, View } from "../../../../protocol";
 import { ballotNames } from "../../terms";
+import { electorate } from "../../view";
 
 const MOST_NAMED = 20;
 

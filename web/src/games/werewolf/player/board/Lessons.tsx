@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { Vignette } from "../../../../platform/art/Vignette";
-import type { Link } from "../../../../platform/net/link";
 import { reducedMotion } from "../../../../platform/ui/motion";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import { RolePortrait } from "../../art/RolePortrait";
 import { SceneArt } from "../../art/SceneArt";
 import { lessonCount, lessonTexts, PICTURES, type Picture } from "../../tv/layers/lessons";
 import { useLesson } from "../../tv/layers/Primer";
+import type { WerewolfLink } from "../../view";
 import "./Lessons.css";
 
 /** "How to play", turning its pages on every phone at once. */
-export function Lessons({ link, began }: { link: Link; began: number }) {
+export function Lessons({ link, began }: { link: WerewolfLink; began: number }) {
   const [open, setOpen] = useState(true);
   const lesson = useLesson(link, open ? began : null);
   if (!lesson) return null;

@@ -4,7 +4,7 @@ import { words } from "../../../../platform/i18n/language";
 import { inGroups } from "../../../../platform/net/reading";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import type { View } from "../../../../protocol";
-import { matesOf } from "../../../../screens/player/Company";
+import { matesOf } from "../../../../screens/player/Mates";
 import "./GroupDecision.css";
 
 const texts = words(

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import type { Link } from "../../../../platform/net/link";
 import type { NameSuspect, Pick, Ready, Refusal, Vote } from "../../../../protocol";
+import type { WerewolfLink } from "../../view";
 
 export const PASS = "pass";
 
 /** These depend on the sender's role. */
-const TELLING: (Refusal | null)[] = ["bad_target", "no_action"];
+const REVEALING: (Refusal | null)[] = ["bad_target", "no_action"];
 
 type Tap = Ready | Pick | NameSuspect | Vote;
 
@@ -26,7 +26,12 @@ export interface Choice {
  * A member's choice, shown at once and marked as received only when the server says so. In `secret` every tap
  * is sent, and `refusal` holds only what would have befallen any role.
  */
-export function useChoice(link: Link, moment: string, stored: string | undefined, secret: boolean): Choice {
+export function useChoice(
+  link: WerewolfLink,
+  moment: string,
+  stored: string | undefined,
+  secret: boolean,
+): Choice {
   const [tap, setTap] = useState<{ moment: string; value: string; barred?: true } | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const taps = useRef(0);
@@ -42,7 +47,7 @@ export function useChoice(link: Link, moment: string, stored: string | undefined
     setRefusal(null);
     const answer = await link.send(command);
     if (mine !== taps.current) return;
-    const barred = secret && TELLING.includes(answer);
+    const barred = secret && REVEALING.includes(answer);
     setTap(barred ? { moment, value: chosen, barred } : null);
     setRefusal(barred ? null : answer);
   }

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import type { Link } from "../../../../platform/net/link";
 import type { Named, Refusal, Suspect, View } from "../../../../protocol";
+import type { WerewolfLink } from "../../view";
 
 export interface Guess extends Named {
   /** `settled`: the suspect has since died, so the guess can no longer be taken back. */
@@ -19,7 +19,7 @@ export interface Guessing {
 }
 
 /** A dead member's suspects of this round, shown at once and marked as received when the server says so. */
-export function useGuess(link: Link, { hunch, suspects = {}, phase }: View): Guessing | undefined {
+export function useGuess(link: WerewolfLink, { hunch, suspects = {}, phase }: View): Guessing | undefined {
   const [tap, setTap] = useState<string[] | null>(null);
   const [refused, setRefused] = useState<{ phase?: number; refusal: Refusal | null } | null>(null);
   const taps = useRef(0);

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { words } from "../../../../platform/i18n/language";
-import { isPaused, newestFirst } from "../../../../platform/net/reading";
+import { isPaused } from "../../../../platform/net/reading";
+import { newestFirst } from "../../view";
 import { NameList } from "../choosing/NameList";
 import { openTargets, type Seat, villageOf } from "../seat";
 import { useDelay } from "../useDelay";

@@ -2,7 +2,7 @@ import { MoonStar } from "lucide-preact";
 import { words } from "../../../../platform/i18n/language";
 import { inGroups } from "../../../../platform/net/reading";
 import type { Role, View } from "../../../../protocol";
-import { matesOf } from "../../../../screens/player/Company";
+import { matesOf } from "../../../../screens/player/Mates";
 import { voidedText } from "../choosing/Chooser";
 import { nameIn } from "../choosing/NameList";
 import { openTargets, type Seat, villageOf } from "../seat";

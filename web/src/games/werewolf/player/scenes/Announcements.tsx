@@ -1,7 +1,7 @@
 import { words } from "../../../../platform/i18n/language";
-import { newestFirst } from "../../../../platform/net/reading";
 import type { House } from "../../../../protocol";
 import { roleNames } from "../../terms";
+import { newestFirst } from "../../view";
 import type { Seat } from "../seat";
 import { newsText } from "./news";
 

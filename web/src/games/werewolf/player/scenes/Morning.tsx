@@ -1,6 +1,7 @@
 import { words } from "../../../../platform/i18n/language";
-import { inGroups, newestFirst } from "../../../../platform/net/reading";
+import { inGroups } from "../../../../platform/net/reading";
 import { Scene } from "../../../../screens/player/scenes/Scene";
+import { newestFirst } from "../../view";
 import type { Seat } from "../seat";
 import { Nameplate } from "./Announcements";
 

@@ -1,6 +1,7 @@
 import { tonedWords } from "../../../../platform/i18n/wording";
-import { inGroups, newestFirst } from "../../../../platform/net/reading";
+import { inGroups } from "../../../../platform/net/reading";
 import { Scene } from "../../../../screens/player/scenes/Scene";
+import { newestFirst } from "../../view";
 import { DeadPanel } from "../dead/DeadPanel";
 import type { Seat } from "../seat";
 import { prospectOf } from "../secrets/prospects";

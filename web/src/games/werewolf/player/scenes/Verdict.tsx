@@ -1,8 +1,8 @@
 import { atWork, tonedWords } from "../../../../platform/i18n/wording";
-import { newestFirst } from "../../../../platform/net/reading";
 import { Scene } from "../../../../screens/player/scenes/Scene";
 import { Stamp } from "../../art/Stamp";
 import { ballotNames } from "../../terms";
+import { newestFirst } from "../../view";
 import type { Seat } from "../seat";
 import { Nameplate } from "./Announcements";
 

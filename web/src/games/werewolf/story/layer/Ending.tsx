@@ -1,10 +1,10 @@
-import { skyOf } from "../../../../platform/art/sky";
 import { Village } from "../../../../platform/art/Village";
 import type { Actor, Story } from "../../../../protocol";
 import type { Playhead } from "../../../../screens/story/storyteller";
 import { useSampled } from "../../../../screens/story/useSampled";
 import { RolePortrait } from "../../art/RolePortrait";
 import { Stamp } from "../../art/Stamp";
+import { skyOf } from "../../art/sky";
 import { endings, roleNames } from "../../terms";
 import { lastWords } from "../script";
 import { Told } from "../Told";

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Vignette } from "../../../../platform/art/Vignette";
-import type { Link } from "../../../../platform/net/link";
-import { PRIMER_MS } from "../../../../platform/net/reading";
 import { reducedMotion } from "../../../../platform/ui/motion";
 import { Headline } from "../../../../screens/tv/scenes/Headline";
 import { RolePortrait } from "../../art/RolePortrait";
 import { SceneArt } from "../../art/SceneArt";
 import { roleNames } from "../../terms";
+import type { WerewolfLink } from "../../view";
+import { PRIMER_MS } from "../../view";
 import {
   LESSONS,
   type Lesson,
@@ -21,7 +21,7 @@ import "./Primer.css";
 const LESSON_MS = PRIMER_MS / LESSONS.length;
 
 /** The lesson that every TV is on, by the server's clock, in a primer that `began` then. None once it is over. */
-export function useLesson(link: Link, began: number | null): Lesson | undefined {
+export function useLesson(link: WerewolfLink, began: number | null): Lesson | undefined {
   const [, setTick] = useState(0);
   const lessonNow = () =>
     began === null ? undefined : LESSONS[Math.floor(Math.max(0, link.now() - began) / LESSON_MS)];

@@ -1,25 +1,26 @@
 import { Vignette } from "../../../../platform/art/Vignette";
 import { byName } from "../../../../platform/i18n/names";
-import type { Link } from "../../../../platform/net/link";
 import type { News } from "../../../../protocol";
 import { Roster } from "../../../../screens/tv/roster/Roster";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
+import type { WerewolfLink } from "../../view";
+import { HouseTile } from "../HouseTile";
 import { Fate } from "./Fate";
-import { billingOfNews, STAMP_OF } from "./news";
+import { headlineOfNews, STAMP_OF } from "./news";
 import "./Moment.css";
 
 const MOST_IN_THE_SPOTLIGHT = 3;
 
 /** One piece of news, alone on a darkened stage. */
-export function Moment({ link, news }: { link: Link; news: News }) {
-  const { motif, title, aside } = billingOfNews(news, link.view.value ?? {});
+export function Moment({ link, news }: { link: WerewolfLink; news: News }) {
+  const { motif, title, aside } = headlineOfNews(news, link.view.value ?? {});
   const seats = news.kind === "cancelled" ? [] : news.seats;
   const dying = news.kind !== "reveal" && seats.some((house) => !house.alive);
   const several = seats.length > 1;
   return (
     <div class="stage-layer stage-moment" data-dying={dying} aria-live="polite">
       {seats.length > MOST_IN_THE_SPOTLIGHT ? (
-        <Roster homes={[...seats].sort(byName)} />
+        <Roster Tile={HouseTile} homes={[...seats].sort(byName)} />
       ) : (
         <div class="stage-moment-cast" data-several={several}>
           {seats.map((house) => (

@@ -1,7 +1,7 @@
 import { tonedWords } from "../../../../platform/i18n/wording";
 import { inGroups } from "../../../../platform/net/reading";
 import type { House, News, View } from "../../../../protocol";
-import type { Billing } from "../../../../screens/tv/scenes/Headline";
+import type { HeadlineText } from "../../../../screens/tv/scenes/Headline";
 import type { StampKind } from "../../art/Stamp";
 import { roleNames } from "../../terms";
 
@@ -62,7 +62,7 @@ function unmasking(house?: House): string | undefined {
   return house?.role && texts().role(roleNames()[house.role]);
 }
 
-export function billingOfNews({ kind, seats, shooter }: News, view: View): Billing {
+export function headlineOfNews({ kind, seats, shooter }: News, view: View): HeadlineText {
   const say = texts();
   const [first] = seats;
   const name = first?.name ?? "";

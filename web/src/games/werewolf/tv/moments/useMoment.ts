@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Link } from "../../../../platform/net/link";
 import type { News } from "../../../../protocol";
+import type { WerewolfLink } from "../../view";
 
 const LONG_MS = 6000;
 const BRIEF_MS = 3000;
@@ -19,7 +19,7 @@ const keyOf = (news: News) => `${news.phase}/${news.index}`;
  * The news that holds the whole screen now: each in turn, for a few seconds or until Escape or the right arrow.
  * What happened before this TV was opened, or in a phase that is over, is not played.
  */
-export function useMoment(link: Link): News | undefined {
+export function useMoment(link: WerewolfLink): News | undefined {
   const news = Object.values(useComputed(() => link.view.value?.news).value ?? {});
   const phase = useComputed(() => link.view.value?.phase?.id).value;
   const played = useRef<Set<string> | null>(null);

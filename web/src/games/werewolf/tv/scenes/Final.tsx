@@ -4,13 +4,14 @@ import type { Final as Ending, House, Role, Team } from "../../../../protocol";
 import type { Mark } from "../../../../screens/tv/roster/HomeTile";
 import { usePage } from "../../../../screens/tv/roster/pages";
 import { Roster } from "../../../../screens/tv/roster/Roster";
-import { Festival } from "../../../../screens/tv/scenes/Festival";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
 import { RolePortrait } from "../../art/RolePortrait";
 import { Stamp } from "../../art/Stamp";
 import { SIDE_OF } from "../../roles";
 import { endings } from "../../terms";
+import { HouseTile } from "../HouseTile";
 import { Oracles } from "./Oracles";
+import { WinnersFestival } from "./WinnersFestival";
 import "./Final.css";
 
 const SCENE_MS = 12_000;
@@ -67,7 +68,7 @@ export function Final({ final: { winner, jesters, oracles }, houses }: { final: 
 
   return (
     <div class="stage-scene stage-final">
-      {winner && <Festival of={jesting ? "jester" : winner} />}
+      {winner && <WinnersFestival of={jesting ? "jester" : winner} />}
       <div class="stage-final-billing">
         {scenes[scene] === "oracles" ? (
           <Oracles oracles={oracles} />
@@ -96,7 +97,10 @@ export function Final({ final: { winner, jesters, oracles }, houses }: { final: 
         )}
       </div>
       {scenes.length > 1 && <p class="stage-page-badge">{`${say.scene} ${scene + 1}/${scenes.length}`}</p>}
-      <Roster homes={houses.map((house) => ({ ...house, mark: crowned(house) ? crown : undefined }))} />
+      <Roster
+        Tile={HouseTile}
+        homes={houses.map((house) => ({ ...house, mark: crowned(house) ? crown : undefined }))}
+      />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { byName } from "../../../../platform/i18n/names";
-import type { Link } from "../../../../platform/net/link";
 import type { RoomCard } from "../../../../protocol";
 import { Lobby } from "../../../../screens/tv/scenes/Lobby";
+import type { WerewolfLink } from "../../view";
 import { Trial } from "../trial/Trial";
 import { Final } from "./Final";
 import { Square } from "./Square";
 
-export function Scene({ link, room }: { link: Link; room: RoomCard }) {
+export function Scene({ link, room }: { link: WerewolfLink; room: RoomCard }) {
   const view = link.view.value;
   const houses = useMemo(() => Object.values(view?.houses ?? {}).sort(byName), [view?.houses]);
   if (!view?.phase) return null;

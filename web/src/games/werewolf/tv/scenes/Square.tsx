@@ -4,8 +4,9 @@ import type { House, PhaseView, View } from "../../../../protocol";
 import type { Mark } from "../../../../screens/tv/roster/HomeTile";
 import { Roster } from "../../../../screens/tv/roster/Roster";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
+import { HouseTile } from "../HouseTile";
 import { Deck } from "./Deck";
-import { billingOf } from "./headlines";
+import { headlineOf } from "./headlines";
 import { liveRanking } from "./liveRanking";
 import { Ranking } from "./Ranking";
 
@@ -37,10 +38,13 @@ export function Square({ view, phase, houses }: { view: View; phase: PhaseView; 
   return (
     <div class="stage-scene">
       <div class="stage-sky">
-        <FittedHeadline {...billingOf(view, phase)} />
+        <FittedHeadline {...headlineOf(view, phase)} />
         {exhibitOf(view, phase, houses)}
       </div>
-      <Roster homes={houses.map((house) => ({ ...house, mark: markOf(house.id, view, phase) }))} />
+      <Roster
+        Tile={HouseTile}
+        homes={houses.map((house) => ({ ...house, mark: markOf(house.id, view, phase) }))}
+      />
     </div>
   );
 }

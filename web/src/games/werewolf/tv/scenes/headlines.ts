@@ -1,8 +1,9 @@
 import { tonedWords } from "../../../../platform/i18n/wording";
-import { isDeadlocked, isPaused, newestFirst } from "../../../../platform/net/reading";
+import { isPaused } from "../../../../platform/net/reading";
 import type { News, PhaseView, View } from "../../../../protocol";
-import type { Billing } from "../../../../screens/tv/scenes/Headline";
-import { billingOfNews } from "../moments/news";
+import type { HeadlineText } from "../../../../screens/tv/scenes/Headline";
+import { isDeadlocked, newestFirst } from "../../view";
+import { headlineOfNews } from "../moments/news";
 
 const texts = tonedWords(
   (either) => ({
@@ -53,17 +54,17 @@ const latestNews = (view: View, wanted: (news: News) => boolean) => newestFirst(
 export const verdictOf = (view: View) => latestNews(view, (news) => Boolean(news.tally));
 
 /** The headline of a phase of play. A pause takes its place, though a trial still says whose it is. */
-export function billingOf(view: View, phase: PhaseView): Billing {
-  const playing = billingInPlay(view, phase);
+export function headlineOf(view: View, phase: PhaseView): HeadlineText {
+  const playing = headlineInPlay(view, phase);
   if (!isPaused(view)) return playing;
   const { paused, manyTies } = texts();
   if (!phase.accused) return { motif: "lantern", ...paused };
   return { title: paused.title, aside: isDeadlocked(view) ? `${playing.title} ${manyTies}` : playing.title };
 }
 
-function billingInPlay(view: View, phase: PhaseView): Billing {
+function headlineInPlay(view: View, phase: PhaseView): HeadlineText {
   const say = texts();
-  const retell = (news?: News) => (news ? billingOfNews(news, view) : { title: "" });
+  const retell = (news?: News) => (news ? headlineOfNews(news, view) : { title: "" });
   switch (phase.name) {
     case "intro": {
       const living = Object.values(view.houses ?? {}).filter((house) => house.alive);

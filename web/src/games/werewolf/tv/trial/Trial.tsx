@@ -1,12 +1,13 @@
 import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
-import { electorate, inGroups } from "../../../../platform/net/reading";
+import { inGroups } from "../../../../platform/net/reading";
 import type { House, PhaseView, View } from "../../../../protocol";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
 import { BALLOTS, ballotNames } from "../../terms";
+import { electorate } from "../../view";
 import { Fate } from "../moments/Fate";
 import { STAMP_OF } from "../moments/news";
-import { billingOf, verdictOf } from "../scenes/headlines";
+import { headlineOf, verdictOf } from "../scenes/headlines";
 import { Ballots, type Choice } from "./Ballots";
 import "./Trial.css";
 
@@ -53,7 +54,7 @@ export function Trial({ view, phase, accused }: Props) {
         { kind: "awaited", title: texts().awaited, voters: awaited },
       ]
     : split(votes);
-  const { title, aside } = billingOf(view, phase);
+  const { title, aside } = headlineOf(view, phase);
 
   return (
     <div class="stage-scene stage-trial" data-ruling={ruling}>

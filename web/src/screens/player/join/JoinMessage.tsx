@@ -3,7 +3,7 @@ import type { RenderableProps } from "preact";
 import { Door } from "./Door";
 
 /** Something that a guest is told at the door, and what they can do about it. */
-export function Word(props: RenderableProps<{ icon: LucideIcon; title: string; text: string }>) {
+export function JoinMessage(props: RenderableProps<{ icon: LucideIcon; title: string; text: string }>) {
   const { icon: Icon, title, text, children } = props;
   return (
     <Door>

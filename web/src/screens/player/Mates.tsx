@@ -1,13 +1,13 @@
 import { words } from "../../platform/i18n/language";
 import { byName } from "../../platform/i18n/names";
 import { inGroups } from "../../platform/net/reading";
-import type { View } from "../../protocol";
+import type { AnyView } from "../../platform/net/view";
 
 const inYourGroup = words("Grubundakiler", "In your group");
 
-export const matesOf = (view: View) => Object.values(view.mates ?? {}).sort(byName);
+export const matesOf = (view: AnyView) => Object.values(view.mates ?? {}).sort(byName);
 
-export function Mates({ view }: { view: View }) {
+export function Mates({ view }: { view: AnyView }) {
   const mates = matesOf(view);
   if (!inGroups(view) || mates.length === 0) return null;
   return <Chips label={inYourGroup()} chips={mates.map((mate) => mate.name)} />;

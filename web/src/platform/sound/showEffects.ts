@@ -8,7 +8,7 @@ function strum(outlet: Outlet, pitches: number[], gap: number, gain: number, len
   });
 }
 
-export const QUIZ_EFFECTS = {
+export const SHOW_EFFECTS = {
   /** The tambourine that opens a shadow play. */
   curtain(outlet) {
     for (const after of [0, 0.09, 0.18]) rush(outlet, { after, hz: 7500, narrow: 2, length: 0.2, gain: 0.4 });

@@ -1,0 +1,15 @@
+import type { RoomRefusal } from "../platform/i18n/refusals";
+import type { AnyView } from "../platform/net/view";
+import type { Refusal } from "../protocol";
+import type { Manifest } from "../screens/manifest";
+import { quiz } from "./quiz/manifest";
+import { werewolf } from "./werewolf/manifest";
+
+/** The only list of games, in the order in which a host is offered them. */
+export const GAMES = [werewolf, quiz];
+
+type RefusalOf<Game> = Game extends Manifest<AnyView, infer R> ? R : never;
+type Empty<T extends never> = T;
+
+/** Does not compile while the protocol has a refusal for which nobody has words. */
+export type RefusalsWithoutText = Empty<Exclude<Refusal, RoomRefusal | RefusalOf<(typeof GAMES)[number]>>>;

@@ -1,0 +1,76 @@
+import { Drama } from "lucide-preact";
+import { Vignette } from "../../../platform/art/Vignette";
+import { words } from "../../../platform/i18n/language";
+import type { View } from "../../../protocol";
+import type { HostPart } from "../../../screens/host/hostPart";
+import { inPlay } from "../../../screens/host/roster";
+import { WordingChoice } from "../../../screens/host/settings/WordingChoice";
+import { FEWEST_SEATS } from "../../../screens/host/setup/limits";
+import { ExpectedGroups } from "./lobby/ExpectedGroups";
+import { LobbyBar } from "./lobby/LobbyBar";
+import { LobbyTab } from "./lobby/LobbyTab";
+import { EndingWarning } from "./overlays/EndingWarning";
+import { MakeGroupsNote } from "./people/MakeGroupsNote";
+import { NewGroupSheet } from "./people/NewGroupSheet";
+import { OutOfPlayTag } from "./people/OutOfPlayTag";
+import { SeatTools } from "./people/SeatTools";
+import { rescueWarning, warningFor } from "./people/warnings";
+import { PlayBar } from "./play/PlayBar";
+import { PlayTab } from "./play/PlayTab";
+import { living, mayAddGroup } from "./roster";
+import { SetupTab } from "./setup/SetupTab";
+import { PrimerButton } from "./show/PrimerButton";
+import { useWerewolfDesk } from "./useWerewolfDesk";
+
+const asNextGame = words(
+  { label: "Sırada: Vampir", title: "Vampir Köylü'ye geçilsin mi?" },
+  { label: "Next: Vampir", title: "Move on to Vampir Köylü?" },
+);
+
+const theLiving = words("Hayattakiler", "The living");
+
+/** The deck is fitted to the capacity, so a room opens small. */
+const FIRST_CAPACITY = 12;
+
+export const host: HostPart<View> = {
+  PlayBar,
+  PlayTab,
+  LobbyBar,
+  LobbyTab,
+  SetupTab,
+  icon: Drama,
+  newRoom: { Emblem: () => <Vignette motif="bats" />, capacity: FIRST_CAPACITY, opensAtSetup: true },
+  asNextGame,
+  fewestSeats: FEWEST_SEATS,
+  JoiningTools: ExpectedGroups,
+  StageTools,
+  ShowCard,
+  SeatTag: OutOfPlayTag,
+  SeatTools,
+  newGroup: { allowed: mayAddGroup, Sheet: NewGroupSheet },
+  MakeGroupsNote,
+  isAwaited: (view, member) => view.awaited?.[member] === true,
+  secretWait,
+  phonesHoldSecrets: inPlay,
+  rescueWarning,
+  warningFor,
+  CommandWarning: EndingWarning,
+};
+
+/** To be awaited at night is to have a role. */
+function secretWait(view: View) {
+  if (view.phase?.name !== "night") return undefined;
+  return { label: theLiving(), seats: living(view).map(({ id }) => id) };
+}
+
+function StageTools() {
+  return useWerewolfDesk().view.phase?.name === "final" ? null : <PrimerButton />;
+}
+
+function ShowCard() {
+  return (
+    <div class="desk-card">
+      <WordingChoice />
+    </div>
+  );
+}

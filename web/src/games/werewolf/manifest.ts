@@ -1,0 +1,19 @@
+import { defineGame } from "../../screens/manifest";
+import { GAME_ID, gameNames, storyWords } from "./identity";
+import { refusals } from "./refusals";
+
+export const werewolf = defineGame({
+  id: GAME_ID,
+  names: gameNames,
+  player: () => import("./player/Phone"),
+  tv: () => import("./tv/tv"),
+  host: () => import("./host/host"),
+  story: {
+    words: storyWords,
+    storyteller: () => import("./story/storyteller"),
+    book: () => import("./story/storyBook"),
+  },
+  help: () => import("./help/Help"),
+  refusals,
+  pointIsWin: true,
+});

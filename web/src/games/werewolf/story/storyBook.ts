@@ -1,0 +1,17 @@
+import type { Story } from "../../../protocol";
+import type { StoryBook } from "../../../screens/story/storyBook";
+import { GAME_ID, storyWords } from "../identity";
+import { Book } from "./Book";
+
+const SHEETS = import.meta.glob<string>(["../art/**/*.css", "./{Line,Book}.css"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+export const book: StoryBook<Story> = {
+  game: GAME_ID,
+  title: () => storyWords().title,
+  Book,
+  styles: Object.values(SHEETS),
+};

@@ -1,0 +1,60 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentType } from "preact";
+import type { AnyView } from "../../platform/net/view";
+import type { Command, Door, Named } from "../../protocol";
+import { partOf } from "../registry";
+
+/** What a game gives the host's screen. The frame, the people and the show are the room's. */
+export interface HostPart<V extends AnyView = AnyView> {
+  /** What moves the game on. `onGuide` brings the Game tab forward. */
+  PlayBar: ComponentType<{ onGuide(): void }>;
+  PlayTab?: ComponentType;
+  /** In place of a plain button that starts the game. */
+  LobbyBar?: ComponentType;
+  /** The lobby's steps after the first, which is joining. */
+  LobbyTab?: ComponentType;
+  /** In place of the room's capacity alone. */
+  SetupTab?: ComponentType;
+
+  icon?: LucideIcon;
+  newRoom?: { Emblem?: ComponentType; capacity?: number; opensAtSetup?: boolean };
+  /** The button and the question that lead here from another game's final. */
+  asNextGame?(): { label: string; title: string };
+  /** Under the list of a host's rooms. */
+  AccountLink?: ComponentType;
+
+  /** One, unless it says otherwise. */
+  fewestSeats?: number;
+  /** In the lobby's first step. */
+  JoiningTools?: ComponentType;
+  /** Beside the scoreboard's button. */
+  StageTools?: ComponentType;
+  /** On the Presentation tab. */
+  ShowCard?: ComponentType;
+
+  /** After a seat's name, in every list. */
+  SeatTag?: ComponentType<{ seat: string | null }>;
+  /** In the sheet of a group, or of a person who plays alone. */
+  SeatTools?: ComponentType<{ seat: Named }>;
+  /** Brings a group into the running game. */
+  newGroup?: { allowed(view: V): boolean; Sheet: ComponentType<{ members: string[]; onDone?(): void }> };
+  /** Above the list from which groups are made. */
+  MakeGroupsNote?: ComponentType;
+
+  isAwaited?(view: V, member: string): boolean;
+  /** While being awaited would betray a secret: the seats to list instead, and what to call them. */
+  secretWait?(view: V): { label: string; seats: string[] } | undefined;
+  /** Whether a member's phone shows a secret just now. */
+  phonesHoldSecrets?(view: V): boolean;
+  /** Over the code that moves a member to another phone. */
+  rescueWarning?(name: string): string;
+  /** What a kick, a move, a merge or a deletion would do to the game. A move that has one is asked about first. */
+  warningFor?(view: V, command: Command): string | false;
+  /** In every confirmation, kept up to date while it is open. */
+  CommandWarning?: ComponentType<{ command: Command }>;
+}
+
+export const hostPartOf = (game: string) => partOf(game, "host") as HostPart;
+
+/** That of the game which the room plays. */
+export const hostPartIn = (view: AnyView) => hostPartOf((view.room as Door).game);

@@ -1,0 +1,40 @@
+import type { ComponentType } from "preact";
+import type { AnyView } from "../platform/net/view";
+import type { Refusal } from "../protocol";
+import type { HostPart } from "./host/hostPart";
+import type { SeatedProps } from "./player/Seated";
+import type { StoryBook } from "./story/storyBook";
+import type { Storyteller } from "./story/storyteller";
+import type { TvPart } from "./tv/tvPart";
+
+/**
+ * All that the shared screens know of a game. Every guest loads every manifest, so anything large is behind
+ * an `import()`. `V` is the game's view, and `R` the refusals that only it gives.
+ */
+export interface Manifest<V extends AnyView = AnyView, R extends Refusal = never> {
+  /** As in the protocol. */
+  id: string;
+  /** The short one heads a column of the scoreboard. */
+  names(): { title: string; short: string };
+  player(): Promise<{ Phone: ComponentType<SeatedProps<V>> }>;
+  tv(): Promise<{ tv: TvPart<V> }>;
+  host(): Promise<{ host: HostPart<V> }>;
+
+  story?: {
+    words(): { title: string; download: string };
+    /** Plays it on the TV. */
+    storyteller(): Promise<{ storyteller: Storyteller<never> }>;
+    /** To read and to download. Keep it in `story/storyBook.ts`, where an exported page looks for it. */
+    book(): Promise<{ book: StoryBook<never> }>;
+  };
+  help?(): Promise<{ Help: ComponentType }>;
+  /** Pages of its own, by the first segment of their path. */
+  pages?: Record<string, () => Promise<{ Page: ComponentType }>>;
+  refusals?(): Record<R, string>;
+  /** A point is a win, so an evening of only such games is ranked by points. */
+  pointIsWin?: boolean;
+}
+
+/** Forgets the type of the view. The screens give a game's parts only views of a room that plays it. */
+export const defineGame = <V extends AnyView, R extends Refusal = never>(manifest: Manifest<V, R>) =>
+  manifest as unknown as Manifest<AnyView, R>;

@@ -1,0 +1,40 @@
+import { addRefusalTexts } from "../platform/i18n/refusals";
+import type { HostPart } from "./host/hostPart";
+import type { Manifest } from "./manifest";
+import type { Storyteller } from "./story/storyteller";
+import type { TvPart } from "./tv/tvPart";
+
+interface Parts {
+  host: HostPart;
+  tv: TvPart;
+  storyteller: Storyteller<never>;
+}
+
+let manifests: readonly Manifest[] = [];
+const loaded = new Map<string, Partial<Parts>>();
+
+/** The entry point calls it once, before anything is drawn. */
+export function registerGames(games: readonly Manifest[]): void {
+  manifests = games;
+  for (const { refusals } of games) if (refusals) addRefusalTexts(refusals);
+}
+
+export const allGames = () => manifests;
+
+/** What a new room is offered first, and what a screen shows until it hears of its room. */
+export const firstGame = () => manifests[0] as Manifest;
+
+export const gameNamed = (id: string | null | undefined) => manifests.find((game) => game.id === id);
+
+/** Fetches every game's part of one screen, so that a room changes its game with no wait. */
+export async function loadParts(screen: "host" | "tv"): Promise<void> {
+  await Promise.all(
+    manifests.map(async (game) => {
+      const [part, story] = await Promise.all([game[screen](), game.story?.storyteller()]);
+      loaded.set(game.id, { ...loaded.get(game.id), ...part, ...story });
+    }),
+  );
+}
+
+/** One of the parts that `loadParts` has fetched. */
+export const partOf = <Name extends keyof Parts>(game: string, name: Name) => loaded.get(game)?.[name];
