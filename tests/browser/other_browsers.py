@@ -106,8 +106,9 @@ async def open_webkit(folder):
     from xvfbwrapper import Xvfb  # Cannot be imported on Windows.
 
     # WebKit has no setting that maps a name, so nss_wrapper gives it a hosts file of its own.
+    # With no IPv6 line, it would still ask the network for one.
     hosts = folder / "hosts"
-    hosts.write_text(f"127.0.0.1 {DOMAIN} localhost\n")
+    hosts.write_text(f"127.0.0.1 {DOMAIN} localhost\n::ffff:127.0.0.1 {DOMAIN}\n")
     environment = _environment(folder) | {"LD_PRELOAD": "libnss_wrapper.so", "NSS_WRAPPER_HOSTS": str(hosts)}
     with Xvfb(1280, 1024, environ=environment, timeout=_PATIENCE_SECONDS):
         service = WebKitGTKService(_program("WebKitWebDriver"), free_port(), env=environment)
