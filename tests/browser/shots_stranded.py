@@ -44,7 +44,7 @@ async def test_guests_who_need_help(hall, devices, language):
     await picture(desk, "desk-claim")
     await desk.locator(".sheet-foot .primary").click()
     await expect(lost.locator(".phone-group").first).to_be_visible()
-    await picture(lost, "tables")
+    await shoot(lost, f"stranded-tables-{language}", SMALL_PHONE, (640, 300))
 
     await desk.get_by_role("tab").nth(2).click()
     await desk.locator(".desk-rows .desk-row").first.scroll_into_view_if_needed()

@@ -6,7 +6,7 @@ from tests.hall import FIVE
 from tests.rules.quiz_scene import QuizScene, questions
 from tests.rules.scene import TV, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.vampir.commands import Suspect
+from vampir_common.contracts.vampir.commands import NameSuspect, Suspect
 
 OF_A_RESULT = ("podium", "leaders", "stars", "mine", "table")
 
@@ -52,3 +52,22 @@ def test_the_honours_of_the_dead_stay_as_they_were_when_one_of_them_is_kicked():
     scene.order(room.EndEarly())
     scene.order(room.Kick(member=scene.member("Ali")))
     assert [(one["name"], one["hits"]) for one in scene.views[TV]["final"]["oracles"]] == [("#4", 1)]
+
+
+def test_no_change_of_names_alters_who_is_honoured():
+    scene = Scene.playing({"V": "vampire"} | dict.fromkeys("ABCDEFG", "villager"))
+    for name in "ABCDEFG":
+        scene.send(name, NameSuspect(target=scene.seat("V")))
+    scene.night({})
+    scene.order(room.EndEarly())
+    scene.order(room.Kick(member=scene.member("G")))
+    scene.order(room.Rename(member=scene.member("A"), name="Zeki"))
+    assert [one["name"] for one in scene.views[TV]["final"]["oracles"]] == ["B", "C", "D", "E", "Zeki"]
+
+
+def test_a_hidden_name_keeps_no_place_in_the_alphabet_among_equals():
+    scene = QuizScene.asking(["Ali", "Can", "Ece"], questions(1))
+    scene.ask(dict.fromkeys(["Ali", "Can", "Ece"], "right"))
+    scene.advance_to("final")
+    scene.order(room.ShowNames(ids=[scene.member("Can")], shown=False))
+    assert [one["name"] for one in scene.views[TV]["podium"]] == ["#2", "Ali", "Ece"]

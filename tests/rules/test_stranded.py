@@ -1,5 +1,7 @@
 """Guests who could be left outside, or without a table."""
 
+import pytest
+
 from tests.hall import FIVE
 from tests.rules.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
@@ -181,3 +183,42 @@ def test_after_the_lock_and_the_deal_no_guest_can_keep_the_game_from_starting():
     to_b = room.JoinGroup(seat=scene.seat("B"))
     assert [scene.send(name, to_b) for name in ("A 1", "A 2")] == [None, "groups_settled"]
     scene.order(room.Start())
+
+
+def test_a_host_who_plays_cannot_become_another_guest_during_a_game():
+    scene, second = playing_with_the_host(size=1), senders.player_with("the host's second token")
+    scene.send(second, room.Join(name="Ev 2"))
+    assert scene.send(DESK, room.TakeOwnSeat(token="the host's second token")) == "host_is_playing"
+
+
+def test_claims_show_only_while_their_phones_wait_and_a_flood_of_them_is_refused():
+    scene = Scene()
+    scene.join(*(names := [f"P{n}" for n in range(21)]))
+    assert [claim(scene, f"New {name}", name) for name in names] == [None] * 20 + ["too_many_tries"]
+    scene.away = {f"New {name}" for name in names[1:]}
+    scene.turn()
+    assert list(scene.views[DESK]["claims"]) == [scene.seat("P0")]
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_nobody_is_placed_at_a_table_that_has_no_role(started):
+    scene = Scene()
+    scene.seat_groups(["A", "B", "C"], 1)
+    scene.order(room.MakeGroups(names=["Empty"]))
+    scene.order(commands.Deal())
+    if started:
+        scene.order(room.Start())
+    scene.join("Asks", "Other")
+    scene.send("Asks", room.AskForGroup(seat=scene.seat("Empty")))
+    scene.order(room.SeatWaiting())
+    assert (scene.views["Asks"]["me"]["seat"], scene.views["Other"]["me"]["seat"]["name"]) == (None, "A")
+
+
+def test_a_group_name_that_a_host_hid_cannot_be_founded_again():
+    scene = Scene()
+    scene.seat_groups(["A"], 1)
+    scene.send("A 1", room.FoundGroup(name="Rude"))
+    scene.order(room.ShowNames(ids=[scene.seat("Rude")], shown=False))
+    scene.send("A 1", room.JoinGroup(seat=scene.seat("A")))
+    assert scene.send("A 1", room.FoundGroup(name="Rude")) is None
+    assert "Rude" not in str(scene.views[TV])

@@ -100,3 +100,11 @@ def test_a_server_that_restarts_an_hour_in_the_past_pauses_the_question_instead_
     before = scene.now
     scene.ring()
     assert (scene.now, scene.phase, scene.views[DESK]["clock"]["remaining"]) == (before, "question", 15_000)
+
+
+def test_a_network_that_dies_after_the_first_answer_puts_nobody_out_before_the_deadline():
+    scene = QuizScene.asking(THREE, questions(2, seconds=60), mode="survival")
+    scene.try_answer("Ali", "right")
+    scene.away = set(THREE)
+    wait(scene, 15)
+    assert scene.phase == "question"

@@ -267,9 +267,6 @@ export interface Protocol {
 export interface Join {
   type: "join";
   name: string;
-  /**
-   * Turnstile's token. The gateway checks it, and the engine ignores it.
-   */
   proof: string | null;
 }
 /**
@@ -371,7 +368,7 @@ export interface Scatter {
 /**
  * Seats those who wait in the group that they asked for, or else the smallest: in a game, of the living.
  *
- * Whoever finds that group full goes on waiting.
+ * Whoever finds that group full, or with no part in the game, goes on waiting.
  */
 export interface SeatWaiting {
   type: "seat_waiting";
@@ -467,6 +464,7 @@ export interface Rescue {
 export interface Claim {
   type: "claim";
   name: string;
+  proof: string | null;
 }
 export interface AnswerClaim {
   type: "answer_claim";
@@ -1115,7 +1113,7 @@ export interface MemberRow {
   asked_for?: string;
 }
 /**
- * A new phone that says it is a member's. It shows the same code.
+ * A new phone that says it is a member's, while it is online. It shows the same code.
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from vampir_common.contracts import bus
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.commands import Join
+from vampir_common.contracts.room.commands import Claim, Join
 from vampir_common.contracts.venue import Widget
 from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Broker
@@ -42,7 +42,7 @@ class Turnstile:
         self._timeouts = 0
 
     async def judge(self, order: bus.Order) -> Refusal | None:
-        proof = order.command.proof if isinstance(order.command, Join) else None
+        proof = order.command.proof if isinstance(order.command, Join | Claim) else None
         if proof and await self._passes(order, proof):
             return None
         # A guest who is in may repeat a join whose answer was lost, long after its token has expired.

@@ -186,7 +186,7 @@ class Visit:
             self._pass_on(feed, order)
 
     def _pass_on(self, feed: Feed, order: bus.Order) -> None:
-        if self._doorman and order.command.type == "join":
+        if self._doorman and order.command.type in ("join", "claim"):
             self._checking = asyncio.create_task(self._check(self._doorman, feed, order))
         else:
             feed.order(order)

@@ -19,6 +19,8 @@ export const isHelper = (view: View) => view.post?.duty === "helper";
 /** Then no desk is told a secret. */
 export const hostPlays = (view: View) => view.customs?.host_plays === true;
 
+export const hasOwnSeat = (view: View) => view.members?.[view.post?.member ?? ""]?.kicked === false;
+
 export const isAwaited = (view: View, member: string) =>
   view.awaited?.[member] === true || asQuiz(view).answered?.[member] === false;
 

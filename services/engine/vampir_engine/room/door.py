@@ -72,9 +72,10 @@ def _admit(room: Room, phone: Sender | None, name: str, moment: Moment) -> Decis
     return [joined, *(hold_for_approval(room, member) if phone else [])]
 
 
-def hold_for_approval(room: Room, seat: SeatId) -> Script:
+def hold_for_approval(room: Room, seat: SeatId, author: Member | None = None) -> Script:
     """For a name that a guest has typed."""
-    return [events.NameVeiled(id=seat, veil="pending")] if room.customs.approve_names else []
+    held = room.customs.approve_names or (author and author.name_overruled)
+    return [events.NameVeiled(id=seat, veil="pending")] if held else []
 
 
 def _show_names(room: Room, seats: list[SeatId], *, shown: bool) -> Script:
@@ -94,10 +95,9 @@ def _rename_self(room: Room, member: Member | None, name: str) -> Decision:
         return Refusal.WRONG_PHASE
     if name == member.name:
         return []
-    held = room.customs.approve_names or member.name_overruled
     return _bars_renaming(room, member, name) or [
         events.Renamed(id=member.id, name=name, by_player=True),
-        *([events.NameVeiled(id=member.id, veil="pending")] if held else []),
+        *hold_for_approval(room, member.id, member),
     ]
 
 

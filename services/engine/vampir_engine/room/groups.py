@@ -131,7 +131,7 @@ def _choose(
     opened = new_group(room, command.name, moment, by_player=True)
     if isinstance(opened, Refusal):
         return opened
-    return [opened, *hold_for_approval(room, opened.seat), *_switch(room, member, opened.seat)]
+    return [opened, *hold_for_approval(room, opened.seat, member), *_switch(room, member, opened.seat)]
 
 
 def _changes_the_seats(room: Room, member: Member, command: commands.JoinGroup | commands.FoundGroup) -> bool:
@@ -190,14 +190,20 @@ def _spread(room: Room, opening: Script, groups: int, moment: Moment) -> Script:
 
 
 def _seat_waiting(room: Room, game: Game) -> Decision:
-    living = [group for group in room.groups.values() if room.status != "playing" or game.lives(group.id)]
+    playing = room.status == "playing"
+    dealt = room.status == "lobby" and game.has_dealt()
+    living = [
+        group
+        for group in room.groups.values()
+        if (game.lives(group.id) if playing else group.members or not dealt)
+    ]
     if not living:
         return Refusal.NO_SUCH_SEAT
 
     def place_for(member: Member) -> Seat | None:
         asked_for = room.groups.get(member.asked_for or "")
         group = asked_for or min(living, key=lambda group: (len(group.members), group.order))
-        return None if _is_full(room, group) else group
+        return None if _is_full(room, group) or not (group.members or group in living) else group
 
     waiting = [member for member in room.present.values() if member.seat is None]
     if waiting and not any(map(place_for, waiting)):

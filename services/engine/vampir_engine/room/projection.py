@@ -77,6 +77,8 @@ class Projection:
             before, after = self._audiences.get(viewer, _STRANGER), audiences.of_viewer(room, game, viewer)
             if before != after:
                 self._audiences[viewer] = moves[viewer] = after
+                if after == _STRANGER:
+                    del self._audiences[viewer]
                 left |= set(before).difference(after)
                 entered |= set(after).difference(before)
         # Taken before redrawing: whoever leaves must not learn even the keys of what comes next.

@@ -14,6 +14,7 @@ from vampir_engine.room.state import Room
 OFFER_LIFE: Millis = 600_000
 CLAIM_HELD: Millis = 30_000
 """So long, no other phone can take a claim's place: anyone can invent a phone, and each claim is stored."""
+MOST_FRESH_CLAIMS = 20
 
 
 def decide(
@@ -32,7 +33,7 @@ def decide(
         case commands.AnswerClaim():
             return _answer_claim(room, game, sender, command, moment)
         case commands.TakeOwnSeat():
-            return _take_own_seat(room, sender, senders.player_with(command.token), moment.wall)
+            return _take_own_seat(room, game, sender, senders.player_with(command.token), moment.wall)
 
 
 def _take_up_offer(room: Room, game: Game, phone: Sender, secret: str, moment: Moment) -> Decision:
@@ -55,7 +56,8 @@ def _claim(room: Room, phone: Sender, name: str, moment: Moment) -> Decision:
     earlier = room.claims.get(member.id)
     if earlier and earlier.phone == phone:
         return []
-    if any(one and moment.now - one.at < CLAIM_HELD for one in (earlier, room.claim_by(phone))):
+    fresh = [claim for claim in room.claims.values() if moment.now - claim.at < CLAIM_HELD]
+    if len(fresh) >= MOST_FRESH_CLAIMS or earlier in fresh or room.claim_by(phone) in fresh:
         return Refusal.TOO_MANY_TRIES
     code = f"{moment.chance.getrandbits(32) % 10_000:04}"
     return [events.PlaceClaimed(member=member.id, phone=phone, code=code, at=moment.now)]
@@ -72,10 +74,13 @@ def _answer_claim(
     return _bars(room, game, host, claim.member) or _replace(claim.member, claim.phone, host, moment.wall)
 
 
-def _take_own_seat(room: Room, host: Sender, phone: Sender, wall: Millis) -> Decision:
+def _take_own_seat(room: Room, game: Game, host: Sender, phone: Sender, wall: Millis) -> Decision:
     own = room.keepers.crew[host].member
     if member := room.phones.get(phone):
-        return [] if member.id == own else [events.HostSeated(host=host, member=member.id)]
+        if member.id == own:
+            return []
+        seated = events.HostSeated(host=host, member=member.id)
+        return Refusal.HOST_IS_PLAYING if secrets_are_out(room, game) else [seated]
     if own is None or room.members[own].kicked:
         return Refusal.NO_SUCH_MEMBER
     if not _is_new(room, phone):

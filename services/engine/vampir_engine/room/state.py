@@ -30,7 +30,7 @@ class Member:
     phones_replaced: int = 0
     asked_for: SeatId | None = None
     name_overruled: bool = False
-    """A host has hidden or changed their name, so any other that they type awaits approval."""
+    """A host has hidden or changed their name or their group's, so any that they type awaits approval."""
 
     @property
     def phoneless(self) -> bool:
@@ -264,8 +264,10 @@ class Room:
         self.audit.append(row)
 
     def _note_overruling(self, seat: SeatId, *, overruled: bool) -> None:
-        if overruled and seat in self.members:
-            self.members[seat].name_overruled = True
+        group = self.groups.get(seat)
+        for author in (group.members if group and group.by_player else [seat]) if overruled else []:
+            if author in self.members:
+                self.members[author].name_overruled = True
 
     def _first_seat(self, member: Member) -> SeatId | None:
         return member.id if self.seating == "individual" else None

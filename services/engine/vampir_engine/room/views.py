@@ -90,7 +90,6 @@ def keeping_lines(room: Room) -> Iterator[Line]:
             post["member"] = one.member
         yield of_host(host), "post", post
     for claim in room.claims.values():
-        yield FLOOR, f"claims/{claim.member}", ClaimRow(member=claim.member, code=claim.code)
         yield of_claim(claim.phone), "claim_code", claim.code
     for row in room.audit[-LATEST_AUDITED:]:
         yield DESK, f"audit/{row['index']}", row
@@ -111,6 +110,9 @@ def presence_lines(room: Room, online: Online) -> Iterator[Line]:
     if outside := sum(phone not in room.phones and not room.claim_by(phone) for phone in online.turned_away):
         yield FLOOR, "turned_away", outside
     here = online.viewers
+    for claim in room.claims.values():
+        if claim.phone in here:
+            yield FLOOR, f"claims/{claim.member}", ClaimRow(member=claim.member, code=claim.code)
     offline = {one.id for one in room.present.values() if one.phone not in here and not one.phoneless}
     yield FLOOR, "offline", sorted(offline)
     if room.status == "lobby":

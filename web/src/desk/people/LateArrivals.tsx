@@ -3,7 +3,7 @@ import { words } from "../../lang/language";
 import type { MemberRow } from "../../protocol";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
-import { isHelper, seats, waiting } from "../roster";
+import { inPlay, isHelper, seats, waiting } from "../roster";
 import { useDesk } from "../useDesk";
 import { move } from "./groupEdits";
 import { namesOf } from "./namesOf";
@@ -19,7 +19,7 @@ const text = words(
     how: "Masasının kartını okutanlar o masaya, ötekiler en küçük gruplara gider.",
     lift: "Sınırı genişlet ve yerleştir",
     placed: (count: number) => `${count} kişi yerleşti.`,
-    left: (names: string) => `Grubu dolu olduğu için hâlâ bekleyen: ${names}.`,
+    left: (names: string) => `Grubu dolu ya da oyun dışı olduğu için hâlâ bekleyen: ${names}.`,
     sits: (name: string, group: string) => `${name} şu masada: ${group}`,
     seat: "Oraya al",
   },
@@ -30,7 +30,7 @@ const text = words(
     how: "Those who scanned a table's card go to that table, and the rest to the smallest groups.",
     lift: "Raise the cap and place them",
     placed: (count) => `${count} placed.`,
-    left: (names) => `Still waiting, since their group is full: ${names}.`,
+    left: (names) => `Still waiting, since their group is full or not in the game: ${names}.`,
     sits: (name, group) => `${name} is at ${group}`,
     seat: "Put them there",
   },
@@ -42,7 +42,8 @@ export function LateArrivals() {
   const { view } = desk;
   const [late, groups, cap] = [waiting(view), seats(view), view.room?.group_cap];
   if (!late.length) return null;
-  const full = cap && groups.length > 0 && groups.every(({ size }) => size >= cap);
+  const open = groups.filter(({ id }) => !inPlay(view) || !view.houses || view.houses[id]?.alive);
+  const full = cap && open.length > 0 && open.every(({ size }) => size >= cap);
   const asking = late.filter((member) => member.asked_for);
 
   const place = async () => {
@@ -51,7 +52,9 @@ export function LateArrivals() {
     const report = [t.placed(late.length - left.length), left.length > 0 && t.left(namesOf(desk.view, left))];
     desk.notice.value = { text: report.filter(Boolean).join(" "), refused: left.length > 0 };
   };
-  const lift = async () => (await desk.setCustoms({ group_cap: null, even_groups: true })) && place();
+  // An even share counts the tables that are out of the game too.
+  const roomForAll = { group_cap: null, even_groups: !inPlay(view) };
+  const lift = async () => (await desk.setCustoms(roomForAll)) && place();
 
   return (
     <div class="desk-stack">

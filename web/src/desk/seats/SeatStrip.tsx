@@ -1,7 +1,7 @@
 import { Armchair, Hand, Hourglass } from "lucide-preact";
 import { words } from "../../lang/language";
 import { Action } from "../controls/Action";
-import { inPlay, isAwaited, people } from "../roster";
+import { hasOwnSeat, inPlay, isAwaited, people } from "../roster";
 import { useDesk } from "../useDesk";
 import { bringOwnSeat } from "./useOwnSeat";
 import "./seats.css";
@@ -59,7 +59,7 @@ export function OwnSeatButton() {
   const desk = useDesk();
   const view = desk.ownLink.value?.view.value;
   if (!view) return null;
-  const elsewhere = !view.me && desk.view.members?.[desk.view.post?.member ?? ""]?.kicked === false;
+  const elsewhere = !view.me && hasOwnSeat(desk.view);
   return (
     <div class="desk-own-seat desk-stack desk-wide">
       {elsewhere ? (

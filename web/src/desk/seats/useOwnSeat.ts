@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { tokenFor } from "../../net/link";
 import { randomId, remember } from "../../net/storage";
-import { hostPlays, isHelper } from "../roster";
+import { hasOwnSeat, hostPlays, isHelper } from "../roster";
 import { type Desk, useDesk } from "../useDesk";
 import { SeatLink } from "./SeatLink";
 
@@ -21,8 +21,7 @@ export function useOwnSeat(): void {
   }, [plays, desk]);
 
   // The room learns which guest the host is, so that they can take their seat to another phone.
-  const me = desk.ownLink.value?.view.value?.me?.id;
-  const untied = me !== undefined && me !== desk.view.post?.member;
+  const untied = desk.ownLink.value?.view.value?.me?.kicked === false && !hasOwnSeat(desk.view);
   useEffect(() => {
     if (untied) desk.link.send({ type: "take_own_seat", token: tokenFor(desk.room.id) });
   }, [untied, desk]);

@@ -36,14 +36,21 @@ const texts = words(
   },
 );
 
+interface Props {
+  link: Link;
+  name?: string;
+  proof?: string | null;
+  onBack(): void;
+}
+
 /** Asks the desks for a member's place. With no `name`, the room has been asked already. */
-export function Claiming({ link, name, onBack }: { link: Link; name?: string; onBack(): void }) {
+export function Claiming({ link, name, proof = null, onBack }: Props) {
   const t = texts();
   const [refusal, setRefusal] = useState<Refusal | null | undefined>(name ? undefined : null);
   const code = link.view.value?.claim_code;
   useEffect(() => {
-    if (name) link.send({ type: "claim", name }).then(setRefusal);
-  }, [link, name]);
+    if (name) link.send({ type: "claim", name, proof }).then(setRefusal);
+  }, [link, name, proof]);
 
   if (refusal === undefined) return <Knocking />;
   const why = refusal ? { ...refusalTexts(), ...t.reasons }[refusal] : t.declined;

@@ -35,7 +35,7 @@ export function JoinForm({ link, code, onTyping }: { link: Link; code: string; o
   const [refusedName, setRefusedName] = useState("");
   const { room, claim_code } = link.view.value ?? {};
   // After a reload the room still knows of the claim.
-  const [claim, setClaim] = useState<{ name?: string } | null>(claim_code ? {} : null);
+  const [claim, setClaim] = useState<{ name?: string; proof?: string | null } | null>(claim_code ? {} : null);
 
   async function join(name: string) {
     const refusal = await link.send({ type: "join", name, proof: await proof.get() });
@@ -45,7 +45,7 @@ export function JoinForm({ link, code, onTyping }: { link: Link; code: string; o
     return refusal;
   }
 
-  if (claim) return <Claiming link={link} name={claim.name} onBack={() => setClaim(null)} />;
+  if (claim) return <Claiming link={link} {...claim} onBack={() => setClaim(null)} />;
   const shut = room?.locked ? "room_locked" : room?.full && "room_full";
   return (
     <Door>
@@ -69,7 +69,7 @@ export function JoinForm({ link, code, onTyping }: { link: Link; code: string; o
           type="button"
           class="button door-claim"
           ref={showWhole}
-          onClick={() => setClaim({ name: refusedName })}
+          onClick={async () => setClaim({ name: refusedName, proof: await proof.get() })}
         >
           <UserCheck size={20} aria-hidden="true" />
           {texts().claim(refusedName)}

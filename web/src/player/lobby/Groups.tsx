@@ -85,7 +85,7 @@ export function Groups({ link, view, me, wait, groupHint, children }: Renderable
   }
 
   return (
-    <section class="phone-panel phone-chooser">
+    <section class="phone-panel phone-chooser phone-groups">
       <div class="phone-chooser-head">
         <h1 class="phone-line">{me.seat?.name ?? texts().choose}</h1>
         <p class="muted">{me.seat ? wait : groupHint}</p>

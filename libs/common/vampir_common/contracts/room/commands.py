@@ -29,6 +29,8 @@ from vampir_common.contracts.room.terms import (
 
 Members = Annotated[list[MemberId], Field(max_length=MOST_PEOPLE)]
 Secret = Annotated[str, StringConstraints(min_length=16, max_length=128)]
+Proof = Annotated[str, StringConstraints(max_length=2048)] | None
+"""Turnstile's token. The gateway checks it, and the engine ignores it."""
 
 
 class OpenRoom(HostCommand):
@@ -44,8 +46,7 @@ class Join(PlayerCommand):
     type: Literal["join"] = "join"
     timeless = True
     name: str
-    proof: Annotated[str, StringConstraints(max_length=2048)] | None = None
-    """Turnstile's token. The gateway checks it, and the engine ignores it."""
+    proof: Proof = None
 
 
 class SetCapacity(HostCommand):
@@ -129,6 +130,7 @@ class Claim(PlayerCommand):
     type: Literal["claim"] = "claim"
     timeless = True
     name: str
+    proof: Proof = None
 
 
 class AnswerClaim(FloorCommand):
@@ -261,7 +263,7 @@ class Scatter(HostCommand):
 class SeatWaiting(FloorCommand):
     """Seats those who wait in the group that they asked for, or else the smallest: in a game, of the living.
 
-    Whoever finds that group full goes on waiting.
+    Whoever finds that group full, or with no part in the game, goes on waiting.
     """
 
     type: Literal["seat_waiting"] = "seat_waiting"

@@ -66,7 +66,7 @@ class MemberRow(TypedDict):
 
 
 class ClaimRow(TypedDict):
-    """A new phone that says it is a member's. It shows the same code."""
+    """A new phone that says it is a member's, while it is online. It shows the same code."""
 
     member: MemberId
     code: str

@@ -55,9 +55,16 @@ class Quiz:
         contest = self.contest
         if contest.phase != "question" or clock.is_paused(self.room):
             return ()
-        silent = filter(contest.is_expected, contest.players.keys() - contest.answers)
-        # If every phone has gone, it is the hall's network that has, and the clock must decide.
-        if any(not contest.answers or moment.waits_for(self.room.members[member]) for member in silent):
+        members = self.room.members
+        gone = 0
+        for member in filter(contest.is_expected, contest.players.keys() - contest.answers):
+            if moment.waits_for(members[member]):
+                return ()
+            gone += 1
+        # If those who answered have gone too, it is the hall's network that has, and the clock must decide.
+        if gone and 2 * sum(moment.waits_for(members[one]) for one in contest.answers) <= len(
+            contest.answers
+        ):
             return ()
         return flow.close_phase(contest, moment)
 

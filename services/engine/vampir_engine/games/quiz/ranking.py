@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
+from vampir_common import names
 from vampir_common.contracts.base import MemberId, SeatId
 from vampir_common.contracts.quiz.views import Leader
 from vampir_common.ranks import ranks
@@ -50,7 +51,7 @@ def of_seats(contest: Contest) -> Ranking:
 def best(leaders: Iterable[Leader], count: int) -> list[Leader]:
     """If the list ends within a tie, its last says how many more there are."""
     rest = iter(leaders)
-    shown = list(islice(rest, count))
+    shown = sorted(islice(rest, count), key=lambda one: (one["rank"], names.alphabetical(one["name"])))
     if more := sum(one["rank"] == shown[-1]["rank"] for one in rest):
         shown[-1] = shown[-1] | {"more": more}
     return shown

@@ -32,7 +32,7 @@ def game_lines(contest: Contest, rankings: Rankings) -> Iterator[Line]:
         return
     yield STAGE, "leaders", ranking.best(rankings.seats.values(), LEADERS)
     if room.seating == "groups":
-        yield STAGE, "stars", list(islice(rankings.players.values(), STARS))
+        yield STAGE, "stars", ranking.best(islice(rankings.players.values(), STARS), STARS)
     if contest.phase == "final":
         yield EVERYONE, "game", room.game
         yield EVERYONE, "podium", ranking.podium(rankings.seats)

@@ -7,6 +7,7 @@ from vampir_common.contracts.room.events import MemberKicked, MemberMoved, Membe
 from vampir_common.contracts.vampir import events
 from vampir_common.contracts.vampir.terms import PASS
 from vampir_common.contracts.vampir.views import Tally
+from vampir_engine.games.vampir import hunches
 from vampir_engine.games.vampir.play import Character, Day, Guesses, Happening, Learned, Play
 
 _THE_MODERATOR = ""
@@ -77,7 +78,7 @@ def evolve(play: Play, event: Event) -> None:
             tally = Tally(hang=len(event.hang), spare=len(event.spare), abstain=len(event.abstain))
             play.log.append(Happening(event.ruling, play.round, next_phase, [event.accused], tally=tally))
         case events.GameDecided():
-            play.ending = event
+            play.ending, play.honoured = event, hunches.to_honour(play)
 
 
 def _open_phase(play: Play) -> None:

@@ -38,6 +38,15 @@ def suspect(play: Play, member: Member | None, seats: list[SeatId]) -> Decision:
 
 
 def oracles(play: Play) -> list[Oracle]:
+    """Those honoured at the end, under their names of the moment."""
+    return [one for one in _best_first(play) if one["id"] in play.honoured]
+
+
+def to_honour(play: Play) -> list[MemberId]:
+    return [one["id"] for one in _best_first(play)[:HONOURED]]
+
+
+def _best_first(play: Play) -> list[Oracle]:
     """Over a player's nights and their rounds among the dead. Most hits first, then fewest guesses."""
     guessers = []
     for member in play.night_marks | play.hunches:
@@ -47,4 +56,4 @@ def oracles(play: Play) -> list[Oracle]:
             name = play.room.seats[member].name
             guessers.append(Oracle(id=member, name=name, hits=sum(marks), guesses=len(marks)))
     guessers.sort(key=lambda one: (-one["hits"], one["guesses"], play.room.seats[one["id"]].order))
-    return guessers[:HONOURED]
+    return guessers

@@ -111,6 +111,7 @@ class Play:
     day: Day = field(default_factory=Day)
     log: list[Happening] = field(default_factory=list)
     ending: GameDecided | None = None
+    honoured: list[MemberId] = field(default_factory=list)
 
     @property
     def phase(self) -> Phase:
