@@ -190,7 +190,7 @@ class Connection:
             self._pass_on(feed, envelope)
 
     def _pass_on(self, feed: Feed, envelope: bus.Envelope) -> None:
-        if self._join_check and envelope.command.type == "join":
+        if self._join_check and envelope.command.type in ("join", "claim"):
             self._checking = asyncio.create_task(self._check(self._join_check, feed, envelope))
         else:
             feed.submit(envelope)

@@ -7,6 +7,7 @@ from vampir_common.contracts.room.events import MemberKicked, MemberMoved, Membe
 from vampir_werewolf.contracts import events
 from vampir_werewolf.contracts.terms import PASS
 from vampir_werewolf.contracts.views import Tally
+from vampir_werewolf.rules import guesses
 from vampir_werewolf.rules.play import Character, Day, Guesses, Happening, Learned, Play
 
 _THE_MODERATOR = ""
@@ -77,7 +78,7 @@ def evolve(play: Play, event: Event) -> None:
             tally = Tally(hang=len(event.hang), spare=len(event.spare), abstain=len(event.abstain))
             play.log.append(Happening(event.ruling, play.round, next_phase, [event.accused], tally=tally))
         case events.GameDecided():
-            play.ending = event
+            play.ending, play.honoured = event, guesses.to_honour(play)
 
 
 def _open_phase(play: Play) -> None:

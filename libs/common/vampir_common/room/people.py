@@ -23,7 +23,7 @@ class Member:
     phones_replaced: int = 0
     asked_for: SeatId | None = None
     name_overruled: bool = False
-    """A host has hidden or changed their name, so any other that they type awaits approval."""
+    """A host has hidden or changed their name or their group's, so any that they type awaits approval."""
 
     @property
     def phoneless(self) -> bool:

@@ -6,8 +6,11 @@ from vampir_common.room.state import Room
 
 
 def note_overruling(room: Room, seat: SeatId, *, overruled: bool) -> None:
-    if overruled and seat in room.members:
-        room.members[seat].name_overruled = True
+    if overruled:
+        group = room.groups.get(seat)
+        authors = group.members if group and group.by_player else [seat]
+        for author in room.members.keys() & authors:
+            room.members[author].name_overruled = True
 
 
 def rename(room: Room, seat: SeatId, name: str) -> None:

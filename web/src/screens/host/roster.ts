@@ -15,6 +15,8 @@ export const isHelper = (view: AnyView) => view.post?.duty === "helper";
 /** Then no desk is told a secret. */
 export const hostPlays = (view: AnyView) => view.customs?.host_plays === true;
 
+export const hasOwnSeat = (view: AnyView) => view.members?.[view.post?.member ?? ""]?.kicked === false;
+
 export const isAwaited = (view: AnyView, member: string) =>
   hostPartIn(view).isAwaited?.(view, member) === true;
 

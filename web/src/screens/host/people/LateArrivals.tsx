@@ -1,9 +1,10 @@
 import { Armchair, UserPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { words } from "../../../platform/i18n/language";
 import type { MemberRow } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
-import { isHelper, seats, waiting } from "../roster";
+import { inPlay, isHelper, seats, waiting } from "../roster";
 import { useDesk } from "../useDesk";
 import { move } from "./groupEdits";
 import { namesOf } from "./namesOf";
@@ -19,7 +20,7 @@ const text = words(
     how: "Masasının kartını okutanlar o masaya, ötekiler en küçük gruplara gider.",
     lift: "Sınırı genişlet ve yerleştir",
     placed: (count: number) => `${count} kişi yerleşti.`,
-    left: (names: string) => `Grubu dolu olduğu için hâlâ bekleyen: ${names}.`,
+    left: (names: string) => `Grubu dolu ya da oyun dışı olduğu için hâlâ bekleyen: ${names}.`,
     sits: (name: string, group: string) => `${name} şu masada: ${group}`,
     seat: "Oraya al",
   },
@@ -30,7 +31,7 @@ const text = words(
     how: "Those who scanned a table's card go to that table, and the rest to the smallest groups.",
     lift: "Raise the cap and place them",
     placed: (count) => `${count} placed.`,
-    left: (names) => `Still waiting, since their group is full: ${names}.`,
+    left: (names) => `Still waiting, since their group is full or not in the game: ${names}.`,
     sits: (name, group) => `${name} is at ${group}`,
     seat: "Put them there",
   },
@@ -41,17 +42,21 @@ export function LateArrivals() {
   const desk = useDesk();
   const { view } = desk;
   const [late, groups, cap] = [waiting(view), seats(view), view.room?.group_cap];
+  const [refusedAt, setRefusedAt] = useState<number>();
   if (!late.length) return null;
-  const full = cap && groups.length > 0 && groups.every(({ size }) => size >= cap);
+  // Which groups are still in the game is the room's to judge, so its refusal counts too.
+  const full = cap && groups.length > 0 && (refusedAt === cap || groups.every(({ size }) => size >= cap));
   const asking = late.filter((member) => member.asked_for);
 
   const place = async () => {
-    if (!(await desk.send({ type: "seat_waiting" }))) return;
+    if (!(await desk.send({ type: "seat_waiting" }))) return setRefusedAt(cap);
     const left = late.map(({ id }) => id).filter((id) => !desk.view.members?.[id]?.seat);
     const report = [t.placed(late.length - left.length), left.length > 0 && t.left(namesOf(desk.view, left))];
     desk.notice.value = { text: report.filter(Boolean).join(" "), refused: left.length > 0 };
   };
-  const lift = async () => (await desk.changeSettings({ group_cap: null, even_groups: true })) && place();
+  // An even share counts the tables that are out of the game too.
+  const roomForAll = { group_cap: null, even_groups: !inPlay(view) };
+  const lift = async () => (await desk.changeSettings(roomForAll)) && place();
 
   return (
     <div class="desk-stack">

@@ -2,7 +2,7 @@ import { Armchair, Hand, Hourglass } from "lucide-preact";
 import { words } from "../../../platform/i18n/language";
 import { Action } from "../controls/Action";
 import { hostPartIn } from "../hostPart";
-import { inPlay, isAwaited, people } from "../roster";
+import { hasOwnSeat, inPlay, isAwaited, people } from "../roster";
 import { useDesk } from "../useDesk";
 import { bringOwnSeat } from "./useOwnSeat";
 import "./seats.css";
@@ -60,7 +60,7 @@ export function OwnSeatButton() {
   const desk = useDesk();
   const view = desk.ownLink.value?.view.value;
   if (!view) return null;
-  const elsewhere = !view.me && desk.view.members?.[desk.view.post?.member ?? ""]?.kicked === false;
+  const elsewhere = !view.me && hasOwnSeat(desk.view);
   return (
     <div class="desk-own-seat desk-stack desk-wide">
       {elsewhere ? (
