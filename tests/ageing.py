@@ -20,7 +20,7 @@ _DATES = {
 async def let_days_pass(venue, days):
     """Returns after the midnight check. The venue must be the test's own, with no desk open.
 
-    The check is of the last midnight, so a room needs 4 days to be sure to doze. Dormant days pass singly.
+    The check is of the last midnight, so a room is surely dormant after 4 days. Dormant days pass singly.
     """
     venue.server.process.terminate()
     await venue.server.process.wait()

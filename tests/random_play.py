@@ -59,14 +59,14 @@ def _about_the_room(scene, chance, newcomer):
     if chance.random() < 0.1:
         scene.stand_in(member)
     switches = ("player_groups", "approve_names", "board_on_phones")
-    customs = Customs(
+    settings = Customs(
         group_cap=chance.choice([None, 2]), **{name: chance.random() < 0.5 for name in switches}
     )
     orders = [
         room.OfferRescue(member=member, secret=secret),
         room.AddGuest(name=f"Name {chance.randrange(9)}"),
         room.ShowNames(ids=[chance.choice(list(scene.room.seats))], shown=chance.random() < 0.5),
-        room.SetCustoms(customs=customs),
+        room.SetCustoms(customs=settings),
     ]
     return scene.send(DESK, chance.choice(orders))
 

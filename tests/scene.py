@@ -1,4 +1,4 @@
-"""A room played through the engine's ledger and the gateway's gallery, with no I/O and a still clock."""
+"""A room played through the engine's runtime and the gateway's fan-out, with no I/O and a still clock."""
 
 from collections import Counter, defaultdict, deque
 from random import Random
@@ -90,13 +90,13 @@ class Scene:
             self.frames[viewer].append(f"answer {refusal}")
         return turn.update
 
-    def message(self, name, command, **details):
+    def envelope(self, name, command, **details):
         details = {"phase": self.room.phase, "stamp": self.now} | details
         return Envelope(room="r", sender=sender_of(name), command=command, ticket=name, **details)
 
     def send(self, name, command, **details):
         """Returns the refusal, if any."""
-        return self.turn(self.message(name, command, **details)).answers[0][2]
+        return self.turn(self.envelope(name, command, **details)).answers[0][2]
 
     def order(self, command):
         assert self.send(DESK, command) is None, command
@@ -109,8 +109,8 @@ class Scene:
             self.watch(name)
             assert self.send(name, room.Join(name=name)) is None
 
-    def change_settings(self, **customs):
-        self.order(room.SetCustoms(customs=self.room.settings.model_copy(update=customs)))
+    def change_settings(self, **settings):
+        self.order(room.SetCustoms(customs=self.room.settings.model_copy(update=settings)))
 
     def enlist(self, name, duty):
         """Returns the new host's desk, open."""

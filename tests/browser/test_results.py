@@ -11,7 +11,7 @@ from tests.browser.screens.desk import Desk
 from tests.browser.screens.stage import Stage
 from tests.browser.screens.story import MARKUP, WIDEST, in_node
 from tests.games.werewolf.record import periods
-from tests.games.werewolf.seeded_games import SEEDS, saga
+from tests.games.werewolf.seeded_games import SEEDS, seeded_game
 from tests.hall import FIVE, crowd
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import Customs
@@ -139,8 +139,8 @@ def test_no_stamp_or_sentence_contradicts_the_journal():
     told = [
         (seed, record[chapter["time"], chapter["round"]], beat["scene"])
         for seed in SEEDS[:120]
-        for record in [periods(saga(seed)[0])]
-        for chapter in saga(seed)[1]["cuts"]["full"]["chapters"]
+        for record in [periods(seeded_game(seed)[0])]
+        for chapter in seeded_game(seed)[1]["cuts"]["full"]["chapters"]
         for beat in chapter["beats"]
     ]
     stamped = in_node("games/werewolf/story/situation.ts", STAMPED, [scene for *_, scene in told])

@@ -15,9 +15,9 @@ async def forget_abstentions(self, commit):
     await append(self, commit.model_copy(update={"events": kept}))
 
 
-def add_time_twice(self, letter):
-    for _ in range(1 + (isinstance(letter, Envelope) and letter.command.type == "add_time")):
-        deliver(self, letter)
+def add_time_twice(self, message):
+    for _ in range(1 + (isinstance(message, Envelope) and message.command.type == "add_time")):
+        deliver(self, message)
 
 
 def show_doctors_the_pack(play, seat):

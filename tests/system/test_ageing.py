@@ -26,7 +26,7 @@ async def listed(venue):
     return {card["id"]: card for card in (await venue.host.http.get("rooms")).json()}
 
 
-async def test_a_room_dozes_wakes_whole_and_in_the_end_leaves_no_name_on_the_disk(tmp_path):
+async def test_a_room_falls_dormant_wakes_whole_and_in_the_end_leaves_no_name_on_the_disk(tmp_path):
     async with open_venue(tmp_path, "serve", "--ageing-speed=3") as venue:
         async with venue.hall() as hall, venue.hall() as pinned:
             await hall.join("Zümrüdüanka")

@@ -47,12 +47,12 @@ def rehearse(script: Script, venue: Venue, *, as_json: bool) -> None:
 
 
 async def _rehearse(script: Script, venue: Venue, progress: Progress) -> dict[str, Any]:
-    line, rounds = progress.add_task("Opening a room", total=None), 0
+    task, rounds = progress.add_task("Opening a room", total=None), 0
 
     def watch(view: AnyView) -> None:
         nonlocal rounds
         phase, state = view["phase"], rehearsal.moderator.progress(view)
-        progress.update(line, description=f"{state}: {phase['name']:10}")
+        progress.update(task, description=f"{state}: {phase['name']:10}")
         if phase["round"] > rounds and not progress.console.is_terminal:
             progress.console.print(state)
         rounds = phase["round"]

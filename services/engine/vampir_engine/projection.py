@@ -1,7 +1,7 @@
 """Keeps every audience's view, and works out what a commit changed in them.
 
-Views are drawn in panels. A vote or a join redraws only its own, so its cost does not grow with the room.
-A new phase redraws the game's, and anything else all. Only lines that differ from last time are sent.
+A view is a flat map, built in sections. A vote or a join rebuilds only its own, so its cost does not grow
+with the room. A new phase rebuilds the game's, and anything else all. Only changed keys are sent.
 """
 
 from collections import defaultdict
@@ -62,7 +62,7 @@ class Projection:
         return {audience: _encode(view) for audience in audiences if (view := self._views.get(audience))}
 
     def advance(self, happened: list[Event], online: Online) -> tuple[Moves, Texts, Texts, set[str]]:
-        """Catches up with the table. Returns moves, wipes, patches and the audiences that someone entered."""
+        """Catches up with the room. Returns moves, wipes, patches and the audiences that someone entered."""
         sections, viewers = self._touched(happened)
         if online is not self._online:
             self._online = online
@@ -97,7 +97,7 @@ class Projection:
         return moves, wipes, {audience: _encode(patches[audience]) for audience in sorted(patches)}, entered
 
     def _changed_entries(self, sections: Iterable[Section]) -> Entries:
-        """None for a line that is gone. One may go from a panel only to appear in another."""
+        """None for a entry that is gone. One may go from a section only to appear in another."""
         gone: Entries = {}
         drawn: Entries = {}
         for section in sections:
@@ -132,7 +132,7 @@ class Projection:
                 return game.game_entries()
 
     def _touched(self, happened: list[Event]) -> tuple[list[Section], list[Sender]]:
-        """The panels to draw again, and the viewers whose audiences may have changed."""
+        """The sections to draw again, and the viewers whose audiences may have changed."""
         room, sections, viewers = self._aggregate.room, list[Section](), list[Sender]()
         of_every_seat: set[Kind] = set()
         reseated = False
@@ -152,7 +152,7 @@ class Projection:
             elif isinstance(event, events.GroupAskedFor):
                 sections.append(("member", event.member))
             elif isinstance(event, events.NameMasked) and event.veil == "pending":
-                continue  # It comes with the join or the founding, whose panels show it.
+                continue  # It comes with the join or the founding, whose sections show it.
             elif isinstance(event, events.MemberMoved) and room.status == "lobby":
                 sections += [("room", ""), ("presence", ""), ("member", event.member)]
                 viewers.append(room.members[event.member].phone)
@@ -180,11 +180,11 @@ class Projection:
     def _touched_by_anything(self) -> tuple[list[Section], list[Sender]]:
         room, sections = self._aggregate.room, self._game_sections(["seat", "choice", "place"])
         sections += [("hosting", ""), ("presence", "")]
-        sections += self._sections  # A closed group's panels have lines to take back.
+        sections += self._sections  # A closed group's sections have entries to take back.
         sections += (("member", member) for member in room.members)
         return sections, [*self._audiences, *room.phones, *(claim.phone for claim in room.claims.values())]
 
 
 def _encode(entries: Mapping[str, object]) -> str:
-    # Sorted, since the order in which lines were drawn may follow a secret.
+    # Sorted, since the order in which entries were drawn may follow a secret.
     return to_json({key: entries[key] for key in sorted(entries)} if len(entries) > 1 else entries).decode()

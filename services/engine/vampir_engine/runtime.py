@@ -1,4 +1,4 @@
-"""A room in memory. Each turn takes a batch of letters, and gives a commit to store and an update to send."""
+"""A room in memory. Each turn takes some messages, and gives a commit to store and an update to send."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ EVENTS_PER_TURN = 1024
 
 
 class RulesFailed(Exception):
-    """An order met a bug. It may be half applied, so the room must be loaded again."""
+    """A command met a bug. It may be half applied, so the room must be loaded again."""
 
     def __init__(self, envelope: Envelope) -> None:
         self.envelope = envelope

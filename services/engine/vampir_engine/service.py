@@ -1,4 +1,4 @@
-"""The engine: the only writer of room state. Each room that has letters gets one task."""
+"""The engine: the only writer of room state. Each room that has messages gets one task."""
 
 import asyncio
 from collections import deque
@@ -23,9 +23,9 @@ from vampir_engine.retention import Calendar, RetentionJob
 from vampir_engine.runtime import RoomRuntime, RulesFailed
 
 IDLE_SECONDS = 10
-"""A room that anyone has open is never idle, since its gateway keeps taking attendance."""
+"""A room that anyone has open is never idle, since its gateway keeps reporting presence."""
 LONGEST_INBOX = 8192
-"""Letters beyond it are dropped. Their senders repeat them."""
+"""Messages beyond it are dropped. Their senders repeat them."""
 
 ROOMS = Gauge("vampir_rooms", "Rooms in this engine's memory")
 DROPPED = Counter("vampir_rooms_dropped", "Rooms put out of memory by a fault", ["cause"])
@@ -64,11 +64,11 @@ class Engine:
                 await asyncio.sleep(IDLE_SECONDS)
                 for inbox in self._inboxes.values():
                     if inbox.idle:
-                        inbox.filled.set()  # Woken with no letters, the room leaves memory.
+                        inbox.filled.set()  # Woken with no messages, the room leaves memory.
                     inbox.idle = True
 
     async def _resume_erasures(self, partition: int) -> None:
-        """Any letter loads a room, which then finishes its erasure."""
+        """Any message loads a room, which then finishes its erasure."""
         with suppress(Unavailable):
             for room in await erasure.unfinished(self._ports.store, partition):
                 self._deliver(bus.PresenceReport(room=room, gateway="", online=[]))
@@ -84,7 +84,7 @@ class Engine:
             inbox.filled.set()
 
     async def _keep(self, room: RoomId, inbox: Inbox) -> None:
-        """Whatever goes wrong, the room leaves memory, and the next letter loads it from the journal."""
+        """Whatever goes wrong, the room leaves memory, and the next message loads it from the journal."""
         try:
             with ROOMS.track_inprogress():
                 await self._take_turns(room, inbox)

@@ -97,7 +97,7 @@ def hosting_entries(room: Room) -> Iterator[ViewEntry]:
         yield DESK, f"audit/{row['index']}", row
     yield DESK, "pinned", hosts.pinned
     if dormancy := hosts.last_dormancy:
-        homecoming = Homecoming(
+        summary = Homecoming(
             last_opened=dormancy.last_opened,
             dormant_since=dormancy.since,
             people=len(room.present),
@@ -105,7 +105,7 @@ def hosting_entries(room: Room) -> Iterator[ViewEntry]:
             games=len(room.finished),
             lapsed=list(dormancy.lapsed),
         )
-        yield DESK, "homecoming", homecoming
+        yield DESK, "homecoming", summary
 
 
 def presence_entries(room: Room, online: Online) -> Iterator[ViewEntry]:
@@ -127,11 +127,11 @@ def seat_entries(room: Room, seat: Seat) -> Iterator[ViewEntry]:
         yield CHOOSING_A_GROUP, f"groups/{seat.id}", row
         for mate in seat.members:
             yield of_seat(seat.id), f"mates/{mate}", room.seats[mate].named()
-    if seat.veil and not seat.withdrawn:
+    if seat.mask and not seat.withdrawn:
         yield (
             FLOOR,
             f"veiled/{seat.id}",
-            Veiled(id=seat.id, name=seat.given_name, alias=seat.alias, veil=seat.veil),
+            Veiled(id=seat.id, name=seat.given_name, alias=seat.alias, veil=seat.mask),
         )
 
 

@@ -39,7 +39,7 @@ class Account(Frozen):
     invited_by: str | None = None
 
     @property
-    def standing(self) -> AccountRole:
+    def role(self) -> AccountRole:
         return "admin" if self.founder else self.granted
 
     def token_record(self, life: Millis) -> TokenRecord:
@@ -49,7 +49,7 @@ class Account(Frozen):
         return self.model_copy(update={"password_hash": hashed, "epoch": self.epoch + 1})
 
     def changed(self, change: AccountChange) -> "Account":
-        granted = change.standing or self.standing
+        granted = change.standing or self.role
         disabled = self.disabled if change.disabled is None else change.disabled
         if self.founder and (disabled or granted != "admin"):
             raise Refuse(Refusal.FOUNDER_STAYS)
@@ -78,7 +78,7 @@ class Accounts:
         return await self.by_id(await self._store.get(("account_names", names.identity(name))))
 
     async def behind(self, given: TokenRecord) -> Account | None:
-        """The account that gave the pass, if it still stands by it."""
+        """The account that gave the token, if it still stands by it."""
         account = await self.by_id(given.account)
         return account if account and account.epoch == given.epoch else None
 
@@ -98,7 +98,7 @@ class Accounts:
         return await self.create(form, "host", found.record.account, lambda _: found.becomes(None))
 
     async def create(
-        self, form: Credentials, standing: AccountRole, inviter: str | None, use_up: Callable[[Account], Swap]
+        self, form: Credentials, role: AccountRole, inviter: str | None, use_up: Callable[[Account], Swap]
     ) -> Account:
         """The account and its invitation's use are one write, so a refusal leaves the invitation whole."""
         name = names.tidy(form.name)
@@ -109,7 +109,7 @@ class Accounts:
             name=name,
             password_hash=await passwords.hashed(form.password),
             founder=inviter is None,
-            granted=standing,
+            granted=role,
             registered_at=wall(),
             invited_by=inviter,
         )
@@ -169,4 +169,4 @@ class Accounts:
         if invitation.account is None:
             return not await self.founded()
         inviter = await self.behind(invitation)
-        return inviter is not None and inviter.standing != "crew"
+        return inviter is not None and inviter.role != "crew"

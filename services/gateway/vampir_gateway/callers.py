@@ -28,14 +28,14 @@ SignedIn = Annotated[Account, Depends(_signed_in)]
 
 
 async def _room_maker(account: SignedIn) -> Account:
-    if account.standing == "crew":
+    if account.role == "crew":
         raise Refuse(Refusal.HOSTS_ONLY)
     return account
 
 
 async def _moderator(account: SignedIn, gateway: CurrentGateway) -> Account:
     """Whoever may open a room, or is a co-host in one."""
-    if account.standing == "crew" and all(
+    if account.role == "crew" and all(
         duty == "helper" for _, duty in await gateway.directory.of_account(account.id)
     ):
         raise Refuse(Refusal.HOSTS_ONLY)
@@ -43,7 +43,7 @@ async def _moderator(account: SignedIn, gateway: CurrentGateway) -> Account:
 
 
 async def _admin(account: SignedIn) -> Account:
-    if account.standing != "admin":
+    if account.role != "admin":
         raise Refuse(Refusal.ADMINS_ONLY)
     return account
 

@@ -46,7 +46,7 @@ class Numbered(BaseModel):
 
 
 class Connections:
-    """What a gateway's visits share."""
+    """What a gateway's connections share."""
 
     def __init__(self, feeds: Feeds, games: Registry, join_check: JoinCheck | None = None) -> None:
         self.page_frame = games.page_frame

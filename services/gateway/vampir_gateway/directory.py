@@ -54,7 +54,7 @@ class Directory:
     async def catch_up(
         self, room: RoomId, account: str, shows: Callable[[Listing | None, Duty | None], object]
     ) -> None:
-        """Waits a little for the lists to show an order's effect, so that the next request sees it."""
+        """Waits a little for the lists to show a command's effect, so that the next request sees it."""
         for _ in range(CATCH_UP_TRIES):
             if shows(await self._lister.listing(room), await self.duty(room, account)):
                 return
@@ -87,7 +87,7 @@ class Directory:
         return listing
 
     async def by_code(self, code: str, address: str) -> Listing:
-        """Only wrong codes are rationed, since a whole hall may share one address."""
+        """Only wrong codes are rate-limited, since a whole hall may share one address."""
         guesses = self._wrong_codes[address]
         if not guesses.has_room():
             raise Refuse(Refusal.TOO_MANY_TRIES)

@@ -1,4 +1,4 @@
-"""This gateway's line to one room: letters to its engine, repeated until answered, and updates back."""
+"""This gateway's link to one room: messages to its engine, repeated until answered, and updates back."""
 
 import asyncio
 import secrets
@@ -21,7 +21,7 @@ TICK = 0.25
 REPEAT_AFTER = 0.4
 PRESENCE_EVERY = 2.0
 
-REPEATS = Counter("vampir_repeats", "Letters sent again for want of an answer")
+REPEATS = Counter("vampir_repeats", "Messages sent again for want of an answer")
 RESYNCS = Counter("vampir_resyncs", "Times that a room's viewers were sent their whole view after a gap")
 
 
@@ -43,7 +43,7 @@ class Feed:
         self._fanout: FanOut[Viewer] = FanOut()
         self._position: tuple[int, int] | None = None
         self._unanswered: dict[tuple[str, int | None], tuple[float, bus.Message]] = {}
-        """By ticket and number; a look has no number."""
+        """By ticket and number; a subscription has no number."""
         self._engine = bus.inbox(bus.partition_of(room))
         self._listening = False
         self._presence_due = time.monotonic() + PRESENCE_EVERY

@@ -1,4 +1,4 @@
-"""The directory's read model: each room by its id, by its code, and on the shelf of each of its hosts."""
+"""The directory's read model: each room by its id, by its code, and under each of its hosts."""
 
 from pydantic import BaseModel
 

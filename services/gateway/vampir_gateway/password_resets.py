@@ -47,7 +47,7 @@ class PasswordResets:
         if found := await self._tokens.find(digest(token)):
             admin = await self._accounts.behind(found.record.admin)
             account = await self._accounts.behind(found.record)
-            if account and admin and admin.standing == "admin":
+            if account and admin and admin.role == "admin":
                 return account
         raise Refuse(Refusal.BAD_INVITATION)
 

@@ -70,11 +70,11 @@ class PollRouter:
     async def exchange(self, asked: Exchange, caller: str, session: str | None) -> Delivery:
         if asked.line is None:
             name = f"{self._name}.{new_token()}"
-            line = self._polled[name] = PollTransport(
+            transport = self._polled[name] = PollTransport(
                 self._transports, name, caller, lambda: self._polled.pop(name)
             )
-            await line.open(session)
-            return await line.exchange(asked)
+            await transport.open(session)
+            return await transport.exchange(asked)
         if (home := _home_of(asked.line)) in self._peers:
             return await self._forward(asked, home) or Delivery(line=asked.line, closed=LOST)
         return await self._answer(asked)
@@ -107,8 +107,8 @@ class PollRouter:
                 self._give_up_on_the_silent()
 
     async def _answer(self, asked: Exchange) -> Delivery:
-        line = self._polled.get(name := asked.line or "")
-        return await line.exchange(asked) if line else Delivery(line=name, closed=LOST)
+        transport = self._polled.get(name := asked.line or "")
+        return await transport.exchange(asked) if transport else Delivery(line=name, closed=LOST)
 
     async def _answer_peer(self, forwarded: Forwarded) -> None:
         returned = Returned(forwarded.ticket, await self._answer(forwarded.exchange))

@@ -1,4 +1,4 @@
-"""A visit carried by long polls, for a page whose WebSocket does not get through.
+"""A connection carried by long polls, for a page whose WebSocket does not get through.
 
 Frames are counted in both directions and kept until the other side has counted them too, so a request
 or a response may be lost or repeated.

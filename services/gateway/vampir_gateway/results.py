@@ -42,7 +42,7 @@ class Results:
 
 
 def keyed(view: Mapping[str, Any], field: str) -> dict[str, Any]:
-    """One of a view's keyed fields, from its lines."""
+    """One of a view's keyed fields, from its entries."""
     prefix = f"{field}/"
     return {key.removeprefix(prefix): value for key, value in view.items() if key.startswith(prefix)}
 

@@ -39,7 +39,7 @@ class Found(Generic[Kind]):
 
 
 class TokenStore(Generic[Kind]):
-    """One shelf of them, each under its token's digest."""
+    """One namespace of them, each under its token's digest."""
 
     def __init__(self, store: Store, namespace: str, kind: type[Kind]) -> None:
         self._store, self._namespace, self._kind = store, namespace, kind

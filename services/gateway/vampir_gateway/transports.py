@@ -1,4 +1,4 @@
-"""A gateway's open lines. One sweep a second watches them all, so none needs a task or a timer."""
+"""A gateway's open transports. One sweep a second watches them all, so none needs a task or a timer."""
 
 import asyncio
 from collections import Counter as Tally
@@ -80,7 +80,7 @@ class Transports:
 
 
 class SocketTransport(WSListener):
-    """Carries one visit on a WebSocket."""
+    """Carries one connection on a WebSocket."""
 
     def __init__(self, transports: Transports, caller: str, headers: Mapping[str, str]) -> None:
         self._transports, self._caller = transports, caller

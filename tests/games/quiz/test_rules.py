@@ -110,8 +110,8 @@ def test_an_answer_after_an_outage_is_never_faster_than_one_before_it():
 def test_a_question_closes_once_at_the_last_answer_whatever_else_asks_for_it():
     scene = QuizScene.asking(THREE)
     alarm = room.DeadlineReached(revision=scene.room.clock.revision)
-    letters = [scene.letter(name, scene.tap("right")) for name in THREE]
-    update = scene.turn(*letters, scene.letter(DESK, commands.Advance()), scene.letter(TIMER, alarm))
+    letters = [scene.envelope(name, scene.tap("right")) for name in THREE]
+    update = scene.turn(*letters, scene.envelope(DESK, commands.Advance()), scene.envelope(TIMER, alarm))
     assert [refusal for *_, refusal in update.answers] == [None, None, None, "too_late", None]
     assert scene.phase == "answer"
     assert Counter(event.type for event in happened(scene))["question_closed"] == 1
@@ -119,7 +119,7 @@ def test_a_question_closes_once_at_the_last_answer_whatever_else_asks_for_it():
 
 def test_500_answers_in_one_turn_are_all_counted():
     scene = QuizScene.asking([f"P{n}" for n in range(500)], questions(1))
-    scene.turn(*(scene.letter(f"P{n}", scene.tap("right" if n % 5 else "wrong")) for n in range(500)))
+    scene.turn(*(scene.envelope(f"P{n}", scene.tap("right" if n % 5 else "wrong")) for n in range(500)))
     assert sorted(scene.views[TV]["solution"]["split"].values()) == [0, 0, 100, 400]
     scene.watch("One more")
     assert scene.send("One more", room.Join(name="One more")) == "room_full"

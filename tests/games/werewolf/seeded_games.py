@@ -14,7 +14,7 @@ SEEDS = range(240)
 
 
 @cache
-def saga(seed):
+def seeded_game(seed):
     """The journal's events, and their story."""
     chance, scene = Random(seed), Scene(seed)
     deck = ["vampire"] * chance.randint(1, 2) + ["escort", "doctor"]

@@ -34,7 +34,7 @@ def stories_of(scene):
             yield told(happened, event)
 
 
-def after_mischief(seed, steps):
+def after_random_play(seed, steps):
     scene, chance = random_game(seed), Random(seed)
     for _ in range(steps):
         random_step(scene, chance)
@@ -81,7 +81,7 @@ def test_a_refusal_changes_nothing(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_was_done_the_moderator_can_play_the_game_to_its_end(seed):
-    scene = after_mischief(seed, steps=seed * 5)
+    scene = after_random_play(seed, steps=seed * 5)
     for _ in range(200):
         if scene.room.status != "playing":
             return
@@ -104,7 +104,7 @@ def test_the_order_of_arrival_does_not_change_a_night(seed):
     def night(shuffler):
         scene, chance = random_game(seed, night="phone"), Random(seed)
         picks = [
-            scene.letter(name, commands.Pick(target=chance.choice(view["targets"])[0]))
+            scene.envelope(name, commands.Pick(target=chance.choice(view["targets"])[0]))
             for name, view in scene.views.items()
             if view.get("targets")
         ]
@@ -144,7 +144,7 @@ def test_the_tv_is_never_sent_a_role_that_is_not_public(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_finished_game_has_a_story_that_runs_forwards(seed):
-    scene = after_mischief(seed, steps=300)
+    scene = after_random_play(seed, steps=300)
     scene.send(DESK, room.EndEarly())
     stories = [STORY.validate_python(story, strict=True) for story in stories_of(scene)]
     assert stories

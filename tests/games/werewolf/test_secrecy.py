@@ -25,7 +25,7 @@ def same_bytes(worlds, *viewers):
             assert other.frames[viewer] == first.frames[viewer], viewer
 
 
-def an_evening(seed, group_size, **customs):
+def an_evening(seed, group_size, **settings):
     """In public: nobody dies, Ali dies, Can hangs, nobody dies. Who is who, and why, depends on the seed."""
     chance, suffix = Random(seed), " 1" if group_size else ""
     deck = ["vampire", "vampire", "doctor", "escort", "cursed", "medium", "hunter", "jester"]
@@ -34,7 +34,7 @@ def an_evening(seed, group_size, **customs):
     roles = dict(zip([f"Seat {letter}" for letter in "ABCDEFGHIJ"], deck, strict=True))
     scene = Scene.playing(roles | VILLAGERS, group_size=group_size)
     scene.enlist("helper", "helper")
-    scene.change_settings(**customs)
+    scene.change_settings(**settings)
     scene.watch("Stranger")
     scene.join("Latecomer")
     seat_of = {role: name for name, role in roles.items()}
@@ -232,8 +232,8 @@ def test_whoever_leaves_the_pack_hears_nothing_more_from_it(how):
         scene = Scene.playing({"V": "vampire", "W": "vampire", "L": "cursed"} | VILLAGERS, group_size=2)
         scene.pick({"V 1": "Can"})
         # In one commit, so that the bite could ride along with the leaving.
-        biting = scene.letter("W 1", commands.Pick(target=bite if bite == "pass" else scene.seat(bite)))
-        scene.turn(scene.letter(DESK, LEAVINGS[how](scene)), biting)
+        biting = scene.envelope("W 1", commands.Pick(target=bite if bite == "pass" else scene.seat(bite)))
+        scene.turn(scene.envelope(DESK, LEAVINGS[how](scene)), biting)
         scene.night({})
         scene.close_phase()
         scene.pick({"W 2": "Ece" if bite == "L" else "Nur"})

@@ -1,7 +1,7 @@
 """The story never contradicts the journal."""
 
 from tests.games.werewolf.record import periods
-from tests.games.werewolf.seeded_games import SEEDS, saga
+from tests.games.werewolf.seeded_games import SEEDS, seeded_game
 
 
 def who(scene):
@@ -67,7 +67,7 @@ def victim(scene):
 
 def test_each_scene_happened_in_its_chapter_and_each_death_is_told_once():
     for seed in SEEDS:
-        happened, story = saga(seed)
+        happened, story = seeded_game(seed)
         record, decided = periods(happened), next(one for one in happened if one.type == "game_decided")
         assert (story["winner"], story["scorers"]) == (decided.winner, decided.scorers)
         for name, cut in story["cuts"].items():
@@ -90,7 +90,7 @@ def test_each_scene_happened_in_its_chapter_and_each_death_is_told_once():
 
 
 def assert_rare_cases_came():
-    records = [periods(saga(seed)[0]) for seed in SEEDS]
+    records = [periods(seeded_game(seed)[0]) for seed in SEEDS]
     nights = [period for record in records for period in record.values() if period.night]
     attacks = [one.night for one in nights if one.night.attack]
     assert any(one.attack.outcome == "saved" and one.attack.target in one.dead for one in attacks)

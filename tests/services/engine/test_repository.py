@@ -39,10 +39,10 @@ async def test_a_snapshot_and_the_journals_tail_give_the_room(ports, unique, see
         b'"version":1', b'"version":9'
     )  # So that it cannot be replayed.
     positions = await journalled(ports, unique, scene)
-    archive = RoomRepository(ports, GAMES, unique)
-    await archive.save(frozen, positions[commits - 1])
-    assert (await archive.load()).aggregate == scene.runtime.aggregate
-    assert archive.position == positions[-1]
+    repository = RoomRepository(ports, GAMES, unique)
+    await repository.save(frozen, positions[commits - 1])
+    assert (await repository.load()).aggregate == scene.runtime.aggregate
+    assert repository.position == positions[-1]
 
 
 @pytest.mark.parametrize("fault", ["other code", "damaged", "another journal's", "ahead of the journal"])

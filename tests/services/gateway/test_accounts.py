@@ -77,7 +77,7 @@ def test_an_account_of_format_1_keeps_its_rights(founder, standing):
     account = Account.model_validate_json(
         f'{{"id":"a","name":"Ali","password_hash":"x","founder":{founder}}}'
     )
-    assert (account.standing, account.disabled) == (standing, False)
+    assert (account.role, account.disabled) == (standing, False)
 
 
 async def test_a_password_is_reset_while_the_game_runs(venue, unique):

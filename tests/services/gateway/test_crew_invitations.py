@@ -108,9 +108,9 @@ async def test_after_an_outage_the_same_person_goes_on_and_nobody_else(invited, 
     can = await crew.register(Registration(invitation=token, name="Can", password=PASSWORD))
     order = engine_client.send_command
 
-    async def unanswered(*letter):
+    async def unanswered(*message):
         if delivered:
-            await order(*letter)
+            await order(*message)
         raise Unavailable
 
     with monkeypatch.context() as outage:

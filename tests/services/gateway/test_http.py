@@ -39,7 +39,7 @@ async def test_a_guest_cannot_do_a_hosts_work(venue, method, path):
     assert refusal(await (await venue.client()).http.request(method, path, json={})) == (401, "signed_out")
 
 
-async def test_guessing_is_rationed_but_the_qr_code_and_a_session_keep_working(new_venue):
+async def test_guessing_is_rate_limited_but_the_qr_code_and_a_session_keep_working(new_venue):
     await new_venue.found()
     card, guest = await new_venue.host.open_room(5), (await new_venue.client()).http
 

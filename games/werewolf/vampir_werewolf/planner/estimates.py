@@ -16,7 +16,7 @@ from vampir_werewolf.rules.deck import fault_in
 
 WORKER = [sys.executable, "-P", "-m", "vampir_werewolf.planner.worker"]
 TIMEOUT_SECONDS = 30
-MOST_IN_LINE = 4
+MOST_QUEUED = 4
 MOST_KEPT = 256
 
 
@@ -24,7 +24,7 @@ class Estimator:
     def __init__(self) -> None:
         self._kept: dict[str, Outlook] = {}
         self._rate_limit = RateLimit(burst=10, rate=0.2)
-        self._turn, self._in_line = asyncio.Lock(), 0
+        self._turn, self._queued = asyncio.Lock(), 0
 
     async def estimate(self, game: OwnGame, asker: str) -> Estimate | Refusal:
         seats = sum(game.deck.values())
@@ -44,17 +44,17 @@ class Estimator:
         if setup_json in self._kept:
             return self._kept[setup_json]
         allowance = self._rate_limit[asker]
-        if self._in_line >= MOST_IN_LINE or not allowance.has_room():
+        if self._queued >= MOST_QUEUED or not allowance.has_room():
             return Refusal.TOO_FAST
         allowance.spend()
-        self._in_line += 1
+        self._queued += 1
         try:
             async with self._turn:
                 self._kept[setup_json] = self._kept.get(setup_json) or await asyncio.to_thread(
                     _simulate, setup_json
                 )
         finally:
-            self._in_line -= 1
+            self._queued -= 1
         if len(self._kept) > MOST_KEPT:
             del self._kept[next(iter(self._kept))]
         return self._kept[setup_json]

@@ -1,4 +1,4 @@
-"""How a simulated seat talks, picks and votes. It sees its own phone and the square, and never the game."""
+"""How a simulated seat talks, picks and votes. It sees its own phone and what is public, never the game."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field

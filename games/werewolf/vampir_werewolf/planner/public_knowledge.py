@@ -80,8 +80,8 @@ class PublicKnowledge:
 
     def believed(self) -> list[SeatId]:
         """The living Seers who have come out and not been caught out, the most trusted first."""
-        standing = [seat for seat, trust in self.trust.items() if trust and seat in self.living]
-        return sorted(standing, key=lambda seat: -self.trust[seat])
+        trusted = [seat for seat, trust in self.trust.items() if trust and seat in self.living]
+        return sorted(trusted, key=lambda seat: -self.trust[seat])
 
     def _trust_in(self, claimant: SeatId) -> float:
         if claimant in self.roles:

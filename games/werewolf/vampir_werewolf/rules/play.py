@@ -50,7 +50,7 @@ class Character:
 
 @dataclass(frozen=True)
 class Happening:
-    """A line of the public log."""
+    """An entry of the public log."""
 
     kind: Literal["dawn", "shot", "removal", "reveal", "cancelled", "arrival", Ruling]
     round: int

@@ -1,4 +1,4 @@
-"""What the whole room knows. Every line here must be safe on the TV."""
+"""What the whole room knows. Every entry here must be safe on the TV."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -89,11 +89,11 @@ class Update:
     """Rises by one with each update of an epoch."""
     changes: Changes = field(default_factory=Changes)
     welcomes: dict[str, list[str]] = field(default_factory=dict)
-    """A look's ticket, and the viewer's audiences."""
+    """A subscription's ticket, and the viewer's audiences."""
     rebuffs: dict[str, Refusal] = field(default_factory=dict)
-    """A look's ticket, and why it gets no view."""
+    """A subscription's ticket, and why it gets no view."""
     answers: list[tuple[str, int, Refusal | None]] = field(default_factory=list)
-    """An order's ticket, number and refusal."""
+    """An envelope's ticket, number and refusal."""
     gone: bool = False
     """There is no such room, so every viewer is sent away."""
 
@@ -115,7 +115,7 @@ _VITALS = TypeAdapter(list[Vitals], config=DEFERRED)
 _TEXTS = TypeAdapter(list[str])
 
 ENGINE_UP = Topic("notice.engine", TypeAdapter(list[int]))
-"""A partition that an engine has just begun to serve, so that nobody waits to repeat a letter."""
+"""A partition that an engine has just begun to serve, so that nobody waits to repeat a message."""
 VITALS_REQUEST = Topic("notice.roll_call", _TEXTS)
 """An id, under which every running service is to say that it is `present`."""
 
@@ -134,5 +134,5 @@ def vitals_replies(request_id: str) -> Topic[Vitals]:
 
 
 def leases_changed(service: str) -> Topic[str]:
-    """Names the copy that changed its share, so that the others look at once."""
+    """Names the copy that changed its share, so that the others subscription at once."""
     return Topic(f"notice.leases.{service}", _TEXTS)

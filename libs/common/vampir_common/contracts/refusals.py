@@ -34,7 +34,7 @@ class Refusal(StrEnum):
     OWNER_NOT_AWAY = "owner_not_away"
     HOST_IS_PLAYING = "host_is_playing"
 
-    # Names and the door
+    # Names and joining
     NAME_BLANK = "name_blank"
     NAME_INVISIBLE = "name_invisible"
     NAME_TOO_LONG = "name_too_long"

@@ -2,7 +2,7 @@ from collections.abc import Collection, Mapping
 from typing import Protocol
 
 Key = tuple[str, str]
-"""A shelf, and a name on it."""
+"""A namespace, and a name in it."""
 Values = Mapping[Key, str | None]
 """None stands for no value."""
 

@@ -55,7 +55,7 @@ def change_settings(room: Room, settings: Customs) -> Decision:
     ending = room.settings.approve_names and not settings.approve_names
     trusted = (member.id for member in room.present.values() if not member.name_overruled)
     listed = [*trusted, *room.groups] if ending else []
-    pending = [seat for seat in listed if room.seats[seat].veil == "pending"]
+    pending = [seat for seat in listed if room.seats[seat].mask == "pending"]
     return [events.RoomSettingsSet(customs=settings), *_show_names(room, pending, shown=True)]
 
 
@@ -81,8 +81,8 @@ def hold_for_approval(room: Room, seat: SeatId) -> Events:
 
 
 def _show_names(room: Room, seats: list[SeatId], *, shown: bool) -> Events:
-    veil = None if shown else "hidden"
-    return (events.NameMasked(id=seat, veil=veil) for seat in seats if room.seats[seat].veil != veil)
+    mask = None if shown else "hidden"
+    return (events.NameMasked(id=seat, veil=mask) for seat in seats if room.seats[seat].mask != mask)
 
 
 def fault_in(name: str) -> Refusal | None:

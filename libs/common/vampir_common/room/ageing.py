@@ -55,7 +55,7 @@ def _check(room: Room, check: commands.CheckAge) -> Events:
     if check.clock_was_set:
         return
     if not hosts.last_opened:
-        yield events.HostSeen(host=hosts.owner, at=midnight)  # With no visit on record, counting starts now.
+        yield events.HostSeen(host=hosts.owner, at=midnight)  # With no host seen yet, counting starts now.
     patience = LARGE_ROOM_DORMANT_AFTER if len(room.present) >= LARGE_ROOM else DORMANT_AFTER
     if not hosts.dormancy and midnight - hosts.last_opened >= patience:
         yield events.RoomFellDormant(since=midnight, erase_at=check.erase_at)

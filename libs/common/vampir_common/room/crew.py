@@ -27,7 +27,7 @@ def decide(hosts: Hosts, sender: Sender, command: commands.CrewCommand, now: Mil
 
 
 def may_take_over(hosts: Hosts, host: Sender) -> bool:
-    """The co-host's own last visit stands for the present, so that a view needs no clock."""
+    """When the co-host was last seen stands for the present, so that a view needs no clock."""
     crew_member, owner = hosts.crew[host], hosts.crew[hosts.owner]
     return crew_member.duty == "cohost" and crew_member.seen - owner.seen >= LONG_ABSENCE
 

@@ -48,7 +48,7 @@ def evolve(room: Room, event: Event) -> None:
             public_names.rename(room, event.id, event.name)
             public_names.note_overruling(room, event.id, overruled=not event.by_player)
         case events.NameMasked():
-            room.seats[event.id].veil = event.veil
+            room.seats[event.id].mask = event.veil
             public_names.publish_name(
                 room, event.id, news=event.veil != "pending" or event.id in room.renamed
             )

@@ -97,18 +97,18 @@ class Game(ABC):
         """Sees every event while it is the room's game, after the room has."""
 
     def only_seat_touched(self, event: Event) -> SeatId | None:
-        """Promises that the event changed no audience, and no line outside that seat's `choice_lines`."""
+        """Promises that the event changed no audience, and nothing outside that seat's `choice_entries`."""
         return None
 
     def lobby_entries(self) -> Iterator[ViewEntry]:
-        """Lines that may change with each join."""
+        """Entries that may change with each join."""
         return iter(())
 
     @abstractmethod
     def game_entries(self) -> Iterator[ViewEntry]: ...
 
     def seat_entries(self, seat: SeatId) -> Iterator[ViewEntry]:
-        """Lines that neither a choice nor the opening of a phase can change."""
+        """Entries that neither a choice nor the opening of a phase can change."""
         return iter(())
 
     def choice_entries(self, seat: SeatId) -> Iterator[ViewEntry]:

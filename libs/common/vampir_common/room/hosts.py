@@ -13,7 +13,7 @@ class CrewMember:
     name: str
     duty: Duty
     seen: Millis = 0
-    """0 until a visit is recorded."""
+    """0 until they are first seen."""
     member: MemberId | None = None
     """As whom they play."""
 
@@ -38,7 +38,7 @@ class Hosts:
     pinned: bool = False
     dormancy: Dormancy | None = None
     last_dormancy: Dormancy | None = None
-    """The last sleep, until a host has read its summary."""
+    """The last dormancy, until a host has read its summary."""
     erased: bool = False
 
     def runs(self, sender: Sender) -> bool:

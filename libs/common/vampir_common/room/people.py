@@ -39,7 +39,7 @@ class Seat:
     alias: str
     members: list[MemberId] = field(default_factory=list)
     by_player: bool = False
-    veil: Literal["pending", "hidden"] | None = None
+    mask: Literal["pending", "hidden"] | None = None
     withdrawn: bool = False
     """Its guest has been kicked, or it is a closed group whose name another has taken."""
     name: str = field(init=False)
@@ -51,7 +51,7 @@ class Seat:
 
     @property
     def shown(self) -> bool:
-        return not self.veil and not self.withdrawn
+        return not self.mask and not self.withdrawn
 
     def publish_name(self) -> None:
         self.name = self.given_name if self.shown else self.alias

@@ -11,7 +11,7 @@ def note_overruling(room: Room, seat: SeatId, *, overruled: bool) -> None:
 
 
 def rename(room: Room, seat: SeatId, name: str) -> None:
-    room.seats[seat].given_name, room.seats[seat].veil = name, None
+    room.seats[seat].given_name, room.seats[seat].mask = name, None
     publish_name(room, seat)
     if member := room.members.get(seat):
         if not member.kicked:

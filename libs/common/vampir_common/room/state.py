@@ -76,9 +76,9 @@ class Room:
 
     def member_behind(self, sender: Sender) -> Member | None:
         """A phone's member, or the one for whom a host may stand in."""
-        if sender in self.phones or not (standing := senders.standing_in(sender)):
+        if sender in self.phones or not (acting := senders.standing_in(sender)):
             return self.phones.get(sender)
-        host, member = standing[0], self.members.get(standing[1])
+        host, member = acting[0], self.members.get(acting[1])
         allowed = member and self.hosts.runs(host) and (member.phoneless or not self.settings.host_plays)
         return member if allowed else None
 

@@ -34,6 +34,11 @@ def wall() -> Millis:
     return time.time_ns() // _NANOS
 
 
+def as_date(instant: Millis) -> Millis:
+    """One of `now`'s instants by the calendar. `wall() - now()` would waver, since each is rounded."""
+    return instant + (time.time_ns() - _uptime() - _origin) // _NANOS
+
+
 def set_now(instant: Millis) -> None:
     global _origin
     _origin = instant * _NANOS - _uptime()

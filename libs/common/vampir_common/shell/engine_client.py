@@ -1,4 +1,4 @@
-"""Takes one letter to a room's engine and waits for its answer, for a service that has no viewer there."""
+"""Takes one message to a room's engine and waits for its answer, for a service that has no viewer there."""
 
 import asyncio
 import secrets
@@ -35,7 +35,7 @@ async def send_command(broker: Broker, room: RoomId, sender: Sender, command: Co
 
 
 async def fetch_view(broker: Broker, room: RoomId, viewer: Sender) -> dict[str, Any] | Refusal:
-    """The viewer's whole view, as lines."""
+    """The viewer's whole view, as entries."""
     ticket = secrets.token_urlsafe(9)
     message = bus.Subscribe(room=room, viewer=viewer, gateway=ticket, ticket=ticket)
     update = await _deliver(

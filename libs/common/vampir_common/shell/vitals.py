@@ -16,8 +16,8 @@ from vampir_common.shell.clock import now
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 """The buckets of every histogram of time."""
-PULSE = 0.25
-PULSES_KEPT = 240
+SAMPLE_EVERY = 0.25
+SAMPLES_KEPT = 240
 
 LOOP_LAG = Histogram(
     "vampir_event_loop_lag_seconds", "How late the event loop woke a sleeper", buckets=SECONDS
@@ -25,9 +25,9 @@ LOOP_LAG = Histogram(
 
 
 async def keep_vitals(ports: Ports, services: Collection[ServiceName]) -> None:
-    """Takes the process's pulse, and answers roll calls for each service that runs in it."""
+    """Measures the event loop's lag, and reports the vitals of each service in the process when asked."""
     started_at, process = now(), f"{socket.gethostname()}:{os.getpid()}"
-    lags: deque[float] = deque([0], maxlen=PULSES_KEPT)
+    lags: deque[float] = deque([0], maxlen=SAMPLES_KEPT)
 
     async def report(request_id: str) -> None:
         common = {"process": process, "started_at": started_at, "ready": await ports.ready()}
@@ -40,8 +40,8 @@ async def keep_vitals(ports: Ports, services: Collection[ServiceName]) -> None:
         ports.broker.listen(VITALS_REQUEST, lambda request_id: reports.create_task(report(request_id))),
     ):
         while True:
-            due = time.monotonic() + PULSE
-            await asyncio.sleep(PULSE)
+            due = time.monotonic() + SAMPLE_EVERY
+            await asyncio.sleep(SAMPLE_EVERY)
             lags.append(max(0, time.monotonic() - due))
             LOOP_LAG.observe(lags[-1])
 

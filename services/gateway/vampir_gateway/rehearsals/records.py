@@ -6,7 +6,7 @@ from vampir_common.contracts.room.commands import Erase
 from vampir_common.ports import Ports
 from vampir_common.ports.store import Store
 from vampir_common.shell import engine_client
-from vampir_common.shell.clock import now, wall
+from vampir_common.shell.clock import as_date
 
 NAMESPACE = "rehearsals"
 
@@ -22,7 +22,7 @@ class RehearsalRecord(Frozen):
 
     @property
     def end_date(self) -> Millis:
-        return self.ends_at + wall() - now()
+        return as_date(self.ends_at)
 
 
 async def running(store: Store) -> list[RehearsalRecord]:

@@ -47,7 +47,7 @@ def _row(account: Account, inviter: Account | None) -> AccountRow:
         id=account.id,
         name=account.name,
         founder=account.founder,
-        standing=account.standing,
+        standing=account.role,
         disabled=account.disabled,
         registered_at=account.registered_at,
         invited_by=inviter.name if inviter else None,

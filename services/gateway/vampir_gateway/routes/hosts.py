@@ -25,7 +25,7 @@ routes = APIRouter()
 async def whoami(gateway: CurrentGateway, account: Anyone) -> Whoami:
     host = Host(name=account.name, founder=account.founder) if account else None
     return Whoami(
-        host=host, standing=account.standing if account else None, founded=await gateway.accounts.founded()
+        host=host, standing=account.role if account else None, founded=await gateway.accounts.founded()
     )
 
 

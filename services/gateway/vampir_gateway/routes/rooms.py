@@ -41,7 +41,7 @@ async def room_by_id(room: RoomId, gateway: CurrentGateway) -> RoomCard:
 
 @routes.delete("/rooms/{room}")
 async def erase_room(room: RoomId, gateway: CurrentGateway, account: SignedIn) -> None:
-    # A repeat of the order finds no room, which is what was asked for.
+    # A repeat of the command finds no room, which is what was asked for.
     await gateway.directory.by_id(room)
     refusal = await engine_client.send_command(gateway.ports.broker, room, senders.host(account.id), Erase())
     if refusal not in (None, Refusal.NO_SUCH_ROOM):

@@ -74,14 +74,14 @@ async def test_shorter_clocks_are_offered_only_if_they_mend_an_overrun():
     assert (quicker.durations.discussion, quicker.durations.vote) == (120, 10)
 
 
-async def test_one_host_cannot_keep_the_worker_busy_and_the_line_is_short(simulated):
+async def test_one_host_cannot_keep_the_worker_busy_and_the_queue_is_short(simulated):
     estimator = Estimator()
     in_turn = [await estimator.estimate(plain(count), "eager") for count in range(2, 42)]
     assert Refusal.TOO_FAST in in_turn
     assert await estimator.estimate(plain(2), "eager") == in_turn[0]
 
     at_once = await asyncio.gather(*(estimator.estimate(plain(50 + n), f"host {n}") for n in range(9)))
-    assert at_once.count(Refusal.TOO_FAST) == 9 - estimates.MOST_IN_LINE
+    assert at_once.count(Refusal.TOO_FAST) == 9 - estimates.MOST_QUEUED
 
 
 async def test_a_worker_that_takes_too_long_is_given_up(monkeypatch):

@@ -100,7 +100,7 @@ def test_a_deadline_that_was_slept_through_pauses_instead():
 def test_a_double_tap_ends_one_phase_and_skips_no_extra_time(fixed, picks, phase):
     scene = Scene.playing(SEVEN, fixed_night=fixed)
     scene.pick(picks)
-    update = scene.turn(*[scene.letter(DESK, commands.ClosePhase())] * 2)
+    update = scene.turn(*[scene.envelope(DESK, commands.ClosePhase())] * 2)
     assert [refusal for _, _, refusal in update.answers] == [None, "too_late"]
     assert scene.phase == phase
 

@@ -24,7 +24,7 @@ def test_two_hosts_pressing_at_once_advance_one_phase():
     scene = Scene.playing(FIVE)
     cohost = scene.enlist("Eda", "cohost")
     assert scene.views[cohost]["roles"] == scene.views[DESK]["roles"]
-    update = scene.turn(*(scene.letter(desk, commands.ClosePhase()) for desk in (cohost, DESK)))
+    update = scene.turn(*(scene.envelope(desk, commands.ClosePhase()) for desk in (cohost, DESK)))
     assert ([refusal for *_, refusal in update.answers], scene.phase) == ([None, "too_late"], "morning")
 
 
@@ -57,7 +57,7 @@ def test_a_dismissed_host_loses_the_desk_and_every_seat_that_they_stood_in_for()
     first, second = scene.enlist("Eda", "cohost"), scene.enlist("Efe", "cohost")
     as_mehmet = scene.stand_in(scene.member("Mehmet"), first)
     assert scene.send(second, room.Dismiss(host=first)) == "owner_only"
-    update = scene.turn(scene.letter(DESK, room.Dismiss(host=first)))
+    update = scene.turn(scene.envelope(DESK, room.Dismiss(host=first)))
     assert update.changes.moves == {first: [], as_mehmet: []}
     assert scene.views[first] == scene.views[as_mehmet] == {}
     assert scene.send(first, room.Enlist(host=first, name="Eda", duty="cohost")) == "not_allowed"
@@ -65,7 +65,7 @@ def test_a_dismissed_host_loses_the_desk_and_every_seat_that_they_stood_in_for()
 
 
 @pytest.mark.parametrize(("people", "days"), [(99, 3), (100, 7)])
-def test_a_room_dozes_after_3_days_or_7_with_100_people(people, days):
+def test_a_room_falls_dormant_after_3_days_or_7_with_100_people(people, days):
     scene = Scene()
     scene.join(*(f"P{n}" for n in range(people)))
     midnight(scene, days - 0.01)
@@ -76,15 +76,15 @@ def test_a_room_dozes_after_3_days_or_7_with_100_people(people, days):
     assert scene.send(DESK, room.AddGuest(name="Late")) == "room_dormant"
 
 
-@pytest.mark.parametrize(("duty", "dozes"), [("cohost", False), ("helper", True)])
-def test_any_one_co_host_keeps_a_room_awake_and_a_helper_does_not(duty, dozes):
+@pytest.mark.parametrize(("duty", "falls_dormant"), [("cohost", False), ("helper", True)])
+def test_any_one_co_host_keeps_a_room_awake_and_a_helper_does_not(duty, falls_dormant):
     scene = Scene()
     other = scene.enlist("Eda", duty)
     midnight(scene, 2)
     scene.watch(other)
     assert scene.send(other, room.Dismiss(host=other)) is None
     midnight(scene, 2)
-    assert dormant(scene) == dozes
+    assert dormant(scene) == falls_dormant
 
 
 def test_a_desk_that_is_left_open_keeps_its_room_awake():
@@ -156,7 +156,7 @@ def test_setting_the_clock_in_the_middle_of_an_evening_dismisses_nobody():
 
 def test_the_commit_that_outlives_a_room_holds_no_name():
     scene = Scene()
-    scene.turn(scene.letter("Ali", room.Join(name="Zümrüt")), scene.letter(DESK, room.Erase()))
+    scene.turn(scene.envelope("Ali", room.Join(name="Zümrüt")), scene.envelope(DESK, room.Erase()))
     assert "Zümrüt" not in scene.journal[-1].decode()
     assert scene.send(DESK, room.OpenRoom(code="KDRMZT", capacity=9)) == "no_such_room"
 

@@ -88,7 +88,7 @@ def test_with_no_tv_a_phone_has_all_that_the_tv_would():
 def test_more_than_200_people_play_vampir_by_tables_only():
     scene = Scene()
     scene.order(room.SetCapacity(capacity=500))
-    scene.turn(*(scene.letter(f"P{n}", room.Join(name=f"P{n}")) for n in range(201)))
+    scene.turn(*(scene.envelope(f"P{n}", room.Join(name=f"P{n}")) for n in range(201)))
     assert scene.send(DESK, commands.Deal()) == scene.send(DESK, room.Start()) == "too_many_seats"
     for command in (
         room.SetSeating(seating="groups", expected_groups=20),

@@ -1,4 +1,4 @@
-"""The store on Redis 7: a hash for each shelf, and Lua for whatever must be atomic."""
+"""The store on Redis 7: a hash for each namespace, and Lua for whatever must be atomic."""
 
 import asyncio
 import json
