@@ -1,7 +1,7 @@
 """The plugin behind `make quick`: no server, broker or browser, and the first seeds of a seeded test."""
 
 _SLOW_FOLDERS = {"browser", "chaos", "ops", "services", "system"}
-_SLOW_FIXTURES = {"broker_urls", "browser", "new_venue", "venue"}
+_SLOW_FIXTURES = {"broker_urls", "browser", "coin_venue", "new_venue", "venue"}
 _SEEDS = 4
 
 

@@ -12,7 +12,7 @@ from tests.games.coin.manifest import CoinManifest
 from tests.games.coin.rules import Coin
 from tests.hall import Hall
 from tests.registry import GAMES
-from tests.venue import HOST_NAME, PASSWORD, open_venue
+from tests.venue import HOST_NAME, PASSWORD
 from vampir_client.headless import HeadlessGame
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.refusals import Refusal
@@ -36,31 +36,30 @@ async def toss(hall):
     return hall.desk.view["show"]["game"], hall.desk.view["side"]
 
 
-async def test_it_is_opened_played_across_a_restart_scored_and_retold(tmp_path):
-    async with open_venue(tmp_path, program="tests.games.coin") as venue:
-        opened = await venue.host.http.post("rooms", json={"game": "coin"})
-        async with aclosing(Hall(venue.host, RoomCard(**opened.json()))) as hall:
-            await hall.join(*CALLS)
-            await call(hall)
-            venue.server.process.kill()
-            await venue.server.process.wait()
-            await venue.start()
+async def test_it_is_opened_played_across_a_restart_scored_and_retold(coin_venue):
+    opened = await coin_venue.host.http.post("rooms", json={"game": "coin"})
+    async with aclosing(Hall(coin_venue.host, RoomCard(**opened.json()))) as hall:
+        await hall.join(*CALLS)
+        await call(hall)
+        coin_venue.server.process.kill()
+        await coin_venue.server.process.wait()
+        await coin_venue.start()
 
-            reloaded = await hall.page("player", token=hall.phones["Can"].token).until(bool)
-            assert (reloaded["phase"]["name"], reloaded["called"]) == ("call", "tails")
-            assert "side" not in reloaded
-            game, side = await toss(hall)
-            for page in (hall.stage, *hall.phones.values()):
-                assert (await page.until(lambda view: view["phase"]["name"] == "final"))["side"] == side
-            assert "called" not in hall.stage.view
+        reloaded = await hall.page("player", token=hall.phones["Can"].token).until(bool)
+        assert (reloaded["phase"]["name"], reloaded["called"]) == ("call", "tails")
+        assert "side" not in reloaded
+        game, side = await toss(hall)
+        for page in (hall.stage, *hall.phones.values()):
+            assert (await page.until(lambda view: view["phase"]["name"] == "final"))["side"] == side
+        assert "called" not in hall.stage.view
 
-        rows = (await venue.host.finished(game, "standings"))["rows"]
-        assert {row["name"]: row["points"] for row in rows} == {
-            name: int(called == side) for name, called in CALLS.items()
-        }
-        story = await venue.host.finished(game, "story")
-        assert story["side"] == side
-        assert [seat["name"] for seat in story["winners"]] == [name for name in CALLS if CALLS[name] == side]
+    rows = (await coin_venue.host.finished(game, "standings"))["rows"]
+    assert {row["name"]: row["points"] for row in rows} == {
+        name: int(called == side) for name, called in CALLS.items()
+    }
+    story = await coin_venue.host.finished(game, "story")
+    assert story["side"] == side
+    assert [seat["name"] for seat in story["winners"]] == [name for name in CALLS if CALLS[name] == side]
 
 
 @pytest.mark.parametrize(
