@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PAGES := services/gateway/vampir_gateway/pages/index.html
-WEB_SOURCES := $(shell find web/src web/public -type f) web/index.html web/vite.config.ts
+WEB_SOURCES := $(shell find web/src web/public web/tools -type f) web/index.html web/vite.config.ts
 PROTOCOL = $(BIN)/python ops/protocol_schema.py | web/node_modules/.bin/json2ts --additionalProperties=false \
 	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
 

@@ -1,5 +1,6 @@
 import doiuse from "doiuse";
 import { defineConfig } from "vite";
+import { catalogues } from "./tools/cataloguePlugin.js";
 
 /** Guests bring old phones. */
 const OLDEST = { safari: 15, ios: 15, chrome: 89, firefox: 90 };
@@ -56,6 +57,7 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     ...(mode === "story-page" && STORY_PAGE),
   },
+  plugins: [catalogues()],
   css: { postcss: { plugins: [refuseNewerCss] } },
   server: {
     proxy: { "/api": { target: process.env.VAMPIR_SERVER ?? "http://127.0.0.1:8000", ws: true } },

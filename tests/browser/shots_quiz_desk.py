@@ -31,9 +31,9 @@ WORDY = Question(
 
 async def picture(desk, name):
     await shoot(desk.page, f"quizdesk-{name}-tr", PHONE, SMALL_PHONE, LAPTOP)
-    await desk.page.get_by_role("button", name="EN: English").dispatch_event("click")
+    await desk.choose_language("en")
     await shoot(desk.page, f"quizdesk-{name}-en", PHONE, SMALL_PHONE)
-    await desk.page.get_by_role("button", name="TR: Türkçe").dispatch_event("click")
+    await desk.choose_language("tr")
 
 
 async def tv_pictures(tvs, name):

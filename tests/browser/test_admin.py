@@ -59,7 +59,7 @@ async def test_a_laptop_shows_its_five_services_from_the_room_list(devices, venu
         await expect(copies(page, name)).to_contain_text(f":{venue.server.process.pid}")
     await expect(copies(page, "Oyun motoru")).to_contain_text("16/16")
     await assert_accessible(page)
-    await page.get_by_role("button", name="English").click()
+    await page.get_by_role("combobox", name="Dil").select_option(label="English")
     await expect(copies(page, "Engine")).to_contain_text("Partitions")
 
 
@@ -91,7 +91,7 @@ async def test_an_admin_finds_promotes_disables_and_enables_an_account(devices, 
     await expect(row).to_contain_text("Yönetici")
     assert (await host.http.get("accounts")).is_success
 
-    await desk.page.get_by_role("button", name="English").click()
+    await desk.page.get_by_role("combobox", name="Dil").select_option(label="English")
     await row.click()
     await desk.tap("Disable the account")
     await desk.agree("Disable the account")

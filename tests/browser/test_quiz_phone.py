@@ -80,7 +80,7 @@ async def test_a_player_answers_once_and_a_reload_loses_nothing(hall, devices):
     await advance_to(hall, "final")
     await phone.page.reload()
     await expect(phone.headline).to_have_text("Kazandın!")
-    await phone.page.get_by_role("button", name="English").click()
+    await phone.page.get_by_role("combobox", name="Dil").select_option(label="English")
     await expect(phone.scene).to_contain_text("1st of 2")
 
 

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { GAMES } from "./games";
+import { withTexts } from "./platform/i18n/loading";
 import { loadParts, registerGames } from "./screens/registry";
 import "./platform/ui/tokens.css";
 import "./platform/ui/base.css";
@@ -56,4 +57,4 @@ guardHeldEnter();
 followHistory();
 surviveTranslation();
 exemptNamesAndClocks();
-pickScreen().then((screen) => render(screen, document.getElementById("app") as HTMLElement));
+withTexts(pickScreen()).then((screen) => render(screen, document.getElementById("app") as HTMLElement));

@@ -56,6 +56,10 @@ class Desk:
         for name in names:
             await self.button(name).click()
 
+    async def choose_language(self, code):
+        await self.page.locator(".language-switch select").select_option(code, force=True)
+        await expect(self.page.locator("html")).to_have_attribute("lang", code)
+
     async def tab(self, name):
         await self.page.get_by_role("tab", name=name).click()
 

@@ -20,24 +20,33 @@ BARRED = re.compile(
 
 _TEXTS = """
 import { readFileSync } from "node:fs";
+import { isLiteralElement, parse } from "@formatjs/icu-messageformat-parser";
 import { parseAst } from "vite";
 
 const found = [];
-function walk(node, file, worded) {
+function walk(node, file) {
     if (!node || typeof node !== "object" || node.type === "TSLiteralType") return;
-    const callee = node.type === "CallExpression" && node.callee.name;
-    if (callee === "either") return walk(node.arguments[1], file, true);
     const text = node.type === "TemplateElement" ? node.value.cooked : node.value;
-    if (typeof text === "string") found.push([file, text, worded || node.type === "JSXText"]);
-    for (const child of Object.values(node)) walk(child, file, worded || /words$/i.test(callee));
+    if (typeof text === "string") found.push([file, text, node.type === "JSXText"]);
+    for (const child of Object.values(node)) walk(child, file);
 }
+function read(elements, file) {
+    for (const element of elements) {
+        const { value, options = {}, children = [] } = element;
+        if (isLiteralElement(element)) found.push([file, value, true]);
+        const shown = value === "wording" ? [options.workplace ?? options.other] : Object.values(options);
+        read([...children, ...shown.flatMap((option) => option.value)], file);
+    }
+}
+const messages = (tree) => (typeof tree === "string" ? [tree] : Object.values(tree).flatMap(messages));
 for (const file of process.argv.slice(1)) {
-    walk(parseAst(readFileSync(file, "utf8"), { lang: file.split(".").pop() }), file, false);
+    const [source, lang] = [readFileSync(file, "utf8"), file.split(".").pop()];
+    if (lang === "json") read(messages(JSON.parse(source)).flatMap((one) => parse(one)), file);
+    else walk(parseAst(source, { lang }), file);
 }
 console.log(JSON.stringify(found));
 """
-_SLOT = re.compile(r"\{\w+('\w+)?\}")
-_IDENTIFIER = re.compile(r"[a-z_]+")
+_IDENTIFIER = re.compile(r"[a-z_]+|[a-z]\w*(\.\w+)+")
 
 
 def barred_in(text):
@@ -45,13 +54,9 @@ def barred_in(text):
 
 
 def workplace_texts():
-    """Each string with its file, but for the classic half of an `either` and ids outside any `words`."""
-    files = [file.relative_to(_WEB) for file in _WEB.glob("src/**/*.ts*")]
+    """Each string with its file, but for the classic half of a message, and the ids and keys in the code."""
+    files = [file.relative_to(_WEB) for kind in ("*.ts*", "*.json") for file in _WEB.glob(f"src/**/{kind}")]
     found = json.loads(
         subprocess.check_output(["node", "--input-type=module", "--eval", _TEXTS, *files], cwd=_WEB)
     )
-    return [
-        (file, _SLOT.sub("", text))
-        for file, text, worded in found
-        if worded or not _IDENTIFIER.fullmatch(text)
-    ]
+    return [(file, text) for file, text, worded in found if worded or not _IDENTIFIER.fullmatch(text)]

@@ -21,7 +21,7 @@ export interface Manifest<V extends AnyView = AnyView, R extends Refusal = never
   host(): Promise<{ host: HostPart<V> }>;
 
   story?: {
-    words(): { title: string; download: string };
+    labels(): { title: string; download: string };
     /** Plays it on the TV. */
     storyteller(): Promise<{ storyteller: Storyteller<never> }>;
     /** To read and to download. Keep it in `story/storyBook.ts`, where an exported page looks for it. */

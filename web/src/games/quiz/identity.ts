@@ -1,13 +1,7 @@
-import { words } from "../../platform/i18n/language";
+import { t } from "./locales";
 
 export const GAME_ID = "quiz";
 
-export const gameNames = words(
-  { title: "Bilgi yarışması", short: "Yarışma" },
-  { title: "Quiz", short: "Quiz" },
-);
+export const gameNames = () => ({ title: t("gameNames.title"), short: t("gameNames.short") });
 
-export const storyWords = words(
-  { title: "Yarışmanın özeti", download: "Özeti indir" },
-  { title: "The quiz in brief", download: "Download the recap" },
-);
+export const storyLabels = () => ({ title: t("storyNames.title"), download: t("storyNames.download") });

@@ -1,5 +1,5 @@
 import { defineGame } from "../../screens/manifest";
-import { GAME_ID, gameNames, storyWords } from "./identity";
+import { GAME_ID, gameNames, storyLabels } from "./identity";
 import { refusals } from "./refusals";
 
 export const quiz = defineGame({
@@ -9,7 +9,7 @@ export const quiz = defineGame({
   tv: () => import("./tv/tv"),
   host: () => import("./host/host"),
   story: {
-    words: storyWords,
+    labels: storyLabels,
     storyteller: () => import("./story/storyteller"),
     book: () => import("./story/storyBook"),
   },

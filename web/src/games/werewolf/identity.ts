@@ -1,13 +1,7 @@
-import { words } from "../../platform/i18n/language";
+import { t } from "./locales";
 
 export const GAME_ID = "vampir";
 
-export const gameNames = words(
-  { title: "Vampir Köylü", short: "Vampir" },
-  { title: "Vampir Köylü", short: "Vampir" },
-);
+export const gameNames = () => ({ title: t("gameNames.title"), short: t("gameNames.short") });
 
-export const storyWords = words(
-  { title: "Oyunun hikâyesi", download: "Hikâyeyi indir" },
-  { title: "The story of the game", download: "Download the story" },
-);
+export const storyLabels = () => ({ title: t("storyNames.title"), download: t("storyNames.download") });

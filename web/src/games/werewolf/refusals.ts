@@ -1,36 +1,3 @@
-import { words } from "../../platform/i18n/language";
+import { t } from "./locales";
 
-export const refusals = words(
-  {
-    too_few_seats: "Başlamak için en az 3 oyuncu gerekiyor.",
-    deck_mismatch: "Rol sayısı oyuncu sayısını tutmuyor. Desteyi gelenlere uydur.",
-    no_vampire: "Desteye en az bir vampir ekle.",
-    too_many_vampires: "Vampirler diğer oyunculardan az olmalı. Vampir sayısını azalt.",
-    medium_needs_secrets: "Her ölünün rolü açıklanırsa Medyum'a öğrenecek bir şey kalmaz. Birinden vazgeç.",
-    roles_not_dealt: "Rolü olmayan oyuncular var. Önce rolleri dağıt.",
-    role_used_up: "Bu rolün kontenjanı doldu. Başka bir rol seç.",
-    not_alive: "Ölüler seçim yapamaz. Oyunu ekrandan izleyebilirsin.",
-    no_action: "Şu an senden bir seçim beklenmiyor.",
-    bad_target: "Bu kişi seçilemez. Listeden başka birini seç.",
-    accused_cannot_vote: "Senin hakkında oylama yapılıyor — bu oylamada oy kullanamazsın.",
-    cannot_reveal: "Yalnızca rolü hâlâ gizli olan bir ölünün rolü açılabilir.",
-    result_shown: "Sonuç gösterildiği için bu seçim artık değişemez. Sıradaki adımla devam et.",
-    too_many_seats: "Bu oyun en çok 200 koltukla oynanır. Gruplarla oyna.",
-  },
-  {
-    too_few_seats: "It takes at least 3 players to start.",
-    deck_mismatch: "The number of roles differs from the number of players. Fit the deck to who came.",
-    no_vampire: "Add at least one vampire to the deck.",
-    too_many_vampires: "Vampires must be fewer than the others. Take some out.",
-    medium_needs_secrets: "If every death is revealed, a Medium has nothing to learn. Drop one of the two.",
-    roles_not_dealt: "Some players have no role yet. Deal the roles first.",
-    role_used_up: "None of that role is left. Choose another.",
-    not_alive: "The dead cannot choose. You can follow the game on the screen.",
-    no_action: "No choice is asked of you right now.",
-    bad_target: "That person cannot be chosen. Choose someone else from the list.",
-    accused_cannot_vote: "This vote is about you, so you cannot vote in it.",
-    cannot_reveal: "Only a dead player whose role is still secret can be revealed.",
-    result_shown: "A result has been shown, so this pick is fixed. Carry on with the next step.",
-    too_many_seats: "This game has at most 200 seats. Play in groups.",
-  },
-);
+export const refusals = () => t.group("refusals");

@@ -1,6 +1,5 @@
-import { words } from "../../platform/i18n/language";
-import { tonedWords } from "../../platform/i18n/wording";
 import type { DeckRole, Role, Team } from "../../protocol";
+import { t } from "./locales";
 
 export type Side = Team | "alone" | "turning";
 
@@ -32,62 +31,10 @@ export const SIDE_OF: Record<Role, Side> = {
   turned_cursed: "vampires",
 };
 
-export const sideNames = words<Record<Side, string>>(
-  { village: "Köy", vampires: "Vampirler", alone: "Tek başına", turning: "Köy » Vampir" },
-  { village: "Village", vampires: "Vampires", alone: "Alone", turning: "Village » Vampire" },
-);
+export const sideName = (side: Side) => t(`sideNames.${side}`);
 
 /** Said to the player. */
-export const sideGoals = tonedWords<Record<Side, string>>(
-  (either) => ({
-    village: "Köyde tek bir vampir kalmasın.",
-    vampires: "Yakalanmadan, sayıca köye yetişin.",
-    alone: either("Köyü seni asmaya ikna et.", "Kendini köyden sürgün ettir."),
-    turning: "Köyle kazan; ısırılırsan vampirlerle.",
-  }),
-  (either) => ({
-    village: "Leave no vampire in the village.",
-    vampires: "Stay hidden until you match the village in number.",
-    alone: either("Talk the village into hanging you.", "Talk the village into banishing you."),
-    turning: "Win with the village or, once bitten, with the vampires.",
-  }),
-);
+export const sideGoal = (side: Side) => t(`sideGoals.${side}`);
 
 /** One line about each role, fit for a public screen. */
-export const roleSummaries = tonedWords<Record<Role, string>>(
-  (either) => ({
-    vampire: "Her gece öteki vampirlerle bir kurban seçer.",
-    villager: "Gece uyur; gündüz sözüyle ve oyuyla savaşır.",
-    doctor: "Her gece bir kişiyi saldırıdan korur.",
-    seer: "Her gece bir kişinin vampir olup olmadığını öğrenir.",
-    escort: either(
-      "Geceyi birinin evinde geçirir, onu işinden alıkoyar.",
-      "Gece birine çaya gider, lafa tutup işinden alıkoyar.",
-    ),
-    hunter: "Ölürken son okuyla birini yanında götürür.",
-    jester: either(
-      "Kendini astırabilirse tek başına kazanır.",
-      "Kendini sürgün ettirirse tek başına kazanır.",
-    ),
-    cursed: "Isırılınca ölmek yerine vampir olur.",
-    medium: "Her gece bir ölünün gizli rolünü öğrenir.",
-    fool: "Gözcü olduğuna inanır; gördükleri yazı turadır.",
-    turned_cursed: "Isırıldı; artık vampirlerle avlanır.",
-  }),
-  (either) => ({
-    vampire: "Chooses a victim each night with the other vampires.",
-    villager: "Sleeps at night, and fights with a voice and a vote.",
-    doctor: "Shields one person from the attack each night.",
-    seer: "Learns each night whether one person is a vampire.",
-    escort: either(
-      "Spends the night at someone's house and keeps them from their work.",
-      "Drops in for tea at night, and keeps the host from their work.",
-    ),
-    hunter: "Takes someone along with a last arrow on dying.",
-    jester: either("Wins alone by getting hanged.", "Wins alone by getting banished."),
-    cursed: "Becomes a vampire when bitten, instead of dying.",
-    medium: "Learns one dead player's hidden role each night.",
-    fool: "Believes they are the Seer, but sees only the toss of a coin.",
-    turned_cursed: "Was bitten, and now hunts with the vampires.",
-  }),
-);
+export const roleSummary = (role: Role) => t(`roleSummaries.${role}`);

@@ -1,14 +1,9 @@
 import { useId, useState } from "preact/hooks";
 import type { Refusal, RoomCard } from "../../protocol";
-import { words } from "../i18n/language";
 import { refusalTexts } from "../i18n/refusals";
+import { t } from "../locales";
 import { asCode, CODE_LENGTH, findRoom } from "../net/api";
 import "./CodeForm.css";
-
-const texts = words(
-  { code: "Oda kodu", short: `Oda kodu ${CODE_LENGTH} harflidir. Eksik harfleri de yaz.` },
-  { code: "Room code", short: `A room code has ${CODE_LENGTH} letters. Type the rest of it.` },
-);
 
 /** A Turkish keyboard offers İ, Ş, Ö and the like, which no code holds: they stand for their plain letters. */
 const tidy = (typed: string) => asCode(typed.normalize("NFD")).slice(0, CODE_LENGTH);
@@ -42,7 +37,7 @@ export function CodeForm({ action, onFound, refused }: Props) {
 
   return (
     <form class="code-form" onSubmit={submit}>
-      <label for={id}>{texts().code}</label>
+      <label for={id}>{t("codeForm.code")}</label>
       <input
         id={id}
         class="field"
@@ -66,7 +61,9 @@ export function CodeForm({ action, onFound, refused }: Props) {
         }}
       />
       <p id={`${id}-fault`} class="refusal" role="alert">
-        {fault === "short" ? texts().short : fault && refusalTexts()[fault]}
+        {fault === "short"
+          ? t("codeForm.short", { codeLength: CODE_LENGTH })
+          : fault && refusalTexts()[fault]}
       </p>
       <button type="submit" class="button primary" aria-busy={asking}>
         {action}

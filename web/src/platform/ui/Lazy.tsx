@@ -1,20 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../i18n/language";
+import { withTexts } from "../i18n/loading";
+import { t } from "../locales";
 import "./Lazy.css";
-
-const texts = words(
-  {
-    loading: "Yükleniyor…",
-    failed: "Yüklenemedi. Wi-Fi bağlantına bakıp sayfayı yenile; yerin seni bekler.",
-    reload: "Sayfayı yenile",
-  },
-  {
-    loading: "Loading…",
-    failed: "This could not be loaded. Check your Wi-Fi and reload; your place is kept.",
-    reload: "Reload the page",
-  },
-);
 
 interface Props<T> {
   /** An `import()`, declared outside any component. */
@@ -26,22 +14,22 @@ interface Props<T> {
 export function Lazy<T extends object>({ load, children }: Props<T>) {
   const [module, setModule] = useState<T | "failed" | null>(null);
   useEffect(() => {
-    load().then(setModule, () => setModule("failed"));
+    withTexts(load()).then(setModule, () => setModule("failed"));
   }, [load]);
 
   if (module === null) {
     return (
       <p class="lazy muted" role="status">
-        {texts().loading}
+        {t("lazy.loading")}
       </p>
     );
   }
   if (module !== "failed") return <>{children(module)}</>;
   return (
     <div class="lazy">
-      <p role="alert">{texts().failed}</p>
+      <p role="alert">{t("lazy.failed")}</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        {texts().reload}
+        {t("lazy.reload")}
       </button>
     </div>
   );

@@ -1,14 +1,9 @@
 import { Search } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../i18n/language";
 import { search } from "../i18n/names";
+import { t } from "../locales";
 import "./SearchList.css";
-
-const texts = words(
-  { search: "İsim ara", none: "Böyle bir isim yok. Daha az harfle dene." },
-  { search: "Search names", none: "No such name. Try fewer letters." },
-);
 
 interface Props<T> {
   /** Shown in the order given: sort with `byName` unless the server has. */
@@ -35,8 +30,8 @@ export function SearchList<T extends { id: string; name: string }>(props: Props<
           <input
             class="field"
             type="search"
-            aria-label={texts().search}
-            placeholder={texts().search}
+            aria-label={t("searchList.search")}
+            placeholder={t("searchList.search")}
             autocomplete="off"
             autocorrect="off"
             spellcheck={false}
@@ -52,7 +47,9 @@ export function SearchList<T extends { id: string; name: string }>(props: Props<
           <li key={item.id}>{children(item)}</li>
         ))}
       </ul>
-      <div role="status">{typed && found.length === 0 && <p class="search-none">{texts().none}</p>}</div>
+      <div role="status">
+        {typed && found.length === 0 && <p class="search-none">{t("searchList.none")}</p>}
+      </div>
     </div>
   );
 }

@@ -1,28 +1,10 @@
 import { Copy, Mail, MessageSquare, Share2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { words } from "../i18n/language";
+import { t } from "../locales";
 import "./ShareLink.css";
-
-const text = words(
-  {
-    copy: "Kopyala",
-    share: "Paylaş",
-    mail: "E-posta",
-    copied: "Bağlantı kopyalandı.",
-    selected: "Bağlantı seçildi. Üstüne basılı tutup kopyala.",
-  },
-  {
-    copy: "Copy",
-    share: "Share",
-    mail: "Email",
-    copied: "Link copied.",
-    selected: "The link is selected. Press and hold it to copy.",
-  },
-);
 
 /** A link to pass on. Plain http has no clipboard or share API, so neither is relied on. */
 export function ShareLink({ label, message, url }: { label: string; message: string; url: string }) {
-  const t = text();
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "selected" | null>(null);
   const body = encodeURIComponent(`${message} ${url}`);
@@ -41,12 +23,12 @@ export function ShareLink({ label, message, url }: { label: string; message: str
       <div class="share-link-ways">
         <button type="button" class="button" onClick={copy}>
           <Copy />
-          {t.copy}
+          {t("shareLink.copy")}
         </button>
         {"share" in navigator ? (
           <button type="button" class="button" onClick={share}>
             <Share2 />
-            {t.share}
+            {t("shareLink.share")}
           </button>
         ) : (
           <>
@@ -56,13 +38,13 @@ export function ShareLink({ label, message, url }: { label: string; message: str
             </a>
             <a class="button" href={`mailto:?body=${body}`}>
               <Mail />
-              {t.mail}
+              {t("shareLink.mail")}
             </a>
           </>
         )}
       </div>
       <p class="muted" role="status">
-        {outcome && t[outcome]}
+        {outcome && t(`shareLink.${outcome}`)}
       </p>
     </div>
   );

@@ -1,11 +1,10 @@
 import { X } from "lucide-preact";
 import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { words } from "../i18n/language";
+import { t } from "../locales";
 import { useBackToClose } from "./history";
 import "./Sheet.css";
 
-const close = words("Kapat", "Close");
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
 
 interface Props {
@@ -71,7 +70,7 @@ export function Sheet({ title, onClose, footer, tall, children }: Props) {
       >
         <div class="sheet-head">
           <h2 id={heading}>{title}</h2>
-          <button type="button" class="button quiet" aria-label={close()} onClick={onClose}>
+          <button type="button" class="button quiet" aria-label={t("sheet.close")} onClick={onClose}>
             <X aria-hidden="true" />
           </button>
         </div>

@@ -1,24 +1,18 @@
 import { Activity, ChevronLeft, UsersRound } from "lucide-preact";
-import { words } from "../../platform/i18n/language";
 import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
 import { SignIn } from "../host/account/SignIn";
 import { useFragment } from "../host/account/useFragment";
 import { useSession } from "../host/account/useSession";
 import { Accounts } from "./accounts/Accounts";
+import { t } from "./locales";
 import { ServerHealth } from "./ServerHealth";
 import "./admin.css";
 
 const ICONS = { health: Activity, accounts: UsersRound };
 type Part = keyof typeof ICONS;
 
-const text = words(
-  { health: "Sunucunun durumu", accounts: "Hesaplar", back: "Odaların" },
-  { health: "Server health", accounts: "Accounts", back: "Your rooms" },
-);
-
 /** Every service's health for any host, and the accounts for an admin. */
 export function AdminApp() {
-  const t = text();
   const [session, askAgain] = useSession();
   const [fragment] = useFragment();
   const part: Part = fragment.has("accounts") ? "accounts" : "health";
@@ -34,17 +28,17 @@ export function AdminApp() {
       <nav>
         <a class="button quiet" href="/host">
           <ChevronLeft />
-          {t.back}
+          {t("adminApp.back")}
         </a>
         <LanguageSwitch />
       </nav>
       <main>
         <header class="admin-head">
-          <h1>{t[part]}</h1>
+          <h1>{t(`adminApp.${part}`)}</h1>
           {session?.standing === "admin" && (
             <a class="button" href={`#${other}`}>
               <Icon size={20} />
-              {t[other]}
+              {t(`adminApp.${other}`)}
             </a>
           )}
         </header>

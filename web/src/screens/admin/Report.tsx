@@ -1,29 +1,14 @@
-import { words } from "../../platform/i18n/language";
 import type { Health } from "../../protocol";
 import { diagnose, SERVICES } from "./diagnosis";
+import { t } from "./locales";
 import { MARKS, ServiceCard, TONES, type Tone } from "./ServiceCard";
 import type { Silence } from "./useHealth";
-import { conditionLabels, outageTexts, serviceTexts } from "./wording";
-
-const text = words(
-  {
-    well: "Her şey yolunda",
-    alone: "Beş servis de tek süreçte çalışıyor.",
-    spread: (processes: number) => `Beş servis ${processes} süreçte çalışıyor; NATS ve Redis yanıt veriyor.`,
-    ailing: "İlgilenmen gereken bir şey var",
-  },
-  {
-    well: "All is well",
-    alone: "All five services are running in one process.",
-    spread: (processes) => `All five services are running, in ${processes} processes. NATS and Redis answer.`,
-    ailing: "Something needs your attention",
-  },
-);
 
 function assess(reading: Health | Silence) {
-  const outage = (kind: keyof ReturnType<typeof outageTexts>) => ({
+  const outage = (kind: "no_server" | "no_store" | "no_broker") => ({
     tone: "grave" as Tone,
-    ...outageTexts()[kind],
+    title: t(`outage.${kind}.title`),
+    advice: t(`outage.${kind}.advice`),
     diagnoses: [],
   });
   if (typeof reading === "string") return outage(reading);
@@ -31,19 +16,18 @@ function assess(reading: Health | Silence) {
   // The gateway that answered would be on the roll, if the broker had carried the call.
   if (!reading.broker || reading.services.length === 0) return outage("no_broker");
 
-  const t = text();
   const diagnoses = SERVICES.map((service) => diagnose(reading, service));
   const ailing = diagnoses.filter(({ condition }) => condition !== "well");
   if (ailing.length > 0) {
     const tone: Tone = ailing.some(({ condition }) => TONES[condition] === "grave") ? "grave" : "uneasy";
     const faults = ailing.map(
-      (one) => `${serviceTexts()[one.service].name}: ${conditionLabels()[one.condition]}.`,
+      (one) => `${t(`service.${one.service}.name`)}: ${t(`conditionLabels.${one.condition}`)}.`,
     );
-    return { tone, title: t.ailing, advice: faults.join(" "), diagnoses };
+    return { tone, title: t("report.ailing"), advice: faults.join(" "), diagnoses };
   }
   const processes = new Set(reading.services.map((copy) => copy.process)).size;
-  const advice = processes === 1 ? t.alone : t.spread(processes);
-  return { tone: "good" as Tone, title: t.well, advice, diagnoses };
+  const advice = processes === 1 ? t("report.alone") : t("report.spread", { processes });
+  return { tone: "good" as Tone, title: t("report.well"), advice, diagnoses };
 }
 
 /** The verdict, then each service. No figure stays on show once it cannot be renewed. */

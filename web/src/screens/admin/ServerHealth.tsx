@@ -1,10 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { refusalTexts } from "../../platform/i18n/refusals";
+import { t } from "./locales";
 import { Report } from "./Report";
 import { useHealth } from "./useHealth";
-
-const asking = words("Yoklama alınıyor…", "Calling the roll…");
 
 export function ServerHealth({ onSignedOut }: { onSignedOut(): void }) {
   const reading = useHealth();
@@ -12,7 +10,7 @@ export function ServerHealth({ onSignedOut }: { onSignedOut(): void }) {
     if (reading === "signed_out") onSignedOut();
   }, [reading, onSignedOut]);
 
-  if (!reading || reading === "signed_out") return <p class="muted">{asking()}</p>;
+  if (!reading || reading === "signed_out") return <p class="muted">{t("serverHealth.asking")}</p>;
   if (reading !== "hosts_only") return <Report reading={reading} />;
   return (
     <p class="refusal" role="alert">

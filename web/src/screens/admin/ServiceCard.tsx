@@ -1,13 +1,8 @@
 import { CircleCheck, CircleX, TriangleAlert } from "lucide-preact";
-import { language, words } from "../../platform/i18n/language";
+import { language } from "../../platform/i18n/language";
 import type { Health, Vitals } from "../../protocol";
 import { type Condition, type Diagnosis, isSlow } from "./diagnosis";
-import { advice, conditionLabels, serviceTexts } from "./wording";
-
-const text = words(
-  { sockets: "Bağlantı", rooms: "Oda", partitions: "Dilim", lag: "Gecikme", age: "Çalışma süresi" },
-  { sockets: "Sockets", rooms: "Rooms", partitions: "Partitions", lag: "Worst lag", age: "Up for" },
-);
+import { t } from "./locales";
 
 export const MARKS = { good: CircleCheck, uneasy: TriangleAlert, grave: CircleX };
 export type Tone = keyof typeof MARKS;
@@ -34,25 +29,27 @@ function age(ms: number): string {
 
 function adviceFor({ service, condition, unheld }: Diagnosis): string | null {
   if (condition === "well") return null;
-  if (condition === "missing") return `${serviceTexts()[service].without} ${advice().missing}`;
-  return condition === "short" ? advice().short(unheld) : advice()[condition];
+  if (condition === "missing") return `${t(`service.${service}.without`)} ${t("advice.missing")}`;
+  return condition === "short" ? t("advice.short", { unheld }) : t(`advice.${condition}`);
 }
 
 function Copy({ copy, health }: { copy: Vitals; health: Health }) {
-  const t = text();
   const figures: [string, string | number | null][] = [
-    [t.sockets, copy.sockets],
-    [t.rooms, copy.rooms],
-    [t.partitions, copy.partitions === null ? null : `${copy.partitions}/${health.partitions}`],
-    [t.lag, `${copy.loop_lag} ms`],
-    [t.age, age(health.now - copy.started_at)],
+    [t("serviceCard.sockets"), copy.sockets],
+    [t("serviceCard.rooms"), copy.rooms],
+    [
+      t("serviceCard.partitions"),
+      copy.partitions === null ? null : `${copy.partitions}/${health.partitions}`,
+    ],
+    [t("serviceCard.lag"), `${copy.loop_lag} ms`],
+    [t("serviceCard.age"), age(health.now - copy.started_at)],
   ];
   const fault = !copy.ready ? "cut_off" : isSlow(copy) && "slow";
   return (
     <li class="admin-copy">
       <p>
         {copy.process}
-        {fault && <strong> {conditionLabels()[fault]}</strong>}
+        {fault && <strong> {t(`conditionLabels.${fault}`)}</strong>}
       </p>
       <dl>
         {figures
@@ -69,20 +66,19 @@ function Copy({ copy, health }: { copy: Vitals; health: Health }) {
 }
 
 export function ServiceCard({ diagnosis, health }: { diagnosis: Diagnosis; health: Health }) {
-  const { name, job } = serviceTexts()[diagnosis.service];
   const tone = TONES[diagnosis.condition];
   const Mark = MARKS[tone];
   const remedy = adviceFor(diagnosis);
   return (
-    <section class={`admin-service admin-${tone}`} aria-label={name}>
+    <section class={`admin-service admin-${tone}`} aria-label={t(`service.${diagnosis.service}.name`)}>
       <header>
-        <h2>{name}</h2>
+        <h2>{t(`service.${diagnosis.service}.name`)}</h2>
         <p class="admin-condition">
           <Mark size="1.2em" />
-          {conditionLabels()[diagnosis.condition]}
+          {t(`conditionLabels.${diagnosis.condition}`)}
         </p>
       </header>
-      <p class="muted">{job}</p>
+      <p class="muted">{t(`service.${diagnosis.service}.job`)}</p>
       {remedy && <p class="admin-remedy">{remedy}</p>}
       {diagnosis.copies.length > 0 && (
         <ul>

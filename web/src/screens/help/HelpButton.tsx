@@ -1,11 +1,9 @@
 import { CircleHelp } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { Lazy } from "../../platform/ui/Lazy";
 import { Sheet } from "../../platform/ui/Sheet";
+import { t } from "../locales";
 import { allGames, gameNamed } from "../registry";
-
-const title = words("Yardım", "Help");
 
 /** Opens the help over the page. Outside a game that has help, it is the first that any game has. */
 export function HelpButton({ game }: { game?: string }) {
@@ -14,11 +12,16 @@ export function HelpButton({ game }: { game?: string }) {
   if (!loadHelp) return null;
   return (
     <>
-      <button type="button" class="button quiet" aria-label={title()} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t("helpButton.title")}
+        onClick={() => setOpen(true)}
+      >
         <CircleHelp aria-hidden="true" />
       </button>
       {open && (
-        <Sheet title={title()} tall onClose={() => setOpen(false)}>
+        <Sheet title={t("helpButton.title")} tall onClose={() => setOpen(false)}>
           <Lazy load={loadHelp}>{({ Help }) => <Help />}</Lazy>
         </Sheet>
       )}

@@ -1,19 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { words } from "../../platform/i18n/language";
 import { PhaseGuard } from "./controls/PhaseGuard";
 import { hostPartIn } from "./hostPart";
 import { PlainLobbyBar } from "./lobby/PlainLobbyBar";
+import { t } from "./locales";
 import { NoticeLine } from "./overlays/NoticeLine";
 import { inLobby } from "./roster";
 import { useDesk } from "./useDesk";
-
-const label = words("Eylem çubuğu", "Action bar");
 
 /** Stays under the thumb, with the notices above it. */
 export function ActionBar({ children }: { children: ComponentChildren }) {
   const { sheet } = useDesk();
   return (
-    <section class="desk-bar" aria-label={label()}>
+    <section class="desk-bar" aria-label={t("actionBar.label")}>
       <PhaseGuard />
       {!sheet.value && <NoticeLine />}
       {children}

@@ -1,7 +1,6 @@
 import { ArrowRight, ChevronLeft } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { useBackToClose } from "../../platform/ui/history";
 import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
 import { LinkBanner } from "../../platform/ui/LinkBanner";
@@ -11,6 +10,7 @@ import { ActionBar, GameActions } from "./ActionBar";
 import { Action } from "./controls/Action";
 import { hostPartIn } from "./hostPart";
 import { Lobby } from "./lobby/Lobby";
+import { t } from "./locales";
 import { PendingNames } from "./names/PendingNames";
 import { Confirmation } from "./overlays/Confirmation";
 import { PeopleTab } from "./people/PeopleTab";
@@ -25,21 +25,6 @@ import { ShowTab } from "./show/ShowTab";
 import { Tabs, useTab } from "./Tabs";
 import { useDesk } from "./useDesk";
 import "./Layout.css";
-
-const text = words(
-  {
-    rooms: "Odaların",
-    room: "Oda",
-    toLobby: "Lobiye geç",
-    helper: "Salon yardımcısısın: isimler, gruplar ve telefonlar sende.",
-  },
-  {
-    rooms: "Your rooms",
-    room: "Room",
-    toLobby: "Go to the lobby",
-    helper: "You are a floor helper: names, groups and phones are yours.",
-  },
-);
 
 export function Layout() {
   const desk = useDesk();
@@ -72,7 +57,7 @@ function HostsDesk() {
   const { PlayTab, SetupTab = PlainSetupTab } = hostPartIn(desk.view);
   const Panel = { game: lobby ? Lobby : PlayTab, setup: SetupTab, people: PeopleTab, show: ShowTab }[tab];
   const toGame = () => setTab("game");
-  const toLobby = <Action kind="primary" icon={ArrowRight} label={text().toLobby} onClick={toGame} />;
+  const toLobby = <Action kind="primary" icon={ArrowRight} label={t("layout.toLobby")} onClick={toGame} />;
   return (
     <Frame bar={tab === "setup" ? toLobby : <GameActions onGuide={toGame} />}>
       <Tabs tab={tab} lobby={lobby} onChange={setTab}>
@@ -88,7 +73,7 @@ function HostsDesk() {
 
 function HelpersDesk() {
   return (
-    <Frame bar={<p class="desk-status desk-wide">{text().helper}</p>}>
+    <Frame bar={<p class="desk-status desk-wide">{t("layout.helper")}</p>}>
       <div class="desk-panel desk-untabbed">
         <RehearsalBanner />
         <PeopleTab />
@@ -98,15 +83,14 @@ function HelpersDesk() {
 }
 
 function Frame({ bar, children }: { bar: ComponentChildren; children: ComponentChildren }) {
-  const t = text();
   return (
     <div class="desk">
       <header class="desk-head">
-        <a class="button quiet" href="/host" aria-label={t.rooms}>
+        <a class="button quiet" href="/host" aria-label={t("layout.rooms")}>
           <ChevronLeft />
         </a>
         <h1 class="desk-code desk-grow">
-          <span class="visually-hidden">{t.room} </span>
+          <span class="visually-hidden">{t("layout.room")} </span>
           <span translate={false}>{useDesk().room.code}</span>
         </h1>
         <HelpButton game={useDesk().roll.room?.game} />

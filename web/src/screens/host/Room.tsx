@@ -1,27 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { findRoom } from "../../platform/net/api";
 import { useFetched } from "../../platform/net/useFetched";
 import { followAddress } from "../venue/address";
 import { AccountPage } from "./account/AccountPage";
 import { Layout } from "./Layout";
+import { t } from "./locales";
 import { Desk, DeskContext } from "./useDesk";
-
-const text = words(
-  {
-    rooms: "Odalarına dön",
-    signIn: "Giriş yap",
-    outside: "Bu odanın ekibinde değilsin. Odanın sahibinden davet iste.",
-    erased: "Bu oda silindi.",
-  },
-  {
-    rooms: "Back to your rooms",
-    signIn: "Sign in",
-    outside: "You are not in this room's crew. Ask its owner for an invitation.",
-    erased: "This room has been erased.",
-  },
-);
 
 /** Finds the room and connects to it. The desk keeps nothing of the game, so it reopens live in any phase. */
 export function Room({ code }: { code: string }) {
@@ -32,7 +17,11 @@ export function Room({ code }: { code: string }) {
   if (refusal) {
     const signedOut = refusal === "signed_out";
     const erased = desk && refusal === "no_such_room";
-    const why = erased ? text().erased : refusal === "not_allowed" ? text().outside : refusalTexts()[refusal];
+    const why = erased
+      ? t("room.erased")
+      : refusal === "not_allowed"
+        ? t("room.outside")
+        : refusalTexts()[refusal];
     return (
       <AccountPage>
         <section class="desk-card">
@@ -40,7 +29,7 @@ export function Room({ code }: { code: string }) {
             {why}
           </p>
           <a class="button primary" href={signedOut ? location.pathname : "/host"}>
-            {signedOut ? text().signIn : text().rooms}
+            {signedOut ? t("room.signIn") : t("room.rooms")}
           </a>
         </section>
       </AccountPage>

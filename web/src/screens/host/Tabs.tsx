@@ -1,7 +1,7 @@
 import { Drama, SlidersHorizontal, Tv, Users } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
+import { t } from "./locales";
 import { RequestsBadge } from "./requests/Requests";
 
 /** On a room's address, opens it at its set-up, once. */
@@ -9,11 +9,6 @@ export const NEW_ROOM = "#new";
 
 const ICONS = { game: Drama, setup: SlidersHorizontal, people: Users, show: Tv };
 type Tab = keyof typeof ICONS;
-
-const names = words<Record<Tab, string>>(
-  { game: "Oyun", setup: "Kurulum", people: "Kişiler", show: "Sunum" },
-  { game: "Game", setup: "Set-up", people: "People", show: "Presentation" },
-);
 
 /** The open tab. Starting a game and calling a rematch both lead back to the first. */
 export function useTab(lobby: boolean): [Tab, (tab: Tab) => void] {
@@ -65,7 +60,7 @@ export function Tabs({ tab, lobby, onChange, children }: Props) {
               onKeyDown={onKeyDown}
             >
               <Icon size={20} />
-              {names()[one]}
+              {t(`tabs.${one}`)}
               {one === "people" && <RequestsBadge />}
             </button>
           );

@@ -1,7 +1,6 @@
 import { Menu, Pause } from "lucide-preact";
 import type { ComponentChildren, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import type { Link } from "../../platform/net/link";
 import { inGroups } from "../../platform/net/reading";
 import { useCountdown } from "../../platform/ui/countdown";
@@ -9,14 +8,10 @@ import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
 import { Sheet } from "../../platform/ui/Sheet";
 import { FinishedGames } from "../story/FinishedGames";
 import { Invitation } from "./Invitation";
+import { t } from "./locales";
 import { Mates } from "./Mates";
 import type { SeatedProps } from "./Seated";
 import "./Bar.css";
-
-const texts = words(
-  { room: "Oda", roomOf: (code: string) => `Oda ${code}`, left: "Kalan süre" },
-  { room: "Room", roomOf: (code) => `Room ${code}`, left: "Time left" },
-);
 
 interface Props extends SeatedProps {
   title: string;
@@ -45,11 +40,15 @@ export function Bar({ link, view, me, room, title, hurryFrom, about, children }:
       </div>
       {view.clock ? <Clock link={link} hurryFrom={hurryFrom} /> : <LanguageSwitch />}
       {children}
-      <button type="button" class="button quiet" aria-label={texts().room} onClick={() => setOpenIn(phase)}>
+      <button type="button" class="button quiet" aria-label={t("bar.room")} onClick={() => setOpenIn(phase)}>
         <Menu aria-hidden="true" />
       </button>
       {openIn === phase && (
-        <Sheet title={texts().roomOf(room.code)} onClose={() => setOpenIn(null)} footer={<LanguageSwitch />}>
+        <Sheet
+          title={t("bar.roomOf", { code: room.code })}
+          onClose={() => setOpenIn(null)}
+          footer={<LanguageSwitch />}
+        >
           <div class="phone-stack phone-room">
             <Mates view={view} />
             {about}
@@ -68,7 +67,7 @@ function Clock({ link, hurryFrom }: { link: Link; hurryFrom: number }) {
   const urgent = !clock.paused && clock.seconds > 0 && clock.seconds <= hurryFrom;
   return (
     <>
-      <span class="phone-clock" role="timer" aria-label={texts().left} data-urgent={urgent}>
+      <span class="phone-clock" role="timer" aria-label={t("bar.left")} data-urgent={urgent}>
         {clock.paused && <Pause size={16} aria-hidden="true" />}
         {clock.text}
       </span>

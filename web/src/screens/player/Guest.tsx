@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { withTexts } from "../../platform/i18n/loading";
 import type { Link } from "../../platform/net/link";
 import type { RoomCard } from "../../protocol";
 import { Asleep, Replaced } from "./join/Closed";
@@ -46,5 +47,7 @@ function Admission({ link, room, onAfresh }: { link: Link; room: RoomCard; onAfr
   if (view.replaced) return <Replaced onAfresh={onAfresh} />;
   if (view.room?.dormant) return <Asleep />;
   // Two hundred guests scan the code at once, so the game itself arrives while each types a name.
-  return <JoinForm link={link} code={room.code} onTyping={() => phoneFor(view)().catch(() => null)} />;
+  return (
+    <JoinForm link={link} code={room.code} onTyping={() => withTexts(phoneFor(view)()).catch(() => null)} />
+  );
 }

@@ -1,16 +1,14 @@
-import { words } from "../../platform/i18n/language";
 import { byName } from "../../platform/i18n/names";
 import { inGroups } from "../../platform/net/reading";
 import type { AnyView } from "../../platform/net/view";
-
-const inYourGroup = words("Grubundakiler", "In your group");
+import { t } from "./locales";
 
 export const matesOf = (view: AnyView) => Object.values(view.mates ?? {}).sort(byName);
 
 export function Mates({ view }: { view: AnyView }) {
   const mates = matesOf(view);
   if (!inGroups(view) || mates.length === 0) return null;
-  return <Chips label={inYourGroup()} chips={mates.map((mate) => mate.name)} />;
+  return <Chips label={t("mates.inYourGroup")} chips={mates.map((mate) => mate.name)} />;
 }
 
 export function Chips({ label, chips }: { label: string; chips: string[] }) {

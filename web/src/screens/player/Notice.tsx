@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
 import { type LucideIcon, X } from "lucide-preact";
 import type { RenderableProps } from "preact";
-import { words } from "../../platform/i18n/language";
+import { t } from "./locales";
 import "./Notice.css";
-
-const dismiss = words("Tamam", "Got it");
 
 /** While the game shows a notice, the room's lesser ones wait. */
 export const gameNoticeUp = signal(false);
@@ -16,7 +14,7 @@ export function Notice(props: RenderableProps<{ icon: LucideIcon; onDismiss?(): 
       <Icon size={20} aria-hidden="true" />
       <span>{children}</span>
       {onDismiss && (
-        <button type="button" aria-label={dismiss()} onClick={onDismiss}>
+        <button type="button" aria-label={t("notice.dismiss")} onClick={onDismiss}>
           <X size={20} aria-hidden="true" />
         </button>
       )}

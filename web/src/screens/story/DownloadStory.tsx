@@ -1,5 +1,6 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { withTexts } from "../../platform/i18n/loading";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { saveFile } from "../../platform/ui/saveFile";
 import type { Refusal } from "../../protocol";
@@ -23,7 +24,7 @@ export function DownloadStory(props: Props) {
   return (
     <>
       <button type="button" class="button" aria-busy={busy} onClick={download}>
-        <Download aria-hidden="true" /> {gameNamed(props.kind)?.story?.words().download}
+        <Download aria-hidden="true" /> {gameNamed(props.kind)?.story?.labels().download}
       </button>
       {refusal && (
         <p class="refusal" role="alert">
@@ -39,8 +40,8 @@ async function save({ game, kind }: Props): Promise<Refusal | undefined> {
   const loadBook = gameNamed(kind)?.story?.book;
   if (!loadBook) return "no_such_game";
   const [{ storyPage }, { book }, story] = await Promise.all([
-    import("./storyPage"),
-    loadBook(),
+    withTexts(import("./storyPage")),
+    withTexts(loadBook()),
     fetchStory(game),
   ]);
   if (story.refusal) return story.refusal;

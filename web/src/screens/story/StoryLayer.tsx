@@ -4,7 +4,8 @@ import { useRef } from "preact/hooks";
 import type { Link } from "../../platform/net/link";
 import { SoundButton } from "../../platform/sound/SoundButton";
 import { reducedMotion } from "../../platform/ui/motion";
-import { storyLabels, storyTitle } from "./labels";
+import { t } from "../locales";
+import { storyTitle } from "./labels";
 import type { Playhead } from "./storyteller";
 import { useKeepInStep } from "./useKeepInStep";
 import { usePlayhead, useStory, useStoryteller } from "./usePlayhead";
@@ -38,7 +39,7 @@ function Theatre({ title, playhead }: { title: string; playhead: Playhead }) {
         </p>
         <p class="story-paused" role="status">
           {paused && <Pause size="1em" fill="currentColor" aria-hidden="true" />}
-          {paused && storyLabels().paused}
+          {paused && t("storyLabels.paused")}
         </p>
         <SoundButton />
       </header>

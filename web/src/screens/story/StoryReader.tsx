@@ -2,10 +2,10 @@ import { refusalTexts } from "../../platform/i18n/refusals";
 import { useResult } from "../../platform/net/useResult";
 import type { AnyView } from "../../platform/net/view";
 import { Lazy } from "../../platform/ui/Lazy";
+import { t } from "../locales";
 import { gameNamed } from "../registry";
 import { fetchStory } from "./api";
 import { DownloadStory } from "./DownloadStory";
-import { storyLabels } from "./labels";
 import "./book.css";
 
 /** A finished game's story, to read on a phone and to keep. Load it with `import()`. */
@@ -27,7 +27,7 @@ export function StoryReader({ game, view }: { game: string; view: AnyView }) {
   }
   return (
     <p class={story?.refusal ? "refusal" : "muted"} role="status">
-      {story?.refusal ? refusalTexts()[story.refusal] : storyLabels().loading}
+      {story?.refusal ? refusalTexts()[story.refusal] : t("storyLabels.loading")}
     </p>
   );
 }

@@ -1,34 +1,17 @@
 import { Clapperboard, Pause, Play, RotateCcw, SkipForward, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import type { Link } from "../../platform/net/link";
 import { clockText } from "../../platform/ui/countdown";
 import type { Command, CutName, Refusal } from "../../protocol";
 import { DownloadStory } from "./DownloadStory";
 import { storyTitle } from "./labels";
+import { t } from "./locales";
 import type { Playhead, Tale } from "./storyteller";
 import { usePlayhead, useStory, useStoryteller } from "./usePlayhead";
 import { useSampled } from "./useSampled";
 import "./StoryRemote.css";
-
-const texts = words(
-  {
-    pause: "Durdur",
-    resume: "Devam et",
-    next: "Sonraki",
-    restart: "Baştan",
-    close: "Kapat",
-  },
-  {
-    pause: "Pause",
-    resume: "Resume",
-    next: "Next",
-    restart: "Restart",
-    close: "Close",
-  },
-);
 
 const CUTS: CutName[] = ["full", "highlights"];
 
@@ -44,7 +27,7 @@ export function StoryRemote({ link }: { link: Link }) {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   if (!storyteller || !game) return null;
 
-  const [say, title] = [storyteller.words(), storyTitle(storyteller.kind)];
+  const [say, title] = [storyteller.labels(), storyTitle(storyteller.kind)];
   const send: Send = (command) => link.send(command).then(setRefusal);
   const fault = refusal ?? fetched?.refusal;
   return (
@@ -96,17 +79,17 @@ function Controls(props: { title: string; playhead: Playhead; cut: CutName; send
       </p>
       <Key primary onClick={() => send({ type: "pause_story", paused: !paused })}>
         {paused ? <Play aria-hidden="true" /> : <Pause aria-hidden="true" />}
-        {paused ? texts().resume : texts().pause}
+        {paused ? t("storyRemote.resume") : t("storyRemote.pause")}
       </Key>
       <div class="story-keys">
         <Key onClick={() => cue(0)}>
-          <RotateCcw aria-hidden="true" /> {texts().restart}
+          <RotateCcw aria-hidden="true" /> {t("storyRemote.restart")}
         </Key>
         <Key onClick={() => cue(next?.start ?? reel.length)}>
-          <SkipForward aria-hidden="true" /> {texts().next}
+          <SkipForward aria-hidden="true" /> {t("storyRemote.next")}
         </Key>
         <Key onClick={() => send({ type: "close_story" })}>
-          <X aria-hidden="true" /> {texts().close}
+          <X aria-hidden="true" /> {t("storyRemote.close")}
         </Key>
       </div>
     </>

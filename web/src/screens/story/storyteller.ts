@@ -4,7 +4,7 @@ import type { CutName } from "../../protocol";
 
 /** How one kind of game retells itself. The playhead, the layer on the TV and the remote are shared. */
 export interface Storyteller<Stored> {
-  words(): { loading: string; over: string };
+  labels(): { loading: string; over: string };
   /** Takes what the story service keeps for a game of this kind. */
   tale(stored: Stored): Tale;
 }

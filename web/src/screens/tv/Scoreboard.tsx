@@ -1,13 +1,14 @@
 import { useComputed } from "@preact/signals";
 import { Crown } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { standings } from "../../platform/net/api";
 import type { Link } from "../../platform/net/link";
 import { useResult } from "../../platform/net/useResult";
 import type { Standing } from "../../protocol";
-import { columnName, eveningWords, kindsApart, pointsIn, scoreOf } from "../standings/scores";
+import { t as sharedText } from "../locales";
+import { columnName, kindsApart, pointsIn, scoreOf } from "../standings/scores";
+import { t } from "./locales";
 import { PageBadge } from "./roster/PageBadge";
 import { evenRuns, usePage } from "./roster/pages";
 import "./Scoreboard.css";
@@ -22,19 +23,6 @@ const MOST_GILDED = 5;
 
 const leads = ({ rank, merit }: Standing) => rank === 1 && merit > 0;
 
-const texts = words(
-  {
-    title: "Puan tablosu",
-    counting: "Puanlar sayılıyor…",
-    points: "puan",
-  },
-  {
-    title: "Scoreboard",
-    counting: "Counting the points…",
-    points: "points",
-  },
-);
-
 /** The room's standings as they were when `game` finished. */
 export function Scoreboard({ link, game }: { link: Link; game: string }) {
   const fetched = useResult(game, useComputed(() => link.view.value?.names).value, standings);
@@ -47,17 +35,20 @@ export function Scoreboard({ link, game }: { link: Link; game: string }) {
   const count = pages.length;
   const page = usePage(count, PAGE_MS, { arrows: true });
   const gilded = rows.filter(leads).length <= MOST_GILDED;
-  const say = texts();
   return (
-    <section class="stage-layer stage-scores" aria-label={say.title} data-apart={kinds.length > 0}>
+    <section
+      class="stage-layer stage-scores"
+      aria-label={t("scoreboard.title")}
+      data-apart={kinds.length > 0}
+    >
       <div class="stage-scores-head">
-        <h1>{say.title}</h1>
+        <h1>{t("scoreboard.title")}</h1>
         <p>
           {table
-            ? eveningWords().after(table.games)
+            ? sharedText("scores.after", { games: table.games })
             : fetched?.refusal
               ? refusalTexts()[fetched.refusal]
-              : say.counting}
+              : t("scoreboard.counting")}
         </p>
         <PageBadge page={page} count={count} />
       </div>
@@ -79,7 +70,7 @@ export function Scoreboard({ link, game }: { link: Link; game: string }) {
           </div>
         ))}
       </div>
-      {kinds.length > 0 && <p class="stage-scores-rule">{eveningWords().rule}</p>}
+      {kinds.length > 0 && <p class="stage-scores-rule">{sharedText("scores.rule")}</p>}
     </section>
   );
 }
@@ -94,7 +85,7 @@ function Headings({ kinds }: { kinds: string[] }) {
         </span>
       ))}
       <span class="stage-scores-total">
-        <small>{eveningWords().merit}</small>
+        <small>{sharedText("scores.merit")}</small>
       </span>
     </p>
   );
@@ -116,7 +107,7 @@ function Row(props: { standing: Standing; kinds: string[]; turn: number; gilded:
       <span class="stage-scores-total">
         {gain > 0 && <span class="stage-scores-gain">+{gain}</span>}{" "}
         <strong>
-          {total} <span class="visually-hidden">{texts().points}</span>
+          {total} <span class="visually-hidden">{t("scoreboard.points")}</span>
         </strong>
       </span>
     </li>

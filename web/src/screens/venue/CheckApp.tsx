@@ -1,28 +1,15 @@
 import { RotateCw } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { openPolls } from "../../platform/net/polls";
 import { openSocket } from "../../platform/net/transport";
 import type { PhoneReport } from "../../protocol";
 import { Door } from "../player/join/Door";
 import { report } from "./api";
+import { t } from "./locales";
 import { measure } from "./measure";
 import { Verdict } from "./Verdict";
 
 const LONGEST_LOAD_MS = 600_000;
-
-const text = words(
-  {
-    told: "Sonuç moderatörün ekranında da görünüyor.",
-    untold: "Sonuç moderatöre iletilemedi. Onun ekranındaki QR kodu yeniden okut.",
-    again: "Yeniden ölç",
-  },
-  {
-    told: "The moderator's screen shows this too.",
-    untold: "This did not reach the moderator. Scan the QR code on their screen again.",
-    again: "Measure again",
-  },
-);
 
 const loaded_in = Math.min(LONGEST_LOAD_MS, Math.round(performance.now()));
 
@@ -54,10 +41,12 @@ export function CheckApp() {
       <div role="status">
         <Verdict report={found} />
       </div>
-      {told !== null && <p class={told ? "muted" : "refusal"}>{told ? text().told : text().untold}</p>}
+      {told !== null && (
+        <p class={told ? "muted" : "refusal"}>{told ? t("checkApp.told") : t("checkApp.untold")}</p>
+      )}
       <button type="button" class="button" disabled={told === null} onClick={run}>
         <RotateCw size="1.25em" />
-        {text().again}
+        {t("checkApp.again")}
       </button>
     </Door>
   );

@@ -1,5 +1,5 @@
 import { Drama } from "lucide-preact";
-import { language, words } from "../../platform/i18n/language";
+import { language } from "../../platform/i18n/language";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { useFetched } from "../../platform/net/useFetched";
 import { navigate } from "../../platform/ui/history";
@@ -7,21 +7,9 @@ import type { Rehearsal, RoomCard } from "../../protocol";
 import { Action } from "../host/controls/Action";
 import { useDesk } from "../host/useDesk";
 import { endRehearsal, rehearsalOf } from "./api";
+import { t } from "./locales";
 import { useRehearsalNotice } from "./RehearsalStrip";
 import "./venue.css";
-
-const text = words(
-  {
-    title: "Prova odası",
-    until: (time: string) => `Silineceği saat: ${time}. Bu kodu konuklara verme.`,
-    end: "Provayı bitir",
-  },
-  {
-    title: "Rehearsal room",
-    until: (time) => `Erased at ${time}. Do not give guests this code.`,
-    end: "End the rehearsal",
-  },
-);
 
 export const deskOf = (room: RoomCard) => `/host/${room.code}?r=${room.id}&lang=${language.value}`;
 
@@ -34,10 +22,10 @@ export function RehearsalBanner() {
   if (!notice) return null;
   const time = new Date(notice.ends_at).toLocaleTimeString(language.value, { timeStyle: "short" });
   return (
-    <section class="venue-rehearsal desk-wide" aria-label={text().title}>
+    <section class="venue-rehearsal desk-wide" aria-label={t("rehearsalBanner.title")}>
       <Drama size={28} />
       <p>
-        <strong>{text().title}</strong> {text().until(time)}
+        <strong>{t("rehearsalBanner.title")}</strong> {t("rehearsalBanner.until", { time })}
       </p>
       {own && <EndRehearsal rehearsal={own} />}
     </section>
@@ -55,5 +43,5 @@ export function EndRehearsal({ rehearsal, onEnded }: { rehearsal: Rehearsal; onE
     else navigate(rehearsal.real ? deskOf(rehearsal.real) : "/host", "replace");
   }
 
-  return <Action label={text().end} onClick={end} />;
+  return <Action label={t("rehearsalBanner.end")} onClick={end} />;
 }

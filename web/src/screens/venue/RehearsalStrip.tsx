@@ -1,14 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
-import { words } from "../../platform/i18n/language";
 import { call, foundRoom } from "../../platform/net/api";
 import { useFetched } from "../../platform/net/useFetched";
 import type { RehearsalNotice } from "../../protocol";
+import { t } from "../locales";
 import "./RehearsalStrip.css";
-
-export const rehearsalWords = words(
-  { name: "Prova", meaning: "Bu gerçek oyun değil" },
-  { name: "Rehearsal", meaning: "This is not the real game" },
-);
 
 const noticeOf = (room: string) => call<RehearsalNotice | null>("GET", `rooms/${room}/rehearsal/notice`);
 
@@ -24,10 +19,9 @@ export function RehearsalStrip({ screen }: { screen: "phone" | "tv" }) {
     return () => document.documentElement.removeAttribute("data-rehearsal");
   }, [shown, screen]);
   if (!shown) return null;
-  const { name, meaning } = rehearsalWords();
   return (
-    <aside class="rehearsal-strip" aria-label={name}>
-      <strong>{name}</strong> {meaning}
+    <aside class="rehearsal-strip" aria-label={t("rehearsal.name")}>
+      <strong>{t("rehearsal.name")}</strong> {t("rehearsal.meaning")}
     </aside>
   );
 }

@@ -1,14 +1,11 @@
 import { Paper } from "../../../platform/art/paper";
-import { words } from "../../../platform/i18n/language";
 import type { OptionId } from "../../../protocol";
+import { t } from "../locales";
 import { MOTIFS } from "./motifs";
 import "./Shape.css";
 
 /** What a host calls each option aloud. */
-export const shapeNames = words<Record<OptionId, string>>(
-  { a: "Ay", b: "Lale", c: "Balık", d: "Kedi" },
-  { a: "Moon", b: "Tulip", c: "Fish", d: "Cat" },
-);
+export const shapeName = (option: OptionId) => t(`shapeNames.${option}`);
 
 interface Props {
   option: OptionId;
@@ -23,7 +20,7 @@ export function Shape({ option, shadow = false }: Props) {
       class="quiz-shape"
       viewBox="-50 -50 100 100"
       role="img"
-      aria-label={shapeNames()[option]}
+      aria-label={shapeName(option)}
       data-option={option}
       data-shadow={shadow}
     >

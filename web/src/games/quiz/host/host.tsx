@@ -1,20 +1,15 @@
 import { ListChecks, MessageCircleQuestion } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import type { HostPart } from "../../../screens/host/hostPart";
 import { Shape } from "../art/Shape";
 import { asQuiz } from "../view";
 import { LobbyBar } from "./lobby/LobbyBar";
 import { LobbyTab } from "./lobby/LobbyTab";
 import { SetupTab } from "./lobby/SetupTab";
+import { t } from "./locales";
 import { PlayBar } from "./play/PlayBar";
 import { PlayTab } from "./play/PlayTab";
 
-const asNextGame = words(
-  { label: "Sırada: yarışma", title: "Bilgi yarışmasına geçilsin mi?" },
-  { label: "Next: a quiz", title: "Move on to a quiz?" },
-);
-
-const yourSets = words("Soru setlerin", "Your question sets");
+const asNextGame = () => ({ label: t("asNextGame.label"), title: t("asNextGame.title") });
 
 export const host: HostPart = {
   PlayBar,
@@ -43,7 +38,7 @@ function AccountLink() {
   return (
     <a class="button" href="/sets">
       <ListChecks />
-      {yourSets()}
+      {t("host.yourSets")}
     </a>
   );
 }

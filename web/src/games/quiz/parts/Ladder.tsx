@@ -1,22 +1,17 @@
 import { ArrowUp } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { HouseArt } from "../../../platform/art/HouseArt";
-import { words } from "../../../platform/i18n/language";
 import { reducedMotion } from "../../../platform/ui/motion";
 import type { Leader } from "../../../protocol";
 import { FittedName } from "../../../screens/tv/FittedName";
+import { t } from "../locales";
 import { CountUp } from "./CountUp";
 import { COUNT_AT_MS, MOVE_AT_MS } from "./timing";
-import { figure, terms } from "./wording";
+import { figure } from "./wording";
 import "./Ladder.css";
 
 /** A wall of gold would single nobody out. */
 const MOST_GILDED = 3;
-
-const rose = words(
-  (places: number) => `${places} sıra yükseldi`,
-  (places: number) => `up ${places}`,
-);
 
 interface Props {
   leaders: Leader[];
@@ -55,9 +50,9 @@ export function Ladder({ leaders, label, own }: Props) {
               <b>{rank}</b>
             </span>{" "}
             <HouseArt seed={id} lit={!out} />
-            <FittedName name={name} /> {out && <small>{terms().out}</small>}
+            <FittedName name={name} /> {out && <small>{t("terms.out")}</small>}
             {was > rank && (
-              <span class="quiz-ladder-rise" role="img" aria-label={rose()(was - rank)}>
+              <span class="quiz-ladder-rise" role="img" aria-label={t("ladder.rose", { places: was - rank })}>
                 <ArrowUp size="1em" strokeWidth={3.5} aria-hidden="true" />
                 {was - rank}
               </span>
@@ -65,7 +60,7 @@ export function Ladder({ leaders, label, own }: Props) {
             <span class="quiz-ladder-gain">{gained > 0 && `+${figure(gained)}`}</span>{" "}
             <strong>
               <CountUp from={points - gained} to={points} delay={COUNT_AT_MS} />
-              <span class="visually-hidden"> {terms().points}</span>
+              <span class="visually-hidden"> {t("terms.points")}</span>
             </strong>
           </li>
         );

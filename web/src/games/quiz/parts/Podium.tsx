@@ -3,21 +3,21 @@ import { HouseArt } from "../../../platform/art/HouseArt";
 import { Paper } from "../../../platform/art/paper";
 import type { Leader } from "../../../protocol";
 import { CROWN } from "../art/ornaments";
+import { t } from "../locales";
 import { stepsOf } from "./timing";
-import { figure, terms } from "./wording";
 import "./Podium.css";
 
 const MOST_HOUSES = 3;
 
 /** In Survival a place can be won with no points, by lasting. */
 const meritOf = ({ points, out }: Leader) =>
-  points || out ? `${figure(points)} ${terms().points}` : terms().survived;
+  points || out ? t("terms.score", { points }) : t("terms.survived");
 
 /** A tower for each place, on which the winners' houses are lit in turn, or all at once if it is `still`. */
 export function Podium({ podium, still = false }: { podium: Leader[]; still?: boolean }) {
   if (podium.length === 0) return null;
   return (
-    <ol class="quiz-podium" aria-label={terms().podium}>
+    <ol class="quiz-podium" aria-label={t("terms.podium")}>
       {stepsOf(podium).map(({ rank, leaders, at }) => (
         <li
           key={rank}
@@ -41,7 +41,7 @@ export function Podium({ podium, still = false }: { podium: Leader[]; still?: bo
               {leaders.map(({ id, name, more }) => (
                 <Fragment key={id}>
                   <bdi>{name} </bdi>
-                  {more && <bdi>{terms().more(more)}</bdi>}
+                  {more && <bdi>{t("terms.more", { count: more })}</bdi>}
                 </Fragment>
               ))}
             </p>

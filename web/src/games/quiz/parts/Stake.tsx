@@ -1,6 +1,6 @@
 import { Feather, Sparkles } from "lucide-preact";
 import type { Asked } from "../../../protocol";
-import { terms } from "./wording";
+import { t } from "../locales";
 import "./Stake.css";
 
 const USUAL = 1000;
@@ -12,7 +12,7 @@ export function Stake({ base }: { base: Asked["base"] }) {
   return (
     <p class="quiz-stake" data-double={base > USUAL}>
       <Icon size="1em" aria-hidden="true" />
-      {base ? terms().double : terms().unscored}
+      {base ? t("terms.double") : t("terms.unscored")}
     </p>
   );
 }

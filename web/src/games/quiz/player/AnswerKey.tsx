@@ -1,15 +1,10 @@
 import { Check } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import type { Asked, OptionId, Solution } from "../../../protocol";
 import { Shape } from "../art/Shape";
+import { t as quizText } from "../locales";
 import { shareOf } from "../parts/shares";
-import { terms } from "../parts/wording";
+import { t } from "./locales";
 import "./AnswerKey.css";
-
-const texts = words(
-  { key: "Doğru cevap", own: "Senin cevabın" },
-  { key: "The right answer", own: "Your answer" },
-);
 
 interface Props {
   asked: Asked;
@@ -24,10 +19,12 @@ export function AnswerKey({ asked, solution, own, whole }: Props) {
   return (
     <>
       {whole && <p class="quiz-hand-why">{asked.text}</p>}
-      <ul class="quiz-hand-key" aria-label={whole ? terms().split : texts().key}>
+      <ul class="quiz-hand-key" aria-label={whole ? quizText("terms.split") : t("answerKey.key")}>
         {options.map(({ id, text }) => {
           const { right, count, percent } = shareOf(solution, id);
-          const notes = [right && texts().key, id === own && texts().own].filter(Boolean).join(" · ");
+          const notes = [right && t("answerKey.key"), id === own && t("answerKey.own")]
+            .filter(Boolean)
+            .join(" · ");
           return (
             <li key={id} data-option={id} data-right={right}>
               <Shape option={id} shadow={right} />

@@ -4,8 +4,8 @@ import type { Asked } from "../../../protocol";
 import { Mark } from "../../../screens/player/choosing/Receipt";
 import { MotifString } from "../art/MotifString";
 import { Shape } from "../art/Shape";
+import { t } from "../locales";
 import { Stake } from "../parts/Stake";
-import { terms } from "../parts/wording";
 import { Prompt } from "./Prompt";
 import { onlooking, type Turn } from "./turn";
 import "./Question.css";
@@ -38,7 +38,7 @@ export function Question(turn: Turn) {
 function Options({ asked, quiz, answer }: Turn & { asked: Asked }) {
   const barred = Boolean(answer.chosen || onlooking(quiz)) || quiz.clock?.deadline === null;
   return (
-    <ul class="quiz-hand-options" aria-label={terms().options} ref={useFit<HTMLUListElement>(asked)}>
+    <ul class="quiz-hand-options" aria-label={t("terms.options")} ref={useFit<HTMLUListElement>(asked)}>
       {asked.options.map(({ id, text }) => {
         const chosen = id === answer.chosen;
         return (

@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
 import { Village } from "../../../platform/art/Village";
-import { words } from "../../../platform/i18n/language";
 import type { QuizView } from "../../../protocol";
 import { Bar } from "../../../screens/player/Bar";
 import { mayChooseGroup } from "../../../screens/player/lobby/choosing";
@@ -8,30 +7,19 @@ import { Lobby } from "../../../screens/player/lobby/Lobby";
 import type { SeatedProps } from "../../../screens/player/Seated";
 import { EveningSheet } from "../../../screens/player/standings/EveningSheet";
 import { SKIES } from "../art/sky";
-import { LAST_SECONDS, terms } from "../parts/wording";
+import { t as quizText } from "../locales";
+import { LAST_SECONDS } from "../parts/wording";
 import { asQuiz } from "../view";
 import { Final } from "./Final";
-import { groupHint, LateGroups } from "./LateGroups";
+import { LateGroups } from "./LateGroups";
 import { LostAnswer } from "./LostAnswer";
+import { t } from "./locales";
 import { Question } from "./Question";
 import { Result } from "./Result";
 import type { Turn } from "./turn";
 import { useAnswer } from "./useAnswer";
 import "../../../screens/player/Phone.css";
 import "./QuizPhone.css";
-
-const texts = words(
-  {
-    wait: "Sorular buraya gelecek.",
-    quick: "Çabuk bilen daha çok puan alır.",
-    survival: "Yanlış ya da boş cevap seni eler.",
-  },
-  {
-    wait: "Questions will come here.",
-    quick: "A quicker answer earns more.",
-    survival: "Miss one and you are out.",
-  },
-);
 
 /** A member's phone in a quiz. */
 export function Phone(props: SeatedProps) {
@@ -63,15 +51,21 @@ export function Phone(props: SeatedProps) {
 function sceneOf(turn: Turn, choosing: boolean) {
   const { phase, bill, solution } = turn.quiz;
   if (phase?.name === "lobby") {
-    const say = texts();
-    const rule = bill?.rules.mode === "survival" ? say.survival : bill?.rules.speed ? say.quick : "";
-    return <Lobby {...turn} groupHint={groupHint()} wait={`${say.wait} ${rule}`} />;
+    const rule =
+      bill?.rules.mode === "survival"
+        ? t("quizPhone.survival")
+        : bill?.rules.speed
+          ? t("quizPhone.quick")
+          : "";
+    return <Lobby {...turn} groupHint={t("groupHint")} wait={`${t("quizPhone.wait")} ${rule}`} />;
   }
   if (choosing) return <LateGroups {...turn} />;
   return solution ? <Result {...turn} solution={solution} /> : <Question {...turn} />;
 }
 
 function titleOf({ phase, bill }: QuizView): string {
-  if (!phase || !bill || phase.name === "lobby") return bill?.title ?? terms().quiz;
-  return phase.name === "final" ? terms().over : terms().question(phase.round, bill.questions);
+  if (!phase || !bill || phase.name === "lobby") return bill?.title ?? quizText("terms.quiz");
+  return phase.name === "final"
+    ? quizText("terms.over")
+    : quizText("terms.question", { round: phase.round, of: bill.questions });
 }

@@ -1,62 +1,13 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { words } from "../../../platform/i18n/language";
 import type { OptionId } from "../../../protocol";
 import { Toggle } from "../../../screens/host/controls/Toggle";
 import { Shape } from "../art/Shape";
 import { type Card, lackOf } from "./draft";
 import { LONGEST_EXPLANATION, LONGEST_OPTION, LONGEST_QUESTION } from "./limits";
+import { t } from "./locales";
 import { Writing } from "./Writing";
 import "./CardForm.css";
-
-const text = words(
-  {
-    question: "Soru",
-    ask: "Soruyu yaz",
-    answer: (number: number) => `Cevap ${number}`,
-    right: (number: number) => `Cevap ${number} doğru`,
-    optional: "isteğe bağlı",
-    hint: "Doğru cevabı işaretle; birden çok olabilir.",
-    keepOrder: "Cevapların sırasını koru",
-    shuffling: "Kapalıyken sıra oyunda karışır. “Hepsi” ya da “A ve B” gibi bir cevap varsa karışmaz.",
-    time: "Süre",
-    seconds: "saniye",
-    points: "Puan",
-    bases: { 0: "Puansız", 1000: "1000", 2000: "2000" },
-    explanation: "Açıklama",
-    explain: "Cevapla birlikte gösterilir (isteğe bağlı)",
-    lacks: {
-      question: "Soruyu yaz.",
-      answers: "En az iki cevap yaz.",
-      right: "Hangi cevabın doğru olduğunu işaretle.",
-      rightEmpty: "Doğru diye işaretlenen bir cevap boş. Yaz ya da işareti kaldır.",
-      twice: "Aynı cevap hem doğru hem yanlış olamaz. Birini değiştir.",
-    },
-  },
-  {
-    question: "Question",
-    ask: "Write the question",
-    answer: (number: number) => `Answer ${number}`,
-    right: (number: number) => `Answer ${number} is right`,
-    optional: "optional",
-    hint: "Tick the right answer, or several.",
-    keepOrder: "Keep the answers in this order",
-    shuffling: "When off, the game shuffles them, unless one is like “All of the above” or “A and B”.",
-    time: "Time",
-    seconds: "seconds",
-    points: "Points",
-    bases: { 0: "No points", 1000: "1000", 2000: "2000" },
-    explanation: "Explanation",
-    explain: "Shown with the answer (optional)",
-    lacks: {
-      question: "Write the question.",
-      answers: "Write at least two answers.",
-      right: "Tick the answer that is right.",
-      rightEmpty: "An answer that is ticked is empty. Write it, or untick it.",
-      twice: "The same answer cannot be both right and wrong. Change one.",
-    },
-  },
-);
 
 const SHAPES: OptionId[] = ["a", "b", "c", "d"];
 const TIMES = [5, 10, 15, 20, 30, 45, 60, 90, 120, 240];
@@ -69,7 +20,6 @@ interface Props {
 }
 
 export function CardForm({ card, checked, onChange, children }: Props) {
-  const t = text();
   const lack = checked ? lackOf(card) : null;
   const edit = (change: Partial<Card>) => onChange({ ...card, ...change });
   const editAnswer = (place: number, change: Partial<Card["answers"][number]>) =>
@@ -79,8 +29,8 @@ export function CardForm({ card, checked, onChange, children }: Props) {
     <div class="desk-stack sets-form">
       <Writing
         class="sets-question"
-        label={t.question}
-        placeholder={t.ask}
+        label={t("cardForm.question")}
+        placeholder={t("cardForm.ask")}
         value={card.question}
         longest={LONGEST_QUESTION}
         invalid={lack === "question"}
@@ -94,8 +44,12 @@ export function CardForm({ card, checked, onChange, children }: Props) {
             </span>
             <Writing
               class="sets-option"
-              label={t.answer(place + 1)}
-              placeholder={place < 2 ? undefined : `${t.answer(place + 1)} (${t.optional})`}
+              label={t("cardForm.answer", { number: place + 1 })}
+              placeholder={
+                place < 2
+                  ? undefined
+                  : `${t("cardForm.answer", { number: place + 1 })} (${t("cardForm.optional")})`
+              }
               value={text}
               longest={LONGEST_OPTION}
               invalid={lack === "twice" || (!text.trim() && (lack === "answers" || (right && !!lack)))}
@@ -104,7 +58,7 @@ export function CardForm({ card, checked, onChange, children }: Props) {
             <label class="sets-tick">
               <input
                 type="checkbox"
-                aria-label={t.right(place + 1)}
+                aria-label={t("cardForm.right", { number: place + 1 })}
                 aria-invalid={lack === "right"}
                 checked={right}
                 onChange={() => editAnswer(place, { right: !right })}
@@ -115,17 +69,17 @@ export function CardForm({ card, checked, onChange, children }: Props) {
         ))}
       </div>
       <p class={lack ? "refusal" : "desk-hint"} role="status">
-        {lack ? t.lacks[lack] : t.hint}
+        {lack ? t(`cardForm.lacks.${lack}`) : t("cardForm.hint")}
       </p>
       <Toggle
-        label={t.keepOrder}
-        hint={t.shuffling}
+        label={t("cardForm.keepOrder")}
+        hint={t("cardForm.shuffling")}
         on={!!card.keepOrder}
         onChange={(keepOrder) => edit({ keepOrder })}
       />
       <div class="sets-stakes">
         <label class="desk-labelled">
-          {t.time}
+          {t("cardForm.time")}
           <select
             class="field"
             value={card.seconds}
@@ -134,18 +88,24 @@ export function CardForm({ card, checked, onChange, children }: Props) {
             {[...new Set([...TIMES, card.seconds])]
               .sort((a, b) => a - b)
               .map((seconds) => (
-                <option key={seconds} value={seconds}>{`${seconds} ${t.seconds}`}</option>
+                <option key={seconds} value={seconds}>
+                  {t("cardForm.seconds", { seconds })}
+                </option>
               ))}
           </select>
         </label>
         <label class="desk-labelled">
-          {t.points}
+          {t("cardForm.points")}
           <select
             class="field"
             value={card.base}
             onChange={(event) => edit({ base: +event.currentTarget.value as Card["base"] })}
           >
-            {Object.entries(t.bases).map(([base, label]) => (
+            {Object.entries({
+              0: t("cardForm.bases.0"),
+              1000: t("cardForm.bases.1000"),
+              2000: t("cardForm.bases.2000"),
+            }).map(([base, label]) => (
               <option key={base} value={base}>
                 {label}
               </option>
@@ -154,11 +114,11 @@ export function CardForm({ card, checked, onChange, children }: Props) {
         </label>
       </div>
       <div class="desk-labelled">
-        <span aria-hidden="true">{t.explanation}</span>
+        <span aria-hidden="true">{t("cardForm.explanation")}</span>
         <Writing
           class="field"
-          label={t.explanation}
-          placeholder={t.explain}
+          label={t("cardForm.explanation")}
+          placeholder={t("cardForm.explain")}
           value={card.explanation}
           longest={LONGEST_EXPLANATION}
           onChange={(explanation) => edit({ explanation })}

@@ -1,11 +1,6 @@
 import { Check, ChevronDown, TriangleAlert } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import { type Card, filledAnswers, lackOf } from "./draft";
-
-const text = words(
-  { blank: "Yeni soru", lacking: "Eksik", right: "Doğru cevap", seconds: "sn", points: "puan" },
-  { blank: "New question", lacking: "Unfinished", right: "Right answer", seconds: "s", points: "points" },
-);
+import { t } from "./locales";
 
 interface Props {
   card: Card;
@@ -16,7 +11,6 @@ interface Props {
 
 /** A question at a glance. Pressing it opens its form. */
 export function CardHead({ card, place, open, onOpen }: Props) {
-  const t = text();
   const rights = filledAnswers(card).flatMap(({ text, right }) => (right ? [text] : []));
   return (
     <button
@@ -27,20 +21,20 @@ export function CardHead({ card, place, open, onOpen }: Props) {
     >
       <span class="sets-number">{place + 1}</span>
       <span class="desk-grow">
-        <strong>{card.question.trim() || t.blank}</strong>
+        <strong>{card.question.trim() || t("cardHead.blank")}</strong>
         {!open && (
           <span class="sets-gist">
             {lackOf(card) ? (
               <span class="refusal">
-                <TriangleAlert size={16} aria-hidden="true" /> {t.lacking}
+                <TriangleAlert size={16} aria-hidden="true" /> {t("cardHead.lacking")}
               </span>
             ) : (
               <span class="sets-right">
-                <Check size={16} role="img" aria-label={t.right} /> {rights.join(", ")}
+                <Check size={16} role="img" aria-label={t("cardHead.right")} /> {rights.join(", ")}
               </span>
             )}
-            <span>{`${card.seconds} ${t.seconds}`}</span>
-            {card.base !== 1000 && <span>{`${card.base} ${t.points}`}</span>}
+            <span>{t("cardHead.seconds", { seconds: card.seconds })}</span>
+            {card.base !== 1000 && <span>{t("cardHead.points", { points: card.base })}</span>}
           </span>
         )}
       </span>

@@ -1,6 +1,5 @@
 import { Plus, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import type { Question } from "../../../protocol";
 import { CardForm } from "./CardForm";
 import { CardHead } from "./CardHead";
@@ -8,27 +7,7 @@ import { CardTools } from "./CardTools";
 import { type Card, cardOf, isBlank, isWritten, newKey, undeleted } from "./draft";
 import { FileButton } from "./ImportButton";
 import { MOST_QUESTIONS } from "./limits";
-
-const text = words(
-  {
-    add: "Soru ekle",
-    import: "Dosyadan soru ekle",
-    accept: "Sete ekle",
-    deleted: "Soru silindi.",
-    undo: "Geri al",
-    full: `Bir sette en çok ${MOST_QUESTIONS} soru olur.`,
-    overflow: "Dosyadaki sorular sığmadığı için hiçbiri eklenmedi.",
-  },
-  {
-    add: "Add a question",
-    import: "Add questions from a file",
-    accept: "Add to the set",
-    deleted: "Question deleted.",
-    undo: "Undo",
-    full: `A set holds ${MOST_QUESTIONS} questions at most.`,
-    overflow: "The file's questions do not fit, so none was added.",
-  },
-);
+import { t } from "./locales";
 
 interface Props {
   cards: Card[];
@@ -48,7 +27,6 @@ const withoutStandIn = (cards: Card[]) =>
   undeleted(cards).length > 1 ? cards : cards.filter((card) => !isBlank(card));
 
 export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
-  const t = text();
   const [overflow, setOverflow] = useState(false);
   const [focus, setFocus] = useState<{ on: string } | null>(null);
   const live = undeleted(cards);
@@ -97,7 +75,7 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
     return card.deleted ? (
       <li key={card.key} class="sets-undo">
         <span id={card.key} class="desk-grow">
-          {t.deleted} <b>{card.question}</b>
+          {t("cardList.deleted")} <b>{card.question}</b>
         </span>
         <button
           type="button"
@@ -108,7 +86,7 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
           onClick={() => restore(card)}
         >
           <Undo2 size={20} aria-hidden="true" />
-          {t.undo}
+          {t("cardList.undo")}
         </button>
       </li>
     ) : (
@@ -141,13 +119,13 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
       <div class="desk-buttons sets-ways">
         <button type="button" class="button" disabled={full} onClick={() => insert(next())}>
           <Plus aria-hidden="true" />
-          {t.add}
+          {t("cardList.add")}
         </button>
-        <FileButton label={t.import} accept={t.accept} onRead={append} />
+        <FileButton label={t("cardList.import")} accept={t("cardList.accept")} onRead={append} />
       </div>
       {(full || overflow) && (
         <p class={overflow ? "refusal" : "muted"} role="status">
-          {t.full} {overflow && t.overflow}
+          {t("cardList.full", { mostQuestions: MOST_QUESTIONS })} {overflow && t("cardList.overflow")}
         </p>
       )}
     </>

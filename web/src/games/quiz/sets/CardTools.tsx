@@ -1,10 +1,5 @@
 import { ArrowDown, ArrowUp, Copy, Trash2 } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
-
-const text = words(
-  { up: "Yukarı", down: "Aşağı", copy: "Çoğalt", delete: "Sil" },
-  { up: "Up", down: "Down", copy: "Duplicate", delete: "Delete" },
-);
+import { t } from "./locales";
 
 interface Props {
   first: boolean;
@@ -16,10 +11,9 @@ interface Props {
 
 /** The arrows are never `disabled`, which would drop the keyboard's focus at the end of the list. */
 export function CardTools({ first, last, onMove, onCopy, onDelete }: Props) {
-  const t = text();
   const arrows = [
-    { by: -1, Icon: ArrowUp, label: t.up, stuck: first },
-    { by: 1, Icon: ArrowDown, label: t.down, stuck: last },
+    { by: -1, Icon: ArrowUp, label: t("cardTools.up"), stuck: first },
+    { by: 1, Icon: ArrowDown, label: t("cardTools.down"), stuck: last },
   ];
   return (
     <div class="sets-tools">
@@ -38,11 +32,11 @@ export function CardTools({ first, last, onMove, onCopy, onDelete }: Props) {
       ))}
       <button type="button" class="button quiet" disabled={!onCopy} onClick={onCopy}>
         <Copy size={20} aria-hidden="true" />
-        {t.copy}
+        {t("cardTools.copy")}
       </button>
       <button type="button" class="button quiet" onClick={onDelete}>
         <Trash2 size={20} aria-hidden="true" />
-        {t.delete}
+        {t("cardTools.delete")}
       </button>
     </div>
   );

@@ -1,18 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { CardList } from "./CardList";
 import { type Card, isWritten, lackOf, undeleted } from "./draft";
 import { LONGEST_TITLE } from "./limits";
+import { t } from "./locales";
 import { OtherDrafts } from "./OtherDrafts";
 import { SaveBar } from "./SaveBar";
 import { SetTools } from "./SetTools";
 import { type Opened, useEditing } from "./useEditing";
 import "./editor.css";
-
-const text = words(
-  { title: "Setin adı", example: "Yılbaşı gecesi", untitled: "Sete bir ad ver." },
-  { title: "Name of the set", example: "New Year's party", untitled: "Give the set a name." },
-);
 
 interface Props {
   host: string;
@@ -21,7 +16,6 @@ interface Props {
 }
 
 export function Editor({ host, opened, onOpenDraft }: Props) {
-  const t = text();
   const editing = useEditing(host, opened);
   const { draft, setDraft } = editing;
   const [open, setOpen] = useState(() => undeleted(draft.cards).find(lackOf)?.key ?? null);
@@ -48,11 +42,11 @@ export function Editor({ host, opened, onOpenDraft }: Props) {
     <>
       <OtherDrafts drafts={editing.others} onOpen={onOpenDraft} />
       <label class="desk-labelled">
-        {t.title}
+        {t("editor.title")}
         <input
           class="field sets-title"
           maxLength={LONGEST_TITLE}
-          placeholder={t.example}
+          placeholder={t("editor.example")}
           value={draft.title}
           aria-invalid={failedChecks > 0 && untitled}
           onInput={({ currentTarget: { value } }) => setDraft((latest) => ({ ...latest, title: value }))}
@@ -60,7 +54,7 @@ export function Editor({ host, opened, onOpenDraft }: Props) {
       </label>
       {failedChecks > 0 && untitled && (
         <p class="refusal" role="alert">
-          {t.untitled}
+          {t("editor.untitled")}
         </p>
       )}
       <CardList

@@ -1,6 +1,5 @@
 import { FileUp } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import type { Result } from "../../../platform/net/api";
 import type { Imported, ImportOptions, Question, QuestionSet } from "../../../protocol";
 import { useRequest } from "../../../screens/host/account/useRequest";
@@ -9,12 +8,8 @@ import { EncodingChoice } from "./EncodingChoice";
 import { FaultSheet } from "./FaultSheet";
 import { KeysSheet } from "./KeysSheet";
 import { LONGEST_TITLE } from "./limits";
+import { t } from "./locales";
 import { PreviewSheet } from "./PreviewSheet";
-
-const text = words(
-  { import: "Excel ya da CSV yükle", reading: "Dosya okunuyor…", save: "Set olarak kaydet" },
-  { import: "Import Excel or CSV", reading: "Reading the file…", save: "Save as a set" },
-);
 
 /** Makes a saved set of a file, named after it. */
 export function ImportButton({ onSaved }: { onSaved(set: QuestionSet): void }) {
@@ -23,7 +18,7 @@ export function ImportButton({ onSaved }: { onSaved(set: QuestionSet): void }) {
     if (saved.value) onSaved(saved.value);
     return saved;
   };
-  return <FileButton label={text().import} accept={text().save} onRead={save} />;
+  return <FileButton label={t("importButton.import")} accept={t("importButton.save")} onRead={save} />;
 }
 
 interface Props {
@@ -115,7 +110,7 @@ export function FileButton({ label, accept, onRead }: Props) {
     <>
       <button type="button" class="button" disabled={request.busy} onClick={choose}>
         <FileUp aria-hidden="true" />
-        {request.busy && !reading ? text().reading : label}
+        {request.busy && !reading ? t("importButton.reading") : label}
       </button>
       <input
         ref={chooser}

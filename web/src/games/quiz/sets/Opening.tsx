@@ -1,5 +1,4 @@
 import { useCallback, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { Result } from "../../../platform/net/api";
 import { useFetched } from "../../../platform/net/useFetched";
@@ -8,11 +7,10 @@ import { openSet } from "./api";
 import { blankDraft, contentOf, draftOf, isOwnSave } from "./draft";
 import { Editor } from "./Editor";
 import { Frame } from "./Frame";
+import { t } from "./locales";
 import { keepUnsaved, unsavedOf } from "./unsaved";
 import type { Opened } from "./useEditing";
-import { copyTitle, setWords } from "./wording";
-
-const title = words("Seti düzenle", "Edit the set");
+import { copyTitle } from "./wording";
 
 /** The editor, once the set at an address has been fetched. */
 export function Opening({ host, address }: { host: string; address: string }) {
@@ -22,11 +20,11 @@ export function Opening({ host, address }: { host: string; address: string }) {
     useCallback(() => open(host, address, slot), [host, address, slot]),
   );
   return (
-    <Frame title={title()} back={{ href: "#", label: setWords().sets }}>
+    <Frame title={t("opening.title")} back={{ href: "#", label: t("sets.sets") }}>
       {opened?.value ? (
         <Editor host={host} opened={opened.value} onOpenDraft={setSlot} />
       ) : (
-        <p role="status">{opened?.refusal ? refusalTexts()[opened.refusal] : setWords().loading}</p>
+        <p role="status">{opened?.refusal ? refusalTexts()[opened.refusal] : t("sets.loading")}</p>
       )}
     </Frame>
   );

@@ -1,15 +1,9 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { words } from "../../../platform/i18n/language";
 import { Sheet } from "../../../platform/ui/Sheet";
 import type { Question } from "../../../protocol";
-import { setWords } from "./wording";
+import { t } from "./locales";
 import "./importing.css";
-
-const text = words(
-  { title: "Soruları kontrol et", back: "Geri", cancel: "Vazgeç", right: "Doğru cevap" },
-  { title: "Check the questions", back: "Back", cancel: "Cancel", right: "Right answer" },
-);
 
 interface Props {
   questions: Question[];
@@ -24,11 +18,10 @@ interface Props {
 
 /** A file's questions as they were read, before anything is saved. */
 export function PreviewSheet({ questions, accept, busy, onAccept, onBack, onClose, children }: Props) {
-  const t = text();
   const footer = (
     <>
       <button type="button" class="button" onClick={onBack ?? onClose}>
-        {onBack ? t.back : t.cancel}
+        {onBack ? t("previewSheet.back") : t("previewSheet.cancel")}
       </button>
       <button type="button" class="button primary" disabled={busy} onClick={onAccept}>
         {accept}
@@ -36,10 +29,10 @@ export function PreviewSheet({ questions, accept, busy, onAccept, onBack, onClos
     </>
   );
   return (
-    <Sheet title={t.title} onClose={onClose} footer={footer}>
+    <Sheet title={t("previewSheet.title")} onClose={onClose} footer={footer}>
       <div class="desk-stack">
         {children}
-        <p class="muted">{setWords().count(questions.length)}</p>
+        <p class="muted">{t("sets.count", { questions: questions.length })}</p>
         <ol class="sets-preview">
           {questions.map(({ question, options, correct, explanation }, place) => (
             <li key={place}>
@@ -49,7 +42,7 @@ export function PreviewSheet({ questions, accept, busy, onAccept, onBack, onClos
                   const right = correct.some((number) => number === at + 1);
                   return (
                     <li key={at} data-right={right}>
-                      {right && <Check size={16} role="img" aria-label={t.right} />}
+                      {right && <Check size={16} role="img" aria-label={t("previewSheet.right")} />}
                       {option}
                     </li>
                   );

@@ -1,15 +1,10 @@
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { findRoom } from "../../../platform/net/api";
 import type { Refusal } from "../../../protocol";
 import { roomCode } from "./address";
 import { loadSet } from "./api";
-
-const notWaiting = words(
-  "Sorular yalnızca bilgi yarışmasının lobisinde yüklenir. Odaya dön ve oyun olarak bilgi yarışmasını seç.",
-  "Questions can be loaded only in a quiz's lobby. Go back to the room and choose the quiz as its game.",
-);
+import { t } from "./locales";
 
 /** Loads a set into the room that the host came from, and goes back to its desk. */
 export function useInRoom() {
@@ -17,7 +12,7 @@ export function useInRoom() {
   return {
     refusal: refusal && (
       <p class="refusal" role="alert">
-        {refusal === "wrong_phase" ? notWaiting() : refusalTexts()[refusal]}
+        {refusal === "wrong_phase" ? t("useInRoom.notWaiting") : refusalTexts()[refusal]}
       </p>
     ),
     async load(set: string): Promise<void> {

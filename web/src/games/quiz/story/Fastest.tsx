@@ -1,10 +1,11 @@
 import { amber, glow, parchment } from "../../../platform/art/palette";
 import { halo, holes, Paper, star, wash } from "../../../platform/art/paper";
 import type { FastestCard } from "../../../protocol";
+import { t } from "./locales";
 import { Page } from "./Page";
 import { Home } from "./scenery";
 import { at, STARFALL_AT } from "./timing";
-import { inSeconds, recapWords } from "./words";
+import { inSeconds } from "./words";
 import "./Fastest.css";
 
 const shootingStar = {
@@ -17,7 +18,6 @@ const shootingStar = {
 
 /** A star shoots across the sky and stops over the house of whoever was quickest. */
 export function Fastest({ card: { number, question, player, elapsed } }: { card: FastestCard }) {
-  const say = recapWords();
   return (
     <Page kind="fastest" sky="night">
       <div class="recap-starfall" style={at(STARFALL_AT)}>
@@ -28,13 +28,13 @@ export function Fastest({ card: { number, question, player, elapsed } }: { card:
           <Home seat={player.id} lit={STARFALL_AT} />
         </div>
         <p class="recap-time">
-          <strong>{inSeconds(elapsed)}</strong> {say.seconds}
+          <strong>{inSeconds(elapsed)}</strong> {t("recap.seconds")}
         </p>
       </div>
       <div class="recap-quickest" style={at(STARFALL_AT)}>
         <strong>{player.name}</strong>
         <p>
-          <b>{say.question(number)}</b> · {question}
+          <b>{t("recap.question", { number })}</b> · {question}
         </p>
       </div>
     </Page>

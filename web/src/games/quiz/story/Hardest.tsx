@@ -1,8 +1,8 @@
 import type { HardestCard } from "../../../protocol";
+import { t } from "./locales";
 import { Page } from "./Page";
 import { Lantern } from "./scenery";
 import { ANSWER_AT, at } from "./timing";
-import { recapWords } from "./words";
 import "./Hardest.css";
 
 const MOST_LANTERNS = 12;
@@ -12,7 +12,6 @@ const LONG_ANSWER = 60;
 
 /** A string of lanterns stands for the room, and only those who knew are lit. */
 export function Hardest({ card: { number, question, answers, right, asked } }: { card: HardestCard }) {
-  const say = recapWords();
   const lanterns = Math.min(MOST_LANTERNS, asked);
   // Rounding must not darken the only one who knew, or light the only one who did not.
   const lit = right && Math.min(lanterns - 1, Math.max(1, Math.round((lanterns * right) / asked)));
@@ -20,7 +19,7 @@ export function Hardest({ card: { number, question, answers, right, asked } }: {
   return (
     <Page kind="hardest" sky="night">
       <blockquote class="recap-question" data-long={question.length > LONG_QUESTION}>
-        <small>{say.question(number)}</small> {question}
+        <small>{t("recap.question", { number })}</small> {question}
       </blockquote>
       <div class="recap-string">
         {Array.from({ length: lanterns }, (_, place) => (
@@ -29,10 +28,10 @@ export function Hardest({ card: { number, question, answers, right, asked } }: {
       </div>
       <div class="recap-verdict">
         <p class="recap-line" style={at(LIGHTING_AT)}>
-          {say.knew(right, asked)}
+          {t("recap.knew", { asked, right })}
         </p>
         <p class="recap-answer" style={at(ANSWER_AT)} data-long={answer.length > LONG_ANSWER}>
-          <small>{say.answer(answers.length)}:</small> {answer}
+          <small>{t("recap.answer", { count: answers.length })}:</small> {answer}
         </p>
       </div>
     </Page>

@@ -1,14 +1,12 @@
 import type { LeadsCard } from "../../../protocol";
-import { figure } from "../parts/wording";
+import { t } from "./locales";
 import { Page } from "./Page";
 import { Crown, Home } from "./scenery";
 import { at, leadAt } from "./timing";
-import { recapWords } from "./words";
 import "./Leads.css";
 
 /** A street of those who led, along which the crown hops from roof to roof. */
 export function Leads({ card: { changes, leads } }: { card: LeadsCard }) {
-  const say = recapWords();
   // Each hop carries all the earlier ones, so that together they add up.
   const crown = leads.reduce(
     (carried, _, place) => (
@@ -20,7 +18,7 @@ export function Leads({ card: { changes, leads } }: { card: LeadsCard }) {
   );
   return (
     <Page kind="leads" sky="night">
-      <p class="recap-line">{say.changes(changes)}</p>
+      <p class="recap-line">{t("recap.changes", { count: changes })}</p>
       <div class="recap-street" data-few={leads.length <= 4}>
         {crown}
         <ol>
@@ -28,10 +26,8 @@ export function Leads({ card: { changes, leads } }: { card: LeadsCard }) {
             <li key={number} style={at(leadAt(place))}>
               <Home seat={id} lit={leadAt(place)} />
               <p>
-                <strong>{name}</strong> <span>{say.question(number)}</span>{" "}
-                <span>
-                  {figure(points)} {say.points}
-                </span>
+                <strong>{name}</strong> <span>{t("recap.question", { number })}</span>{" "}
+                <span>{t("recap.points", { points })}</span>
               </p>
             </li>
           ))}

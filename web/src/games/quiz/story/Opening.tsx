@@ -1,18 +1,18 @@
 import type { OpeningCard } from "../../../protocol";
 import { figure } from "../parts/wording";
+import { t } from "./locales";
 import { Page } from "./Page";
 import { Lantern } from "./scenery";
 import { at, figureAt } from "./timing";
-import { percent, recapWords } from "./words";
+import { percent } from "./words";
 import "./Opening.css";
 
 /** Three lanterns are lit in turn, and from each hangs one figure of the quiz. */
 export function Opening({ card: { questions, players, right, asked } }: { card: OpeningCard }) {
-  const say = recapWords();
   const figures = [
-    [figure(questions), say.questions(questions)],
-    [figure(players), say.players(players)],
-    [percent(right, asked), say.right],
+    [figure(questions), t("recap.questions", { count: questions })],
+    [figure(players), t("recap.players", { count: players })],
+    [percent(right, asked), t("recap.right")],
   ];
   return (
     <Page kind="opening" sky="dusk">

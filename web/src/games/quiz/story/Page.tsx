@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Sky, Village } from "../../../platform/art/Village";
 import type { RecapCard } from "../../../protocol";
-import { recapWords } from "./words";
+import { t } from "./locales";
 import "./Page.css";
 
 /** A card of the recap: its heading in the sky, and the village behind whatever it shows. */
@@ -11,7 +11,7 @@ export function Page(props: { kind: RecapCard["kind"]; sky: Sky; children: Compo
       <div class="story-backdrop">
         <Village sky={props.sky} />
       </div>
-      <h2>{recapWords().chapters[props.kind]}</h2>
+      <h2>{t(`recap.chapters.${props.kind}`)}</h2>
       {props.children}
     </div>
   );

@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { Village } from "../../../platform/art/Village";
 import type { Recap, RecapCard } from "../../../protocol";
 import type { BookProps } from "../../../screens/story/storyBook";
-import { figure, terms } from "../parts/wording";
-import { inSeconds, percent, recapWords, totals, unplaced } from "./words";
+import { t as quizText } from "../locales";
+import { t } from "./locales";
+import { inSeconds, percent, totals, unplaced } from "./words";
 import "./RecapBook.css";
 
 /** A quiz's recap to read: what each of the TV's cards says. */
 export function RecapBook({ story, heading: Heading }: BookProps<Recap>) {
-  const say = recapWords();
   return (
     <article class="story-book">
       {story.beats.map(({ card }) =>
@@ -16,15 +16,11 @@ export function RecapBook({ story, heading: Heading }: BookProps<Recap>) {
           <section key={card.kind} class="story-plate">
             <Village sky="dusk" />
             <Heading>{totals(card)}</Heading>
-            {card.asked > 0 && (
-              <p>
-                {percent(card.right, card.asked)} {say.right}
-              </p>
-            )}
+            {card.asked > 0 && <p>{t("recap.shareRight", { share: percent(card.right, card.asked) })}</p>}
           </section>
         ) : (
           <section key={card.kind} class="recap-chapter">
-            <Heading>{say.chapters[card.kind]}</Heading>
+            <Heading>{t(`recap.chapters.${card.kind}`)}</Heading>
             <Chapter card={card} />
           </section>
         ),
@@ -34,15 +30,14 @@ export function RecapBook({ story, heading: Heading }: BookProps<Recap>) {
 }
 
 function Chapter({ card }: { card: Exclude<RecapCard, { kind: "opening" }> }) {
-  const say = recapWords();
-  const points = (count: number) => `${figure(count)} ${say.points}`;
+  const points = (count: number) => t("recap.points", { points: count });
   switch (card.kind) {
     case "leads":
       return (
         <>
-          <p>{say.changes(card.changes)}</p>
+          <p>{t("recap.changes", { count: card.changes })}</p>
           {card.leads.map((lead) => (
-            <Row key={lead.number} label={say.question(lead.number)} name={lead.name}>
+            <Row key={lead.number} label={t("recap.question", { number: lead.number })} name={lead.name}>
               {points(lead.points)}
             </Row>
           ))}
@@ -53,18 +48,16 @@ function Chapter({ card }: { card: Exclude<RecapCard, { kind: "opening" }> }) {
         <>
           <Asked {...card} />
           <p>
-            {say.answer(card.answers.length)}: <b>{card.answers.join(" · ")}</b>
+            {t("recap.answer", { count: card.answers.length })}: <b>{card.answers.join(" · ")}</b>
           </p>
-          <p>{say.knew(card.right, card.asked)}</p>
+          <p>{t("recap.knew", { asked: card.asked, right: card.right })}</p>
         </>
       );
     case "fastest":
       return (
         <>
           <Asked {...card} />
-          <Row name={card.player.name}>
-            {inSeconds(card.elapsed)} {say.seconds}
-          </Row>
+          <Row name={card.player.name}>{t("recap.duration", { seconds: inSeconds(card.elapsed) })}</Row>
         </>
       );
     case "winners":
@@ -75,7 +68,7 @@ function Chapter({ card }: { card: Exclude<RecapCard, { kind: "opening" }> }) {
               {points(winner.points)}
             </Row>
           ))}
-          {unplaced(card.winners) > 0 && <p>{terms().more(unplaced(card.winners))}</p>}
+          {unplaced(card.winners) > 0 && <p>{quizText("terms.more", { count: unplaced(card.winners) })}</p>}
         </>
       );
   }
@@ -84,7 +77,7 @@ function Chapter({ card }: { card: Exclude<RecapCard, { kind: "opening" }> }) {
 function Asked({ number, question }: { number: number; question: string }) {
   return (
     <blockquote>
-      <small>{recapWords().question(number)}</small> {question}
+      <small>{t("recap.question", { number })}</small> {question}
     </blockquote>
   );
 }

@@ -1,9 +1,10 @@
 import type { Winner, WinnersCard } from "../../../protocol";
-import { figure, terms } from "../parts/wording";
+import { t as quizText } from "../locales";
+import { t } from "./locales";
 import { Page } from "./Page";
 import { Crown, Home, Lantern } from "./scenery";
 import { at, placingAt } from "./timing";
-import { recapWords, unplaced } from "./words";
+import { unplaced } from "./words";
 import "./Winners.css";
 
 const MOST_HOMES = 3;
@@ -52,11 +53,9 @@ function Terrace({ rank, equals }: { rank: number; equals: Winner[] }) {
           {equals.map(({ id, name }) => (
             <strong key={id}>{name} </strong>
           ))}
-          {more ? <strong>{terms().more(more)}</strong> : null}
+          {more ? <strong>{quizText("terms.more", { count: more })}</strong> : null}
         </p>
-        <span>
-          {figure(equals[0]?.points ?? 0)} {recapWords().points}
-        </span>
+        <span>{t("recap.points", { points: equals[0]?.points ?? 0 })}</span>
       </div>
     </li>
   );

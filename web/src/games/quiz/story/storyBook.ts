@@ -1,13 +1,13 @@
 import type { Recap } from "../../../protocol";
 import type { StoryBook } from "../../../screens/story/storyBook";
-import { GAME_ID, storyWords } from "../identity";
+import { GAME_ID, storyLabels } from "../identity";
 import { RecapBook } from "./RecapBook";
 
 const SHEETS = import.meta.glob<string>("./RecapBook.css", { query: "?raw", import: "default", eager: true });
 
 export const book: StoryBook<Recap> = {
   game: GAME_ID,
-  title: () => storyWords().title,
+  title: () => storyLabels().title,
   Book: RecapBook,
   styles: Object.values(SHEETS),
 };

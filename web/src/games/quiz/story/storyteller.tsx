@@ -1,38 +1,38 @@
 import type { Cue } from "../../../platform/sound/effects";
 import type { Recap, RecapCard } from "../../../protocol";
-import { storyLabels } from "../../../screens/story/labels";
+import { t as sharedText } from "../../../screens/locales";
 import type { Slide, Storyteller } from "../../../screens/story/storyteller";
 import { Fastest } from "./Fastest";
 import { Hardest } from "./Hardest";
 import { Leads } from "./Leads";
+import { t } from "./locales";
 import { Opening } from "./Opening";
 import { ANSWER_AT, figureAt, leadAt, placingAt, STARFALL_AT } from "./timing";
 import { Winners } from "./Winners";
-import { inSeconds, recapWords, totals } from "./words";
+import { inSeconds, totals } from "./words";
 
 export const storyteller: Storyteller<Recap> = {
-  words: recapWords,
+  labels: () => ({ loading: t("recap.loading"), over: t("recap.over") }),
   tale({ beats, length }) {
     const slides = beats.map(({ start, card }, index): Slide => {
       const { picture, cues, line } = staged(card);
-      const chapter = () => recapWords().chapters[card.kind];
+      const chapter = () => t(`recap.chapters.${card.kind}`);
       return {
         start,
         end: beats[index + 1]?.start ?? length,
         opens: true,
-        place: () => storyLabels().chapter(index + 1, beats.length),
+        place: () => sharedText("storyLabels.chapter", { place: index + 1, count: beats.length }),
         chapter,
         draw: picture,
         cues: (plain) => [[0, "page"], ...(plain ? [] : cues)],
         spoken: () => `${chapter()}. ${line()}`,
       };
     });
-    return { cuts: { full: { label: () => recapWords().play, slides, length } } };
+    return { cuts: { full: { label: () => t("recap.play"), slides, length } } };
   },
 };
 
 function staged(card: RecapCard): { picture: Slide["draw"]; cues: Cue[]; line(): string } {
-  const say = recapWords;
   switch (card.kind) {
     case "opening":
       return {
@@ -45,7 +45,9 @@ function staged(card: RecapCard): { picture: Slide["draw"]; cues: Cue[]; line():
         picture: () => <Leads card={card} />,
         cues: card.leads.map((_, place) => [leadAt(place), "honour"]),
         line: () =>
-          card.changes ? say().changes(card.changes) : `${card.leads[0]?.name}. ${say().changes(0)}`,
+          card.changes
+            ? t("recap.changes", { count: card.changes })
+            : `${card.leads[0]?.name}. ${t("recap.changes", { count: 0 })}`,
       };
     case "hardest":
       return {
@@ -63,7 +65,7 @@ function staged(card: RecapCard): { picture: Slide["draw"]; cues: Cue[]; line():
           [STARFALL_AT - 900, "gust"],
           [STARFALL_AT, "vision"],
         ],
-        line: () => `${card.player.name}, ${inSeconds(card.elapsed)} ${say().seconds}.`,
+        line: () => `${card.player.name}, ${t("recap.duration", { seconds: inSeconds(card.elapsed) })}.`,
       };
     case "winners":
       return {

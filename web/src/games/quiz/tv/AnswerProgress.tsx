@@ -1,18 +1,15 @@
 import { Pause } from "lucide-preact";
-import { language, words } from "../../../platform/i18n/language";
+import { language } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import { useFit } from "../../../platform/ui/useFit";
 import type { Solution } from "../../../protocol";
-import { terms, tollOf } from "../parts/wording";
+import { t as quizText } from "../locales";
+import { tollOf } from "../parts/wording";
 import { countAnswers, useQuiz } from "../view";
+import { t } from "./locales";
 import "./AnswerProgress.css";
 
 const MOST_LAMPS = 24;
-
-const silence = words(
-  (count: number) => `${count} kişi cevap vermedi`,
-  (count: number) => `${count} gave no answer`,
-);
 
 /** A row of lamps that light as the answers come in. */
 export function AnswerProgress({ link, reading }: { link: Link; reading: boolean }) {
@@ -24,7 +21,7 @@ export function AnswerProgress({ link, reading }: { link: Link; reading: boolean
       {paused && (
         <p class="quiz-footlights-pause">
           <Pause size="1em" fill="currentColor" aria-hidden="true" />
-          {terms().paused}
+          {quizText("terms.paused")}
         </p>
       )}
       {!paused && lamps > 0 && (
@@ -34,7 +31,11 @@ export function AnswerProgress({ link, reading }: { link: Link; reading: boolean
           ))}
         </div>
       )}
-      {reading ? !paused && <p>{terms().coming}</p> : <p>{terms().answers(given, expected)}</p>}
+      {reading ? (
+        !paused && <p>{quizText("terms.coming")}</p>
+      ) : (
+        <p>{quizText("terms.answers", { given, expected })}</p>
+      )}
     </div>
   );
 }
@@ -52,7 +53,9 @@ export function Aftermath({ solution, survival }: { solution: Solution; survival
       {(survival || silent > 0) && (
         <p class="quiz-aftermath-toll">
           {survival && <strong data-fell={solution.out > 0}>{tollOf(solution)}</strong>}{" "}
-          {survival ? terms().left(left) : silence()(silent)}
+          {survival
+            ? quizText("terms.left", { count: left })
+            : t("answerProgress.silence", { count: silent })}
         </p>
       )}
     </div>

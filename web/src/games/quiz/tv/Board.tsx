@@ -1,25 +1,12 @@
-import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import type { RoomCard } from "../../../protocol";
+import { t as quizText } from "../locales";
 import { Ladder } from "../parts/Ladder";
-import { terms } from "../parts/wording";
 import { useQuiz } from "../view";
 import { JoinCorner } from "./JoinCorner";
+import { t } from "./locales";
 import { Stars } from "./Stars";
 import "./Board.css";
-
-const texts = words(
-  {
-    tables: "Her masanın puanı, oyuncularının ortalaması",
-    level: (count: number, rank: number) => `${rank}. sırada ${count} isim daha var`,
-    toCome: (count: number) => (count === 1 ? "Sırada son soru var" : `${count} soru kaldı`),
-  },
-  {
-    tables: "A table's score is its players' average",
-    level: (count, rank) => `${count} more at rank ${rank}`,
-    toCome: (count) => (count === 1 ? "The last question is next" : `${count} questions to go`),
-  },
-);
 
 /** The leaderboard between two questions. */
 export function Board({ link, room }: { link: Link; room: RoomCard }) {
@@ -32,16 +19,16 @@ export function Board({ link, room }: { link: Link; room: RoomCard }) {
   return (
     <div class="stage-scene quiz-board">
       <div class="quiz-board-side">
-        <h1>{terms().leaders}</h1>
-        {bill && <p>{texts().toCome(bill.questions - round)}</p>}
-        {bill?.rules.mode === "survival" && <p>{terms().left(left)}</p>}
-        {last?.more && <small>{texts().level(last.more, last.rank)}</small>}
-        {stars && <small>{texts().tables}</small>}
+        <h1>{quizText("terms.leaders")}</h1>
+        {bill && <p>{t("board.toCome", { count: bill.questions - round })}</p>}
+        {bill?.rules.mode === "survival" && <p>{quizText("terms.left", { count: left })}</p>}
+        {last?.more && <small>{t("board.level", { rank: last.rank, count: last.more })}</small>}
+        {stars && <small>{t("board.tables")}</small>}
         {stars && <Stars stars={stars} />}
         <JoinCorner link={link} room={room} />
       </div>
       <div class="quiz-board-ladder" style={{ "--rows": leaders.length }}>
-        <Ladder leaders={leaders} label={terms().leaders} />
+        <Ladder leaders={leaders} label={quizText("terms.leaders")} />
       </div>
     </div>
   );

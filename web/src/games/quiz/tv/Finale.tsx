@@ -1,22 +1,17 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import { useFit } from "../../../platform/ui/useFit";
 import type { Leader } from "../../../protocol";
 import { Festival } from "../../../screens/tv/scenes/Festival";
 import { Headline } from "../../../screens/tv/scenes/Headline";
+import { t as quizText } from "../locales";
 import { Podium } from "../parts/Podium";
 import { climaxOf } from "../parts/timing";
-import { terms } from "../parts/wording";
 import { useQuiz } from "../view";
+import { t } from "./locales";
 import { Stars } from "./Stars";
 import "./Finale.css";
-
-const texts = words(
-  { wins: (name: string) => `${name} kazandı!`, shared: "Birincilik paylaşıldı!" },
-  { wins: (name) => `${name} wins!`, shared: "First place is shared!" },
-);
 
 const APPLAUSE_MS = 1500;
 
@@ -25,8 +20,8 @@ const celebrated = signal<string | undefined>(undefined);
 
 function titleOf(podium: Leader[]): string {
   const [winner, equal] = podium.filter(({ rank }) => rank === 1);
-  if (!winner) return terms().over;
-  return equal ? texts().shared : texts().wins(winner.name);
+  if (!winner) return quizText("terms.over");
+  return equal ? t("finale.shared") : t("finale.wins", { name: winner.name });
 }
 
 export function Finale({ link }: { link: Link }) {
@@ -45,7 +40,7 @@ export function Finale({ link }: { link: Link }) {
   if (podium.length === 0) {
     return (
       <div class="stage-scene quiz-finale" data-empty>
-        <Headline motif="lantern" title={terms().over} aside={terms().scoreless} />
+        <Headline motif="lantern" title={quizText("terms.over")} aside={quizText("terms.scoreless")} />
       </div>
     );
   }
@@ -55,7 +50,7 @@ export function Finale({ link }: { link: Link }) {
         <Festival of="village" />
       </div>
       <div class="quiz-finale-title">
-        <p aria-hidden="true">{terms().suspense}</p>
+        <p aria-hidden="true">{quizText("terms.suspense")}</p>
         <h1>{titleOf(podium)}</h1>
       </div>
       <div class="quiz-finale-square" ref={square}>

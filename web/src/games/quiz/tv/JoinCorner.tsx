@@ -1,13 +1,12 @@
 import { useComputed } from "@preact/signals";
-import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import type { RoomCard } from "../../../protocol";
-import { fullRoom, isFull } from "../../../screens/tv/frame/fullRoom";
+import { isFull } from "../../../screens/tv/frame/fullRoom";
 import { JoinQr } from "../../../screens/tv/frame/JoinQr";
+import { t as tvText } from "../../../screens/tv/locales";
 import { takesLatecomers, useQuiz } from "../view";
+import { t } from "./locales";
 import "./JoinCorner.css";
-
-const invitation = words("Sen de katıl", "Join in");
 
 /** The QR code, for as long as a latecomer can still play. A full room says so in its place. */
 export function JoinCorner({ link, room }: { link: Link; room: RoomCard }) {
@@ -18,7 +17,7 @@ export function JoinCorner({ link, room }: { link: Link; room: RoomCard }) {
   return (
     <div class="quiz-doorway" data-full={full}>
       {!full && <JoinQr room={room} />}
-      <p>{full ? fullRoom() : invitation()}</p>
+      <p>{full ? tvText("fullRoom") : t("joinCorner.invitation")}</p>
     </div>
   );
 }

@@ -4,15 +4,15 @@ import { useFit } from "../../../platform/ui/useFit";
 import type { Option, Solution } from "../../../protocol";
 import { DOME, FOOT } from "../art/ornaments";
 import { Shape } from "../art/Shape";
+import { t } from "../locales";
 import { type Share, shareOf } from "../parts/shares";
-import { terms } from "../parts/wording";
 import "./Lanterns.css";
 
 /** A lantern for each option. At the answer the wrong ones go out. */
 export function Lanterns({ options, solution }: { options: Option[]; solution?: Solution }) {
   const texts = options.map(({ text }) => text).join();
   return (
-    <ul class="quiz-lanterns" aria-label={terms().options} ref={useFit<HTMLUListElement>(texts)}>
+    <ul class="quiz-lanterns" aria-label={t("terms.options")} ref={useFit<HTMLUListElement>(texts)}>
       {options.map((option, turn) => (
         <Lantern key={option.id} {...option} turn={turn} share={solution && shareOf(solution, option.id)} />
       ))}
@@ -39,8 +39,8 @@ function Lantern({ id, text, turn, share }: Option & { turn: number; share?: Sha
       {share && (
         <p class="quiz-lantern-tag">
           {share.right && <Check size="1em" strokeWidth={4} aria-hidden="true" />}
-          {share.right && `${terms().right} · `}
-          {terms().percent(share.percent)}
+          {share.right && `${t("terms.right")} · `}
+          {t("terms.percent", { share: share.percent })}
         </p>
       )}
     </li>

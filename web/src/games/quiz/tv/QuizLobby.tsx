@@ -2,7 +2,7 @@ import type { Link } from "../../../platform/net/link";
 import type { Bill, RoomCard } from "../../../protocol";
 import { Lobby } from "../../../screens/tv/scenes/Lobby";
 import { MotifString } from "../art/MotifString";
-import { terms } from "../parts/wording";
+import { t } from "../locales";
 import { useQuiz } from "../view";
 import "./QuizLobby.css";
 
@@ -16,12 +16,11 @@ export function QuizLobby({ link, room }: { link: Link; room: RoomCard }) {
 }
 
 function Poster({ bill }: { bill: Bill }) {
-  const say = terms();
-  const title = bill.title ?? say.quiz;
+  const title = bill.title ?? t("terms.quiz");
   const notes = [
-    bill.title && say.quiz,
-    bill.questions && say.questions(bill.questions),
-    bill.rules.mode === "survival" && say.survival,
+    bill.title && t("terms.quiz"),
+    bill.questions && t("terms.questions", { count: bill.questions }),
+    bill.rules.mode === "survival" && t("terms.survival"),
   ];
   return (
     <div class="quiz-poster">

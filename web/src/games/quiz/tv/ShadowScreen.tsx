@@ -4,9 +4,9 @@ import { useFit } from "../../../platform/ui/useFit";
 import type { Asked, Solution } from "../../../protocol";
 import { SPANDREL } from "../art/ornaments";
 import { Shape } from "../art/Shape";
+import { t } from "../locales";
 import { Stake } from "../parts/Stake";
 import { shareOf } from "../parts/shares";
-import { terms } from "../parts/wording";
 import "./ShadowScreen.css";
 
 /** The lit cloth of a shadow play. It carries the question, and later the motifs, raised as the room chose. */
@@ -29,7 +29,7 @@ export function ShadowScreen({ asked, solution }: { asked: Asked; solution?: Sol
         <h1>{asked.text}</h1>
       </div>
       {solution && (
-        <ul class="quiz-split" aria-label={terms().split}>
+        <ul class="quiz-split" aria-label={t("terms.split")}>
           {asked.options.map(({ id }) => {
             const { count, height, right } = shareOf(solution, id);
             return (
@@ -38,7 +38,7 @@ export function ShadowScreen({ asked, solution }: { asked: Asked; solution?: Sol
                   <Shape option={id} shadow />
                 </div>
                 <b data-right={right}>
-                  {right && <Check size="0.8em" strokeWidth={4} role="img" aria-label={terms().right} />}
+                  {right && <Check size="0.8em" strokeWidth={4} role="img" aria-label={t("terms.right")} />}
                   {count}
                 </b>
               </li>

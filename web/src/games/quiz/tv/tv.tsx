@@ -3,7 +3,8 @@ import type { RoomCard } from "../../../protocol";
 import { HourTab } from "../../../screens/tv/frame/TopBar";
 import type { TvPart } from "../../../screens/tv/tvPart";
 import { SKIES } from "../art/sky";
-import { LAST_SECONDS, terms } from "../parts/wording";
+import { t } from "../locales";
+import { LAST_SECONDS } from "../parts/wording";
 import { asQuiz, useQuiz } from "../view";
 import { Asking } from "./Asking";
 import { Board } from "./Board";
@@ -32,11 +33,14 @@ function Hour({ link }: { link: Link }) {
   const phase = useQuiz(link, "phase");
   const bill = useQuiz(link, "bill");
   if (!phase || !bill) return null;
-  const say = terms();
   return (
     <HourTab
-      title={phase.name === "final" ? say.over : say.question(phase.round, bill.questions)}
-      aside={[bill.rules.mode === "survival" && say.survival, bill.title].filter(Boolean).join(" · ")}
+      title={
+        phase.name === "final"
+          ? t("terms.over")
+          : t("terms.question", { round: phase.round, of: bill.questions })
+      }
+      aside={[bill.rules.mode === "survival" && t("terms.survival"), bill.title].filter(Boolean).join(" · ")}
     />
   );
 }

@@ -1,4 +1,5 @@
-import { atWork, tonedWords } from "../../../platform/i18n/wording";
+import { atWork } from "../../../platform/i18n/wording";
+import { t } from "../locales";
 import "./Stamp.css";
 
 /** Each stamp's ink, and the mark beside its word, so that colour is never what tells two apart. */
@@ -21,37 +22,6 @@ const SIGNPOST = "M10 13v9M6 22h8M2 3h15l5 5-5 5H2zM6 8h9";
 
 export type StampKind = keyof typeof STAMPS;
 
-const wording = tonedWords<Record<StampKind, string>>(
-  (either) => ({
-    died: "Öldü",
-    saved: "Kurtuldu",
-    away: "Evde yoktu",
-    turned: "Dönüştü",
-    blocked: "Engellendi",
-    vampire: "Vampir",
-    not_vampire: "Vampir değil",
-    hanged: either("Asıldı", "Sürgün"),
-    spared: either("Asılmadı", "Sürülmedi"),
-    tied: "Berabere",
-    shot: "Vuruldu",
-    own_victory: "Kişisel zafer",
-  }),
-  (either) => ({
-    died: "Died",
-    saved: "Saved",
-    away: "Not home",
-    turned: "Turned",
-    blocked: "Blocked",
-    vampire: "Vampire",
-    not_vampire: "Not a vampire",
-    hanged: either("Hanged", "Banished"),
-    spared: "Spared",
-    tied: "Tied",
-    shot: "Shot",
-    own_victory: "Own victory",
-  }),
-);
-
 /** An ink stamp, worded in the device's language. It scales with the font size, and lands after `--stamp-delay`. */
 export function Stamp({ kind }: { kind: StampKind }) {
   const [ink, mark] = STAMPS[kind];
@@ -60,7 +30,7 @@ export function Stamp({ kind }: { kind: StampKind }) {
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={kind === "hanged" && atWork() ? SIGNPOST : mark} />
       </svg>
-      {wording()[kind]}
+      {t(`stamp.${kind}`)}
     </span>
   );
 }

@@ -1,33 +1,30 @@
 import { ArrowRight, ChevronDown } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
-import { examples } from "./examples";
-import { questions } from "./questions";
+import { Examples } from "./Examples";
+import { t } from "./locales";
 import { RoleGuide } from "./RoleGuide";
 import { RoundSummary } from "./RoundSummary";
 import "./Help.css";
 
 const PAGES = ["round", "roles", "examples", "questions"] as const;
-export type Page = (typeof PAGES)[number];
+type Page = (typeof PAGES)[number];
 
-const texts = words(
-  {
-    pages: "Yardım sayfaları",
-    round: "Oyun",
-    roles: "Roller",
-    examples: "Örnekler",
-    questions: "Sorular",
-    see: (page: string) => `Ayrıca bak: ${page}`,
-  },
-  {
-    pages: "Help pages",
-    round: "Game",
-    roles: "Roles",
-    examples: "Examples",
-    questions: "FAQ",
-    see: (page: string) => `See also: ${page}`,
-  },
-);
+/** Each with the page that says more. */
+const QUESTIONS = [
+  ["groupSplit", "round"],
+  ["medium", "roles"],
+  ["fool", "roles"],
+  ["hiddenChoice", null],
+  ["idleChoice", null],
+  ["truce", "examples"],
+  ["dead", null],
+  ["phoneLocked", null],
+  ["phoneLost", null],
+  ["received", null],
+  ["noTv", null],
+  ["scoreboard", null],
+  ["silence", null],
+] as const;
 
 /** It is told nothing of the game, so it cannot give away who is reading. */
 export function Help() {
@@ -41,13 +38,13 @@ export function Help() {
 
   const see = (other: Page) => (
     <button type="button" class="help-link" onClick={() => setPage(other)}>
-      {texts().see(texts()[other])} <ArrowRight size={16} aria-hidden="true" />
+      {t("help.see", { page: t(`help.${other}`) })} <ArrowRight size={16} aria-hidden="true" />
     </button>
   );
 
   return (
     <div class="help">
-      <nav ref={tabs} class="help-tabs" aria-label={texts().pages}>
+      <nav ref={tabs} class="help-tabs" aria-label={t("help.pages")}>
         {PAGES.map((one) => (
           <button
             key={one}
@@ -56,7 +53,7 @@ export function Help() {
             aria-current={one === page}
             onClick={() => setPage(one)}
           >
-            {texts()[one]}
+            {t(`help.${one}`)}
           </button>
         ))}
       </nav>
@@ -66,37 +63,15 @@ export function Help() {
       {page === "examples" && <Examples />}
       {page === "examples" && see("roles")}
       {page === "questions" &&
-        questions().map(({ question, answer, more }) => (
-          <details key={question} class="help-question">
+        QUESTIONS.map(([id, more]) => (
+          <details key={id} class="help-question">
             <summary>
-              {question} <ChevronDown size={20} aria-hidden="true" />
+              {t(`questions.${id}.question`)} <ChevronDown size={20} aria-hidden="true" />
             </summary>
-            <p>{answer}</p>
+            <p>{t(`questions.${id}.answer`)}</p>
             {more && see(more)}
           </details>
         ))}
     </div>
-  );
-}
-
-function Examples() {
-  const { cast, sets } = examples();
-  return (
-    <>
-      <p class="muted">{cast}</p>
-      {sets.map(({ title, cases }) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          <dl class="help-cases">
-            {cases.map(([given, outcome]) => (
-              <div key={given}>
-                <dt>{given}</dt>
-                <dd>{outcome}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      ))}
-    </>
   );
 }

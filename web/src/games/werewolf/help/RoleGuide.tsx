@@ -1,26 +1,9 @@
-import { words } from "../../../platform/i18n/language";
 import type { DeckRole } from "../../../protocol";
 import { RolePortrait } from "../art/RolePortrait";
-import { DECK_ROLES, SIDE_OF, sideNames } from "../roles";
-import { roleNames } from "../terms";
-import { NIGHT_ORDER, roleNotes } from "./roleNotes";
-
-const texts = words(
-  {
-    order: (place: number) => `Gece sırası ${place}`,
-    asleep: "Gece seçim yok",
-    ability: "Yetenek",
-    caution: "Dikkat",
-    shown: "Ekranında",
-  },
-  {
-    order: (place: number) => `Night order ${place}`,
-    asleep: "No night choice",
-    ability: "Ability",
-    caution: "Beware",
-    shown: "On their screen",
-  },
-);
+import { DECK_ROLES, SIDE_OF, sideName } from "../roles";
+import { roleName } from "../terms";
+import { t } from "./locales";
+import { NIGHT_ORDER } from "./roleNotes";
 
 export function RoleGuide() {
   return (
@@ -41,17 +24,17 @@ function GuideCard({ role }: { role: DeckRole }) {
           <RolePortrait role={role} />
         </div>
         <div>
-          <h3>{roleNames()[role]}</h3>
-          <p>{sideNames()[SIDE_OF[role]]}</p>
-          <p class="muted">{order ? texts().order(order) : texts().asleep}</p>
-          {role === "fool" && <p class="muted">{`${texts().shown}: ${roleNames().seer}`}</p>}
+          <h3>{roleName(role)}</h3>
+          <p>{sideName(SIDE_OF[role])}</p>
+          <p class="muted">{order ? t("roleGuide.order", { place: order }) : t("roleGuide.asleep")}</p>
+          {role === "fool" && <p class="muted">{`${t("roleGuide.shown")}: ${roleName("seer")}`}</p>}
         </div>
       </div>
       <dl>
-        <dt>{texts().ability}</dt>
-        <dd>{roleNotes()[role].ability}</dd>
-        <dt>{texts().caution}</dt>
-        <dd>{roleNotes()[role].caution}</dd>
+        <dt>{t("roleGuide.ability")}</dt>
+        <dd>{t(`roleNotes.${role}.ability`)}</dd>
+        <dt>{t("roleGuide.caution")}</dt>
+        <dd>{t(`roleNotes.${role}.caution`)}</dd>
       </dl>
     </article>
   );

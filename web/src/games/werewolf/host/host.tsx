@@ -1,6 +1,5 @@
 import { Drama } from "lucide-preact";
 import { Vignette } from "../../../platform/art/Vignette";
-import { words } from "../../../platform/i18n/language";
 import type { View } from "../../../protocol";
 import type { HostPart } from "../../../screens/host/hostPart";
 import { inPlay } from "../../../screens/host/roster";
@@ -9,6 +8,7 @@ import { FEWEST_SEATS } from "../../../screens/host/setup/limits";
 import { ExpectedGroups } from "./lobby/ExpectedGroups";
 import { LobbyBar } from "./lobby/LobbyBar";
 import { LobbyTab } from "./lobby/LobbyTab";
+import { t } from "./locales";
 import { EndingWarning } from "./overlays/EndingWarning";
 import { MakeGroupsNote } from "./people/MakeGroupsNote";
 import { NewGroupSheet } from "./people/NewGroupSheet";
@@ -22,12 +22,7 @@ import { SetupTab } from "./setup/SetupTab";
 import { PrimerButton } from "./show/PrimerButton";
 import { useWerewolfDesk } from "./useWerewolfDesk";
 
-const asNextGame = words(
-  { label: "Sırada: Vampir", title: "Vampir Köylü'ye geçilsin mi?" },
-  { label: "Next: Vampir", title: "Move on to Vampir Köylü?" },
-);
-
-const theLiving = words("Hayattakiler", "The living");
+const asNextGame = () => ({ label: t("asNextGame.label"), title: t("asNextGame.title") });
 
 /** The deck is fitted to the capacity, so a room opens small. */
 const FIRST_CAPACITY = 12;
@@ -60,7 +55,7 @@ export const host: HostPart<View> = {
 /** To be awaited at night is to have a role. */
 function secretWait(view: View) {
   if (view.phase?.name !== "night") return undefined;
-  return { label: theLiving(), seats: living(view).map(({ id }) => id) };
+  return { label: t("host.theLiving"), seats: living(view).map(({ id }) => id) };
 }
 
 function StageTools() {

@@ -1,37 +1,27 @@
 import { ArrowRightLeft, CircleAlert, Pause } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { inGroups, isPaused } from "../../../platform/net/reading";
 import { recall, remember } from "../../../platform/net/storage";
 import { gameNoticeUp, Notice } from "../../../screens/player/Notice";
+import { t } from "./locales";
 import type { Seat } from "./seat";
-
-const texts = words(
-  {
-    paused: "Mola. Süre ve seçimler durdu.",
-    moved: (group: string) => `Artık ${group} grubundasın. Yeni rolüne bak; eski seçimin sayılmaz.`,
-    uncounted: "Son dokunuşun sayılmadı.",
-    late: "Süre bittikten sonra ulaştı.",
-  },
-  {
-    paused: "Paused. The clock and choices are frozen.",
-    moved: (group: string) => `You are now in ${group}. Look at your new role; any earlier choice is void.`,
-    uncounted: "Your last tap did not count.",
-    late: "It arrived after time was up.",
-  },
-);
 
 /** What befell the player from outside the scene. One at a time, so that a small screen keeps its list. */
 export function Notices(seat: Seat) {
   const { view, me, choice } = seat;
   const [moved, settleIn] = useMove(seat);
   const notice = [
-    moved && me.seat && { icon: ArrowRightLeft, children: texts().moved(me.seat.name), onDismiss: settleIn },
-    isPaused(view) && { icon: Pause, children: texts().paused },
+    moved &&
+      me.seat && {
+        icon: ArrowRightLeft,
+        children: t("notices.moved", { group: me.seat.name }),
+        onDismiss: settleIn,
+      },
+    isPaused(view) && { icon: Pause, children: t("notices.paused") },
     choice.refusal && {
       icon: CircleAlert,
-      children: `${texts().uncounted} ${choice.refusal === "too_late" ? texts().late : refusalTexts()[choice.refusal]}`,
+      children: `${t("notices.uncounted")} ${choice.refusal === "too_late" ? t("notices.late") : refusalTexts()[choice.refusal]}`,
       onDismiss: choice.dismiss,
     },
   ].find(Boolean);

@@ -1,5 +1,4 @@
 import { Village } from "../../../platform/art/Village";
-import { words } from "../../../platform/i18n/language";
 import { inGroups } from "../../../platform/net/reading";
 import type { Me, PhaseView, RoomCard, View } from "../../../protocol";
 import { Lobby } from "../../../screens/player/lobby/Lobby";
@@ -10,6 +9,7 @@ import { Shown } from "./board/Shown";
 import { useChoice } from "./choosing/useChoice";
 import { useGuess } from "./dead/useGuess";
 import { Foot } from "./Foot";
+import { t } from "./locales";
 import { Notices } from "./Notices";
 import { useTaskRead } from "./night/useTaskRead";
 import { Discussion } from "./scenes/Discussion";
@@ -27,17 +27,6 @@ import { TopBar } from "./TopBar";
 import "../../../screens/player/Phone.css";
 
 const LOBBY: PhaseView = { id: 0, name: "lobby", round: 0 };
-
-const lobbyTexts = words(
-  {
-    wait: "Odadasın. Moderatör oyunu başlatınca rolün buraya gelecek.",
-    groupHint: "Bir grup tek bir rolü paylaşır; herkes kendi telefonundan oy verir.",
-  },
-  {
-    wait: "You are in. Your role will arrive here when the game starts.",
-    groupHint: "A group shares one role, and each member votes from their own phone.",
-  },
-);
 
 /** A member's phone: the clock above, one question in the middle, and the role under the thumb. */
 export function Phone({ link, view, me, room }: { link: WerewolfLink; view: View; me: Me; room: RoomCard }) {
@@ -84,7 +73,8 @@ function showsList(seat: Seat): boolean {
 function sceneOf(seat: Seat, link: WerewolfLink) {
   const { card } = seat.view;
   const { name } = seat.phase;
-  if (name === "lobby") return <Lobby link={link} {...seat} {...lobbyTexts()} />;
+  if (name === "lobby")
+    return <Lobby link={link} {...seat} wait={t("phone.wait")} groupHint={t("phone.groupHint")} />;
   if (name === "final") return <Final {...seat} />;
   if (!card) return <Waiting {...seat} />;
 

@@ -2,16 +2,17 @@ import { Trophy } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { Village } from "../../../platform/art/Village";
 import type { Role, Scene, Story } from "../../../protocol";
-import { storyLabels } from "../../../screens/story/labels";
+import { t as sharedText } from "../../../screens/locales";
 import type { BookProps } from "../../../screens/story/storyBook";
 import { RolePortrait } from "../art/RolePortrait";
 import { SceneArt } from "../art/SceneArt";
 import { skyOf } from "../art/sky";
-import { endings, roleNames } from "../terms";
+import { SIDE_OF } from "../roles";
+import { endingText, roleName } from "../terms";
 import { Line } from "./Line";
+import { t } from "./locales";
 import { type Act, lastWords, scriptOf } from "./script";
 import { Told } from "./Told";
-import { labels } from "./words/labels";
 import "./Book.css";
 
 /** A chapter's one picture is of the last scene of the first of these kinds that it has. */
@@ -25,8 +26,8 @@ export function Book({ story, heading: Heading }: BookProps<Story>) {
       {acts.map((act) => (
         <section key={act.place} class="story-chapter">
           <header>
-            <Heading>{labels().title(act.chapter)}</Heading>
-            <span>{storyLabels().chapter(act.place, acts.length)}</span>
+            <Heading>{t("story.title", { round: act.chapter.round, time: act.chapter.time })}</Heading>
+            <span>{sharedText("storyLabels.chapter", { place: act.place, count: acts.length })}</span>
           </header>
           <Picture act={act} />
           <ol>
@@ -38,13 +39,13 @@ export function Book({ story, heading: Heading }: BookProps<Story>) {
       ))}
       <section class="story-plate">
         <Village sky={skyOf("final", story.winner)} />
-        <Heading>{endings()[story.winner ?? "early"]}</Heading>
+        <Heading>{endingText(story.winner ?? "early")}</Heading>
         <p>
           <Told sentence={lastWords(story)} />
         </p>
       </section>
       <section class="story-cast">
-        <Heading>{labels().cast}</Heading>
+        <Heading>{t("story.cast")}</Heading>
         <Cast story={story} />
       </section>
     </article>
@@ -58,7 +59,7 @@ function Picture({ act }: { act: Act }) {
 }
 
 function Cast({ story }: { story: Story }) {
-  const roles = (Object.keys(roleNames()) as Role[]).filter((role) =>
+  const roles = (Object.keys(SIDE_OF) as Role[]).filter((role) =>
     story.cast.some((one) => one.role === role),
   );
   return (
@@ -67,7 +68,7 @@ function Cast({ story }: { story: Story }) {
         <li key={role}>
           <RolePortrait role={role} />
           <div>
-            <strong>{roleNames()[role]}</strong>
+            <strong>{roleName(role)}</strong>
             <ul>
               {story.cast
                 .filter((one) => one.role === role)
@@ -75,7 +76,7 @@ function Cast({ story }: { story: Story }) {
                   <li key={id}>
                     <bdi>{name}</bdi>
                     {story.scorers.includes(id) && (
-                      <Trophy size="0.9em" role="img" aria-label={labels().won} />
+                      <Trophy size="0.9em" role="img" aria-label={t("story.won")} />
                     )}
                   </li>
                 ))}

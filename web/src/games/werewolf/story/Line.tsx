@@ -1,6 +1,6 @@
 import type { Actor, Scene } from "../../../protocol";
 import { Stamp } from "../art/Stamp";
-import { roleNames } from "../terms";
+import { roleName } from "../terms";
 import { type SceneCard, sentenceOf } from "./script";
 import { stampOf } from "./situation";
 import { Told } from "./Told";
@@ -9,7 +9,7 @@ import "./Line.css";
 /** A scene in words alone: its sentence, the roles of those in it, and its stamp. */
 export function Line({ card }: { card: SceneCard }) {
   const stamp = stampOf(card.situation);
-  const roles = actorsOf(card.scene).map(({ role }) => roleNames()[role]);
+  const roles = actorsOf(card.scene).map(({ role }) => roleName(role));
   return (
     <li>
       <p>

@@ -1,6 +1,6 @@
 import type { Story } from "../../../protocol";
 import type { StoryBook } from "../../../screens/story/storyBook";
-import { GAME_ID, storyWords } from "../identity";
+import { GAME_ID, storyLabels } from "../identity";
 import { Book } from "./Book";
 
 const SHEETS = import.meta.glob<string>(["../art/**/*.css", "./{Line,Book}.css"], {
@@ -11,7 +11,7 @@ const SHEETS = import.meta.glob<string>(["../art/**/*.css", "./{Line,Book}.css"]
 
 export const book: StoryBook<Story> = {
   game: GAME_ID,
-  title: () => storyWords().title,
+  title: () => storyLabels().title,
   Book,
   styles: Object.values(SHEETS),
 };

@@ -1,25 +1,19 @@
-import { words } from "../../../platform/i18n/language";
 import { reducedMotion } from "../../../platform/ui/motion";
 import type { CutName, Story } from "../../../protocol";
-import { storyLabels } from "../../../screens/story/labels";
+import { t as sharedText } from "../../../screens/locales";
 import type { Playhead, Reel, Slide, Storyteller } from "../../../screens/story/storyteller";
 import { plainCues, storyCues } from "../sound/storyCues";
-import { endings } from "../terms";
+import { endingText } from "../terms";
 import { Ending } from "./layer/Ending";
 import { PlainPage } from "./layer/PlainPage";
 import { ScenePlay } from "./layer/ScenePlay";
 import { Title } from "./layer/Title";
+import { t } from "./locales";
 import { type Card, lastWords, type Script, scriptOf, sentenceOf } from "./script";
-import { labels } from "./words/labels";
 import { plainText } from "./words/sentence";
 
-const cutLabels = words<Record<CutName, string>>(
-  { full: "Hikâyeyi oynat", highlights: "Özetini oynat" },
-  { full: "Play the story", highlights: "Play the highlights" },
-);
-
 export const storyteller: Storyteller<Story> = {
-  words: () => ({ loading: storyLabels().loading, over: labels().over }),
+  labels: () => ({ loading: sharedText("storyLabels.loading"), over: t("story.over") }),
   tale: (story) => ({
     cuts: {
       full: reelOf(story, "full"),
@@ -31,7 +25,7 @@ export const storyteller: Storyteller<Story> = {
 function reelOf(story: Story, cut: CutName): Reel {
   const script = scriptOf(story, cut);
   const slides = script.cards.map((card) => slideOf(card, script));
-  return { label: () => cutLabels()[cut], slides, length: script.length };
+  return { label: () => t(`storyteller.${cut}`), slides, length: script.length };
 }
 
 function slideOf(card: Card, { story, acts }: Script): Slide {
@@ -40,8 +34,9 @@ function slideOf(card: Card, { story, acts }: Script): Slide {
     start: card.start,
     end: card.end,
     opens: card.kind !== "scene",
-    place: () => (act ? storyLabels().chapter(act.place, acts.length) : labels().over),
-    chapter: act && (() => labels().title(act.chapter)),
+    place: () =>
+      act ? sharedText("storyLabels.chapter", { place: act.place, count: acts.length }) : t("story.over"),
+    chapter: act && (() => t("story.title", { round: act.chapter.round, time: act.chapter.time })),
     draw: (playhead) => <Showing card={card} story={story} playhead={playhead} />,
     cues: (plain) => (plain ? plainCues(card) : storyCues(card, story)),
     night: act?.chapter.time === "night",
@@ -56,7 +51,8 @@ function Showing({ card, story, playhead }: { card: Card; story: Story; playhead
 }
 
 function spoken(card: Card, story: Story): string {
-  if (card.kind === "title") return labels().title(card.act.chapter);
+  if (card.kind === "title")
+    return t("story.title", { round: card.act.chapter.round, time: card.act.chapter.time });
   if (card.kind === "scene") return plainText(sentenceOf(card));
-  return `${endings()[story.winner ?? "early"]}. ${plainText(lastWords(story))}`;
+  return `${endingText(story.winner ?? "early")}. ${plainText(lastWords(story))}`;
 }

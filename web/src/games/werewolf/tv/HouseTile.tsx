@@ -2,12 +2,12 @@ import { useMemo } from "preact/hooks";
 import type { House } from "../../../protocol";
 import { type Home, HomeTile } from "../../../screens/tv/roster/HomeTile";
 import { RolePortrait } from "../art/RolePortrait";
-import { roleNames } from "../terms";
+import { roleName } from "../terms";
 
 export type MarkedHouse = House & Home;
 
 /** A house, with its role if that is public. */
 export function HouseTile({ role, ...home }: MarkedHouse) {
   const picture = useMemo(() => role && <RolePortrait role={role} />, [role]);
-  return <HomeTile {...home} card={role ? { title: roleNames()[role], picture } : undefined} />;
+  return <HomeTile {...home} card={role ? { title: roleName(role), picture } : undefined} />;
 }

@@ -1,31 +1,18 @@
 import { useComputed } from "@preact/signals";
-import { words } from "../../../platform/i18n/language";
 import type { PhaseView, View } from "../../../protocol";
 import { HourTab } from "../../../screens/tv/frame/TopBar";
 import type { TvPart } from "../../../screens/tv/tvPart";
 import { skyOf } from "../art/sky";
 import { LiveSound } from "../sound/LiveSound";
-import { phaseNames } from "../terms";
+import { phaseName } from "../terms";
 import type { WerewolfLink } from "../view";
 import { Primer, useLesson } from "./layers/Primer";
+import { t } from "./locales";
 import { Moment } from "./moments/Moment";
 import { useMoment } from "./moments/useMoment";
 import { Scene } from "./scenes/Scene";
 
 const LAST_SECONDS = 10;
-
-const texts = words(
-  {
-    night: (round: number) => `${round}. Gece`,
-    day: (round: number) => `${round}. Gündüz`,
-    living: (alive: number, all: number) => `${alive}/${all} hayatta`,
-  },
-  {
-    night: (round) => `Night ${round}`,
-    day: (round) => `Day ${round}`,
-    living: (alive, all) => `${alive}/${all} alive`,
-  },
-);
 
 export const tv: TvPart<View> = {
   sky: (view) => skyOf(view.phase?.name ?? "lobby", view.final?.winner),
@@ -46,12 +33,12 @@ function useLayer(link: WerewolfLink) {
 function Hour({ link }: { link: WerewolfLink }) {
   const phase = useComputed(() => link.view.value?.phase).value;
   const houses = Object.values(useComputed(() => link.view.value?.houses).value ?? {});
-  const living = texts().living(houses.filter((house) => house.alive).length, houses.length);
+  const living = t("tv.living", { alive: houses.filter((house) => house.alive).length, all: houses.length });
   return phase ? <HourTab title={hourOf(phase)} aside={living} /> : null;
 }
 
 function hourOf({ name, round }: PhaseView): string {
-  if (name === "night") return texts().night(round);
-  if (name === "intro" || name === "final") return phaseNames()[name];
-  return `${texts().day(round)} · ${phaseNames()[name]}`;
+  if (name === "night") return t("tv.night", { round });
+  if (name === "intro" || name === "final") return phaseName(name);
+  return `${t("tv.day", { round })} · ${phaseName(name)}`;
 }

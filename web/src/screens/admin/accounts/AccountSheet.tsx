@@ -1,6 +1,5 @@
 import { Ban, KeyRound, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { Sheet } from "../../../platform/ui/Sheet";
 import type { AccountChange, AccountRow } from "../../../protocol";
@@ -8,40 +7,10 @@ import { day } from "../../host/account/dates";
 import { useRequest } from "../../host/account/useRequest";
 import { Action } from "../../host/controls/Action";
 import { Choice } from "../../host/controls/Choice";
+import { t } from "../locales";
 import { changeAccount } from "./api";
 import { ResetLinkSheet } from "./ResetLinkSheet";
-import { StandingBadges, standingTexts } from "./standings";
-
-const text = words(
-  {
-    registered: "Kayıt",
-    inviter: "Davet eden",
-    own: "Kendi hesabını ancak başka bir yönetici değiştirebilir.",
-    standing: "Yetkisi",
-    save: "Yetkiyi değiştir",
-    reset: "Parolasını sıfırla",
-    enable: "Hesabı yeniden aç",
-    disable: "Hesabı kapat",
-    sure: (name: string) => `${name} hesabı kapatılsın mı?`,
-    effect:
-      "Oturumları ve açık masaları hemen kapanır, kullanılmamış davetleri geçersiz olur. Odaları silinmez; hesabı sonra yeniden açabilirsin.",
-    cancel: "Vazgeç",
-  },
-  {
-    registered: "Registered",
-    inviter: "Invited by",
-    own: "Only another admin can change your own account.",
-    standing: "Access level",
-    save: "Change the access level",
-    reset: "Reset their password",
-    enable: "Enable the account",
-    disable: "Disable the account",
-    sure: (name) => `Disable ${name}?`,
-    effect:
-      "Their sessions and open desks end at once, and their unused invitations stop working. Their rooms are not erased, and you can enable the account again.",
-    cancel: "Cancel",
-  },
-);
+import { StandingBadges } from "./standings";
 
 interface Props {
   account: AccountRow;
@@ -51,12 +20,11 @@ interface Props {
 }
 
 export function AccountSheet({ account, own, onChanged, onClose }: Props) {
-  const t = text();
   const [standing, setStanding] = useState(account.standing);
   const [asking, setAsking] = useState(false);
   const [resetting, setResetting] = useState(false);
   const request = useRequest();
-  const fixed = account.founder ? refusalTexts().founder_stays : own && t.own;
+  const fixed = account.founder ? refusalTexts().founder_stays : own && t("accountSheet.own");
 
   const change = (wanted: Partial<AccountChange>) =>
     request.run(changeAccount(account.id, wanted), () => {
@@ -67,13 +35,18 @@ export function AccountSheet({ account, own, onChanged, onClose }: Props) {
   if (asking) {
     const answers = (
       <>
-        <Action label={t.cancel} onClick={() => setAsking(false)} />
-        <Action kind="danger" label={t.disable} onClick={() => change({ disabled: true })} />
+        <Action label={t("accountSheet.cancel")} onClick={() => setAsking(false)} />
+        <Action kind="danger" label={t("accountSheet.disable")} onClick={() => change({ disabled: true })} />
       </>
     );
     return (
-      <Sheet key="asking" title={t.sure(account.name)} onClose={() => setAsking(false)} footer={answers}>
-        <p>{t.effect}</p>
+      <Sheet
+        key="asking"
+        title={t("accountSheet.sure", { name: account.name })}
+        onClose={() => setAsking(false)}
+        footer={answers}
+      >
+        <p>{t("accountSheet.effect")}</p>
         {request.refusal}
       </Sheet>
     );
@@ -81,7 +54,7 @@ export function AccountSheet({ account, own, onChanged, onClose }: Props) {
   const save = !fixed && (
     <Action
       kind="primary"
-      label={t.save}
+      label={t("accountSheet.save")}
       disabled={standing === account.standing}
       onClick={() => change({ standing })}
     />
@@ -92,22 +65,37 @@ export function AccountSheet({ account, own, onChanged, onClose }: Props) {
         <p class="desk-entry">
           <StandingBadges account={account} />
           <span class="desk-hint">
-            {account.registered_at && `${t.registered}: ${day(account.registered_at)}`}
+            {account.registered_at && `${t("accountSheet.registered")}: ${day(account.registered_at)}`}
           </span>
-          <span class="desk-hint">{account.invited_by && `${t.inviter}: ${account.invited_by}`}</span>
+          <span class="desk-hint">
+            {account.invited_by && `${t("accountSheet.inviter")}: ${account.invited_by}`}
+          </span>
         </p>
         {request.refusal}
         {fixed ? (
           <p>{fixed}</p>
         ) : (
           <>
-            <Choice legend={t.standing} options={standingTexts()} value={standing} onChange={setStanding} />
+            <Choice
+              legend={t("accountSheet.standing")}
+              options={{
+                crew: [t("standing.crew.name"), t("standing.crew.meaning")],
+                host: [t("standing.host.name"), t("standing.host.meaning")],
+                admin: [t("standing.admin.name"), t("standing.admin.meaning")],
+              }}
+              value={standing}
+              onChange={setStanding}
+            />
             {account.disabled ? (
-              <Action icon={Undo2} label={t.enable} onClick={() => change({ disabled: false })} />
+              <Action
+                icon={Undo2}
+                label={t("accountSheet.enable")}
+                onClick={() => change({ disabled: false })}
+              />
             ) : (
               <>
-                <Action icon={KeyRound} label={t.reset} onClick={() => setResetting(true)} />
-                <Action icon={Ban} label={t.disable} onClick={() => setAsking(true)} />
+                <Action icon={KeyRound} label={t("accountSheet.reset")} onClick={() => setResetting(true)} />
+                <Action icon={Ban} label={t("accountSheet.disable")} onClick={() => setAsking(true)} />
               </>
             )}
           </>

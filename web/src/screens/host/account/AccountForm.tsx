@@ -1,24 +1,11 @@
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { MAX_NAME_LENGTH } from "../../../platform/i18n/names";
 import type { Result } from "../../../platform/net/api";
 import type { Host } from "../../../protocol";
+import { t } from "../locales";
 import { LostPassword } from "./LostPassword";
 import { ShowablePasswordField } from "./PasswordField";
 import { useRequest } from "./useRequest";
-
-const text = words(
-  {
-    name: "Kullanıcı adı",
-    password: "Parola",
-    advice: "En az 8 karakter. Oyuncuların hesaba ihtiyacı yok.",
-  },
-  {
-    name: "User name",
-    password: "Password",
-    advice: "At least 8 characters. Players need no account.",
-  },
-);
 
 interface Props {
   title: string;
@@ -30,7 +17,6 @@ interface Props {
 }
 
 export function AccountForm({ title, verb, registers, send, onEnter }: Props) {
-  const t = text();
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
   const request = useRequest();
@@ -44,7 +30,7 @@ export function AccountForm({ title, verb, registers, send, onEnter }: Props) {
     <form class="desk-card" onSubmit={submit}>
       <h2>{title}</h2>
       <label class="desk-labelled">
-        {t.name}
+        {t("accountForm.name")}
         <input
           class="field"
           autocomplete="username"
@@ -56,9 +42,9 @@ export function AccountForm({ title, verb, registers, send, onEnter }: Props) {
         />
       </label>
       <ShowablePasswordField
-        label={t.password}
+        label={t("accountForm.password")}
         kind={registers ? "new" : "current"}
-        hint={registers ? t.advice : undefined}
+        hint={registers ? t("accountForm.advice") : undefined}
         value={password}
         onChange={setPassword}
       />

@@ -1,14 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Village } from "../../../platform/art/Village";
-import { words } from "../../../platform/i18n/language";
 import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
 import { HelpButton } from "../../help/HelpButton";
+import { t } from "../locales";
 import "./account.css";
-
-const text = words(
-  { desk: "Moderatör masası", connecting: "Bağlanıyor…" },
-  { desk: "Moderator's desk", connecting: "Connecting…" },
-);
 
 /** The frame of every page outside a room. With nothing in it, it says that it is connecting. */
 export function AccountPage({ children }: { children?: ComponentChildren }) {
@@ -21,9 +16,9 @@ export function AccountPage({ children }: { children?: ComponentChildren }) {
           <LanguageSwitch />
         </div>
         <h1>Vampir Köylü</h1>
-        <p>{text().desk}</p>
+        <p>{t("accountPage.desk")}</p>
       </header>
-      <main class="desk-stack">{children ?? <p role="status">{text().connecting}</p>}</main>
+      <main class="desk-stack">{children ?? <p role="status">{t("accountPage.connecting")}</p>}</main>
     </div>
   );
 }

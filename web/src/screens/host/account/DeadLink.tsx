@@ -1,9 +1,7 @@
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { Action } from "../controls/Action";
+import { t } from "../locales";
 import { AccountPage } from "./AccountPage";
-
-const onward = words("Odalarına git", "Go to your rooms");
 
 /** Says at once, in place of its form, that an invitation or a link will not work. */
 export function DeadLink({ why, onLeave }: { why?: string; onLeave(): void }) {
@@ -13,7 +11,7 @@ export function DeadLink({ why, onLeave }: { why?: string; onLeave(): void }) {
         <p class="refusal" role="alert">
           {why ?? refusalTexts().bad_invitation}
         </p>
-        <Action label={onward()} onClick={onLeave} />
+        <Action label={t("deadLink.onward")} onClick={onLeave} />
       </section>
     </AccountPage>
   );

@@ -1,33 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import type { Result } from "../../../platform/net/api";
 import type { Host } from "../../../protocol";
+import { t } from "../locales";
 import { ShowablePasswordField } from "./PasswordField";
 import { useRequest } from "./useRequest";
-
-const text = words(
-  {
-    label: "Yeni parola",
-    advice:
-      "En az 8 karakter. Diğer cihazlardaki oturumların kapanır, kullanılmamış davetlerin geçersiz olur.",
-    save: "Parolayı kaydet",
-    wrong: "Şimdiki parolan bu değil. Yeniden yaz.",
-  },
-  {
-    label: "New password",
-    advice:
-      "At least 8 characters. Your other devices are signed out, and your unused invitations stop working.",
-    save: "Save the password",
-    wrong: "That is not your current password. Type it again.",
-  },
-);
-
-/** What a reset link is answered with once it no longer works. */
-export const deadResetLink = words(
-  "Bu bağlantı kullanılmış, geri çekilmiş ya da süresi dolmuş. Yöneticiden yenisini iste.",
-  "This link has been used or withdrawn, or has expired. Ask an admin for a new one.",
-);
 
 interface Props {
   /** The account's. */
@@ -38,9 +15,11 @@ interface Props {
 }
 
 export function NewPasswordForm({ name, send, onSaved, children }: Props) {
-  const t = text();
   const [password, setPassword] = useState("");
-  const request = useRequest({ wrong_password: t.wrong, bad_invitation: deadResetLink() });
+  const request = useRequest({
+    wrong_password: t("newPasswordForm.wrong"),
+    bad_invitation: t("deadResetLink"),
+  });
   const submit = (event: Event) => {
     event.preventDefault();
     request.run(send(password), onSaved);
@@ -51,15 +30,15 @@ export function NewPasswordForm({ name, send, onSaved, children }: Props) {
       <input hidden readOnly autocomplete="username" value={name} />
       {children}
       <ShowablePasswordField
-        label={t.label}
+        label={t("newPasswordForm.label")}
         kind="new"
-        hint={t.advice}
+        hint={t("newPasswordForm.advice")}
         value={password}
         onChange={setPassword}
       />
       {request.refusal}
       <button type="submit" class="button primary" disabled={request.busy}>
-        {t.save}
+        {t("newPasswordForm.save")}
       </button>
     </form>
   );

@@ -1,29 +1,16 @@
 import { Check, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Vignette } from "../../../platform/art/Vignette";
-import { words } from "../../../platform/i18n/language";
 import { openRoom } from "../../../platform/net/api";
 import type { RoomCard } from "../../../protocol";
 import { allGames, firstGame } from "../../registry";
 import { hostPartOf } from "../hostPart";
+import { t } from "../locales";
 import { NEW_ROOM } from "../Tabs";
 import { useRequest } from "./useRequest";
 
 /** Enough for a game that is played while a hall fills. */
 const USUAL_CAPACITY = 200;
-
-const text = words(
-  {
-    which: "İlk oyun",
-    advice: "Hangisiyle başlarsan başla, ötekini de aynı odada, aynı misafirlerle oynayabilirsin.",
-    open: "Yeni oda aç",
-  },
-  {
-    which: "The first game",
-    advice: "Whichever you begin with, you can play the other in the same room, with the same guests.",
-    open: "Open a new room",
-  },
-);
 
 function GameEmblem({ game }: { game: string }) {
   const Emblem = hostPartOf(game).newRoom?.Emblem;
@@ -31,7 +18,6 @@ function GameEmblem({ game }: { game: string }) {
 }
 
 export function NewRoom() {
-  const t = text();
   const [chosen, choose] = useState(firstGame().id);
   const { capacity = USUAL_CAPACITY, opensAtSetup } = hostPartOf(chosen).newRoom ?? {};
   const request = useRequest();
@@ -39,7 +25,7 @@ export function NewRoom() {
 
   return (
     <>
-      <fieldset class="desk-playbills" aria-label={t.which}>
+      <fieldset class="desk-playbills" aria-label={t("newRoom.which")}>
         {allGames().map(({ id: game, names }) => (
           <label key={game}>
             <input type="radio" name="game" checked={game === chosen} onChange={() => choose(game)} />
@@ -51,7 +37,7 @@ export function NewRoom() {
           </label>
         ))}
       </fieldset>
-      <p class="desk-hint">{t.advice}</p>
+      <p class="desk-hint">{t("newRoom.advice")}</p>
       {request.refusal}
       <button
         type="button"
@@ -60,7 +46,7 @@ export function NewRoom() {
         onClick={() => request.run(openRoom(capacity, chosen), enter)}
       >
         <Plus />
-        {t.open}
+        {t("newRoom.open")}
       </button>
     </>
   );

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { Toggle } from "../controls/Toggle";
-
-const show = words("Parolayı göster", "Show the password");
+import { t } from "../locales";
 
 interface Props {
   label: string;
@@ -47,7 +45,7 @@ export function ShowablePasswordField(field: Props) {
   return (
     <>
       <PasswordField {...field} legible={legible} />
-      <Toggle label={show()} on={legible} onChange={setLegible} />
+      <Toggle label={t("passwordField.show")} on={legible} onChange={setLegible} />
     </>
   );
 }

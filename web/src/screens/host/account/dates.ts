@@ -1,9 +1,7 @@
-import { language } from "../../../platform/i18n/language";
-
-const locale = () => (language.value === "tr" ? "tr" : "en-GB");
+import { dateLocale } from "../../../platform/i18n/language";
 
 export const day = (instant: number) =>
-  new Intl.DateTimeFormat(locale(), { dateStyle: "long" }).format(instant);
+  new Intl.DateTimeFormat(dateLocale(), { dateStyle: "long" }).format(instant);
 
 export const dayAndTime = (instant: number) =>
-  new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" }).format(instant);
+  new Intl.DateTimeFormat(dateLocale(), { dateStyle: "medium", timeStyle: "short" }).format(instant);

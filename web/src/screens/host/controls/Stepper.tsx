@@ -1,13 +1,8 @@
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
+import { t } from "../locales";
 import "./controls.css";
-
-const text = words(
-  { less: (label: string) => `${label}: azalt`, more: (label: string) => `${label}: artır` },
-  { less: (label) => `${label}: decrease`, more: (label) => `${label}: increase` },
-);
 
 interface Props {
   label: string;
@@ -45,7 +40,7 @@ export function Stepper({ label, picture, value, min, max, step = 1, onChange }:
       <button
         type="button"
         class="button"
-        aria-label={text().less(label)}
+        aria-label={t("stepper.less", { label })}
         disabled={current <= min}
         onClick={() => settle(current - step)}
       >
@@ -69,7 +64,7 @@ export function Stepper({ label, picture, value, min, max, step = 1, onChange }:
       <button
         type="button"
         class="button"
-        aria-label={text().more(label)}
+        aria-label={t("stepper.more", { label })}
         disabled={current >= max}
         onClick={() => settle(current + step)}
       >

@@ -1,36 +1,26 @@
 import type { ComponentChildren } from "preact";
-import { words } from "../../../platform/i18n/language";
 import type { CrewOffer } from "../../../protocol";
 import { Fold } from "../account/Fold";
-import { DUTY_ICONS, dutyTexts, Powers } from "./duties";
-
-const text = words(
-  {
-    invites: (inviter: string, code: string) => `${inviter} seni ${code} odasının ekibine çağırıyor.`,
-    held: (code: string) => `Zaten ${code} odasının ekibindesin.`,
-    powers: "Bu görevde neler var?",
-  },
-  {
-    invites: (inviter, code) => `${inviter} invites you to the crew of room ${code}.`,
-    held: (code) => `You are already in the crew of room ${code}.`,
-    powers: "What does this duty allow?",
-  },
-);
+import { t } from "../locales";
+import { DUTY_ICONS, Powers } from "./duties";
 
 /** Who invites to what. */
 export function Offer({ offer, children }: { offer: CrewOffer; children: ComponentChildren }) {
-  const t = text();
   const duty = offer.held ?? offer.duty;
   const Icon = DUTY_ICONS[duty];
   return (
     <section class="desk-card crew-offer">
       <div class="desk-line">
         <Icon size={48} strokeWidth={1.75} />
-        <h2>{dutyTexts()[duty].name}</h2>
+        <h2>{t(`duty.${duty}.name`)}</h2>
       </div>
-      <p>{offer.held ? t.held(offer.code) : t.invites(offer.inviter, offer.code)}</p>
+      <p>
+        {offer.held
+          ? t("offer.held", { code: offer.code })
+          : t("offer.invites", { inviter: offer.inviter, code: offer.code })}
+      </p>
       {children}
-      <Fold title={t.powers}>
+      <Fold title={t("offer.powers")}>
         <Powers duty={duty} />
       </Fold>
     </section>

@@ -1,10 +1,8 @@
-import { words } from "../../../platform/i18n/language";
 import { allGames } from "../../registry";
 import { useDraft } from "../controls/useDraft";
 import { hostPartOf } from "../hostPart";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
-
-const which = words("Sıradaki oyun", "The next game");
 
 /** Guests, tables and points stay, and each game keeps its set-up, so it asks nothing. */
 export function GameSwitch() {
@@ -13,7 +11,7 @@ export function GameSwitch() {
     desk.send({ type: "choose_game", game }),
   );
   return (
-    <fieldset class="desk-games desk-wide" aria-label={which()}>
+    <fieldset class="desk-games desk-wide" aria-label={t("gameSwitch.which")}>
       {allGames().map(({ id: game, names }) => {
         const Icon = hostPartOf(game).icon;
         return (

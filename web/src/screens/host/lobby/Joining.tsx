@@ -1,6 +1,6 @@
-import { words } from "../../../platform/i18n/language";
 import { inGroups } from "../../../platform/net/reading";
 import { hostPartIn } from "../hostPart";
+import { t } from "../locales";
 import { GroupTools } from "../people/GroupTools";
 import { LateArrivals } from "../people/LateArrivals";
 import { LockToggle } from "../people/LockToggle";
@@ -11,18 +11,8 @@ import { useDesk } from "../useDesk";
 import { headcount } from "./headcount";
 import { InviteGuests } from "./InviteGuests";
 
-const text = words(
-  {
-    nobody: "Sunum ekranını aç: QR kod orada. Gelenler burada görünür.",
-  },
-  {
-    nobody: "Open the stage screen, where the QR code is. Those who join appear here.",
-  },
-);
-
 /** The first step of the checklist. */
 export function Joining() {
-  const t = text();
   const desk = useDesk();
   const { view } = desk;
   const ids = people(view).map((member) => member.id);
@@ -34,7 +24,7 @@ export function Joining() {
         <p class="desk-headcount" role="status">
           {headcount(view)}
         </p>
-        <p class="desk-hint">{namesOf(view, ids) || t.nobody}</p>
+        <p class="desk-hint">{namesOf(view, ids) || t("joining.nobody")}</p>
       </div>
       <div class="desk-buttons">
         <OpenStage />

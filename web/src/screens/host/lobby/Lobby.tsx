@@ -1,6 +1,6 @@
-import { words } from "../../../platform/i18n/language";
 import { VenueCard } from "../../venue/VenueCard";
 import { hostPartIn } from "../hostPart";
+import { t } from "../locales";
 import { RetentionCard } from "../retention/RetentionCard";
 import { SettingsCard } from "../settings/SettingsCard";
 import { useDesk } from "../useDesk";
@@ -8,15 +8,13 @@ import { GameSwitch } from "./GameSwitch";
 import { Joining } from "./Joining";
 import { Step, useGathered } from "./Step";
 
-const joining = words("Katılım", "Joining");
-
 /** The Game tab between games: what every game needs, around the chosen game's own steps. */
 export function Lobby() {
   const { LobbyTab } = hostPartIn(useDesk().view);
   return (
     <>
       <GameSwitch />
-      <Step place={1} title={joining()} stepsDone={Number(useGathered())}>
+      <Step place={1} title={t("lobby.joining")} stepsDone={Number(useGathered())}>
         <Joining />
       </Step>
       {LobbyTab && <LobbyTab />}

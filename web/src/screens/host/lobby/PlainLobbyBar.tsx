@@ -1,10 +1,8 @@
 import { Play } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import { Action } from "../controls/Action";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
 import { useGathered } from "./Step";
-
-const start = words("Oyunu başlat", "Start the game");
 
 /** For a game that has nothing to say before it starts. */
 export function PlainLobbyBar() {
@@ -13,7 +11,7 @@ export function PlainLobbyBar() {
     <Action
       kind="primary"
       icon={Play}
-      label={start()}
+      label={t("plainLobbyBar.start")}
       disabled={!useGathered()}
       onClick={() => desk.send({ type: "start" })}
     />

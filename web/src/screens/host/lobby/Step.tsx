@@ -1,12 +1,10 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { words } from "../../../platform/i18n/language";
 import { hostPartIn } from "../hostPart";
+import { t } from "../locales";
 import { occupied } from "../roster";
 import { useDesk } from "../useDesk";
 import "./lobby.css";
-
-const finished = words("tamam", "done");
 
 /** Whether the lobby's first step is done: enough have joined to play. */
 export function useGathered(): boolean {
@@ -28,7 +26,7 @@ export function Step({ place, title, stepsDone, children }: Props) {
     <section class="desk-card" aria-label={title} aria-current={place === stepsDone + 1 ? "step" : undefined}>
       <div class="desk-line">
         <span class={done ? "desk-tick done" : "desk-tick"}>
-          {done ? <Check size={20} strokeWidth={3} role="img" aria-label={finished()} /> : place}
+          {done ? <Check size={20} strokeWidth={3} role="img" aria-label={t("step.finished")} /> : place}
         </span>
         <h2>{title}</h2>
       </div>

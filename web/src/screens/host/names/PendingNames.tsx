@@ -1,31 +1,11 @@
 import { Check, CheckCheck, ChevronRight, Dices, EyeOff, Stamp } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import type { Veiled } from "../../../protocol";
 import { Action } from "../controls/Action";
+import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { useDesk } from "../useDesk";
-import { nameVerbs } from "./NameTools";
 import { giveVillageName, hideName, pendingNames, showNames } from "./nameEdits";
 import "./names.css";
-
-const text = words(
-  {
-    waiting: (count: number) => `${count} isim onay bekliyor`,
-    title: "Onay bekleyen isimler",
-    group: "grup",
-    approve: "Onayla",
-    all: (count: number) => `Hepsini onayla (${count})`,
-    none: "Bekleyen isim kalmadı.",
-  },
-  {
-    waiting: (count) => (count === 1 ? "1 name awaits approval" : `${count} names await approval`),
-    title: "Names to approve",
-    group: "group",
-    approve: "Approve",
-    all: (count) => `Approve all (${count})`,
-    none: "No name is waiting.",
-  },
-);
 
 /** Leads to the queue, while there is one. */
 export function PendingNames() {
@@ -35,37 +15,40 @@ export function PendingNames() {
   return (
     <button type="button" class="desk-row desk-pending desk-wide" onClick={() => desk.open(<Queue />)}>
       <Stamp size={20} />
-      <span class="desk-grow">{text().waiting(count)}</span>
+      <span class="desk-grow">{t("pendingNames.waiting", { count })}</span>
       <ChevronRight size={20} />
     </button>
   );
 }
 
 function Queue() {
-  const t = text();
   const desk = useDesk();
   const pending = pendingNames(desk.roll);
   const approveAll = () => desk.closeAfter(showNames(desk, pending));
   const footer = pending.length > 0 && (
-    <Action kind="primary" icon={CheckCheck} label={t.all(pending.length)} onClick={approveAll} />
+    <Action
+      kind="primary"
+      icon={CheckCheck}
+      label={t("pendingNames.all", { count: pending.length })}
+      onClick={approveAll}
+    />
   );
-  const { rename, hide } = nameVerbs();
   return (
-    <DeskSheet tall title={t.title} footer={footer}>
+    <DeskSheet tall title={t("pendingNames.title")} footer={footer}>
       {pending.length ? (
         <p class="desk-legend" aria-hidden="true">
           <span class="desk-tag">
-            <Dices size={16} /> {rename}
+            <Dices size={16} /> {t("nameVerbs.rename")}
           </span>
           <span class="desk-tag">
-            <EyeOff size={16} /> {hide}
+            <EyeOff size={16} /> {t("nameVerbs.hide")}
           </span>
           <span class="desk-tag">
-            <Check size={16} /> {t.approve}
+            <Check size={16} /> {t("pendingNames.approve")}
           </span>
         </p>
       ) : (
-        <p role="status">{t.none}</p>
+        <p role="status">{t("pendingNames.none")}</p>
       )}
       <ul class="desk-rows desk-queue">
         {pending.map((name) => (
@@ -77,18 +60,17 @@ function Queue() {
 }
 
 function Row({ name, group }: { name: Veiled; group: boolean }) {
-  const t = text();
   const desk = useDesk();
   const verdicts = [
-    { Icon: Dices, label: nameVerbs().rename, act: () => giveVillageName(desk, name) },
-    { Icon: EyeOff, label: nameVerbs().hide, act: () => hideName(desk, name) },
-    { Icon: Check, label: t.approve, act: () => showNames(desk, [name]) },
+    { Icon: Dices, label: t("nameVerbs.rename"), act: () => giveVillageName(desk, name) },
+    { Icon: EyeOff, label: t("nameVerbs.hide"), act: () => hideName(desk, name) },
+    { Icon: Check, label: t("pendingNames.approve"), act: () => showNames(desk, [name]) },
   ];
   return (
     <li class="desk-row">
       <p class="desk-grow">
         <bdi>{name.name}</bdi>{" "}
-        <span class="desk-hint">{group ? `${name.alias} · ${t.group}` : name.alias}</span>
+        <span class="desk-hint">{group ? `${name.alias} · ${t("pendingNames.group")}` : name.alias}</span>
       </p>
       {verdicts.map(({ Icon, label, act }) => (
         <button

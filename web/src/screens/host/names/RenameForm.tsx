@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { MAX_NAME_LENGTH } from "../../../platform/i18n/names";
 import type { Command } from "../../../protocol";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
-
-const text = words({ name: "İsim", save: "Kaydet" }, { name: "Name", save: "Save" });
 
 export function RenameForm({ name, command }: { name: string; command(name: string): Command }) {
   const desk = useDesk();
@@ -16,7 +14,7 @@ export function RenameForm({ name, command }: { name: string; command(name: stri
   return (
     <form class="desk-rename" onSubmit={submit}>
       <label class="desk-labelled desk-grow">
-        {text().name}
+        {t("renameForm.name")}
         <input
           class="field"
           autocomplete="off"
@@ -26,7 +24,7 @@ export function RenameForm({ name, command }: { name: string; command(name: stri
         />
       </label>
       <button type="submit" class="button" disabled={typed === name}>
-        {text().save}
+        {t("renameForm.save")}
       </button>
     </form>
   );

@@ -1,24 +1,9 @@
-import { words } from "../../../platform/i18n/language";
 import type { AnyView } from "../../../platform/net/view";
 import type { Command, Named, Veiled } from "../../../protocol";
+import { t } from "../locales";
 import { seats } from "../roster";
 import type { Desk } from "../useDesk";
 import { villageName } from "./villageNames";
-
-const text = words(
-  {
-    hidden: (alias: string) => `İsim gizlendi; perdede ${alias} yazıyor.`,
-    renamed: (name: string) => `Yeni adı: ${name}.`,
-    show: "İsmi göster",
-    showOld: "Eskisini göster",
-  },
-  {
-    hidden: (alias) => `The name is hidden; the stage says ${alias}.`,
-    renamed: (name) => `The new name is ${name}.`,
-    show: "Show it",
-    showOld: "Show the old one",
-  },
-);
 
 /** In the order in which they came, so that a new one moves no row from under the thumb. */
 export const pendingNames = (view: AnyView): Veiled[] =>
@@ -35,10 +20,15 @@ export const showNames = (desk: Desk, names: Named[]) =>
 // Undoing either edit puts the name on the stage. If it was not there before, the button says so.
 
 export async function hideName(desk: Desk, { id }: Named): Promise<boolean> {
-  const undoLabel = desk.view.veiled?.[id] && text().show;
+  const undoLabel = desk.view.veiled?.[id] && t("nameEdits.show");
   const done = await desk.send({ type: "show_names", ids: [id], shown: false });
   const undo: Command = { type: "show_names", ids: [id], shown: true };
-  if (done) desk.notice.value = { text: text().hidden(desk.view.veiled?.[id]?.alias ?? ""), undo, undoLabel };
+  if (done)
+    desk.notice.value = {
+      text: t("nameEdits.hidden", { alias: desk.view.veiled?.[id]?.alias ?? "" }),
+      undo,
+      undoLabel,
+    };
   return done;
 }
 
@@ -46,8 +36,9 @@ export async function giveVillageName(desk: Desk, { id, name: old }: Named): Pro
   const { view } = desk;
   const taken = [...Object.values(view.members ?? {}), ...seats(view)].map(({ name }) => name);
   const name = villageName(view.members?.[id] ? "person" : "group", taken);
-  const undoLabel = view.veiled?.[id] && text().showOld;
+  const undoLabel = view.veiled?.[id] && t("nameEdits.showOld");
   const done = await desk.send(renaming(view, id, name));
-  if (done) desk.notice.value = { text: text().renamed(name), undo: renaming(view, id, old), undoLabel };
+  if (done)
+    desk.notice.value = { text: t("nameEdits.renamed", { name }), undo: renaming(view, id, old), undoLabel };
   return done;
 }

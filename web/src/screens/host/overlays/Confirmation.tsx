@@ -1,20 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { Sheet } from "../../../platform/ui/Sheet";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
 import { hostPartIn } from "../hostPart";
+import { t } from "../locales";
 import { type OpenQuestion, useDesk } from "../useDesk";
-
-const text = words(
-  {
-    cancel: "Vazgeç",
-  },
-  {
-    cancel: "Cancel",
-  },
-);
 
 /** Asks before what cannot be undone. The question belongs to the phase in which it was put. */
 export function Confirmation({ question }: { question: OpenQuestion }) {
@@ -41,7 +32,7 @@ export function Confirmation({ question }: { question: OpenQuestion }) {
       onClose={() => close(false)}
       footer={
         <>
-          <Action label={text().cancel} disabled={agreed} onClick={() => close(false)} />
+          <Action label={t("confirmation.cancel")} disabled={agreed} onClick={() => close(false)} />
           <Action kind={danger ? "danger" : "primary"} label={verb} onClick={agree} />
         </>
       }

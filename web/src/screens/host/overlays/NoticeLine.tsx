@@ -1,14 +1,12 @@
 import { Undo2, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { Action } from "../controls/Action";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
 import "./overlays.css";
 
 const NOTICE_MS = 4_000;
 const NOTICE_TO_ACT_ON_MS = 12_000;
-
-const text = words({ undo: "Geri al", dismiss: "Bildirimi kapat" }, { undo: "Undo", dismiss: "Dismiss" });
 
 /** What has just been done or refused. */
 export function NoticeLine() {
@@ -36,11 +34,16 @@ export function NoticeLine() {
           {undo && (
             <Action
               icon={Undo2}
-              label={notice.undoLabel ?? text().undo}
+              label={notice.undoLabel ?? t("noticeLine.undo")}
               onClick={async () => (await desk.send(undo)) && dismiss()}
             />
           )}
-          <button type="button" class="desk-notice-close" aria-label={text().dismiss} onClick={dismiss}>
+          <button
+            type="button"
+            class="desk-notice-close"
+            aria-label={t("noticeLine.dismiss")}
+            onClick={dismiss}
+          >
             <X size={20} />
           </button>
         </div>

@@ -1,10 +1,8 @@
 import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { words } from "../../../platform/i18n/language";
 import { usePeek } from "../../../platform/ui/usePeek";
+import { t } from "../locales";
 import "./overlays.css";
-
-const hold = words("basılı tut", "hold");
 
 /** A secret that lies over the page while its button is held, and is otherwise not in the page at all. */
 export function Peek({ label, children }: { label: string; children: ComponentChildren }) {
@@ -14,7 +12,7 @@ export function Peek({ label, children }: { label: string; children: ComponentCh
       <button type="button" class="button holdable" aria-expanded={open} {...handlers}>
         <Eye size="1.25em" />
         <span>
-          {label} <small class="desk-hint">({hold()})</small>
+          {label} <small class="desk-hint">({t("peek.hold")})</small>
         </span>
       </button>
       <div aria-live="polite">{open && <div class="desk-secret">{children}</div>}</div>

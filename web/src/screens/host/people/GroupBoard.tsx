@@ -1,8 +1,8 @@
 import { ArrowRightLeft, Pencil, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { search } from "../../../platform/i18n/names";
 import { Action } from "../controls/Action";
+import { t } from "../locales";
 import { people, seats } from "../roster";
 import { useDesk } from "../useDesk";
 import { GroupCard } from "./GroupCard";
@@ -13,34 +13,8 @@ import { type Selection, useSelection } from "./useSelection";
 
 const MOST_NAMED = 3;
 
-const text = words(
-  {
-    search: "Kişi ya da grup ara",
-    hint: "Taşımak ya da düzenlemek istediğin kişilere dokun.",
-    none: "Böyle bir isim yok. Daha az harfle dene.",
-    found: (count: number) => `Bulunan ${count} kişiyi seç`,
-    chosen: (names: string) => `Seçili: ${names}`,
-    move: "Taşı",
-    seat: "Gruba al",
-    edit: "Düzenle",
-    clear: "Seçimi bırak",
-  },
-  {
-    search: "Search people and groups",
-    hint: "Tap the people you want to move or edit.",
-    none: "No such name. Try fewer letters.",
-    found: (count) => `Select the ${count} found`,
-    chosen: (names) => `Selected: ${names}`,
-    move: "Move",
-    seat: "Place",
-    edit: "Edit",
-    clear: "Clear the selection",
-  },
-);
-
 /** Everyone by group. A selection outlasts searches, to gather people from all over the hall, so it is always named. */
 export function GroupBoard() {
-  const t = text();
   const { roll } = useDesk();
   const [typed, setTyped] = useState("");
   const selection = useSelection();
@@ -59,19 +33,27 @@ export function GroupBoard() {
           class="field"
           type="search"
           autocomplete="off"
-          aria-label={t.search}
-          placeholder={t.search}
+          aria-label={t("groupBoard.search")}
+          placeholder={t("groupBoard.search")}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <p class="desk-selected" role="status">
-          {selection.chosen.size > 0 && t.chosen(namesOf(roll, [...selection.chosen], MOST_NAMED))}
+          {selection.chosen.size > 0 &&
+            t("groupBoard.chosen", { names: namesOf(roll, [...selection.chosen], MOST_NAMED) })}
         </p>
-        {selection.chosen.size > 0 ? <Chosen selection={selection} /> : <p class="desk-hint">{t.hint}</p>}
+        {selection.chosen.size > 0 ? (
+          <Chosen selection={selection} />
+        ) : (
+          <p class="desk-hint">{t("groupBoard.hint")}</p>
+        )}
       </div>
-      {typed && !cards.length && <p role="status">{t.none}</p>}
+      {typed && !cards.length && <p role="status">{t("groupBoard.none")}</p>}
       {typed && found.length > 1 && (
-        <Action label={t.found(found.length)} onClick={() => selection.toggle(found.map(({ id }) => id))} />
+        <Action
+          label={t("groupBoard.found", { count: found.length })}
+          onClick={() => selection.toggle(found.map(({ id }) => id))}
+        />
       )}
       <div class="desk-groups">
         {cards.map(({ group, members }) => (
@@ -83,7 +65,6 @@ export function GroupBoard() {
 }
 
 function Chosen({ selection: { chosen, clear } }: { selection: Selection }) {
-  const t = text();
   const desk = useDesk();
   const members = [...chosen];
   const only = members.length === 1 && members[0];
@@ -97,11 +78,11 @@ function Chosen({ selection: { chosen, clear } }: { selection: Selection }) {
       <Action
         kind="primary"
         icon={ArrowRightLeft}
-        label={`${seated ? t.move : t.seat} (${members.length})`}
+        label={`${seated ? t("groupBoard.move") : t("groupBoard.seat")} (${members.length})`}
         onClick={() => desk.open(<MoveSheet members={members} onDone={clear} />)}
       />
-      {only && <Action icon={Pencil} label={t.edit} onClick={() => edit(only)} />}
-      <button type="button" class="button" aria-label={t.clear} onClick={clear}>
+      {only && <Action icon={Pencil} label={t("groupBoard.edit")} onClick={() => edit(only)} />}
+      <button type="button" class="button" aria-label={t("groupBoard.clear")} onClick={clear}>
         <X />
       </button>
     </div>

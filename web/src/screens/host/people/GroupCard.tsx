@@ -1,18 +1,12 @@
 import { Check, Ellipsis, ListChecks } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import type { MemberRow, SeatRow } from "../../../protocol";
-import { counts } from "../lobby/headcount";
+import { t } from "../locales";
 import { OtherName } from "../names/OtherName";
 import { useDesk } from "../useDesk";
 import { GroupSheet } from "./GroupSheet";
 import { Marks } from "./Marks";
 import { SeatTag } from "./SeatTag";
 import type { Selection } from "./useSelection";
-
-const text = words(
-  { waiting: "Grupsuzlar", all: "Hepsini seç", edit: "Grubu düzenle" },
-  { waiting: "Without a group", all: "Select all", edit: "Edit the group" },
-);
 
 interface Props {
   /** Null for those who have none. */
@@ -22,22 +16,21 @@ interface Props {
 }
 
 export function GroupCard({ group, members, selection: { chosen, toggle } }: Props) {
-  const t = text();
   const desk = useDesk();
-  const name = group?.name ?? t.waiting;
+  const name = group?.name ?? t("groupCard.waiting");
   return (
     <section class="desk-card desk-group" aria-label={name}>
       <div class="desk-group-head">
         <div class="desk-grow">
           <h2>{name}</h2>
-          <span class="desk-tag">{counts().people(group?.size ?? members.length)}</span>{" "}
+          <span class="desk-tag">{t("counts.people", { count: group?.size ?? members.length })}</span>{" "}
           {group && <OtherName of={group} />} {group && <SeatTag seat={group.id} />}
         </div>
         {members.length > 1 && (
           <button
             type="button"
             class="button quiet"
-            aria-label={`${t.all}: ${name}`}
+            aria-label={`${t("groupCard.all")}: ${name}`}
             onClick={() => toggle(members.map((member) => member.id))}
           >
             <ListChecks />
@@ -47,7 +40,7 @@ export function GroupCard({ group, members, selection: { chosen, toggle } }: Pro
           <button
             type="button"
             class="button quiet"
-            aria-label={`${t.edit}: ${name}`}
+            aria-label={`${t("groupCard.edit")}: ${name}`}
             onClick={() => desk.open(<GroupSheet group={group} />)}
           >
             <Ellipsis />

@@ -1,9 +1,9 @@
 import { Armchair, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import type { MemberRow } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
+import { t } from "../locales";
 import { inPlay, isHelper, seats, waiting } from "../roster";
 import { useDesk } from "../useDesk";
 import { move } from "./groupEdits";
@@ -12,33 +12,7 @@ import { SeatTag } from "./SeatTag";
 
 const MOST_LISTED = 5;
 
-const text = words(
-  {
-    waiting: (count: number) => `${count} kişi bir gruba alınmayı bekliyor.`,
-    full: (cap: number) => `Bütün gruplar dolu: sınır ${cap} kişi.`,
-    place: "Gruplara yerleştir",
-    how: "Masasının kartını okutanlar o masaya, ötekiler en küçük gruplara gider.",
-    lift: "Sınırı genişlet ve yerleştir",
-    placed: (count: number) => `${count} kişi yerleşti.`,
-    left: (names: string) => `Grubu dolu ya da oyun dışı olduğu için hâlâ bekleyen: ${names}.`,
-    sits: (name: string, group: string) => `${name} şu masada: ${group}`,
-    seat: "Oraya al",
-  },
-  {
-    waiting: (count) => `${count} ${count === 1 ? "person is" : "people are"} waiting for a group.`,
-    full: (cap) => `Every group is full, at ${cap}.`,
-    place: "Place them",
-    how: "Those who scanned a table's card go to that table, and the rest to the smallest groups.",
-    lift: "Raise the cap and place them",
-    placed: (count) => `${count} placed.`,
-    left: (names) => `Still waiting, since their group is full or not in the game: ${names}.`,
-    sits: (name, group) => `${name} is at ${group}`,
-    seat: "Put them there",
-  },
-);
-
 export function LateArrivals() {
-  const t = text();
   const desk = useDesk();
   const { view } = desk;
   const [late, groups, cap] = [waiting(view), seats(view), view.room?.group_cap];
@@ -51,7 +25,10 @@ export function LateArrivals() {
   const place = async () => {
     if (!(await desk.send({ type: "seat_waiting" }))) return setRefusedAt(cap);
     const left = late.map(({ id }) => id).filter((id) => !desk.view.members?.[id]?.seat);
-    const report = [t.placed(late.length - left.length), left.length > 0 && t.left(namesOf(desk.view, left))];
+    const report = [
+      t("lateArrivals.placed", { count: late.length - left.length }),
+      left.length > 0 && t("lateArrivals.left", { names: namesOf(desk.view, left) }),
+    ];
     desk.notice.value = { text: report.filter(Boolean).join(" "), refused: left.length > 0 };
   };
   // An even share counts the tables that are out of the game too.
@@ -61,7 +38,7 @@ export function LateArrivals() {
   return (
     <div class="desk-stack">
       <Warning>
-        {t.waiting(late.length)} {full && t.full(cap)}
+        {t("lateArrivals.waiting", { count: late.length })} {full && t("lateArrivals.full", { cap })}
       </Warning>
       {asking.length > 0 && (
         <ul class="desk-rows">
@@ -71,9 +48,9 @@ export function LateArrivals() {
         </ul>
       )}
       {full
-        ? !isHelper(view) && <Action icon={UserPlus} label={t.lift} onClick={lift} />
-        : groups.length > 0 && <Action icon={UserPlus} label={t.place} onClick={place} />}
-      {!full && groups.length > 0 && <p class="desk-hint">{t.how}</p>}
+        ? !isHelper(view) && <Action icon={UserPlus} label={t("lateArrivals.lift")} onClick={lift} />
+        : groups.length > 0 && <Action icon={UserPlus} label={t("lateArrivals.place")} onClick={place} />}
+      {!full && groups.length > 0 && <p class="desk-hint">{t("lateArrivals.how")}</p>}
     </div>
   );
 }
@@ -85,9 +62,9 @@ function Asking({ member }: { member: MemberRow }) {
   return (
     <li class="desk-row">
       <span class="desk-grow">
-        {text().sits(member.name, group.name)} <SeatTag seat={group.id} />
+        {t("lateArrivals.sits", { name: member.name, group: group.name })} <SeatTag seat={group.id} />
       </span>
-      <Action icon={Armchair} label={text().seat} onClick={() => move(desk, [member.id], group)} />
+      <Action icon={Armchair} label={t("lateArrivals.seat")} onClick={() => move(desk, [member.id], group)} />
     </li>
   );
 }

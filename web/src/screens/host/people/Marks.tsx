@@ -1,11 +1,9 @@
 import { PhoneOff } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import type { MemberRow } from "../../../protocol";
+import { t } from "../locales";
 import { OtherName } from "../names/OtherName";
 import { useDesk } from "../useDesk";
 import { OfflineMark } from "./OfflineMark";
-
-const phoneless = words("telefonsuz", "no phone");
 
 /** What follows a member's name: its alias, and whether a phone reaches them. */
 export function Marks({ member }: { member: MemberRow }) {
@@ -13,7 +11,7 @@ export function Marks({ member }: { member: MemberRow }) {
   return (
     <>
       {roll.veiled?.[member.id] && <OtherName of={member} />}
-      {member.phoneless && <PhoneOff class="muted" size={16} role="img" aria-label={phoneless()} />}
+      {member.phoneless && <PhoneOff class="muted" size={16} role="img" aria-label={t("marks.phoneless")} />}
       {roll.offline?.includes(member.id) && <OfflineMark />}
     </>
   );

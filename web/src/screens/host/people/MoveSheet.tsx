@@ -1,7 +1,7 @@
 import { Plus, UserMinus } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import type { Named } from "../../../protocol";
 import { Action } from "../controls/Action";
+import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { newGroupSheet, seats } from "../roster";
 import { useDesk } from "../useDesk";
@@ -9,25 +9,7 @@ import { GroupRows } from "./GroupRows";
 import { move } from "./groupEdits";
 import { namesOf } from "./namesOf";
 
-const text = words(
-  {
-    title: "Hangi gruba?",
-    who: (names: string) => `Taşınacak: ${names}.`,
-    none: "Henüz grup yok. Önce bir grup kur.",
-    out: "Grupsuz bırak",
-    add: "Yeni grup aç",
-  },
-  {
-    title: "To which group?",
-    who: (names) => `Moving ${names}.`,
-    none: "There is no group yet. Make one first.",
-    out: "No group",
-    add: "Open a new group",
-  },
-);
-
 export function MoveSheet({ members, onDone }: { members: string[]; onDone(): void }) {
-  const t = text();
   const desk = useDesk();
   const groups = seats(desk.view);
   const seated = members.some((id) => desk.view.members?.[id]?.seat);
@@ -38,14 +20,14 @@ export function MoveSheet({ members, onDone }: { members: string[]; onDone(): vo
 
   const footer = (seated || NewGroup) && (
     <>
-      {seated && <Action icon={UserMinus} label={t.out} onClick={() => moveTo(null)} />}
-      {NewGroup && <Action icon={Plus} label={t.add} onClick={add} />}
+      {seated && <Action icon={UserMinus} label={t("moveSheet.out")} onClick={() => moveTo(null)} />}
+      {NewGroup && <Action icon={Plus} label={t("moveSheet.add")} onClick={add} />}
     </>
   );
   return (
-    <DeskSheet tall title={t.title} footer={footer}>
-      <p>{t.who(namesOf(desk.view, members))}</p>
-      {groups.length ? <GroupRows groups={groups} onPick={moveTo} /> : <p>{t.none}</p>}
+    <DeskSheet tall title={t("moveSheet.title")} footer={footer}>
+      <p>{t("moveSheet.who", { names: namesOf(desk.view, members) })}</p>
+      {groups.length ? <GroupRows groups={groups} onPick={moveTo} /> : <p>{t("moveSheet.none")}</p>}
     </DeskSheet>
   );
 }

@@ -1,8 +1,6 @@
 import { WifiOff } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
-
-const offline = words("çevrimdışı", "offline");
+import { t } from "../locales";
 
 export function OfflineMark() {
-  return <WifiOff class="muted" size={16} role="img" aria-label={offline()} />;
+  return <WifiOff class="muted" size={16} role="img" aria-label={t("offlineMark.offline")} />;
 }

@@ -1,5 +1,4 @@
 import { Ellipsis, Undo2 } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import { byName } from "../../../platform/i18n/names";
 import { inGroups } from "../../../platform/net/reading";
 import { SearchList } from "../../../platform/ui/SearchList";
@@ -7,6 +6,7 @@ import type { MemberRow } from "../../../protocol";
 import { CrewCard } from "../crew/CrewCard";
 import { headcount } from "../lobby/headcount";
 import { InviteGuests } from "../lobby/InviteGuests";
+import { t } from "../locales";
 import { PendingNames } from "../names/PendingNames";
 import { AuditLog } from "../requests/AuditLog";
 import { Requests } from "../requests/Requests";
@@ -21,16 +21,6 @@ import { Marks } from "./Marks";
 import { PersonSheet } from "./PersonSheet";
 import { SeatTag } from "./SeatTag";
 import "./people.css";
-
-const text = words(
-  {
-    people: "Odadakiler",
-    kicked: "Odadan atılanlar",
-    undo: "Geri al",
-    alias: (alias: string) => `sonuçlarda ${alias}`,
-  },
-  { people: "In the room", kicked: "Kicked out", undo: "Let back", alias: (alias) => `${alias} in results` },
-);
 
 export function PeopleTab() {
   const { view } = useDesk();
@@ -69,7 +59,7 @@ export function PeopleTab() {
 function Individuals() {
   return (
     <div class="desk-individuals desk-wide">
-      <SearchList items={people(useDesk().roll)} label={text().people} searchFrom={9}>
+      <SearchList items={people(useDesk().roll)} label={t("peopleTab.people")} searchFrom={9}>
         {(member) => <Person member={member} />}
       </SearchList>
     </div>
@@ -87,27 +77,26 @@ function Person({ member }: { member: MemberRow }) {
 }
 
 function Kicked() {
-  const t = text();
   const desk = useDesk();
   const kicked = Object.values(desk.view.members ?? {}).filter((member) => member.kicked);
   if (!kicked.length) return null;
   return (
     <section class="desk-card">
-      <h2>{t.kicked}</h2>
+      <h2>{t("peopleTab.kicked")}</h2>
       <ul class="desk-rows">
         {kicked.sort(byName).map(({ id, name, alias }) => (
           <li key={id} class="desk-row">
             <span class="desk-grow">
-              {name} <span class="desk-hint">{t.alias(alias ?? "")}</span>
+              {name} <span class="desk-hint">{t("peopleTab.alias", { alias: alias ?? "" })}</span>
             </span>
             <button
               type="button"
               class="button"
-              aria-label={`${t.undo}: ${name}`}
+              aria-label={`${t("peopleTab.undo")}: ${name}`}
               onClick={() => desk.send({ type: "readmit", member: id })}
             >
               <Undo2 size={18} />
-              {t.undo}
+              {t("peopleTab.undo")}
             </button>
           </li>
         ))}

@@ -1,11 +1,10 @@
 import { Hand } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { inGroups } from "../../../platform/net/reading";
 import type { AnyView } from "../../../platform/net/view";
 import type { Named } from "../../../protocol";
 import { Action } from "../controls/Action";
-import { counts } from "../lobby/headcount";
+import { t } from "../locales";
 import { OtherName } from "../names/OtherName";
 import { Peek } from "../overlays/Peek";
 import { OfflineMark } from "../people/OfflineMark";
@@ -16,26 +15,8 @@ import { useDesk } from "../useDesk";
 const FIRST_NAMED = 24;
 const NAMED_IN_A_GROUP = 4;
 
-const text = words(
-  {
-    title: "Beklenenler",
-    see: "Kimler henüz seçmedi?",
-    more: (count: number) => `${count} isim daha`,
-    tap: "Onun yerine oynamak için isme dokun.",
-    act: "Birinin yerine seç",
-  },
-  {
-    title: "Waiting for",
-    see: "Who has yet to choose?",
-    more: (count) => `${count} more`,
-    tap: "Tap a name to act for them.",
-    act: "Choose for someone",
-  },
-);
-
 /** Who has yet to act, by name. A `secret` says why the names are covered. */
 export function Awaited({ secret }: { secret?: string | false }) {
-  const t = text();
   const desk = useDesk();
   const [all, setAll] = useState(false);
   const awaited = awaitedIn(desk.view);
@@ -44,22 +25,22 @@ export function Awaited({ secret }: { secret?: string | false }) {
   const shown = awaited.slice(0, all ? undefined : FIRST_NAMED);
   const rest = awaited.length - shown.length;
   return (
-    <section class="desk-card" aria-label={t.title}>
-      <h2>{t.title}</h2>
+    <section class="desk-card" aria-label={t("awaited.title")}>
+      <h2>{t("awaited.title")}</h2>
       {secret ? (
         <>
-          <Peek label={t.see}>
+          <Peek label={t("awaited.see")}>
             <Names awaited={shown} />
-            {rest > 0 && <p class="desk-hint">{t.more(rest)}</p>}
+            {rest > 0 && <p class="desk-hint">{t("awaited.more", { count: rest })}</p>}
           </Peek>
           <p class="desk-hint">{secret}</p>
-          <Action icon={Hand} label={t.act} onClick={() => desk.open(<ActForSheet />)} />
+          <Action icon={Hand} label={t("awaited.act")} onClick={() => desk.open(<ActForSheet />)} />
         </>
       ) : (
         <>
           <Names awaited={shown} tappable />
-          {rest > 0 && <Action label={t.more(rest)} onClick={() => setAll(true)} />}
-          {awaited.some(({ helpable }) => helpable.length > 0) && <p class="desk-hint">{t.tap}</p>}
+          {rest > 0 && <Action label={t("awaited.more", { count: rest })} onClick={() => setAll(true)} />}
+          {awaited.some(({ helpable }) => helpable.length > 0) && <p class="desk-hint">{t("awaited.tap")}</p>}
         </>
       )}
     </section>
@@ -86,7 +67,9 @@ function awaitedIn(view: AnyView): AwaitedRow[] {
   return seats(view).flatMap(({ id, name }) => {
     const late = awaited.filter((member) => member.seat === id);
     const who =
-      late.length > NAMED_IN_A_GROUP ? counts().people(late.length) : late.map((one) => one.name).join(", ");
+      late.length > NAMED_IN_A_GROUP
+        ? t("counts.people", { count: late.length })
+        : late.map((one) => one.name).join(", ");
     return late.length ? [rowOf(id, `${name}: ${who}`, late)] : [];
   });
 }

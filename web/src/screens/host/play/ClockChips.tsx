@@ -1,19 +1,13 @@
 import { Pause, Play, Trophy } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { isPaused } from "../../../platform/net/reading";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
 
 const EXTRA_SECONDS = [15, 30, 60] as const;
 
-const text = words(
-  { seconds: "saniye", pause: "Mola", resume: "Sürdür", scoreboard: "Puan tablosu" },
-  { seconds: "seconds", pause: "Pause", resume: "Resume", scoreboard: "Scoreboard" },
-);
-
 /** What is within reach in every phase: more time, a break, and the scoreboard. */
 export function ClockChips() {
-  const t = text();
   const desk = useDesk();
   const { show, clock } = desk.view;
   const paused = isPaused(desk.view);
@@ -32,7 +26,7 @@ export function ClockChips() {
             key={seconds}
             type="button"
             class="button"
-            aria-label={`+${seconds} ${t.seconds}`}
+            aria-label={t("clockChips.seconds", { seconds })}
             onClick={() => desk.send({ type: "add_time", seconds })}
           >
             +{seconds}
@@ -45,7 +39,7 @@ export function ClockChips() {
           onClick={() => desk.send({ type: "pause", paused: !paused })}
         >
           {paused ? <Play size={18} /> : <Pause size={18} />}
-          {paused ? t.resume : t.pause}
+          {paused ? t("clockChips.resume") : t("clockChips.pause")}
         </button>
       )}
       <button
@@ -56,7 +50,7 @@ export function ClockChips() {
         onClick={toggleScoreboard}
       >
         <Trophy size={18} />
-        {t.scoreboard}
+        {t("clockChips.scoreboard")}
       </button>
     </div>
   );

@@ -1,23 +1,10 @@
 import type { LucideIcon } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import type { Command } from "../../../protocol";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
 
 const HOLD_MS = 800;
-
-const text = words(
-  {
-    hold: "basılı tut",
-    longer: "Düğme dolana kadar basılı tut.",
-    body: "Bu aşama şimdi kapanır; geri dönülemez.",
-  },
-  {
-    hold: "hold",
-    longer: "Keep holding until the button fills.",
-    body: "This phase closes now, and there is no way back.",
-  },
-);
 
 export interface HoldButtonProps {
   label: string;
@@ -34,12 +21,11 @@ export interface HoldButtonProps {
  * reader cannot hold, so its click asks instead. Key it by phase, so that no hold outlives its own.
  */
 export function HoldButton({ label, icon: Icon, kind = "primary", command, ...given }: HoldButtonProps) {
-  const t = text();
   const desk = useDesk();
   const [state, setState] = useState<"idle" | "held" | "sent">("idle");
   const timer = useRef<number | undefined>(undefined);
   const phase = desk.view.phase?.id;
-  const { body = t.body } = given;
+  const { body = t("holdButton.body") } = given;
 
   useEffect(() => () => clearTimeout(timer.current), []);
 
@@ -59,7 +45,7 @@ export function HoldButton({ label, icon: Icon, kind = "primary", command, ...gi
     clearTimeout(timer.current);
     timer.current = undefined;
     setState("idle");
-    desk.notice.value = { text: t.longer };
+    desk.notice.value = { text: t("holdButton.longer") };
   };
   const onKey = (act: () => void) => (event: KeyboardEvent) => {
     if (event.key !== " " && event.key !== "Enter") return;
@@ -87,7 +73,7 @@ export function HoldButton({ label, icon: Icon, kind = "primary", command, ...gi
     >
       <Icon size="1.25em" />
       <span>
-        {label} <small>{t.hold}</small>
+        {label} <small>{t("holdButton.hold")}</small>
       </span>
     </button>
   );

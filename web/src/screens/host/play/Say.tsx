@@ -1,13 +1,11 @@
 import { Mic } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
+import { t } from "../locales";
 import "./play.css";
-
-const say = words("Söyle", "Say");
 
 /** A line for the microphone. */
 export function Say({ children }: { children: string }) {
   return (
-    <figure class="desk-say" aria-label={say()}>
+    <figure class="desk-say" aria-label={t("say.label")}>
       <Mic size={22} />
       <blockquote>{children}</blockquote>
     </figure>

@@ -1,37 +1,12 @@
 import { Check, ChevronRight, UserCheck, X } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { ClaimRow } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
+import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { mayRescue } from "../roster";
 import { useDesk } from "../useDesk";
-
-const text = words(
-  {
-    asks: (name: string) => `${name} yeni bir telefondan yerini istiyor`,
-    title: (name: string) => `${name}: gerçekten o mu?`,
-    check:
-      "Yanına git ve telefonunda bu sayının yazdığını gör. Onaylarsan yeri, rolü ve puanı o telefona geçer.",
-    online: (name: string) => `${name} eski telefonundan hâlâ bağlı. İsteyen başka biri olabilir.`,
-    gone: "Bu istek artık geçerli değil.",
-    grant: "Evet, o",
-    decline: "Hayır",
-    moved: (name: string) => `${name} artık yeni telefonda.`,
-  },
-  {
-    asks: (name) => `${name} asks for their place on a new phone`,
-    title: (name) => `Is this ${name}?`,
-    check:
-      "Go to them, and see that their phone shows this number. If you agree, that phone gets their place, role and points.",
-    online: (name) => `${name} is still online on the old phone. This may be someone else.`,
-    gone: "This request no longer stands.",
-    grant: "Yes, it is",
-    decline: "No",
-    moved: (name) => `${name} is on the new phone now.`,
-  },
-);
 
 export function Claims() {
   const desk = useDesk();
@@ -46,7 +21,7 @@ export function Claims() {
           onClick={() => desk.open(<ClaimSheet claim={claim} />)}
         >
           <UserCheck size={20} />
-          <span class="desk-grow">{text().asks(members?.[claim.member]?.name ?? "")}</span>
+          <span class="desk-grow">{t("claims.asks", { name: members?.[claim.member]?.name ?? "" })}</span>
           <ChevronRight size={20} />
         </button>
       ))}
@@ -55,26 +30,33 @@ export function Claims() {
 }
 
 function ClaimSheet({ claim: { member, code } }: { claim: ClaimRow }) {
-  const t = text();
   const desk = useDesk();
   const { view } = desk;
   const { name = "", phoneless } = view.members?.[member] ?? {};
   const [stands, may] = [view.claims?.[member]?.code === code, mayRescue(view, member)];
   const answer = async (granted: boolean) => {
     const done = await desk.closeAfter(desk.send({ type: "answer_claim", member, code, granted }));
-    if (done && granted) desk.notice.value = { text: t.moved(name) };
+    if (done && granted) desk.notice.value = { text: t("claims.moved", { name }) };
   };
   const footer = stands && (
     <>
-      <Action icon={X} label={t.decline} onClick={() => answer(false)} />
-      <Action kind="primary" icon={Check} label={t.grant} disabled={!may} onClick={() => answer(true)} />
+      <Action icon={X} label={t("claims.decline")} onClick={() => answer(false)} />
+      <Action
+        kind="primary"
+        icon={Check}
+        label={t("claims.grant")}
+        disabled={!may}
+        onClick={() => answer(true)}
+      />
     </>
   );
   return (
-    <DeskSheet title={t.title(name)} footer={footer}>
+    <DeskSheet title={t("claims.title", { name })} footer={footer}>
       <p class="desk-claim-code">{code}</p>
-      <p>{!stands ? t.gone : may ? t.check : refusalTexts().host_is_playing}</p>
-      {stands && !phoneless && !view.offline?.includes(member) && <Warning grave>{t.online(name)}</Warning>}
+      <p>{!stands ? t("claims.gone") : may ? t("claims.check") : refusalTexts().host_is_playing}</p>
+      {stands && !phoneless && !view.offline?.includes(member) && (
+        <Warning grave>{t("claims.online", { name })}</Warning>
+      )}
     </DeskSheet>
   );
 }

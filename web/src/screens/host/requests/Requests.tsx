@@ -1,15 +1,10 @@
-import { words } from "../../../platform/i18n/language";
+import { t } from "../locales";
 import { pendingNames } from "../names/nameEdits";
 import { waiting } from "../roster";
 import { useDesk } from "../useDesk";
 import { Claims } from "./Claims";
 import { TurnedAway } from "./TurnedAway";
 import "./floor.css";
-
-const needing = words(
-  (count: number) => `${count} kişi seni bekliyor`,
-  (count) => (count === 1 ? "1 person needs you" : `${count} people need you`),
-);
 
 /** Guests who cannot get in without one of the crew. */
 export function Requests() {
@@ -30,7 +25,7 @@ export function RequestsBadge() {
     waiting(view).filter((member) => member.asked_for).length;
   if (!count) return null;
   return (
-    <span class="desk-tab-count" role="img" aria-label={needing()(count)}>
+    <span class="desk-tab-count" role="img" aria-label={t("requests.needing", { count })}>
       {count}
     </span>
   );

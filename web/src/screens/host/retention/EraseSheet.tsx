@@ -1,29 +1,12 @@
 import { useId, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { asCode, eraseRoom } from "../../../platform/net/api";
 import { Sheet } from "../../../platform/ui/Sheet";
 import type { RoomCard } from "../../../protocol";
 import { useRequest } from "../account/useRequest";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
+import { t } from "../locales";
 import { ExportButton } from "./ExportButton";
-
-const text = words(
-  {
-    title: (code: string) => `${code} silinsin mi?`,
-    loss: "Misafirler, oyunlar, puanlar ve hikâyeler silinir; odadaki bütün ekranlar kapanır. Geri alınamaz.",
-    type: "Onaylamak için oda kodunu yaz",
-    cancel: "Vazgeç",
-    erase: "Kalıcı olarak sil",
-  },
-  {
-    title: (code) => `Erase ${code}?`,
-    loss: "Its guests, games, points and stories go, and every screen in the room closes. This cannot be undone.",
-    type: "Type the room's code to confirm",
-    cancel: "Cancel",
-    erase: "Erase for good",
-  },
-);
 
 interface Props {
   room: RoomCard;
@@ -32,7 +15,6 @@ interface Props {
 }
 
 export function EraseSheet({ room, onClose, onErased }: Props) {
-  const t = text();
   const [typed, setTyped] = useState("");
   const request = useRequest();
   const form = useId();
@@ -45,22 +27,22 @@ export function EraseSheet({ room, onClose, onErased }: Props) {
 
   return (
     <Sheet
-      title={t.title(room.code)}
+      title={t("eraseSheet.title", { code: room.code })}
       onClose={onClose}
       footer={
         <>
-          <Action label={t.cancel} onClick={onClose} />
+          <Action label={t("eraseSheet.cancel")} onClick={onClose} />
           <button type="submit" form={form} class="button danger" disabled={!confirmed || request.busy}>
-            {t.erase}
+            {t("eraseSheet.erase")}
           </button>
         </>
       }
     >
       <form id={form} class="desk-stack" onSubmit={erase}>
-        <Warning grave>{t.loss}</Warning>
+        <Warning grave>{t("eraseSheet.loss")}</Warning>
         <ExportButton room={room} />
         <label class="desk-labelled">
-          {t.type}
+          {t("eraseSheet.type")}
           <input
             class="field desk-code"
             autocapitalize="characters"

@@ -1,19 +1,14 @@
 import { Download } from "lucide-preact";
-import { language, words } from "../../../platform/i18n/language";
+import { language } from "../../../platform/i18n/language";
 import { fetchFile } from "../../../platform/net/api";
 import { saveFile } from "../../../platform/ui/saveFile";
 import type { RoomCard } from "../../../protocol";
 import { useRequest } from "../account/useRequest";
 import { Action } from "../controls/Action";
-
-const text = words(
-  { label: "Dışa aktar", hint: "Misafir listesi, puanlar ve her oyunun hikâyesi tek bir ZIP dosyasında." },
-  { label: "Export", hint: "The guest list, the standings and each game's story, in one ZIP file." },
-);
+import { t } from "../locales";
 
 /** Fetched before it is saved, so that a refusal is shown and never mistaken for a copy. */
 export function ExportButton({ room }: { room: RoomCard }) {
-  const t = text();
   const request = useRequest();
   const download = () =>
     request.run(fetchFile(`rooms/${room.id}/export.zip?lang=${language.value}`), (file) =>
@@ -21,8 +16,8 @@ export function ExportButton({ room }: { room: RoomCard }) {
     );
   return (
     <>
-      <Action icon={Download} label={t.label} onClick={download} />
-      {request.refusal || <p class="desk-hint">{t.hint}</p>}
+      <Action icon={Download} label={t("exportButton.label")} onClick={download} />
+      {request.refusal || <p class="desk-hint">{t("exportButton.hint")}</p>}
     </>
   );
 }

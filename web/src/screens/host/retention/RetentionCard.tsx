@@ -1,19 +1,16 @@
-import { words } from "../../../platform/i18n/language";
 import { navigate } from "../../../platform/ui/history";
+import { t } from "../locales";
 import { isHelper } from "../roster";
 import { useDesk } from "../useDesk";
 import { RetentionTools } from "./RetentionTools";
-import { retentionTexts } from "./wording";
-
-const title = words("Odayı saklamak", "Keeping the room");
 
 export function RetentionCard() {
   const desk = useDesk();
   if (isHelper(desk.view)) return null;
   return (
-    <section class="desk-card" aria-label={title()}>
-      <h2>{title()}</h2>
-      <p class="desk-hint">{retentionTexts().ageing}</p>
+    <section class="desk-card" aria-label={t("retentionCard.title")}>
+      <h2>{t("retentionCard.title")}</h2>
+      <p class="desk-hint">{t("retention.ageing")}</p>
       <RetentionTools
         room={desk.room}
         pinned={desk.view.pinned ?? false}

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { RoomCard } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { Toggle } from "../controls/Toggle";
+import { t } from "../locales";
 import { EraseSheet } from "./EraseSheet";
 import { ExportButton } from "./ExportButton";
-import { retentionTexts } from "./wording";
 
 interface Props {
   room: RoomCard;
@@ -16,13 +16,12 @@ interface Props {
 
 /** Pin, export and erase, for the room's desk and for the list of rooms. */
 export function RetentionTools({ room, pinned, onPin, onErased }: Props) {
-  const t = retentionTexts();
   const [erasing, setErasing] = useState(false);
   return (
     <>
-      <Toggle label={t.pin} hint={t.pinHint} on={pinned} onChange={onPin} />
+      <Toggle label={t("retention.pin")} hint={t("retention.pinHint")} on={pinned} onChange={onPin} />
       <ExportButton room={room} />
-      <Action kind="quiet" icon={Trash2} label={t.erase} onClick={() => setErasing(true)} />
+      <Action kind="quiet" icon={Trash2} label={t("retention.erase")} onClick={() => setErasing(true)} />
       {erasing && <EraseSheet room={room} onClose={() => setErasing(false)} onErased={onErased} />}
     </>
   );

@@ -1,23 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { myRooms, pinRoom } from "../../../platform/net/api";
 import { Sheet } from "../../../platform/ui/Sheet";
 import { useList } from "../account/useList";
 import { useRequest } from "../account/useRequest";
+import { t } from "../locales";
 import { RetentionTools } from "./RetentionTools";
 import { Age, RoomRow } from "./RoomRow";
-import { retentionTexts } from "./wording";
 
 /** A rehearsal lasts an hour, so only the newest rooms are asked whether they are one. */
 const RECENT = 5;
 
-const text = words(
-  { rooms: "Odaların", room: (code: string) => `${code} odası` },
-  { rooms: "Your rooms", room: (code) => `Room ${code}` },
-);
-
 export function RoomList() {
-  const t = text();
   const [list, reload] = useList(myRooms);
   const [chosen, choose] = useState<string | null>(null);
   const request = useRequest();
@@ -33,16 +26,16 @@ export function RoomList() {
 
   if (rooms.length === 0) return null;
   return (
-    <section class="desk-card" aria-label={t.rooms}>
-      <h2>{t.rooms}</h2>
+    <section class="desk-card" aria-label={t("roomList.rooms")}>
+      <h2>{t("roomList.rooms")}</h2>
       <ul class="desk-rows">
         {rooms.map((room, place) => (
           <RoomRow key={room.id} room={room} recent={place < RECENT} onKeep={() => choose(room.id)} />
         ))}
       </ul>
-      <p class="desk-hint">{retentionTexts().ageing}</p>
+      <p class="desk-hint">{t("retention.ageing")}</p>
       {kept && (
-        <Sheet title={t.room(kept.code)} onClose={() => choose(null)}>
+        <Sheet title={t("roomList.room", { code: kept.code })} onClose={() => choose(null)}>
           <div class="desk-stack">
             <p class="desk-entry">
               <Age room={kept} />

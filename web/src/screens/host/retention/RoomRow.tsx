@@ -1,38 +1,26 @@
 import { Drama, Ellipsis, Hourglass, Moon, Pin } from "lucide-preact";
 import { HouseArt } from "../../../platform/art/HouseArt";
-import { words } from "../../../platform/i18n/language";
 import { useFetched } from "../../../platform/net/useFetched";
 import type { MyRoom } from "../../../protocol";
 import { rehearsalOf } from "../../venue/api";
 import { Badge } from "../account/Badge";
 import { dayAndTime } from "../account/dates";
 import { DutyBadge } from "../crew/duties";
+import { t } from "../locales";
 import "./retention.css";
 
-const text = words(
-  {
-    dormant: "Uykuda",
-    pinned: "Sabitlendi",
-    rehearsal: "Prova odası",
-    erased: (when: string) => `Silinecek: ${when}`,
-    keep: "Sabitle, dışa aktar ya da sil",
-  },
-  {
-    dormant: "Asleep",
-    pinned: "Pinned",
-    rehearsal: "Rehearsal room",
-    erased: (when) => `To be erased: ${when}`,
-    keep: "Pin, export or erase",
-  },
-);
-
 export function Age({ room }: { room: MyRoom }) {
-  const t = text();
   return (
     <>
-      {room.dormant && <Badge icon={Moon} label={t.dormant} />}
-      {room.pinned && <Badge icon={Pin} label={t.pinned} />}
-      {room.erase_at && <Badge icon={Hourglass} label={t.erased(dayAndTime(room.erase_at))} tone="grave" />}
+      {room.dormant && <Badge icon={Moon} label={t("roomRow.dormant")} />}
+      {room.pinned && <Badge icon={Pin} label={t("roomRow.pinned")} />}
+      {room.erase_at && (
+        <Badge
+          icon={Hourglass}
+          label={t("roomRow.erased", { when: dayAndTime(room.erase_at) })}
+          tone="grave"
+        />
+      )}
     </>
   );
 }
@@ -48,7 +36,9 @@ export function RoomRow({ room, recent, onKeep }: { room: MyRoom; recent: boolea
           <strong class="desk-code">{room.code}</strong>
           <span class="desk-hint">{dayAndTime(room.opened_at)}</span>
           <DutyBadge duty={room.duty} />
-          {rehearsal?.room.id === room.id && <Badge icon={Drama} label={text().rehearsal} tone="grave" />}
+          {rehearsal?.room.id === room.id && (
+            <Badge icon={Drama} label={t("roomRow.rehearsal")} tone="grave" />
+          )}
           <Age room={room} />
         </span>
       </a>
@@ -56,7 +46,7 @@ export function RoomRow({ room, recent, onKeep }: { room: MyRoom; recent: boolea
         <button
           type="button"
           class="button quiet"
-          aria-label={`${room.code}: ${text().keep}`}
+          aria-label={`${room.code}: ${t("roomRow.keep")}`}
           onClick={onKeep}
         >
           <Ellipsis />

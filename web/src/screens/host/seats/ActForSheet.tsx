@@ -1,30 +1,14 @@
-import { words } from "../../../platform/i18n/language";
 import { SearchList } from "../../../platform/ui/SearchList";
 import { hostPartIn } from "../hostPart";
+import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { Peek } from "../overlays/Peek";
 import { Marks } from "../people/Marks";
 import { isAwaited, mayActFor, people } from "../roster";
 import { useDesk } from "../useDesk";
 
-const text = words(
-  {
-    title: "Kimin yerine?",
-    list: "Beklenenler",
-    see: "Kimler henüz seçmedi?",
-    none: "Herkes seçti.",
-  },
-  {
-    title: "Act for whom?",
-    list: "Waiting for",
-    see: "Who has yet to choose?",
-    none: "Everyone has chosen.",
-  },
-);
-
 /** Those who are awaited, in one group or in all. While that is a secret, the game says whom to list. */
 export function ActForSheet({ group }: { group?: string }) {
-  const t = text();
   const desk = useDesk();
   const { view } = desk;
   const secret = hostPartIn(view).secretWait?.(view);
@@ -32,10 +16,14 @@ export function ActForSheet({ group }: { group?: string }) {
   const awaited = helpable.filter(({ id }) => isAwaited(view, id));
   const listed = secret ? helpable.filter(({ seat }) => secret.seats.includes(seat ?? "")) : awaited;
   return (
-    <DeskSheet tall title={t.title}>
-      {secret && <Peek label={t.see}>{awaited.map(({ name }) => name).join(", ") || t.none}</Peek>}
-      {!listed.length && <p>{t.none}</p>}
-      <SearchList items={listed} label={secret ? secret.label : t.list} searchFrom={9}>
+    <DeskSheet tall title={t("actForSheet.title")}>
+      {secret && (
+        <Peek label={t("actForSheet.see")}>
+          {awaited.map(({ name }) => name).join(", ") || t("actForSheet.none")}
+        </Peek>
+      )}
+      {!listed.length && <p>{t("actForSheet.none")}</p>}
+      <SearchList items={listed} label={secret ? secret.label : t("actForSheet.list")} searchFrom={9}>
         {(member) => (
           <button type="button" class="search-row" onClick={() => desk.actFor(member.id)}>
             <span class="desk-grow">{member.name}</span> <Marks member={member} />

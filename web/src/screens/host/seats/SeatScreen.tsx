@@ -1,33 +1,17 @@
 import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
+import { withTexts } from "../../../platform/i18n/loading";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { Link } from "../../../platform/net/link";
 import { JoinForm } from "../../player/join/JoinForm";
 import { phoneFor, Seated } from "../../player/Seated";
 import { ActionBar, GameActions } from "../ActionBar";
+import { t } from "../locales";
 import { hostPlays } from "../roster";
 import { useDesk } from "../useDesk";
 import { SeatLink } from "./SeatLink";
 import "./seats.css";
-
-const text = words(
-  {
-    back: "Masaya dön",
-    own: "Kendi koltuğun",
-    actingFor: (name: string) => `${name} adına oynuyorsun`,
-    handOver: (name: string) => `Bakmadan telefonu ver: ${name}`,
-    connecting: "Bağlanıyor…",
-  },
-  {
-    back: "Back to the desk",
-    own: "Your own seat",
-    actingFor: (name) => `Acting for ${name}`,
-    handOver: (name) => `Hand the phone to ${name}; do not look`,
-    connecting: "Connecting…",
-  },
-);
 
 /** A player's screen in the desk's place: a playing host's own, or that of the guest they act for. */
 export function SeatScreen() {
@@ -35,7 +19,7 @@ export function SeatScreen() {
   const [seat, link] = [desk.seat.value, desk.ownLink.value];
   if (seat && seat !== "own") return <GuestsSeat key={seat.member} member={seat.member} />;
   return (
-    <Screen title={text().own} link={link} own>
+    <Screen title={t("seatScreen.own")} link={link} own>
       {link?.view.value?.me && (
         <ActionBar>
           <GameActions onGuide={() => desk.sit(null)} />
@@ -50,7 +34,7 @@ function GuestsSeat({ member }: { member: string }) {
   const { room, view } = useDesk();
   const link = useMemo(() => new SeatLink(room.id, "desk", { member }), [room.id, member]);
   useEffect(() => () => link.leave(), [link]);
-  const title = hostPlays(view) ? text().handOver : text().actingFor;
+  const title = (name: string) => t(`seatScreen.${hostPlays(view) ? "handOver" : "actingFor"}`, { name });
   return <Screen title={title(view.members?.[member]?.name ?? "")} link={link} />;
 }
 
@@ -70,7 +54,7 @@ function Screen({ title, link, own = false, children }: Props) {
       <section class="desk-seat-head" aria-label={title}>
         <button type="button" class="button" onClick={() => desk.sit(null)}>
           <ChevronLeft size={20} />
-          {text().back}
+          {t("seatScreen.back")}
         </button>
         <h2 ref={heading} tabIndex={-1}>
           {title}
@@ -90,10 +74,12 @@ function Phone({ link }: { link: Link }) {
   if (refusal || !view) {
     return (
       <p class="desk-seat-note" role="status">
-        {refusal ? refusalTexts()[refusal] : text().connecting}
+        {refusal ? refusalTexts()[refusal] : t("seatScreen.connecting")}
       </p>
     );
   }
   if (me) return <Seated link={link} view={view} me={me} room={room} />;
-  return <JoinForm link={link} code={room.code} onTyping={() => phoneFor(view)().catch(() => null)} />;
+  return (
+    <JoinForm link={link} code={room.code} onTyping={() => withTexts(phoneFor(view)()).catch(() => null)} />
+  );
 }

@@ -1,10 +1,8 @@
-import { words } from "../../../platform/i18n/language";
 import { Stepper } from "../controls/Stepper";
 import { useDraft } from "../controls/useDraft";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
 import { FEWEST_SEATS, MOST_PEOPLE } from "./limits";
-
-const label = words("Oyuncu sayısı", "Number of players");
 
 export function CapacityStepper() {
   const desk = useDesk();
@@ -13,5 +11,13 @@ export function CapacityStepper() {
     desk.send({ type: "set_capacity", capacity: next }),
   );
   const fewest = Math.max(FEWEST_SEATS, headcount);
-  return <Stepper label={label()} value={capacity} min={fewest} max={MOST_PEOPLE} onChange={setCapacity} />;
+  return (
+    <Stepper
+      label={t("capacityStepper.label")}
+      value={capacity}
+      min={fewest}
+      max={MOST_PEOPLE}
+      onChange={setCapacity}
+    />
+  );
 }

@@ -1,25 +1,14 @@
-import { words } from "../../../platform/i18n/language";
 import type { Door } from "../../../protocol";
 import { Choice } from "../controls/Choice";
 import { Stepper } from "../controls/Stepper";
 import { useDraft } from "../controls/useDraft";
 import { Warning } from "../controls/Warning";
+import { t } from "../locales";
 import { MOST_GROUPS } from "../roster";
 import { useDesk } from "../useDesk";
 import { CapacityStepper } from "./CapacityStepper";
 import { FEWEST_SEATS } from "./limits";
 import { reseat } from "./reseat";
-
-const text = words(
-  {
-    expected: "Beklenen grup sayısı",
-    seating: "Katılım modu",
-  },
-  {
-    expected: "Groups expected",
-    seating: "How people take part",
-  },
-);
 
 interface Props {
   /** What each way of taking part means in this game. */
@@ -32,7 +21,6 @@ interface Props {
 
 /** How many come, and whether they play alone or by tables. */
 export function Crowd({ seatings, alsoUndone = "", individualWarning }: Props) {
-  const t = text();
   const desk = useDesk();
   const door = desk.view.room as Door;
 
@@ -43,11 +31,11 @@ export function Crowd({ seatings, alsoUndone = "", individualWarning }: Props) {
 
   return (
     <>
-      <Choice legend={t.seating} options={seatings} value={seating} onChange={setSeating} />
+      <Choice legend={t("crowd.seating")} options={seatings} value={seating} onChange={setSeating} />
       <CapacityStepper />
       {door.seating === "groups" && (
         <Stepper
-          label={t.expected}
+          label={t("crowd.expected")}
           value={expected}
           min={FEWEST_SEATS}
           max={Math.min(door.capacity, MOST_GROUPS)}

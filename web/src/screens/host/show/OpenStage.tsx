@@ -1,8 +1,7 @@
 import { Tv } from "lucide-preact";
-import { language, words } from "../../../platform/i18n/language";
+import { language } from "../../../platform/i18n/language";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
-
-const label = words("Sunum Ekranı", "Stage screen");
 
 export function OpenStage() {
   const { room } = useDesk();
@@ -14,7 +13,7 @@ export function OpenStage() {
       rel="noopener"
     >
       <Tv size="1.25em" />
-      {label()}
+      {t("openStage.label")}
     </a>
   );
 }

@@ -1,13 +1,8 @@
 import { Trophy } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { Action } from "../controls/Action";
+import { t } from "../locales";
 import { useDesk } from "../useDesk";
-
-const text = words(
-  { show: "Puan tablosunu göster", hide: "Puan tablosunu gizle" },
-  { show: "Show the scoreboard", hide: "Hide the scoreboard" },
-);
 
 export function ScoreboardButton() {
   const desk = useDesk();
@@ -16,7 +11,7 @@ export function ScoreboardButton() {
     <>
       <Action
         icon={Trophy}
-        label={scoreboard ? text().hide : text().show}
+        label={scoreboard ? t("scoreboardButton.hide") : t("scoreboardButton.show")}
         disabled={!game}
         onClick={() => desk.send({ type: "show_scoreboard", shown: !scoreboard })}
       />

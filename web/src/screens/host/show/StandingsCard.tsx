@@ -1,39 +1,34 @@
 import { Download, Eye, EyeOff, ListOrdered } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { language, words } from "../../../platform/i18n/language";
+import { language } from "../../../platform/i18n/language";
 import { standings, standingsSheet } from "../../../platform/net/api";
 import { useResult } from "../../../platform/net/useResult";
 import { SearchList } from "../../../platform/ui/SearchList";
 import type { Standing } from "../../../protocol";
-import { columnName, eveningWords, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
-import { nameVerbs } from "../names/NameTools";
+import { t as sharedText } from "../../locales";
+import { columnName, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
+import { t } from "../locales";
 import { hideName, showNames } from "../names/nameEdits";
 import { useDesk } from "../useDesk";
 import "./show.css";
 
 const LEADERS = 10;
 
-const text = words(
-  { title: "Puan durumu", download: "Puanları indir (CSV)" },
-  { title: "Standings", download: "Download the standings (CSV)" },
-);
-
 /** The leaders, for the moderator to read out, and the whole table to search or take home. */
 export function StandingsCard({ game }: { game: string }) {
-  const t = text();
   const [whole, setWhole] = useState(false);
   const table = useResult(game, useDesk().view.names, standings)?.value;
   if (!table?.rows.length) return null;
   const kinds = kindsApart(table);
   const line = (row: Standing) => <Line row={row} kinds={kinds} />;
   return (
-    <section class="desk-card desk-standings" aria-label={t.title}>
+    <section class="desk-card desk-standings" aria-label={t("standingsCard.title")}>
       <div>
-        <h2>{t.title}</h2>
-        <p class="desk-hint">{eveningWords().after(table.games)}</p>
+        <h2>{t("standingsCard.title")}</h2>
+        <p class="desk-hint">{sharedText("scores.after", { games: table.games })}</p>
       </div>
       {whole ? (
-        <SearchList items={table.rows} label={t.title}>
+        <SearchList items={table.rows} label={t("standingsCard.title")}>
           {line}
         </SearchList>
       ) : (
@@ -46,13 +41,13 @@ export function StandingsCard({ game }: { game: string }) {
       {!whole && table.rows.length > LEADERS && (
         <button type="button" class="button" onClick={() => setWhole(true)}>
           <ListOrdered size="1.25em" />
-          {eveningWords().all(table.rows.length)}
+          {sharedText("scores.all", { rows: table.rows.length })}
         </button>
       )}
-      {kinds.length > 0 && <p class="desk-hint">{eveningWords().rule}</p>}
+      {kinds.length > 0 && <p class="desk-hint">{sharedText("scores.rule")}</p>}
       <a class="button" href={standingsSheet(game, language.value)} download>
         <Download size="1.25em" />
-        {t.download}
+        {t("standingsCard.download")}
       </a>
     </section>
   );
@@ -82,7 +77,7 @@ function NameSwitch({ row }: { row: Standing }) {
     <button
       type="button"
       class="button quiet"
-      aria-label={`${hidden ? nameVerbs().show : nameVerbs().hide}: ${row.name}`}
+      aria-label={`${hidden ? t("nameVerbs.show") : t("nameVerbs.hide")}: ${row.name}`}
       // A kicked guest goes by a number already.
       disabled={members?.[row.id]?.kicked}
       onClick={() => (hidden ? showNames(desk, [row]) : hideName(desk, row))}

@@ -1,11 +1,6 @@
 import { Check, Circle, LoaderCircle } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
+import { t } from "../locales";
 import "./Receipt.css";
-
-const texts = words(
-  { none: "Henüz seçmedin", pending: "Gönderiliyor", received: "Alındı" },
-  { none: "No pick yet", pending: "Sending", received: "Received" },
-);
 
 /** An option's state as a shape: open, on its way, or stored. */
 export function Mark({ chosen, pending }: { chosen: boolean; pending: boolean }) {
@@ -19,10 +14,10 @@ export function Receipt({ chosen, pending }: { chosen: string | undefined; pendi
   return (
     <p class="phone-receipt" role="status" aria-atomic="true">
       {chosen === undefined ? (
-        texts().none
+        t("receipt.none")
       ) : (
         <>
-          {pending ? texts().pending : texts().received}: <b>{chosen}</b>
+          {pending ? t("receipt.pending") : t("receipt.received")}: <b>{chosen}</b>
         </>
       )}
     </p>

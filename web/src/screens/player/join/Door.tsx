@@ -1,13 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Village } from "../../../platform/art/Village";
-import { words } from "../../../platform/i18n/language";
 import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
+import { t } from "../locales";
 import "./Door.css";
-
-const texts = words(
-  { motto: "Aranızdan biri bu gece uyumayacak.", knocking: "Köyün kapısı çalınıyor…" },
-  { motto: "One of you will not sleep tonight.", knocking: "Knocking at the village gate…" },
-);
 
 /** The frame of everything that a guest sees before being let in. */
 export function Door({ children }: { children: ComponentChildren }) {
@@ -22,7 +17,7 @@ export function Door({ children }: { children: ComponentChildren }) {
           <h1 lang="tr">
             <span>Vampir</span> Köylü
           </h1>
-          <p class="muted">{texts().motto}</p>
+          <p class="muted">{t("door.motto")}</p>
         </div>
         {children}
       </div>
@@ -34,7 +29,7 @@ export function Connecting({ text }: { text?: string }) {
   return (
     <Door>
       <p class="door-knocking muted" role="status">
-        {text ?? texts().knocking}
+        {text ?? t("door.knocking")}
       </p>
     </Door>
   );

@@ -1,29 +1,14 @@
 import { UserCheck } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { Link } from "../../../platform/net/link";
 import { recall, remember } from "../../../platform/net/storage";
 import type { Refusal } from "../../../protocol";
 import { useProof } from "../../venue/turnstile/useProof";
+import { t } from "../locales";
 import { NameForm } from "../NameForm";
 import { Claiming } from "./Claiming";
 import { Door } from "./Door";
-
-const texts = words(
-  {
-    room: "Oda",
-    name: "Adın",
-    join: "Köye katıl",
-    claim: (name: string) => `Daha önce ${name} olarak katıldın mı? Yerini geri al`,
-  },
-  {
-    room: "Room",
-    name: "Your name",
-    join: "Join the village",
-    claim: (name) => `Already joined as ${name}? Get your place back`,
-  },
-);
 
 /** What a member meets who comes back on a phone that the room does not know. */
 const MET_ON_RETURN: Refusal[] = ["name_taken", "room_locked", "room_full"];
@@ -50,15 +35,15 @@ export function JoinForm({ link, code, onTyping }: { link: Link; code: string; o
   return (
     <Door>
       <p>
-        {texts().room}{" "}
+        {t("joinForm.room")}{" "}
         <b class="door-code" translate={false}>
           {code}
         </b>
       </p>
       {challenge}
       <NameForm
-        label={texts().name}
-        action={texts().join}
+        label={t("joinForm.name")}
+        action={t("joinForm.join")}
         initial={refusedName || (recall("name") ?? "")}
         warning={shut && refusalTexts()[shut]}
         onTyping={onTyping}
@@ -72,7 +57,7 @@ export function JoinForm({ link, code, onTyping }: { link: Link; code: string; o
           onClick={async () => setClaim({ name: refusedName, proof: await proof.get() })}
         >
           <UserCheck size={20} aria-hidden="true" />
-          {texts().claim(refusedName)}
+          {t("joinForm.claim", { name: refusedName })}
         </button>
       )}
     </Door>

@@ -1,9 +1,7 @@
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { Refusal } from "../../../protocol";
+import { t } from "../locales";
 import { Door } from "./Door";
-
-const carryOn = words("Burada devam et", "Carry on here");
 
 export function TurnedAway({ refusal }: { refusal: Refusal }) {
   return (
@@ -13,7 +11,7 @@ export function TurnedAway({ refusal }: { refusal: Refusal }) {
       </p>
       {refusal === "superseded" && (
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          {carryOn()}
+          {t("turnedAway.carryOn")}
         </button>
       )}
     </Door>

@@ -1,12 +1,12 @@
 import { Check, Lock, Plus } from "lucide-preact";
 import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { byName } from "../../../platform/i18n/names";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { SearchList } from "../../../platform/ui/SearchList";
 import { Sheet } from "../../../platform/ui/Sheet";
 import type { Refusal } from "../../../protocol";
+import { t } from "../locales";
 import { matesOf } from "../Mates";
 import { NameForm } from "../NameForm";
 import type { SeatedProps } from "../Seated";
@@ -15,44 +15,6 @@ import "../choosing/Chooser.css";
 import "./Groups.css";
 
 const SEARCH_FROM = 7;
-
-const texts = words(
-  {
-    choose: "Grubunu seç",
-    none: "Henüz grup yok. İlkini sen kur, ya da moderatörü bekle.",
-    unmade: "Henüz grup yok. Moderatör kurunca burada görünecek.",
-    groups: "Gruplar",
-    size: (people: number, cap?: number | null) => `${people}${cap ? `/${cap}` : ""} kişi`,
-    full: "Dolu",
-    allFull: "Bütün gruplar dolu. Moderatörden ya da bir yardımcısından yer iste; beklediğini görüyorlar.",
-    filled: "Bu grup az önce doldu. Başka bir grup seç.",
-    gone: "Bu grup artık yok. Başka bir grup seç.",
-    join: "Katıl",
-    change: "Geç",
-    yours: "Senin grubun",
-    found: "Yeni Grup Kur",
-    name: "Grubun adı",
-    create: "Kur ve katıl",
-  },
-  {
-    choose: "Choose your group",
-    none: "There is no group yet. Start the first, or wait for the moderator.",
-    unmade: "There is no group yet. They will show here once the moderator makes them.",
-    groups: "Groups",
-    size: (people, cap) => (cap ? `${people}/${cap} people` : people === 1 ? "1 person" : `${people} people`),
-    full: "Full",
-    allFull:
-      "Every group is full. Ask the moderator or a helper for a place; they can see that you are waiting.",
-    filled: "That group has just filled up. Choose another.",
-    gone: "That group is gone. Choose another.",
-    join: "Join",
-    change: "Switch",
-    yours: "Your group",
-    found: "Start a new group",
-    name: "Group name",
-    create: "Create and join",
-  },
-);
 
 export interface LobbyProps extends SeatedProps {
   /** Tells a guest who has a place what comes next. */
@@ -66,11 +28,11 @@ export function Groups({ link, view, me, wait, groupHint, children }: Renderable
   const [joining, setJoining] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const groups = Object.values(view.groups ?? {}).sort(byName);
-  const action = me.seat ? texts().change : texts().join;
+  const action = me.seat ? t("groups.change") : t("groups.join");
   const cap = view.room?.group_cap;
   const mayFound = view.customs?.player_groups !== false && view.phase?.name === "lobby";
   const stranded = !me.seat && groups.length > 0 && groups.every(({ size }) => cap && size >= cap);
-  const reasons = { ...refusalTexts(), group_full: texts().filled, no_such_seat: texts().gone };
+  const reasons = { ...refusalTexts(), group_full: t("groups.filled"), no_such_seat: t("groups.gone") };
 
   async function join(seat: string) {
     setJoining(seat);
@@ -87,21 +49,21 @@ export function Groups({ link, view, me, wait, groupHint, children }: Renderable
   return (
     <section class="phone-panel phone-chooser phone-groups">
       <div class="phone-chooser-head">
-        <h1 class="phone-line">{me.seat?.name ?? texts().choose}</h1>
+        <h1 class="phone-line">{me.seat?.name ?? t("groups.choose")}</h1>
         <p class="muted">{me.seat ? wait : groupHint}</p>
       </div>
       <div class="phone-chooser-list">
-        {groups.length === 0 && <p class="search-none">{mayFound ? texts().none : texts().unmade}</p>}
-        <SearchList items={groups} label={texts().groups} searchFrom={SEARCH_FROM}>
+        {groups.length === 0 && <p class="search-none">{mayFound ? t("groups.none") : t("groups.unmade")}</p>}
+        <SearchList items={groups} label={t("groups.groups")} searchFrom={SEARCH_FROM}>
           {({ id, name, size }) => (
             <div class="search-row phone-group" data-own={id === me.seat?.id}>
               <span class="phone-option">
-                <bdi>{name}</bdi> <small class="phone-line">{texts().size(size, cap)}</small>
+                <bdi>{name}</bdi> <small class="phone-line">{t("groups.size", { people: size, cap })}</small>
               </span>
               {id === me.seat?.id ? (
                 <>
                   <span class="phone-group-own">
-                    <Check size={18} aria-hidden="true" /> {texts().yours}
+                    <Check size={18} aria-hidden="true" /> {t("groups.yours")}
                   </span>
                   <p class="phone-group-mates">
                     {matesOf(view)
@@ -111,7 +73,7 @@ export function Groups({ link, view, me, wait, groupHint, children }: Renderable
                 </>
               ) : cap && size >= cap ? (
                 <span class="phone-group-own phone-group-full">
-                  <Lock size={16} aria-hidden="true" /> {texts().full}
+                  <Lock size={16} aria-hidden="true" /> {t("groups.full")}
                 </span>
               ) : (
                 <button
@@ -129,20 +91,20 @@ export function Groups({ link, view, me, wait, groupHint, children }: Renderable
         </SearchList>
       </div>
       <p class="refusal" role="alert">
-        {stranded ? texts().allFull : refusal && reasons[refusal]}
+        {stranded ? t("groups.allFull") : refusal && reasons[refusal]}
       </p>
       <div class="phone-group-tools">
         {mayFound && (
           <button type="button" class="button" onClick={() => setFounding(true)}>
             <Plus size={20} aria-hidden="true" />
-            {texts().found}
+            {t("groups.found")}
           </button>
         )}
         {children}
       </div>
       {founding && mayFound && (
-        <Sheet title={texts().found} tall onClose={() => setFounding(false)}>
-          <NameForm label={texts().name} action={texts().create} autofocus onSubmit={found} />
+        <Sheet title={t("groups.found")} tall onClose={() => setFounding(false)}>
+          <NameForm label={t("groups.name")} action={t("groups.create")} autofocus onSubmit={found} />
         </Sheet>
       )}
     </section>

@@ -1,15 +1,10 @@
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { remember } from "../../../platform/net/storage";
 import { Sheet } from "../../../platform/ui/Sheet";
+import { t } from "../locales";
 import { NameForm } from "../NameForm";
 import type { SeatedProps } from "../Seated";
-
-const texts = words(
-  { change: "Adımı düzelt", name: "Adın", save: "Kaydet" },
-  { change: "Change my name", name: "Your name", save: "Save" },
-);
 
 export function OwnName({ link, me, iconOnly }: SeatedProps & { iconOnly?: boolean }) {
   const [open, setOpen] = useState(false);
@@ -26,13 +21,13 @@ export function OwnName({ link, me, iconOnly }: SeatedProps & { iconOnly?: boole
     <>
       <button type="button" class="button" data-icon-only={iconOnly} onClick={() => setOpen(true)}>
         <Pencil size={20} aria-hidden="true" />
-        <span class={iconOnly ? "visually-hidden" : undefined}>{texts().change}</span>
+        <span class={iconOnly ? "visually-hidden" : undefined}>{t("ownName.change")}</span>
       </button>
       {open && (
-        <Sheet title={texts().change} tall onClose={() => setOpen(false)}>
+        <Sheet title={t("ownName.change")} tall onClose={() => setOpen(false)}>
           <NameForm
-            label={texts().name}
-            action={texts().save}
+            label={t("ownName.name")}
+            action={t("ownName.save")}
             initial={me.name}
             autofocus
             onSubmit={rename}

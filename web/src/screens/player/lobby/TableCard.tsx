@@ -1,29 +1,13 @@
 import { Armchair } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import { inGroups } from "../../../platform/net/reading";
 import { recall, remember } from "../../../platform/net/storage";
 import type { AnyView } from "../../../platform/net/view";
 import type { Me, Refusal } from "../../../protocol";
+import { t } from "../locales";
 import { Notice } from "../Notice";
 import { mayChooseGroup, sitAt } from "./choosing";
-
-const texts = words(
-  {
-    later: "Masan not edildi. Bu oyundan sonra oraya oturacaksın.",
-    asked:
-      "Moderatör hangi masada olduğunu görüyor. Seni oraya alması için ona ya da bir yardımcısına seslen.",
-    full: "Okuttuğun masada yer kalmadı. Moderatörden ya da bir yardımcısından yer iste, ya da başka bir grup seç.",
-    gone: "Okuttuğun masa artık yok. Listeden bir grup seç ya da moderatöre sor.",
-  },
-  {
-    later: "Your table is noted. You will sit there after this game.",
-    asked: "The moderator can see which table you are at. Ask them or a helper to put you in it.",
-    full: "The table you scanned has no place left. Ask the moderator or a helper for one, or choose another group.",
-    gone: "The table you scanned is gone. Choose a group from the list, or ask the moderator.",
-  },
-);
 
 /** The room moved on while the command travelled, so the card waits for the next chance. */
 const MISTIMED: Refusal[] = ["wrong_phase", "no_groups", "kicked"];
@@ -74,12 +58,12 @@ export function TableCard({ link, view, me }: { link: Link; view: AnyView; me: M
     <div class="phone-bands" role="status">
       {table && !there && !may && !noted && inGroups(view) && (
         <Notice icon={Armchair} onDismiss={() => setNoted(true)}>
-          {seat ? texts().later : texts().asked}
+          {seat ? t("tableCard.later") : t("tableCard.asked")}
         </Notice>
       )}
       {trouble && may && trouble.seat === seat && (
         <Notice icon={Armchair} onDismiss={() => setTrouble(null)}>
-          {texts()[trouble.why]}
+          {t(`tableCard.${trouble.why}`)}
         </Notice>
       )}
     </div>

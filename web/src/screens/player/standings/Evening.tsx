@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { standings } from "../../../platform/net/api";
 import { useResult } from "../../../platform/net/useResult";
 import type { AnyView } from "../../../platform/net/view";
-import { columnName, eveningWords, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
+import { t as sharedText } from "../../locales";
+import { columnName, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
+import { t } from "../locales";
 import { RankRow } from "./RankRow";
 
 export interface EveningProps {
@@ -14,8 +15,6 @@ export interface EveningProps {
 
 const FIRST_ROWS = 10;
 
-const title = words("Puan tablosu", "Scoreboard");
-
 /** The evening's standings, for a room with no TV: the top, and the seat's own row wherever it is. */
 export function Evening({ game, view }: EveningProps) {
   const [whole, setWhole] = useState(false);
@@ -25,8 +24,8 @@ export function Evening({ game, view }: EveningProps) {
   const rows = table.rows.filter(({ id }, place) => whole || place < FIRST_ROWS || id === seat);
   const kinds = kindsApart(table);
   return (
-    <section class="phone-stack" aria-label={title()}>
-      <h2 class="phone-label">{title()}</h2>
+    <section class="phone-stack" aria-label={t("evening.title")}>
+      <h2 class="phone-label">{t("evening.title")}</h2>
       <ol class="phone-ranks">
         {rows.map((row) => (
           <RankRow
@@ -41,10 +40,10 @@ export function Evening({ game, view }: EveningProps) {
       </ol>
       {rows.length < table.rows.length && (
         <button type="button" class="button quiet" onClick={() => setWhole(true)}>
-          {eveningWords().all(table.rows.length)}
+          {sharedText("scores.all", { rows: table.rows.length })}
         </button>
       )}
-      {kinds.length > 0 && <small class="muted">{eveningWords().rule}</small>}
+      {kinds.length > 0 && <small class="muted">{sharedText("scores.rule")}</small>}
     </section>
   );
 }

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { words } from "../../../platform/i18n/language";
+import { t } from "../locales";
 import "./RankRow.css";
-
-const you = words("sen", "you");
 
 interface Props {
   rank: ComponentChildren;
@@ -18,7 +16,7 @@ export function RankRow({ rank, name, own, detail, figure }: Props) {
     <li data-own={own}>
       <span class="phone-rank">{rank}</span>{" "}
       <span class="phone-ranked">
-        <bdi>{name}</bdi> {own && <i>({you()})</i>} {detail && <small>{detail}</small>}
+        <bdi>{name}</bdi> {own && <i>({t("rankRow.you")})</i>} {detail && <small>{detail}</small>}
       </span>{" "}
       <b>{figure}</b>
     </li>

@@ -1,15 +1,10 @@
 import { LifeBuoy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { Link } from "../../../platform/net/link";
 import { Connecting } from "../join/Door";
 import { JoinMessage } from "../join/JoinMessage";
-
-const texts = words(
-  { fetching: "Yerin bu telefona taşınıyor…", refused: "Bu kod açmadı", back: "Geri dön" },
-  { fetching: "Moving your place to this phone…", refused: "That code did not work", back: "Go back" },
-);
+import { t } from "../locales";
 
 /** Spends a rescue code. `SeatTokens` takes it off the screen once the link has a member. */
 export function Rescuing({ link, secret, onGiveUp }: { link: Link; secret: string; onGiveUp(): void }) {
@@ -19,11 +14,11 @@ export function Rescuing({ link, secret, onGiveUp }: { link: Link; secret: strin
     if (heard) link.send({ type: "rescue", secret }).then((refusal) => setRefused(refusal !== null));
   }, [link, secret, heard]);
 
-  if (!refused) return <Connecting text={texts().fetching} />;
+  if (!refused) return <Connecting text={t("rescuing.fetching")} />;
   return (
-    <JoinMessage icon={LifeBuoy} title={texts().refused} text={refusalTexts().bad_rescue}>
+    <JoinMessage icon={LifeBuoy} title={t("rescuing.refused")} text={refusalTexts().bad_rescue}>
       <button type="button" class="button primary" onClick={onGiveUp}>
-        {texts().back}
+        {t("rescuing.back")}
       </button>
     </JoinMessage>
   );

@@ -1,11 +1,9 @@
 import { Pause } from "lucide-preact";
-import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import { useCountdown } from "../../../platform/ui/countdown";
+import { t } from "../locales";
 import type { TvPart } from "../tvPart";
 import "./Clock.css";
-
-const texts = words({ left: "Kalan süre", paused: "Mola" }, { left: "Time left", paused: "Paused" });
 
 export function Clock({ link, hurryFrom }: { link: Link; hurryFrom: TvPart["hurryFrom"] }) {
   const countdown = useCountdown(link);
@@ -13,9 +11,9 @@ export function Clock({ link, hurryFrom }: { link: Link; hurryFrom: TvPart["hurr
   const { seconds, text, share, paused } = countdown;
   const urgent = !paused && seconds > 0 && seconds <= (hurryFrom?.(link.view.value ?? {}) ?? 0);
   return (
-    <div class="stage-clock" data-urgent={urgent} role="timer" aria-label={texts().left}>
+    <div class="stage-clock" data-urgent={urgent} role="timer" aria-label={t("clock.left")}>
       <div class="stage-clock-face">
-        {paused && <Pause size="0.6em" fill="currentColor" role="img" aria-label={texts().paused} />}
+        {paused && <Pause size="0.6em" fill="currentColor" role="img" aria-label={t("clock.paused")} />}
         <span>{text}</span>
       </div>
       <div class="stage-clock-wick">

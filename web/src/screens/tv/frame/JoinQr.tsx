@@ -1,7 +1,5 @@
-import { words } from "../../../platform/i18n/language";
 import { Qr } from "../../../platform/ui/Qr";
 import type { RoomCard } from "../../../protocol";
+import { t } from "../locales";
 
-const label = words("Odaya katılmak için QR kod", "QR code to join the room");
-
-export const JoinQr = ({ room }: { room: RoomCard }) => <Qr text={room.join_url} label={label()} />;
+export const JoinQr = ({ room }: { room: RoomCard }) => <Qr text={room.join_url} label={t("joinQr.label")} />;

@@ -1,14 +1,9 @@
 import { Maximize, Minimize } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
+import { t } from "../locales";
 
 const IDLE_AFTER_MS = 5000;
-
-const texts = words(
-  { enter: "Tam ekran", leave: "Tam ekrandan çık" },
-  { enter: "Full screen", leave: "Leave full screen" },
-);
 
 /** For whoever sets the TV up. They fade, with the pointer, once the mouse is left alone. */
 export function Tools() {
@@ -48,7 +43,7 @@ function FullScreenButton() {
   }, []);
 
   const Icon = full ? Minimize : Maximize;
-  const label = full ? texts().leave : texts().enter;
+  const label = full ? t("tools.leave") : t("tools.enter");
   return (
     <button
       type="button"

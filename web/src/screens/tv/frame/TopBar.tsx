@@ -1,16 +1,14 @@
 import { useComputed } from "@preact/signals";
-import { words } from "../../../platform/i18n/language";
 import type { Link } from "../../../platform/net/link";
 import type { RoomCard } from "../../../protocol";
+import { t } from "../locales";
 import { StageSound } from "../sound/StageSound";
 import type { TvPart } from "../tvPart";
 import { typedAddress } from "./address";
 import { Clock } from "./Clock";
-import { fullRoom, isFull } from "./fullRoom";
+import { isFull } from "./fullRoom";
 import { Tools } from "./Tools";
 import "./TopBar.css";
-
-const codeLabel = words("Oda kodu", "Room code");
 
 interface Props {
   link: Link;
@@ -32,10 +30,10 @@ export function TopBar({ link, room, game, raised }: Props) {
         <Tools />
         <StageSound link={link} Live={game.Sound} />
         {(playing || raised) && (
-          <section class="stage-tab stage-code" aria-label={codeLabel()}>
+          <section class="stage-tab stage-code" aria-label={t("topBar.codeLabel")}>
             <strong translate={false}>{room.code}</strong>
             <span class="stage-one-line">{typedAddress(room)}</span>
-            {full && <b>{fullRoom()}</b>}
+            {full && <b>{t("fullRoom")}</b>}
           </section>
         )}
       </div>

@@ -1,9 +1,9 @@
 import { type LucideIcon, Skull } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { HouseArt } from "../../../platform/art/HouseArt";
-import { words } from "../../../platform/i18n/language";
 import type { Named } from "../../../protocol";
 import { FittedName } from "../FittedName";
+import { t } from "../locales";
 import "./HomeTile.css";
 
 /** A sign hung on a house. */
@@ -20,8 +20,6 @@ export interface Home extends Named {
   empty?: boolean;
 }
 
-const dead = words("Öldü", "Dead");
-
 interface Props extends Home {
   /** A card that is turned face up before the house. Its title takes the sign. */
   card?: { title: string; picture: ComponentChildren };
@@ -30,7 +28,7 @@ interface Props extends Home {
 export function HomeTile({ id, name, alive, card, mark, empty }: Props) {
   const lit = alive && !empty;
   const Icon = mark?.icon ?? (alive ? undefined : Skull);
-  const sign = card ? card.title : alive ? mark?.text : dead();
+  const sign = card ? card.title : alive ? mark?.text : t("homeTile.dead");
   return (
     <div class="stage-home" data-alive={alive} data-lit={lit} data-unmasked={Boolean(card)}>
       <p class="stage-home-name">
@@ -46,7 +44,9 @@ export function HomeTile({ id, name, alive, card, mark, empty }: Props) {
             {Icon && <Icon size="1em" strokeWidth={2.75} aria-hidden="true" />}
             <span class="stage-one-line">{sign}</span>
             {card && (
-              <span class="visually-hidden">{[!alive && dead(), mark?.text].filter(Boolean).join(", ")}</span>
+              <span class="visually-hidden">
+                {[!alive && t("homeTile.dead"), mark?.text].filter(Boolean).join(", ")}
+              </span>
             )}
           </p>
         )}

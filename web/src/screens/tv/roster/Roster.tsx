@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import { words } from "../../../platform/i18n/language";
 import { reducedMotion } from "../../../platform/ui/motion";
+import { t } from "../locales";
 import { Belt } from "./Belt";
 import { type Home, HomeTile } from "./HomeTile";
 import { PageBadge } from "./PageBadge";
@@ -15,8 +15,6 @@ const PAGE_MS = 5000;
 const FARTHEST_LANE_STEP_MS = 2900;
 /** Nearer lanes move a little faster, as they would from a passing cart. */
 const QUICKER_BY_MS = 300;
-
-const label = words("Köy", "The village");
 
 interface Props<H extends Home> {
   homes: H[];
@@ -43,7 +41,7 @@ export function Roster<H extends Home>({ homes, Tile = HomeTile, across = 7 }: P
     <section
       ref={useHorizon(streets.length)}
       class="stage-roster"
-      aria-label={label()}
+      aria-label={t("roster.label")}
       style={{ "--streets": streets.length, "--across": moving ? across : Math.max(across - 2, widest) }}
       data-roomy={streets.length <= 2 && widest <= across - 2}
     >

@@ -1,49 +1,23 @@
 import { Lock, Users, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { words } from "../../../platform/i18n/language";
 import { byName } from "../../../platform/i18n/names";
 import { inGroups } from "../../../platform/net/reading";
 import type { AnyView } from "../../../platform/net/view";
 import type { RoomCard, SeatRow } from "../../../protocol";
 import { typedAddress } from "../frame/address";
-import { fullRoom, isFull } from "../frame/fullRoom";
+import { isFull } from "../frame/fullRoom";
 import { JoinQr } from "../frame/JoinQr";
+import { t } from "../locales";
 import type { Home, Mark } from "../roster/HomeTile";
 import { Roster } from "../roster/Roster";
 import "./Lobby.css";
 
-const texts = words(
-  {
-    scan: "Kameranla okut",
-    or: "ya da bu adrese gir",
-    code: "Oda kodu",
-    locked: "Katılım kapalı",
-    ask: "Giremediysen moderatöre söyle.",
-    people: (count: number) => `${count} kişi`,
-    groups: (count: number) => `${count} grup`,
-    absent: "Bağlı değil",
-    deserted: "Henüz kimse katılmadı.",
-    welcome: (name: string) => `Hoş geldin, ${name}!`,
-  },
-  {
-    scan: "Scan to join",
-    or: "or go to",
-    code: "Room code",
-    locked: "Joining is closed",
-    ask: "Can't get in? Tell the moderator.",
-    people: (count) => (count === 1 ? "1 person" : `${count} people`),
-    groups: (count) => (count === 1 ? "1 group" : `${count} groups`),
-    absent: "Offline",
-    deserted: "Nobody has joined yet.",
-    welcome: (name) => `Welcome, ${name}!`,
-  },
-);
-
 function homeOf({ id, name, size }: SeatRow, absent: boolean, grouped: boolean): Home {
-  const people = grouped ? texts().people(size) : undefined;
+  const people = grouped ? t("lobby.people", { count: size }) : undefined;
   let mark: Mark | undefined;
-  if (absent) mark = { icon: WifiOff, text: texts().absent + (grouped ? ` · ${size}` : ""), tone: "faint" };
+  if (absent)
+    mark = { icon: WifiOff, text: t("lobby.absent") + (grouped ? ` · ${size}` : ""), tone: "faint" };
   else if (people) mark = { icon: Users, text: people, tone: size ? "bright" : "faint" };
   return { id, name, alive: true, empty: absent || !size, mark };
 }
@@ -70,29 +44,28 @@ interface Props {
 }
 
 export function Lobby({ view, room, poster = GAME_TITLE }: Props) {
-  const say = texts();
   const seats = useMemo(() => Object.values(view.seats ?? {}).sort(byName), [view.seats]);
   const taken = seats.filter((seat) => seat.size > 0);
   const newcomer = useNewcomer(taken);
-  const shut = view.room?.locked ? say.locked : isFull(view) && fullRoom();
+  const shut = view.room?.locked ? t("lobby.locked") : isFull(view) && t("fullRoom");
   const absent = new Set(view.absent);
   const grouped = inGroups(view);
   const headcount = view.headcount ?? 0;
-  const greeting = newcomer ? say.welcome(newcomer.name) : !headcount && say.deserted;
+  const greeting = newcomer ? t("lobby.welcome", { name: newcomer.name }) : !headcount && t("lobby.deserted");
 
   return (
     <div class="stage-scene stage-lobby">
-      <section class="stage-invitation" aria-label={say.code}>
+      <section class="stage-invitation" aria-label={t("lobby.code")}>
         <h2 data-shut={Boolean(shut)}>
           {shut && <Lock size="0.9em" aria-hidden="true" />}
-          {shut || say.scan}
+          {shut || t("lobby.scan")}
         </h2>
-        {shut && <p>{say.ask}</p>}
+        {shut && <p>{t("lobby.ask")}</p>}
         <JoinQr room={room} />
-        <p>{say.or}</p>
+        <p>{t("lobby.or")}</p>
         <p class="stage-invitation-address">{typedAddress(room)}</p>
         <p class="stage-invitation-code">
-          {say.code} <strong translate={false}>{room.code}</strong>
+          {t("lobby.code")} <strong translate={false}>{room.code}</strong>
         </p>
       </section>
       <div class="stage-lobby-village">
@@ -101,7 +74,7 @@ export function Lobby({ view, room, poster = GAME_TITLE }: Props) {
           <p class="stage-lobby-count">
             <Users size="1em" aria-hidden="true" />
             {grouped
-              ? `${say.groups(taken.length)} · ${say.people(headcount)}`
+              ? `${t("lobby.groups", { count: taken.length })} · ${t("lobby.people", { count: headcount })}`
               : `${headcount}/${view.room?.capacity}`}
           </p>
           <p key={greeting} class="stage-lobby-greeting stage-one-line">

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { language, words } from "../../../platform/i18n/language";
+import { language } from "../../../platform/i18n/language";
 import type { Widget } from "../../../protocol";
+import { t } from "../locales";
 import type { Proof } from "./useProof";
 import "./Challenge.css";
 
@@ -8,19 +9,6 @@ const SCRIPT_PATIENCE_MS = 8000;
 const WIDE_WIDGET_PX = 300;
 /** No token, but the server still asks Cloudflare, and lets the guest in if it cannot reach it either. */
 const NO_WIDGET = "unavailable";
-
-const texts = words(
-  {
-    awaited: "Giriş kontrolü bekleniyor. Kutu çıkarsa işaretle.",
-    failed:
-      "Giriş kontrolü yüklenemedi. Yine de katılmayı dene. Olmazsa reklam engelleyiciyi kapatıp sayfayı yenile ya da moderatöre söyle.",
-  },
-  {
-    awaited: "Waiting for the check at the door. If it shows a box, tick it.",
-    failed:
-      "The check at the door did not load. Try to join anyway. If that fails, turn off any ad blocker and reload, or tell the moderator.",
-  },
-);
 
 interface Turnstile {
   render(box: HTMLElement, options: object): string;
@@ -86,8 +74,8 @@ export function Challenge({ widget, proof }: { widget: Widget; proof: Proof }) {
     <div class="challenge">
       <div ref={box} />
       <div role="status">
-        {failed && <p class="door-word">{texts().failed}</p>}
-        {proof.awaited.value && <p class="muted">{texts().awaited}</p>}
+        {failed && <p class="door-word">{t("challenge.failed")}</p>}
+        {proof.awaited.value && <p class="muted">{t("challenge.awaited")}</p>}
       </div>
     </div>
   );

@@ -1,13 +1,9 @@
 import { ArrowDown, ArrowUp } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import type { Leader } from "../../../../protocol";
-import { figure, terms } from "../../parts/wording";
+import { t as quizText } from "../../locales";
+import { figure } from "../../parts/wording";
+import { t } from "../locales";
 import "../../../../screens/host/show/show.css";
-
-const text = words(
-  { out: "elendi", rose: "yükseldi", fell: "geriledi" },
-  { out: "out", rose: "rose", fell: "fell" },
-);
 
 interface Props {
   title: string;
@@ -19,7 +15,6 @@ interface Props {
 }
 
 export function Leaders({ title, leaders, moving, won }: Props) {
-  const t = text();
   if (!won && !leaders.some(({ points, out }) => points || out)) return null;
   const more = leaders[leaders.length - 1]?.more;
   return (
@@ -30,14 +25,16 @@ export function Leaders({ title, leaders, moving, won }: Props) {
           <li key={id} class="desk-line">
             <span class="desk-tag">{rank}.</span>{" "}
             <span class="desk-grow">
-              {name} {out && <small class="desk-hint">{t.out}</small>}
+              {name} {out && <small class="desk-hint">{t("leaders.out")}</small>}
             </span>
             {moving && (
               <span class="desk-tag">
                 {/* Before the first points everyone shared the lead, and nobody falls from that. */}
-                {rank < was && <ArrowUp size={16} color="var(--sage)" role="img" aria-label={t.rose} />}
+                {rank < was && (
+                  <ArrowUp size={16} color="var(--sage)" role="img" aria-label={t("leaders.rose")} />
+                )}
                 {rank > was && leaders.some((one) => one.points > one.gained) && (
-                  <ArrowDown size={16} role="img" aria-label={t.fell} />
+                  <ArrowDown size={16} role="img" aria-label={t("leaders.fell")} />
                 )}
                 {gained > 0 && `+${figure(gained)} `}
               </span>
@@ -46,7 +43,7 @@ export function Leaders({ title, leaders, moving, won }: Props) {
           </li>
         ))}
       </ol>
-      {more && <p class="desk-hint">{terms().more(more)}</p>}
+      {more && <p class="desk-hint">{quizText("terms.more", { count: more })}</p>}
     </section>
   );
 }

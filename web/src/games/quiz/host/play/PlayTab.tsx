@@ -1,6 +1,5 @@
 import { Flag } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { words } from "../../../../platform/i18n/language";
 import { inGroups, isPaused } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Warning } from "../../../../screens/host/controls/Warning";
@@ -12,7 +11,8 @@ import { StageCard } from "../../../../screens/host/show/StageCard";
 import { StandingsCard } from "../../../../screens/host/show/StandingsCard";
 import { useDesk } from "../../../../screens/host/useDesk";
 import { SKIES } from "../../art/sky";
-import { terms } from "../../parts/wording";
+import { t as quizText } from "../../locales";
+import { t } from "../locales";
 import { RuleSwitches } from "../RuleSwitches";
 import { useDeskQuiz } from "../useDeskQuiz";
 import { Leaders } from "./Leaders";
@@ -20,71 +20,33 @@ import { QuestionCard } from "./QuestionCard";
 import { script } from "./script";
 import "./play.css";
 
-const text = words(
-  {
-    phases: {
-      lobby: "Lobi",
-      reading: "Soru geliyor",
-      question: "Cevaplar açık",
-      answer: "Doğru cevap",
-      board: "Sıralama",
-      final: "Yarışma bitti",
-    },
-    paused: "Yarışma molada: saat durdu, telefonlardan cevap verilemiyor.",
-    covered: "Perdede puan tablosu açık; salon yarışmayı göremiyor.",
-    uncover: "Puan tablosunu gizle",
-    leaders: "Öndekiler",
-    result: "Yarışmanın sonucu",
-    end: "Yarışmayı erken bitir",
-    ending: {
-      title: "Yarışma erken bitirilsin mi?",
-      body: "Kazananları şu ana kadarki puanlar belirler. Henüz kapanmamış soru sayılmaz.",
-      verb: "Yarışmayı bitir",
-    },
-  },
-  {
-    phases: {
-      lobby: "Lobby",
-      reading: "Here it comes",
-      question: "Answers are open",
-      answer: "The answer",
-      board: "Leaderboard",
-      final: "The quiz is over",
-    },
-    paused: "The quiz is paused: the clock has stopped and phones cannot answer.",
-    covered: "The scoreboard is on the stage, so the room cannot see the quiz.",
-    uncover: "Hide the scoreboard",
-    leaders: "In the lead",
-    result: "How the quiz ended",
-    end: "End the quiz early",
-    ending: {
-      title: "End the quiz early?",
-      body: "The points so far decide the winners. A question that is still open does not count.",
-      verb: "End the quiz",
-    },
-  },
-);
-
 /** The Game tab during a quiz: first what this phase needs, then what is there to look up. */
 export function PlayTab() {
-  const t = text();
   const desk = useDesk();
   const quiz = useDeskQuiz();
   const { phase, bill, asked, solution, answered = {}, leaders = [], stars = [], show } = quiz;
   const over = phase.name === "final";
   const alive =
-    bill.rules.mode === "survival" && terms().left(solution?.left ?? Object.keys(answered).length);
+    bill.rules.mode === "survival" &&
+    quizText("terms.left", { count: solution?.left ?? Object.keys(answered).length });
   const moving = Boolean(solution);
   const ranking = (
     <Leaders
-      title={over ? t.result : t.leaders}
+      title={over ? t("playTab.result") : t("playTab.leaders")}
       leaders={leaders}
       moving={moving}
       won={Boolean(quiz.podium?.length)}
     />
   );
   const rankingFirst = over || phase.name === "board";
-  const endEarly = () => desk.confirm({ ...t.ending, danger: true, command: { type: "end_early" } });
+  const endEarly = () =>
+    desk.confirm({
+      title: t("playTab.ending.title"),
+      body: t("playTab.ending.body"),
+      verb: t("playTab.ending.verb"),
+      danger: true,
+      command: { type: "end_early" },
+    });
 
   useEffect(() => {
     if (phase.id) scrollTo(0, 0);
@@ -93,16 +55,21 @@ export function PlayTab() {
   return (
     <>
       <div class="desk-stack quiz-desk-telling">
-        <SkyBanner sky={SKIES[phase.name]} title={t.phases[phase.name]}>
+        <SkyBanner sky={SKIES[phase.name]} title={t(`playTab.phases.${phase.name}`)}>
           {over
             ? bill.title
-            : [terms().question(phase.round, bill.questions), alive].filter(Boolean).join(" · ")}
+            : [quizText("terms.question", { round: phase.round, of: bill.questions }), alive]
+                .filter(Boolean)
+                .join(" · ")}
         </SkyBanner>
-        {isPaused(desk.view) && <Warning>{t.paused}</Warning>}
+        {isPaused(desk.view) && <Warning>{t("playTab.paused")}</Warning>}
         {show?.scoreboard && !over && (
           <>
-            <Warning>{t.covered}</Warning>
-            <Action label={t.uncover} onClick={() => desk.send({ type: "show_scoreboard", shown: false })} />
+            <Warning>{t("playTab.covered")}</Warning>
+            <Action
+              label={t("playTab.uncover")}
+              onClick={() => desk.send({ type: "show_scoreboard", shown: false })}
+            />
           </>
         )}
         <Say>{script(quiz)}</Say>
@@ -115,10 +82,10 @@ export function PlayTab() {
         {phase.name === "question" && <Awaited />}
         {inGroups(desk.view) && !over && <LateArrivals />}
         {!rankingFirst && ranking}
-        <Leaders title={terms().stars} leaders={stars} moving={moving} />
+        <Leaders title={quizText("terms.stars")} leaders={stars} moving={moving} />
         {over && show?.game && <StandingsCard game={show.game} />}
         {!over && <RuleSwitches />}
-        {!over && <Action kind="quiet" icon={Flag} label={t.end} onClick={endEarly} />}
+        {!over && <Action kind="quiet" icon={Flag} label={t("playTab.end")} onClick={endEarly} />}
       </div>
     </>
   );

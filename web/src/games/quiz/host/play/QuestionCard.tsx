@@ -1,25 +1,8 @@
 import { Check } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import type { Asked, Option, Solution } from "../../../../protocol";
 import { Shape } from "../../art/Shape";
 import { shareOf } from "../../parts/shares";
-
-const text = words(
-  {
-    title: "Soru",
-    right: "Doğru",
-    silent: (count: number) => `${count} kişi cevap vermedi.`,
-    sealed: "Doğru cevap, soru kapanana kadar sunucuda kalır; bu ekran da bilmez.",
-    explanation: "Açıklama",
-  },
-  {
-    title: "Question",
-    right: "Right",
-    silent: (count) => `${count} did not answer.`,
-    sealed: "The answer stays on the server until the question closes. This screen does not know it either.",
-    explanation: "Explanation",
-  },
-);
+import { t } from "../locales";
 
 /** The question with its options and, once it has closed, how the room split. */
 export function QuestionCard({
@@ -31,20 +14,21 @@ export function QuestionCard({
   solution?: Solution;
   first: boolean;
 }) {
-  const t = text();
   return (
-    <section class="desk-card" aria-label={t.title}>
+    <section class="desk-card" aria-label={t("questionCard.title")}>
       <p class="quiz-desk-question">{asked.text}</p>
       <ul class="desk-rows">
         {asked.options.map((option) => (
           <OptionRow key={option.id} option={option} solution={solution} />
         ))}
       </ul>
-      {first && !solution && <p class="desk-hint">{t.sealed}</p>}
-      {solution && solution.silent > 0 && <p class="desk-hint">{t.silent(solution.silent)}</p>}
+      {first && !solution && <p class="desk-hint">{t("questionCard.sealed")}</p>}
+      {solution && solution.silent > 0 && (
+        <p class="desk-hint">{t("questionCard.silent", { count: solution.silent })}</p>
+      )}
       {solution?.explanation && (
         <p class="quiz-desk-explanation">
-          <strong>{t.explanation}</strong> {solution.explanation}
+          <strong>{t("questionCard.explanation")}</strong> {solution.explanation}
         </p>
       )}
     </section>
@@ -57,7 +41,7 @@ function OptionRow({ option: { id, text: label }, solution }: { option: Option; 
   return (
     <li class="desk-row quiz-desk-option" data-option={id} data-right={right}>
       <Shape option={id} /> <span class="desk-grow">{label}</span>{" "}
-      {right && <Check size={22} strokeWidth={3} role="img" aria-label={text().right} />}
+      {right && <Check size={22} strokeWidth={3} role="img" aria-label={t("questionCard.right")} />}
       {share && (
         <>
           <strong>{share.count}</strong>

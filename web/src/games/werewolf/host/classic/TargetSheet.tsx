@@ -1,20 +1,14 @@
 import { Check } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import { SearchList } from "../../../../platform/ui/SearchList";
 import { Action } from "../../../../screens/host/controls/Action";
 import { OtherName } from "../../../../screens/host/names/OtherName";
 import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
+import { t } from "../locales";
 import { houses } from "../roster";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { callName } from "./steps";
 
-const text = words(
-  { title: (name: string) => `${name} kimi gösterdi?`, targets: "Hedefler", pass: "Kimseyi göstermedi" },
-  { title: (name) => `Whom did the ${name} point at?`, targets: "Targets", pass: "Pointed at nobody" },
-);
-
 export function TargetSheet({ id }: { id: string }) {
-  const t = text();
   const desk = useWerewolfDesk();
   const call = desk.view.calls?.find((one) => one.id === id);
   if (!call) return null;
@@ -25,10 +19,10 @@ export function TargetSheet({ id }: { id: string }) {
   return (
     <DeskSheet
       tall
-      title={t.title(callName(call))}
-      footer={<Action label={t.pass} onClick={() => record("pass")} />}
+      title={t("targetSheet.title", { name: callName(call) })}
+      footer={<Action label={t("targetSheet.pass")} onClick={() => record("pass")} />}
     >
-      <SearchList items={targets} label={t.targets} searchFrom={9}>
+      <SearchList items={targets} label={t("targetSheet.targets")} searchFrom={9}>
         {(house) => (
           <button
             type="button"

@@ -1,16 +1,11 @@
 import { signal } from "@preact/signals";
-import { words } from "../../../../platform/i18n/language";
 import { recall, remember } from "../../../../platform/net/storage";
 import type { Call } from "../../../../protocol";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
+import { t } from "../locales";
 import type { WerewolfDesk } from "../useWerewolfDesk";
 
 const KEY = "classic-step";
-const vampires = words("Vampirler", "Vampires");
-const missed = words(
-  "Hedefi kaydedilmeyenler pas geçmiş sayılır",
-  "Those with no target recorded count as passing",
-);
 
 /** As `room:phase:step`. The room does not know how far the calling has got, so this device remembers. */
 const reached = signal(recall(KEY) ?? "");
@@ -35,7 +30,7 @@ export function stepsOf(desk: WerewolfDesk) {
 
 /** As it is called aloud: "Gözcü B". */
 export const callName = ({ role, sign }: Call) =>
-  role === "vampire" ? vampires() : [roleNames()[role], sign].filter(Boolean).join(" ");
+  role === "vampire" ? t("steps.vampires") : [roleName(role), sign].filter(Boolean).join(" ");
 
 /** Whether anybody will point. If not, the call is only for the room's ears. */
 export const takesPick = ({ pretend }: Call) => pretend !== "dead" && pretend !== "idle";
@@ -45,4 +40,4 @@ export const unrecorded = (call: Call) => takesPick(call) && call.pick === null 
 export const owedResult = ({ role, pick, result }: Call) =>
   (role === "seer" || role === "medium") && pick !== null && pick !== "pass" && !result;
 
-export const missedLine = (calls: Call[]) => `${missed()}: ${calls.map(callName).join(", ")}.`;
+export const missedLine = (calls: Call[]) => `${t("steps.missed")}: ${calls.map(callName).join(", ")}.`;

@@ -1,5 +1,5 @@
 import type { DeckRole } from "../../../../protocol";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
 import { Portrait } from "./Portrait";
 
 interface Props {
@@ -16,7 +16,7 @@ export function RoleRows({ roles, note, barred, onPick }: Props) {
         <li key={role}>
           <button type="button" class="desk-row" disabled={barred(role)} onClick={() => onPick(role)}>
             <Portrait of={role} />
-            <span class="desk-grow">{roleNames()[role]}</span> <span class="desk-tag">{note(role)}</span>
+            <span class="desk-grow">{roleName(role)}</span> <span class="desk-tag">{note(role)}</span>
           </button>
         </li>
       ))}

@@ -1,6 +1,5 @@
 import { Check, ChevronLeft, Eraser } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../../platform/i18n/language";
 import { SearchList } from "../../../../platform/ui/SearchList";
 import type { DeckRole, SeatRow } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
@@ -8,39 +7,12 @@ import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { occupied } from "../../../../screens/host/roster";
 import { DECK_ROLES } from "../../roles";
 import { RoleRows } from "../controls/RoleRows";
+import { t } from "../locales";
 import { RolesPeek } from "../overlays/RolesPeek";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 
-const text = words(
-  {
-    title: "Elle ata",
-    seats: "Koltuklar",
-    progress: (dealt: number, all: number) => `${dealt}/${all} koltuğun rolü var.`,
-    dealt: "Rolü var",
-    undealt: "Rol seç",
-    left: (left: number, all: number) => `${left}/${all} kaldı`,
-    back: "Listeye dön",
-    clear: "Rolü geri al",
-    rest: "Kalanlara Köylü ver",
-    done: "Bitti",
-  },
-  {
-    title: "Deal by hand",
-    seats: "Seats",
-    progress: (dealt, all) => `${dealt} of ${all} seats have a role.`,
-    dealt: "Has a role",
-    undealt: "Choose a role",
-    left: (left, all) => `${left}/${all} left`,
-    back: "Back to the list",
-    clear: "Take the role back",
-    rest: "Make the rest Villagers",
-    done: "Done",
-  },
-);
-
 /** The seats, and for the one tapped, what is left of each role. Who has which shows only under a hold. */
 export function DealByHand() {
-  const t = text();
   const desk = useWerewolfDesk();
   const [chosen, setChosen] = useState<SeatRow | null>(null);
   const { roles = {}, plan } = desk.view;
@@ -60,15 +32,17 @@ export function DealByHand() {
     const give = async (role: DeckRole | null) => (await assign(chosen, role)) && setChosen(null);
     const footer = (
       <>
-        <Action key="back" icon={ChevronLeft} label={t.back} onClick={() => setChosen(null)} />
-        {roles[chosen.id] && <Action icon={Eraser} label={t.clear} onClick={() => give(null)} />}
+        <Action key="back" icon={ChevronLeft} label={t("dealByHand.back")} onClick={() => setChosen(null)} />
+        {roles[chosen.id] && (
+          <Action icon={Eraser} label={t("dealByHand.clear")} onClick={() => give(null)} />
+        )}
       </>
     );
     return (
       <DeskSheet tall title={chosen.name} footer={footer}>
         <RoleRows
           roles={DECK_ROLES.filter((role) => deck[role])}
-          note={(role) => t.left(left(role), deck[role] ?? 0)}
+          note={(role) => t("dealByHand.left", { left: left(role), all: deck[role] ?? 0 })}
           barred={(role) => left(role) === 0}
           onPick={give}
         />
@@ -78,22 +52,24 @@ export function DealByHand() {
 
   const onlyVillagersLeft = undealt.length > 0 && left("villager") >= undealt.length;
   const footer = onlyVillagersLeft ? (
-    <Action key="rest" kind="primary" label={t.rest} onClick={fillWithVillagers} />
+    <Action key="rest" kind="primary" label={t("dealByHand.rest")} onClick={fillWithVillagers} />
   ) : (
     <Action
       key="done"
       kind={undealt.length ? undefined : "primary"}
-      label={t.done}
+      label={t("dealByHand.done")}
       onClick={() => desk.close()}
     />
   );
   return (
-    <DeskSheet tall title={t.title} footer={footer}>
-      <p role="status">{t.progress(seats.length - undealt.length, seats.length)}</p>
+    <DeskSheet tall title={t("dealByHand.title")} footer={footer}>
+      <p role="status">
+        {t("dealByHand.progress", { dealt: seats.length - undealt.length, all: seats.length })}
+      </p>
       {undealt.length < seats.length && <RolesPeek />}
       <SearchList
         items={[...undealt, ...seats.filter((seat) => roles[seat.id])]}
-        label={t.seats}
+        label={t("dealByHand.seats")}
         searchFrom={9}
       >
         {(seat) => (
@@ -101,7 +77,7 @@ export function DealByHand() {
             <span class="desk-grow">{seat.name}</span>{" "}
             <span class="desk-tag">
               {roles[seat.id] && <Check size={18} />}
-              {roles[seat.id] ? t.dealt : t.undealt}
+              {roles[seat.id] ? t("dealByHand.dealt") : t("dealByHand.undealt")}
             </span>
           </button>
         )}

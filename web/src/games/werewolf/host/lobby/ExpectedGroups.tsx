@@ -1,18 +1,9 @@
-import { words } from "../../../../platform/i18n/language";
 import { inGroups } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
 import { occupied } from "../../../../screens/host/roster";
 import { FEWEST_SEATS } from "../../../../screens/host/setup/limits";
+import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
-
-const text = words(
-  {
-    correct: (count: number) => `Beklenen grup sayısını ${count} yap`,
-  },
-  {
-    correct: (count) => `Set the groups expected to ${count}`,
-  },
-);
 
 /** The deck is fitted to the groups expected, so it offers to expect those that came. */
 export function ExpectedGroups() {
@@ -22,7 +13,7 @@ export function ExpectedGroups() {
   if (groups < FEWEST_SEATS || groups === view.room?.expected_groups) return null;
   return (
     <Action
-      label={text().correct(groups)}
+      label={t("expectedGroups.correct", { count: groups })}
       onClick={() => desk.send({ type: "set_seating", seating: "groups", expected_groups: groups })}
     />
   );

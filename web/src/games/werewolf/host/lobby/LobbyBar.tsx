@@ -1,35 +1,15 @@
 import { Play } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import { refusalTexts } from "../../../../platform/i18n/refusals";
 import { inGroups } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
 import { whoIsOffline } from "../../../../screens/host/lobby/offline";
 import { hostPlays, waiting } from "../../../../screens/host/roster";
+import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { mayStart, startDeals } from "./readiness";
 import { classicNeedsEyes } from "./StartProblem";
 
-const text = words(
-  {
-    start: "Oyunu Başlat",
-    ready: "Roller dağıtıldı, köy hazır.",
-    blind: "Başlatınca roller rastgele dağıtılır.",
-    unseated: "Sen henüz katılmadın; şimdi başlarsan oynayamazsın.",
-    fewGroups: "Başlamak için içinde oyuncu olan en az 3 grup gerekiyor.",
-    waiting: (count: number) => `${count} kişinin grubu yok; başlarsan kenarda beklerler.`,
-  },
-  {
-    start: "Start the game",
-    ready: "The roles are dealt and the village is ready.",
-    blind: "Starting deals the roles at random.",
-    unseated: "You have not joined yet; start now and you sit this game out.",
-    fewGroups: "It takes at least 3 groups with people in them to start.",
-    waiting: (count) => `${count} without a group will have to wait if you start now.`,
-  },
-);
-
 export function LobbyBar() {
-  const t = text();
   const desk = useWerewolfDesk();
   const { view } = desk;
   const problem = mayStart(view) ? null : view.plan?.problem;
@@ -37,10 +17,13 @@ export function LobbyBar() {
   const problems = {
     ...refusalTexts(),
     host_is_playing: classicNeedsEyes(),
-    ...(inGroups(view) && { too_few_seats: t.fewGroups }),
+    ...(inGroups(view) && { too_few_seats: t("lobbyBar.fewGroups") }),
   };
   const own = desk.ownLink.value?.view.value;
-  const allSet = own && !own.me ? t.unseated : (whoIsOffline(view) ?? (hostPlays(view) ? t.blind : t.ready));
+  const allSet =
+    own && !own.me
+      ? t("lobbyBar.unseated")
+      : (whoIsOffline(view) ?? (hostPlays(view) ? t("lobbyBar.blind") : t("lobbyBar.ready")));
 
   const start = async () => {
     const phase = view.phase?.id;
@@ -50,9 +33,15 @@ export function LobbyBar() {
   return (
     <>
       <p class="desk-status" role="status">
-        {problem ? problems[problem] : left ? t.waiting(left) : allSet}
+        {problem ? problems[problem] : left ? t("lobbyBar.waiting", { count: left }) : allSet}
       </p>
-      <Action kind="primary" icon={Play} label={t.start} disabled={!mayStart(view)} onClick={start} />
+      <Action
+        kind="primary"
+        icon={Play}
+        label={t("lobbyBar.start")}
+        disabled={!mayStart(view)}
+        onClick={start}
+      />
     </>
   );
 }

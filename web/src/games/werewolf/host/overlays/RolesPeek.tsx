@@ -1,11 +1,11 @@
 import { Fragment } from "preact";
-import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
 import type { Role } from "../../../../protocol";
 import { Peek } from "../../../../screens/host/overlays/Peek";
 import { DECK_ROLES } from "../../roles";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
+import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 
 /** Beyond this many seats the list drops its pictures and the Villagers' names: a held page cannot scroll. */
@@ -13,14 +13,9 @@ const ROOMY = 12;
 const VILLAGERS_NAMED = 20;
 const ROLES: Role[] = ["vampire", "turned_cursed", ...DECK_ROLES.slice(2), "villager"];
 
-const text = words(
-  { see: "Rolleri gör", rest: "geri kalan herkes", dead: "ölü" },
-  { see: "See the roles", rest: "everyone else", dead: "dead" },
-);
-
 export function RolesPeek() {
   return (
-    <Peek label={text().see}>
+    <Peek label={t("rolesPeek.see")}>
       <Cast />
     </Peek>
   );
@@ -47,13 +42,13 @@ function Cast() {
           <li key={role} class="desk-line">
             {cast.length <= ROOMY && <Portrait of={role} />}
             <p>
-              <strong>{roleNames()[role]}:</strong>{" "}
+              <strong>{roleName(role)}:</strong>{" "}
               {unnamed
-                ? `${text().rest} (${holders.length})`
+                ? `${t("rolesPeek.rest")} (${holders.length})`
                 : holders.map((seat, place) => (
                     <Fragment key={seat.id}>
                       {place > 0 && ", "}
-                      {seat.dead ? <s title={text().dead}>{seat.name}</s> : seat.name}
+                      {seat.dead ? <s title={t("rolesPeek.dead")}>{seat.name}</s> : seat.name}
                     </Fragment>
                   ))}
             </p>

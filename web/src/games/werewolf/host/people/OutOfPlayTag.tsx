@@ -1,10 +1,8 @@
 import { useComputed } from "@preact/signals";
 import { Hourglass, Skull } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import { inPlay } from "../../../../screens/host/roster";
+import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
-
-const text = words({ dead: "ölü", next: "sonraki oyunda" }, { dead: "dead", next: "next game" });
 
 /** Marks a seat that is out of the running game. */
 export function OutOfPlayTag({ seat }: { seat: string | null }) {
@@ -15,7 +13,7 @@ export function OutOfPlayTag({ seat }: { seat: string | null }) {
   return (
     <span class="desk-tag">
       {house ? <Skull size={16} /> : <Hourglass size={16} />}
-      {house ? text().dead : text().next}
+      {house ? t("outOfPlayTag.dead") : t("outOfPlayTag.next")}
     </span>
   );
 }

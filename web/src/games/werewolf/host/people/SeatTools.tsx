@@ -1,30 +1,19 @@
 import { LogIn, Megaphone, Skull } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import { inGroups } from "../../../../platform/net/reading";
 import type { Named } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Peek } from "../../../../screens/host/overlays/Peek";
 import { isHelper, people } from "../../../../screens/host/roster";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
+import { t } from "../locales";
 import { mayAddGroup, removable, revealable } from "../roster";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { NewGroupSheet } from "./NewGroupSheet";
 import { removeSeat, reveal } from "./seatEdits";
 
-const text = words(
-  { see: "Rolünü gör", reveal: "Rolünü herkese aç", remove: "Oyundan çıkar", bringIn: "Bir rolle oyuna al" },
-  {
-    see: "See the role",
-    reveal: "Reveal the role to all",
-    remove: "Remove from the game",
-    bringIn: "Bring in with a role",
-  },
-);
-
 /** What can be done with a seat, be it one person's or a group's. */
 export function SeatTools({ seat }: { seat: Named }) {
-  const t = text();
   const desk = useWerewolfDesk();
   const role = desk.view.roles?.[seat.id];
   const house = desk.view.houses?.[seat.id];
@@ -36,21 +25,29 @@ export function SeatTools({ seat }: { seat: Named }) {
   return (
     <>
       {role && (
-        <Peek label={t.see}>
+        <Peek label={t("seatTools.see")}>
           <p class="desk-line">
             <Portrait of={role} />
-            {seat.name}: <strong>{roleNames()[role]}</strong>
+            {seat.name}: <strong>{roleName(role)}</strong>
           </p>
         </Peek>
       )}
       {house && revealable(desk.view, house) && (
-        <Action icon={Megaphone} label={t.reveal} onClick={() => desk.closeAfter(reveal(desk, seat))} />
+        <Action
+          icon={Megaphone}
+          label={t("seatTools.reveal")}
+          onClick={() => desk.closeAfter(reveal(desk, seat))}
+        />
       )}
       {removable(desk.view, seat.id) && (
-        <Action icon={Skull} label={t.remove} onClick={() => desk.closeAfter(removeSeat(desk, seat))} />
+        <Action
+          icon={Skull}
+          label={t("seatTools.remove")}
+          onClick={() => desk.closeAfter(removeSeat(desk, seat))}
+        />
       )}
       {inGroups(desk.view) && mayAddGroup(desk.view) && !house && (
-        <Action icon={LogIn} label={t.bringIn} onClick={bringIn} />
+        <Action icon={LogIn} label={t("seatTools.bringIn")} onClick={bringIn} />
       )}
     </>
   );

@@ -1,40 +1,24 @@
 import { Gavel } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
 import type { Rank, View } from "../../../../protocol";
 import { OtherName } from "../../../../screens/host/names/OtherName";
+import { t } from "../locales";
 import { living } from "../roster";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { nominate } from "./nominate";
 
 const MOST_SUSPECTS = 8;
 
-const text = words(
-  {
-    title: "Şüpheliler",
-    hint: "Aday göstermek için bir isme dokun.",
-    nominate: "Aday göster:",
-    votes: (count: number) => `${count} oy`,
-  },
-  {
-    title: "Suspects",
-    hint: "Tap a name to nominate.",
-    nominate: "Nominate:",
-    votes: (count) => (count === 1 ? "1 vote" : `${count} votes`),
-  },
-);
-
 /** The free vote's most named. They can be nominated once it has closed and the rows no longer move. */
 export function Ranking({ closed }: { closed: boolean }) {
-  const t = text();
   const desk = useWerewolfDesk();
   const ranks = (closed ? (desk.view.ranking ?? []) : runningCount(desk.view)).slice(0, MOST_SUSPECTS);
   if (!ranks.length) return null;
   return (
-    <section class="desk-card" aria-label={t.title}>
+    <section class="desk-card" aria-label={t("ranking.title")}>
       <div>
-        <h2>{t.title}</h2>
-        {closed && <p class="desk-hint">{t.hint}</p>}
+        <h2>{t("ranking.title")}</h2>
+        {closed && <p class="desk-hint">{t("ranking.hint")}</p>}
       </div>
       <ol class="desk-rows">
         {ranks.map((rank) => {
@@ -43,14 +27,14 @@ export function Ranking({ closed }: { closed: boolean }) {
               <span class="desk-grow">
                 {rank.name} <OtherName of={rank} />
               </span>{" "}
-              <span class="desk-tag">{t.votes(rank.votes)}</span>
+              <span class="desk-tag">{t("ranking.votes", { count: rank.votes })}</span>
             </>
           );
           return (
             <li key={rank.id}>
               {closed ? (
                 <button type="button" class="desk-row" onClick={() => nominate(desk, rank)}>
-                  <Gavel size={20} role="img" aria-label={t.nominate} /> {row}
+                  <Gavel size={20} role="img" aria-label={t("ranking.nominate")} /> {row}
                 </button>
               ) : (
                 <p class="desk-row">{row}</p>

@@ -1,5 +1,5 @@
 import { DECK_ROLES } from "../../roles";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
 import type { Deck } from "./deck";
 import "./setup.css";
@@ -11,7 +11,7 @@ export function DeckCards({ deck, label }: { deck: Deck; label: string }) {
         <li key={role}>
           <Portrait of={role} />
           <span>
-            {roleNames()[role]} <strong>×{deck[role]}</strong>
+            {roleName(role)} <strong>×{deck[role]}</strong>
           </span>
         </li>
       ))}

@@ -1,8 +1,8 @@
-import { words } from "../../../../platform/i18n/language";
 import type { Durations } from "../../../../protocol";
 import { Stepper } from "../../../../screens/host/controls/Stepper";
 import { LONGEST_PHASE_SECONDS } from "../../../../screens/host/setup/limits";
-import { phaseNames } from "../../terms";
+import { phaseName } from "../../terms";
+import { t } from "../locales";
 import type { EditorProps } from "./SetupTab";
 
 const SHORTEST_SECONDS = 5;
@@ -17,20 +17,16 @@ const STEPS: Durations = {
   shot: 5,
 };
 
-const text = words(
-  { title: "Süreler (saniye)", names: { morning: "Sabah duyurusu", extra: "Vampir ek süresi" } },
-  { title: "Durations (seconds)", names: { morning: "Morning news", extra: "Vampires' extra time" } },
-);
-
 export function DurationsEditor({ setup, onChange }: EditorProps) {
-  const names = { ...phaseNames(), ...text().names };
   return (
     <section class="desk-card">
-      <h2>{text().title}</h2>
+      <h2>{t("durationsEditor.title")}</h2>
       {(Object.keys(STEPS) as (keyof Durations)[]).map((span) => (
         <Stepper
           key={span}
-          label={names[span]}
+          label={
+            span === "morning" || span === "extra" ? t(`durationsEditor.names.${span}`) : phaseName(span)
+          }
           value={setup.durations[span]}
           min={SHORTEST_SECONDS}
           max={LONGEST_PHASE_SECONDS}

@@ -1,6 +1,5 @@
 import { Check, Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../../platform/i18n/language";
 import { inGroups } from "../../../../platform/net/reading";
 import type { Occasion, Plan, Proposal } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
@@ -10,49 +9,23 @@ import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { MOST_GROUPS, seats } from "../../../../screens/host/roster";
 import { FEWEST_SEATS, MOST_PEOPLE, SLOT, USUAL_SLOT } from "../../../../screens/host/setup/limits";
 import { reseat } from "../../../../screens/host/setup/reseat";
+import { t } from "../locales";
 import type { WerewolfDesk } from "../useWerewolfDesk";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { useProposal } from "./api";
 import { Proposed } from "./Proposed";
-import { rolesDropped } from "./WerewolfCrowd";
 
 const PEOPLE_AT_A_TABLE = 8;
 /** More people than this play in groups, so the host is asked for the tables. */
 const A_HALL = 40;
 
-const text = words(
-  {
-    title: "Planlayıcı",
-    pitch: "Kalabalığı, masaları ve vaktini söyle; grupları, desteyi ve tempoyu o bulsun.",
-    people: "Kaç kişi?",
-    minutes: "Kaç dakika?",
-    seated: "Konuklar masalarda oturuyor",
-    tables: "Kaç masa?",
-    ask: "Plan öner",
-    apply: "Planı uygula",
-    applied: "Plan uygulandı. Deste, gelenlerin sayısına kendiliğinden uyar.",
-  },
-  {
-    title: "Planner",
-    pitch: "Give it your crowd, your tables and your time, and it finds the groups, the deck and the pace.",
-    people: "How many people?",
-    minutes: "How many minutes?",
-    seated: "Guests sit at tables",
-    tables: "How many tables?",
-    ask: "Suggest a plan",
-    apply: "Apply the plan",
-    applied: "The plan is applied. The deck follows however many come.",
-  },
-);
-
 export function PlannerCard() {
-  const t = text();
   const desk = useWerewolfDesk();
   return (
-    <section class="desk-card" aria-label={t.title}>
-      <h2>{t.title}</h2>
-      <p class="desk-hint">{t.pitch}</p>
-      <Action icon={Sparkles} label={t.ask} onClick={() => desk.open(<PlannerSheet />)} />
+    <section class="desk-card" aria-label={t("planner.title")}>
+      <h2>{t("planner.title")}</h2>
+      <p class="desk-hint">{t("planner.pitch")}</p>
+      <Action icon={Sparkles} label={t("planner.ask")} onClick={() => desk.open(<PlannerSheet />)} />
     </section>
   );
 }
@@ -65,7 +38,6 @@ export function PlannerSheet() {
 
 /** Until the host changes them, its numbers are the room's. */
 function Planner({ rules }: Pick<Plan["setup"], "rules">) {
-  const t = text();
   const desk = useWerewolfDesk();
   const { room, customs, headcount = 0 } = desk.view;
   const [typed, setTyped] = useState<Partial<Occasion>>({});
@@ -82,35 +54,40 @@ function Planner({ rules }: Pick<Plan["setup"], "rules">) {
 
   const apply = async () => {
     if (answer.value && (await desk.closeAfter(adopt(desk, occasion, answer.value))))
-      desk.notice.value = { text: t.applied };
+      desk.notice.value = { text: t("planner.applied") };
   };
   const footer = (
     <Action
       kind="primary"
       icon={Check}
-      label={t.apply}
+      label={t("planner.apply")}
       disabled={answer.stale || !answer.value}
       onClick={apply}
     />
   );
   return (
-    <DeskSheet tall title={t.title} footer={footer}>
+    <DeskSheet tall title={t("planner.title")} footer={footer}>
       <Stepper
-        label={t.people}
+        label={t("planner.people")}
         value={people}
         min={fewest}
         max={MOST_PEOPLE}
         onChange={(people) => change({ people })}
       />
-      <Stepper label={t.minutes} value={minutes} {...SLOT} onChange={(minutes) => change({ minutes })} />
+      <Stepper
+        label={t("planner.minutes")}
+        value={minutes}
+        {...SLOT}
+        onChange={(minutes) => change({ minutes })}
+      />
       <Toggle
-        label={t.seated}
+        label={t("planner.seated")}
         on={tables !== null}
         onChange={(on) => change({ tables: on ? guessedTables : null })}
       />
       {tables !== null && (
         <Stepper
-          label={t.tables}
+          label={t("planner.tables")}
           value={tables}
           min={FEWEST_SEATS}
           max={MOST_GROUPS}
@@ -129,7 +106,7 @@ async function adopt(
   { seating, groups, durations }: Proposal,
 ) {
   return (
-    (await reseat(desk, seating, groups, rolesDropped())) &&
+    (await reseat(desk, seating, groups, t("rolesDropped"))) &&
     (await desk.send({ type: "set_capacity", capacity: people })) &&
     (await desk.send({ type: "configure", setup: { deck: null, rules, durations } })) &&
     desk.changeSettings({ slot_minutes: minutes, group_cap: null, even_groups: seating === "groups" })

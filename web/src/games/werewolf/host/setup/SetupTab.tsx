@@ -1,11 +1,11 @@
 import { ChevronDown } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import type { Plan, Rules, Setup } from "../../../../protocol";
 import { Choice } from "../../../../screens/host/controls/Choice";
 import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { useDraft } from "../../../../screens/host/controls/useDraft";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { hostPlays } from "../../../../screens/host/roster";
+import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { DeckEditor } from "./DeckEditor";
 import { DeckSummary } from "./DeckSummary";
@@ -15,36 +15,6 @@ import { RulesEditor } from "./RulesEditor";
 import { SlotCard } from "./SlotCard";
 import { WerewolfCrowd } from "./WerewolfCrowd";
 import "./setup.css";
-
-const text = words(
-  {
-    quick: "Hızlı kurulum",
-    deck: "Rol dağılımı",
-    advanced: "Gelişmiş ayarlar",
-    night: "Gece yöntemi",
-    nights: {
-      phone: ["Telefondan seçim", "Herkes telefonuna bakar, seçimler gizlice yapılır."],
-      classic: ["Klasik mod", "Gözler kapanır; rolleri sen uyandırır, seçimleri sen kaydedersin."],
-    },
-    hostPlays: "Sen de oynarken klasik gece olmaz: birinin gözleri açık kalmalı.",
-    truce: "İlk gece saldırı olmasın",
-    truceHint: "Kimse tek söz etmeden elenmez. Vampirler ve Doktor ilk gece uyur; oyun biraz uzar.",
-  },
-  {
-    quick: "Quick set-up",
-    deck: "The deck",
-    advanced: "Advanced settings",
-    night: "Night method",
-    nights: {
-      phone: ["Choose by phone", "Everyone looks at their phone, and picks are made in secret."],
-      classic: ["Classic", "Eyes close; you wake each role and record its pick."],
-    },
-    hostPlays: "There is no classic night while you play too: someone has to keep their eyes open.",
-    truce: "No attack on the first night",
-    truceHint:
-      "Nobody is out before they have said a word. Vampires and Doctors sleep; the game runs a little longer.",
-  },
-);
 
 export interface EditorProps {
   setup: Setup;
@@ -57,7 +27,6 @@ export function SetupTab() {
 }
 
 function SetupForm({ plan }: { plan: Plan }) {
-  const t = text();
   const desk = useWerewolfDesk();
   const [setup, setSetup] = useDraft(plan.setup, (next) => desk.send({ type: "configure", setup: next }));
   const { rules } = setup;
@@ -69,19 +38,22 @@ function SetupForm({ plan }: { plan: Plan }) {
       <div class="desk-stack">
         <PlannerCard />
         <section class="desk-card">
-          <h2>{t.quick}</h2>
+          <h2>{t("setupTab.quick")}</h2>
           <WerewolfCrowd />
           <Choice
-            legend={t.night}
-            options={t.nights}
+            legend={t("setupTab.night")}
+            options={{
+              phone: [t("setupTab.nights.phone.name"), t("setupTab.nights.phone.hint")],
+              classic: [t("setupTab.nights.classic.name"), t("setupTab.nights.classic.hint")],
+            }}
             value={rules.night}
             barred={playing && "classic"}
             onChange={(night) => change({ night })}
           />
-          {playing && <Warning grave={rules.night === "classic"}>{t.hostPlays}</Warning>}
+          {playing && <Warning grave={rules.night === "classic"}>{t("setupTab.hostPlays")}</Warning>}
           <Toggle
-            label={t.truce}
-            hint={t.truceHint}
+            label={t("setupTab.truce")}
+            hint={t("setupTab.truceHint")}
             on={rules.truce}
             onChange={(truce) => change({ truce })}
           />
@@ -89,14 +61,14 @@ function SetupForm({ plan }: { plan: Plan }) {
       </div>
       <div class="desk-stack">
         <section class="desk-card">
-          <h2>{t.deck}</h2>
+          <h2>{t("setupTab.deck")}</h2>
           <DeckSummary plan={plan} />
         </section>
         <SlotCard plan={plan} />
       </div>
       <details class="desk-advanced desk-wide">
         <summary class="button">
-          {t.advanced}
+          {t("setupTab.advanced")}
           <ChevronDown />
         </summary>
         <div class="desk-panel">

@@ -1,14 +1,9 @@
 import { GraduationCap, Square } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../../../platform/i18n/language";
 import { Action } from "../../../../screens/host/controls/Action";
 import { PRIMER_MS } from "../../view";
+import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
-
-const text = words(
-  { show: "Nasıl oynanır? (1 dk)", stop: "Anlatımı durdur" },
-  { show: "How to play (1 min)", stop: "Stop the introduction" },
-);
 
 export function PrimerButton() {
   const desk = useWerewolfDesk();
@@ -26,7 +21,7 @@ export function PrimerButton() {
   return (
     <Action
       icon={running ? Square : GraduationCap}
-      label={running ? text().stop : text().show}
+      label={running ? t("primerButton.stop") : t("primerButton.show")}
       onClick={() => desk.send({ type: "show_primer", shown: !running })}
     />
   );

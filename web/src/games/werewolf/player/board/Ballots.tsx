@@ -1,28 +1,11 @@
-import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
 import { inGroups } from "../../../../platform/net/reading";
 import type { House, PhaseView, View } from "../../../../protocol";
-import { ballotNames } from "../../terms";
+import { BALLOTS, ballotName } from "../../terms";
 import { electorate } from "../../view";
+import { t } from "../locales";
 
 const MOST_NAMED = 20;
-
-const texts = words(
-  {
-    turnout: (cast: number, all: number) => `${cast}/${all} oy verdi`,
-    votes: "Oylar",
-    voted: "Oy verdi",
-    awaited: "Bekleniyor",
-    silent: "Oy vermedi",
-  },
-  {
-    turnout: (cast, all) => `${cast}/${all} voted`,
-    votes: "Votes",
-    voted: "Voted",
-    awaited: "Yet to vote",
-    silent: "Did not vote",
-  },
-);
 
 function named(voters: House[]): string {
   const names = voters.map(({ name }) => name);
@@ -37,13 +20,17 @@ export function Ballots({ view, phase }: { view: View; phase: PhaseView }) {
   const casting = (ballot: string) => voters.filter(({ id }) => (view.votes?.[id] ?? "none") === ballot);
   const awaited = casting("none").length;
   const titles = {
-    ...(inGroups(view) && !closed ? { voted: texts().voted } : ballotNames()),
-    ...(awaited > 0 && { none: closed ? texts().silent : texts().awaited }),
+    ...(inGroups(view) && !closed
+      ? { voted: t("ballots.voted") }
+      : Object.fromEntries(BALLOTS.map((ballot) => [ballot, ballotName(ballot)]))),
+    ...(awaited > 0 && { none: closed ? t("ballots.silent") : t("ballots.awaited") }),
   };
   return (
     <div class="phone-stack">
-      <h2 class="phone-label">{texts().turnout(voters.length - awaited, voters.length)}</h2>
-      <ul class="phone-stack phone-ballots" aria-label={texts().votes}>
+      <h2 class="phone-label">
+        {t("ballots.turnout", { cast: voters.length - awaited, all: voters.length })}
+      </h2>
+      <ul class="phone-stack phone-ballots" aria-label={t("ballots.votes")}>
         {Object.entries(titles).map(([ballot, title]) => (
           <li
             key={ballot}

@@ -1,7 +1,7 @@
-import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
 import { RankRow } from "../../../../screens/player/standings/RankRow";
 import { liveRanking } from "../../tv/scenes/liveRanking";
+import { t } from "../locales";
 import type { Seat } from "../seat";
 import { Ballots } from "./Ballots";
 import { Houses } from "./Houses";
@@ -9,23 +9,18 @@ import "./Board.css";
 
 const MOST_RANKED = 10;
 
-const texts = words(
-  { board: "Pano", ranking: "Köyün şüphelileri" },
-  { board: "Board", ranking: "The village's suspects" },
-);
-
 /** What the TV would show. It reads only public fields, so it is the same for every role. */
 export function Board({ view, me, phase }: Seat) {
   const houses = Object.values(view.houses ?? {}).sort(byName);
   const closed = phase.name === "discussion" ? view.ranking : undefined;
   const ranks = phase.name === "poll" ? liveRanking(houses, view.votes ?? {}) : (closed ?? []);
   return (
-    <section class="phone-stack phone-board" aria-label={texts().board}>
+    <section class="phone-stack phone-board" aria-label={t("board.board")}>
       {phase.accused && <Ballots view={view} phase={phase} />}
       {ranks.length > 0 && (
         <div class="phone-stack">
-          <h2 class="phone-label">{texts().ranking}</h2>
-          <ol class="phone-ranks" aria-label={texts().ranking}>
+          <h2 class="phone-label">{t("board.ranking")}</h2>
+          <ol class="phone-ranks" aria-label={t("board.ranking")}>
             {ranks.slice(0, MOST_RANKED).map(({ id, name, votes }) => (
               <RankRow
                 key={id}

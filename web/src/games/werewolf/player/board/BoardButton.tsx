@@ -1,11 +1,9 @@
 import { House } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../../platform/i18n/language";
 import { Sheet } from "../../../../platform/ui/Sheet";
+import { t } from "../locales";
 import type { Seat } from "../seat";
 import { Board } from "./Board";
-
-const title = words("Pano", "Board");
 
 /** The way to the board while a list fills the screen. */
 export function BoardButton(seat: Seat) {
@@ -14,10 +12,10 @@ export function BoardButton(seat: Seat) {
     <>
       <button type="button" class="button phone-board-button" onClick={() => setOpen(true)}>
         <House size={20} aria-hidden="true" />
-        {title()}
+        {t("boardButton.title")}
       </button>
       {open && (
-        <Sheet title={title()} onClose={() => setOpen(false)}>
+        <Sheet title={t("boardButton.title")} onClose={() => setOpen(false)}>
           <Board {...seat} />
         </Sheet>
       )}

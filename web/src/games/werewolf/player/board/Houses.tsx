@@ -1,34 +1,15 @@
 import { HouseArt } from "../../../../platform/art/HouseArt";
-import { words } from "../../../../platform/i18n/language";
 import { SearchList } from "../../../../platform/ui/SearchList";
 import type { House, View } from "../../../../protocol";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
+import { t } from "../locales";
 
 const SEARCH_FROM = 25;
-
-const texts = words(
-  {
-    village: "Köyün evleri",
-    count: (living: number, all: number) => `Hayatta: ${living}/${all}`,
-    dead: "Öldü",
-    ready: "Hazır",
-    voted: "Oy verdi",
-    pass: "Pas",
-  },
-  {
-    village: "The village's houses",
-    count: (living, all) => `${living} of ${all} alive`,
-    dead: "Dead",
-    ready: "Ready",
-    voted: "Voted",
-    pass: "Pass",
-  },
-);
 
 /** A trial's ballots have a list of their own. */
 function choiceOf(seat: string, view: View): string | undefined {
   const choice = view.phase?.accused ? undefined : view.votes?.[seat];
-  if (choice === "ready" || choice === "voted" || choice === "pass") return texts()[choice];
+  if (choice === "ready" || choice === "voted" || choice === "pass") return t(`houses.${choice}`);
   const suspect = choice && view.houses?.[choice];
   return suspect ? `» ${suspect.name}` : undefined;
 }
@@ -39,15 +20,15 @@ export function Houses({ houses, view }: { houses: House[]; view: View }) {
   const all = [...living, ...houses.filter(({ alive }) => !alive)];
   return (
     <div class="phone-stack phone-houses">
-      <h2 class="phone-label">{texts().count(living.length, all.length)}</h2>
-      <SearchList items={all} label={texts().village} searchFrom={SEARCH_FROM}>
+      <h2 class="phone-label">{t("houses.count", { living: living.length, all: all.length })}</h2>
+      <SearchList items={all} label={t("houses.village")} searchFrom={SEARCH_FROM}>
         {({ id, name, alive, role }) => (
           <div class="phone-house" data-alive={alive}>
             <HouseArt seed={id} lit={alive} />
             <p>
               <bdi>{name}</bdi>{" "}
               <small>
-                {[role && roleNames()[role], alive ? choiceOf(id, view) : texts().dead]
+                {[role && roleName(role), alive ? choiceOf(id, view) : t("houses.dead")]
                   .filter(Boolean)
                   .join(" · ")}
               </small>

@@ -4,7 +4,8 @@ import { reducedMotion } from "../../../../platform/ui/motion";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import { RolePortrait } from "../../art/RolePortrait";
 import { SceneArt } from "../../art/SceneArt";
-import { lessonCount, lessonTexts, PICTURES, type Picture } from "../../tv/layers/lessons";
+import { t } from "../../locales";
+import { lessonCount, PICTURES, type Picture } from "../../tv/layers/lessons";
 import { useLesson } from "../../tv/layers/Primer";
 import type { WerewolfLink } from "../../view";
 import "./Lessons.css";
@@ -15,7 +16,6 @@ export function Lessons({ link, began }: { link: WerewolfLink; began: number }) 
   const lesson = useLesson(link, open ? began : null);
   if (!lesson) return null;
   const { roles, motifs, scene }: Picture = PICTURES[lesson];
-  const [title, aside] = lessonTexts()[lesson];
   return (
     <Sheet title={lessonCount(lesson)} onClose={() => setOpen(false)}>
       <div class="phone-stack phone-lesson" aria-live="polite">
@@ -28,8 +28,8 @@ export function Lessons({ link, began }: { link: WerewolfLink; began: number }) 
           ))}
           {scene && <SceneArt scene={scene} still={reducedMotion.value} />}
         </div>
-        <h3>{title}</h3>
-        <p class="muted">{aside}</p>
+        <h3>{t(`lesson.${lesson}.title`)}</h3>
+        <p class="muted">{t(`lesson.${lesson}.aside`)}</p>
       </div>
     </Sheet>
   );

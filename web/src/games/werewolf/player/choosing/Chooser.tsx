@@ -1,14 +1,9 @@
-import { words } from "../../../../platform/i18n/language";
 import { isPaused } from "../../../../platform/net/reading";
 import { Receipt } from "../../../../screens/player/choosing/Receipt";
+import { t } from "../locales";
 import { openTargets, type Seat } from "../seat";
 import { backersOf, GroupDecision } from "./GroupDecision";
 import { NameList, nameIn } from "./NameList";
-
-export const voidedText = words(
-  (name: string) => `Seçimin iptal oldu: ${name} artık seçilemiyor. Yeniden seç.`,
-  (name: string) => `Your choice was cancelled: ${name} can no longer be chosen. Choose again.`,
-);
 
 /** A pick by day, which is no secret. */
 export function Chooser({ view, choice, title, hint }: Seat & { title: string; hint: string }) {
@@ -17,7 +12,7 @@ export function Chooser({ view, choice, title, hint }: Seat & { title: string; h
   return (
     <NameList
       title={title}
-      hint={view.voided ? voidedText()(view.voided.name) : hint}
+      hint={view.voided ? t("voided", { name: view.voided.name }) : hint}
       options={options}
       marked={choice.value}
       pending={choice.pending}

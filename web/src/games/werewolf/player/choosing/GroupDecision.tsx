@@ -1,26 +1,11 @@
 import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../../platform/i18n/language";
 import { inGroups } from "../../../../platform/net/reading";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import type { View } from "../../../../protocol";
 import { matesOf } from "../../../../screens/player/Mates";
+import { t } from "../locales";
 import "./GroupDecision.css";
-
-const texts = words(
-  {
-    decision: "Grubun Kararı",
-    none: "Henüz yok",
-    silent: "Seçmedi",
-    rule: "En çok seçilen geçerli olur. Eşitlikte grup pas geçer ya da çekimser kalır.",
-  },
-  {
-    decision: "Group decision",
-    none: "None yet",
-    silent: "Has not chosen",
-    rule: "The most chosen option stands. A split group passes or abstains.",
-  },
-);
 
 /** The names of the group's members who chose `option`. */
 export function backersOf(view: View, option: string): string {
@@ -39,9 +24,9 @@ export function GroupDecision({ view, nameOf }: { view: View; nameOf(option: str
     <>
       <button type="button" class="phone-decision" onClick={() => setOpen(true)}>
         <span class="phone-decision-text">
-          <span class="phone-label phone-line">{texts().decision}</span>{" "}
+          <span class="phone-label phone-line">{t("groupDecision.decision")}</span>{" "}
           <b class="phone-line" aria-live="polite">
-            {nameOf(view.decision ?? "") ?? texts().none}
+            {nameOf(view.decision ?? "") ?? t("groupDecision.none")}
           </b>
         </span>{" "}
         <span class="muted">
@@ -50,13 +35,17 @@ export function GroupDecision({ view, nameOf }: { view: View; nameOf(option: str
         <ChevronRight size={18} aria-hidden="true" />
       </button>
       {open && (
-        <Sheet title={texts().decision} onClose={() => setOpen(false)}>
-          <p class="muted">{texts().rule}</p>
+        <Sheet title={t("groupDecision.decision")} onClose={() => setOpen(false)}>
+          <p class="muted">{t("groupDecision.rule")}</p>
           <ul class="phone-split">
             {mates.map((mate) => (
               <li key={mate.id}>
                 <bdi>{mate.name}</bdi>{" "}
-                {choiceOf(mate.id) ? <b>{choiceOf(mate.id)}</b> : <i class="muted">{texts().silent}</i>}
+                {choiceOf(mate.id) ? (
+                  <b>{choiceOf(mate.id)}</b>
+                ) : (
+                  <i class="muted">{t("groupDecision.silent")}</i>
+                )}
               </li>
             ))}
           </ul>

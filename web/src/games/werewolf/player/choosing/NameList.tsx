@@ -1,17 +1,15 @@
 import type { ComponentChildren, Ref } from "preact";
-import { words } from "../../../../platform/i18n/language";
 import { SearchList } from "../../../../platform/ui/SearchList";
 import type { Named } from "../../../../protocol";
 import { Mark } from "../../../../screens/player/choosing/Receipt";
+import { t } from "../locales";
 import { PASS } from "./useChoice";
 import "../../../../screens/player/choosing/Chooser.css";
 
 const SEARCH_FROM = 8;
 
-const texts = words({ pass: "Pas", list: "Seçenekler" }, { pass: "Pass", list: "Options" });
-
 export const nameIn = (options: Named[], id: string | undefined) =>
-  id === PASS ? texts().pass : options.find((one) => one.id === id)?.name;
+  id === PASS ? t("nameList.pass") : options.find((one) => one.id === id)?.name;
 
 interface Props {
   title: string;
@@ -43,7 +41,7 @@ export function NameList({ options, marked, pending, disabled, onChoose, ...prop
         </p>
       </div>
       <div ref={props.listRef} class="phone-chooser-list" tabIndex={-1}>
-        <SearchList key={props.searchKey} items={options} label={texts().list} searchFrom={SEARCH_FROM}>
+        <SearchList key={props.searchKey} items={options} label={t("nameList.list")} searchFrom={SEARCH_FROM}>
           {({ id, name }) => (
             <button
               type="button"
@@ -70,7 +68,7 @@ export function NameList({ options, marked, pending, disabled, onChoose, ...prop
           disabled={disabled}
           onClick={() => onChoose(PASS)}
         >
-          {texts().pass}
+          {t("nameList.pass")}
         </button>
       </div>
     </section>

@@ -1,13 +1,11 @@
-import { words } from "../../../../platform/i18n/language";
 import type { House } from "../../../../protocol";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
 import { newestFirst } from "../../view";
+import { t } from "../locales";
 import type { Seat } from "../seat";
 import { newsText } from "./news";
 
 const SHOWN = 3;
-
-const label = words("Son haberler", "Latest news");
 
 /** What has lately happened in public, for those who cannot see the TV. */
 export function Announcements({ view, phase }: Seat) {
@@ -16,7 +14,7 @@ export function Announcements({ view, phase }: Seat) {
   );
   if (lately.length === 0) return null;
   return (
-    <ul class="phone-news" aria-label={label()}>
+    <ul class="phone-news" aria-label={t("announcements.label")}>
       {lately.slice(0, SHOWN).map((news) => (
         <li key={news.index}>{newsText(news)}</li>
       ))}
@@ -28,7 +26,7 @@ export function Announcements({ view, phase }: Seat) {
 export function Nameplate({ name, role }: Pick<House, "name" | "role">) {
   return (
     <p class="phone-name">
-      <bdi>{name}</bdi> {role && <small>{roleNames()[role]}</small>}
+      <bdi>{name}</bdi> {role && <small>{roleName(role)}</small>}
     </p>
   );
 }

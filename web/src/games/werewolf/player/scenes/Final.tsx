@@ -1,6 +1,5 @@
 import { BookOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../../platform/i18n/language";
 import { Lazy } from "../../../../platform/ui/Lazy";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import type { Card, Final as Ending } from "../../../../protocol";
@@ -8,37 +7,15 @@ import { Scene } from "../../../../screens/player/scenes/Scene";
 import { Evening } from "../../../../screens/player/standings/Evening";
 import { OwnEvening } from "../../../../screens/player/standings/OwnEvening";
 import { RolePortrait } from "../../art/RolePortrait";
-import { endings, roleNames } from "../../terms";
+import { endingText, roleName } from "../../terms";
 import { Oracles } from "../dead/Oracles";
+import { t } from "../locales";
 import type { Seat } from "../seat";
 import "./Final.css";
 
 const MOTIFS = { village: "sunrise", vampires: "bats", early: "lantern" } as const;
 
 const loadReader = () => import("../../../../screens/story/StoryReader");
-
-const texts = words(
-  {
-    role: "Rolün",
-    won: (points: number) => `Kazandın! +${points} puan`,
-    lost: "Bu sefer olmadı",
-    unscored: "Bu oyunda puan yok",
-    jesters: (names: string) => `Joker'in kişisel zaferi: ${names}`,
-    read: "Hikâyeyi oku",
-    story: "Oyunun hikâyesi",
-    stay: "Bu sayfada kal; yeni oyun açılırsa yerin hazır.",
-  },
-  {
-    role: "Your role",
-    won: (points: number) => `You won! +${points} point`,
-    lost: "Not this time",
-    unscored: "No points in this game",
-    jesters: (names: string) => `The Jester's own victory: ${names}`,
-    read: "Read the story",
-    story: "The story of the game",
-    stay: "Stay on this page. If there is a rematch, your seat is kept.",
-  },
-);
 
 export function Final({ view, me }: Seat) {
   const [reading, setReading] = useState(false);
@@ -47,19 +24,21 @@ export function Final({ view, me }: Seat) {
   const outcome = final.winner ?? "early";
   const board = view.customs?.board_on_phones;
   return (
-    <Scene motif={MOTIFS[outcome]} title={endings()[outcome]}>
-      {final.jesters.length > 0 && <p>{texts().jesters(final.jesters.map(({ name }) => name).join(", "))}</p>}
+    <Scene motif={MOTIFS[outcome]} title={endingText(outcome)}>
+      {final.jesters.length > 0 && (
+        <p>{t("final.jesters", { names: final.jesters.map(({ name }) => name).join(", ") })}</p>
+      )}
       {card && <Reckoning card={card} final={final} />}
       {!board && <OwnEvening game={final.game} view={view} />}
       <Oracles oracles={final.oracles} member={me.id} />
       <button type="button" class="button primary" onClick={() => setReading(true)}>
         <BookOpen size={22} aria-hidden="true" />
-        {texts().read}
+        {t("final.read")}
       </button>
       {board && <Evening game={final.game} view={view} />}
-      <small class="muted">{texts().stay}</small>
+      <small class="muted">{t("final.stay")}</small>
       {reading && (
-        <Sheet title={texts().story} tall onClose={() => setReading(false)}>
+        <Sheet title={t("final.story")} tall onClose={() => setReading(false)}>
           <Lazy load={loadReader}>{({ StoryReader }) => <StoryReader game={final.game} view={view} />}</Lazy>
         </Sheet>
       )}
@@ -74,9 +53,15 @@ function Reckoning({ card, final }: { card: Card; final: Ending }) {
         <RolePortrait role={card.role} />
       </div>
       <div>
-        <p class="phone-label">{texts().role}</p>
-        <p class="phone-name">{roleNames()[card.role]}</p>
-        <b>{card.points ? texts().won(card.points) : final.winner ? texts().lost : texts().unscored}</b>
+        <p class="phone-label">{t("final.role")}</p>
+        <p class="phone-name">{roleName(card.role)}</p>
+        <b>
+          {card.points
+            ? t("final.won", { points: card.points })
+            : final.winner
+              ? t("final.lost")
+              : t("final.unscored")}
+        </b>
       </div>
     </div>
   );

@@ -1,37 +1,22 @@
-import { words } from "../../../../platform/i18n/language";
 import { inGroups, isPaused } from "../../../../platform/net/reading";
 import { Mark } from "../../../../screens/player/choosing/Receipt";
 import { Scene } from "../../../../screens/player/scenes/Scene";
 import { DeckList } from "../DeckList";
+import { t } from "../locales";
 import type { Seat } from "../seat";
-
-const texts = words(
-  {
-    title: "Rolün geldi",
-    groupTitle: "Grubunun rolü geldi",
-    text: "Ekranını sakla, en alttaki düğmeye basılı tut. Bırakınca rolün gizlenir.",
-    ready: "Hazırım",
-    sending: "Gönderiliyor…",
-    waiting: "Hazırsın. Gece birazdan çökecek.",
-  },
-  {
-    title: "Your role is here",
-    groupTitle: "Your group's role is here",
-    text: "Shield your screen and hold the button at the bottom. Let go, and it hides.",
-    ready: "I'm ready",
-    sending: "Sending…",
-    waiting: "You are ready. Night falls soon.",
-  },
-);
 
 export function Intro({ view, choice, task }: Seat) {
   return (
-    <Scene motif="door" title={inGroups(view) ? texts().groupTitle : texts().title} text={texts().text}>
+    <Scene
+      motif="door"
+      title={inGroups(view) ? t("intro.groupTitle") : t("intro.title")}
+      text={t("intro.text")}
+    >
       <div class="phone-stack" aria-live="polite">
         {choice.value ? (
           <p class="phone-ready">
             <Mark chosen pending={choice.pending} />
-            {choice.pending ? texts().sending : texts().waiting}
+            {choice.pending ? t("intro.sending") : t("intro.waiting")}
           </p>
         ) : (
           <button
@@ -40,7 +25,7 @@ export function Intro({ view, choice, task }: Seat) {
             disabled={isPaused(view) || !view.task}
             onClick={() => choice.choose({ type: "ready" })}
           >
-            {texts().ready}
+            {t("intro.ready")}
           </button>
         )}
       </div>

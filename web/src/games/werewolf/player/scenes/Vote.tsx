@@ -1,11 +1,11 @@
 import { CircleMinus, Gavel, HeartHandshake } from "lucide-preact";
-import { tonedWords } from "../../../../platform/i18n/wording";
 import { inGroups, isPaused } from "../../../../platform/net/reading";
 import type { Ballot } from "../../../../protocol";
 import { Mark, Receipt } from "../../../../screens/player/choosing/Receipt";
 import { Scene } from "../../../../screens/player/scenes/Scene";
-import { ballotNames } from "../../terms";
+import { ballotName } from "../../terms";
 import { backersOf, GroupDecision } from "../choosing/GroupDecision";
+import { t } from "../locales";
 import type { Seat } from "../seat";
 import { Nameplate } from "./Announcements";
 import { NextTime } from "./Onlooker";
@@ -17,39 +17,24 @@ const BALLOTS = [
   ["abstain", CircleMinus],
 ] as const;
 
-const texts = tonedWords(
-  (either) => ({
-    player: either("Bu oyuncu asılsın mı?", "Bu oyuncu sürülsün mü?"),
-    group: either("Bu grup asılsın mı?", "Bu grup sürülsün mü?"),
-    again: "Oylar eşit çıktı ve silindi. Yeniden oy ver.",
-    defend: "Kendini savun",
-    accused: "Senin hakkında oylama yapılıyor — bu oylamada oy kullanamazsın.",
-    groupAccused: "Grubun hakkında oylama yapılıyor — bu oylamada oy kullanamazsın.",
-  }),
-  (either) => ({
-    player: either("Should this player hang?", "Should this player be banished?"),
-    group: either("Should this group hang?", "Should this group be banished?"),
-    again: "The vote was tied and has been cleared. Vote again.",
-    defend: "Make your case",
-    accused: "This vote is about you, so you cannot vote in it.",
-    groupAccused: "This vote is about your group, so you cannot vote in it.",
-  }),
-);
-
 export function Vote({ view, me, phase, choice }: Seat) {
   const grouped = inGroups(view);
   if (phase.accused?.id === me.seat?.id) {
     return (
-      <Scene motif="scales" title={texts().defend} text={grouped ? texts().groupAccused : texts().accused} />
+      <Scene
+        motif="scales"
+        title={t("vote.defend")}
+        text={grouped ? t("vote.groupAccused") : t("vote.accused")}
+      />
     );
   }
   if (!view.task) return <NextTime />;
-  const nameOf = (ballot?: string): string | undefined => ballotNames()[ballot as Ballot];
+  const nameOf = (ballot?: string): string | undefined => ballotName(ballot as Ballot);
   return (
     <div class="phone-vote">
-      <Scene motif="scales" title={grouped ? texts().group : texts().player}>
+      <Scene motif="scales" title={grouped ? t("vote.group") : t("vote.player")}>
         {phase.accused && <Nameplate name={phase.accused.name} />}
-        {phase.name === "revote" && <p class="phone-vote-again">{texts().again}</p>}
+        {phase.name === "revote" && <p class="phone-vote-again">{t("vote.again")}</p>}
         <div class="phone-stack phone-vote-ballots">
           {BALLOTS.map(([ballot, Icon]) => (
             <button

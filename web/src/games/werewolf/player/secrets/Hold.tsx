@@ -1,8 +1,8 @@
 import { ChevronsUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { words } from "../../../../platform/i18n/language";
 import { usePeek } from "../../../../platform/ui/usePeek";
+import { t } from "../locales";
 import { useDelay } from "../useDelay";
 import "./Hold.css";
 
@@ -14,9 +14,6 @@ const KEY_STEP_PX: Record<string, number> = { ArrowDown: 80, ArrowUp: -80 };
 /** A shorter press is a tap, by someone who has yet to learn to hold. */
 const SHORTEST_HOLD_MS = 400;
 const ADVICE_SHOWN_MS = 3000;
-
-const advice = words("Parmağını kaldırmadan tut", "Keep your finger on the button");
-const more = words("Devamı için bırakmadan yukarı kaydır", "Keep holding and slide up for more");
 
 interface Props {
   label: string;
@@ -70,7 +67,7 @@ export function Hold({ label, icon, beckoning, onRead, children }: Props) {
         {label}
       </button>
       <div class="phone-secret-place" aria-live="polite">
-        {!open && tappedAt !== null && <p class="phone-hold-advice">{advice()}</p>}
+        {!open && tappedAt !== null && <p class="phone-hold-advice">{t("hold.advice")}</p>}
         {open && (
           <div class="phone-secret">
             <div ref={sheet} class="phone-secret-sheet">
@@ -79,7 +76,7 @@ export function Hold({ label, icon, beckoning, onRead, children }: Props) {
             <p class="phone-secret-more" aria-hidden="true">
               {hidden > 1 && (
                 <>
-                  <ChevronsUp size={18} /> {more()}
+                  <ChevronsUp size={18} /> {t("hold.more")}
                 </>
               )}
             </p>

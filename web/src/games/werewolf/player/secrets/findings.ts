@@ -1,12 +1,7 @@
-import { words } from "../../../../platform/i18n/language";
 import type { Note } from "../../../../protocol";
-import { roleNames } from "../../terms";
-
-const texts = words(
-  { not_vampire: "Vampir değil", turned: "Isırıldın. Artık vampirsin." },
-  { not_vampire: "Not a vampire", turned: "You were bitten. You are a vampire now." },
-);
+import { roleName } from "../../terms";
+import { t } from "../locales";
 
 export function findingText({ finding }: Note): string {
-  return finding === "not_vampire" || finding === "turned" ? texts()[finding] : roleNames()[finding];
+  return finding === "not_vampire" || finding === "turned" ? t(`findings.${finding}`) : roleName(finding);
 }

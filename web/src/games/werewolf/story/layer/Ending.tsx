@@ -5,10 +5,10 @@ import { useSampled } from "../../../../screens/story/useSampled";
 import { RolePortrait } from "../../art/RolePortrait";
 import { Stamp } from "../../art/Stamp";
 import { skyOf } from "../../art/sky";
-import { endings, roleNames } from "../../terms";
+import { endingText, roleName } from "../../terms";
+import { t } from "../locales";
 import { lastWords } from "../script";
 import { Told } from "../Told";
-import { labels } from "../words/labels";
 import "./Ending.css";
 
 const MOST_PORTRAITS = 7;
@@ -24,7 +24,7 @@ export function Ending({ story, playhead }: { story: Story; playhead: Playhead }
       <div class="story-backdrop">
         <Village sky={skyOf("final", story.winner)} />
       </div>
-      <h2>{endings()[story.winner ?? "early"]}</h2>
+      <h2>{endingText(story.winner ?? "early")}</h2>
       <p>
         <Told sentence={lastWords(story)} />
       </p>
@@ -36,12 +36,12 @@ export function Ending({ story, playhead }: { story: Story; playhead: Playhead }
 
 function Portraits({ winners }: { winners: Actor[] }) {
   return (
-    <ul class="story-winners" aria-label={labels().winners}>
+    <ul class="story-winners" aria-label={t("story.winners")}>
       {winners.map(({ id, name, role }, index) => (
         <li key={id} style={{ animationDelay: `${700 + index * 160}ms` }}>
           <RolePortrait role={role} />
           <strong>{name}</strong>
-          <span>{roleNames()[role]}</span>
+          <span>{roleName(role)}</span>
           {role === "jester" && <Stamp kind="own_victory" />}
         </li>
       ))}
@@ -59,9 +59,9 @@ function Names({ winners, playhead }: { winners: Actor[]; playhead: Playhead }) 
   );
   const edge = (turn: number) => Math.ceil((turn * winners.length) / pages);
   return (
-    <ul class="story-crowd" data-few={letters < LETTERS_PER_PAGE / 2.5} aria-label={labels().winners}>
+    <ul class="story-crowd" data-few={letters < LETTERS_PER_PAGE / 2.5} aria-label={t("story.winners")}>
       {winners.slice(edge(page), edge(page + 1)).map(({ id, name, role }) => (
-        <li key={id}>{role === "jester" ? `${name} · ${roleNames().jester}` : name}</li>
+        <li key={id}>{role === "jester" ? `${name} · ${roleName("jester")}` : name}</li>
       ))}
     </ul>
   );

@@ -1,7 +1,7 @@
 import { SceneArt } from "../../art/SceneArt";
 import { Line } from "../Line";
+import { t } from "../locales";
 import type { Act } from "../script";
-import { labels } from "../words/labels";
 import "./PlainPage.css";
 
 const LINES = 3;
@@ -14,7 +14,7 @@ export function PlainPage({ act, now }: { act: Act; now: number }) {
   return (
     <div class="story-page story-plain">
       <div>
-        <h2>{labels().title(act.chapter)}</h2>
+        <h2>{t("story.title", { round: act.chapter.round, time: act.chapter.time })}</h2>
         <div class="story-plain-picture">{pictured && <SceneArt scene={pictured.scene} still />}</div>
       </div>
       <ol>

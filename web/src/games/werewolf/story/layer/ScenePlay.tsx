@@ -3,10 +3,10 @@ import { RolePortrait } from "../../art/RolePortrait";
 import { SceneArt } from "../../art/SceneArt";
 import { Stamp, type StampKind } from "../../art/Stamp";
 import { IMPACT_MS } from "../../art/timing";
-import { BALLOTS, ballotNames, roleNames } from "../../terms";
+import { BALLOTS, ballotName, roleName } from "../../terms";
+import { t } from "../locales";
 import { type Act, type SceneCard, sentenceOf } from "../script";
 import { stampOf } from "../situation";
-import { labels } from "../words/labels";
 import { Caption } from "./Caption";
 import "./ScenePlay.css";
 
@@ -38,7 +38,7 @@ export function ScenePlay({ card }: { card: SceneCard & { act: Act } }) {
 
 /** With nobody named, it is the pack. */
 function Player({ who, stamp }: { who?: Actor; stamp?: StampKind }) {
-  const name = who?.name ?? labels().vampires;
+  const name = who?.name ?? t("story.vampires");
   return (
     <figure class="story-player">
       <div class="story-portrait">
@@ -51,7 +51,7 @@ function Player({ who, stamp }: { who?: Actor; stamp?: StampKind }) {
       </div>
       <figcaption>
         <strong data-long={name.length > LONG_NAME}>{name}</strong>
-        {who && <span>{roleNames()[who.role]}</span>}
+        {who && <span>{roleName(who.role)}</span>}
       </figcaption>
     </figure>
   );
@@ -62,7 +62,7 @@ function Count({ tally }: { tally: Tally }) {
     <dl class="story-count">
       {BALLOTS.map((ballot) => (
         <div key={ballot} data-ballot={ballot}>
-          <dt>{ballotNames()[ballot]}</dt>
+          <dt>{ballotName(ballot)}</dt>
           <dd>{tally[ballot]}</dd>
         </div>
       ))}

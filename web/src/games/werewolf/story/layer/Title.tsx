@@ -1,6 +1,6 @@
 import { Village } from "../../../../platform/art/Village";
 import type { Chapter } from "../../../../protocol";
-import { labels } from "../words/labels";
+import { t } from "../locales";
 import "./Title.css";
 
 export function Title({ chapter }: { chapter: Chapter }) {
@@ -9,7 +9,7 @@ export function Title({ chapter }: { chapter: Chapter }) {
       <div class="story-backdrop">
         <Village sky={chapter.time} />
       </div>
-      <h2>{labels().title(chapter)}</h2>
+      <h2>{t("story.title", { round: chapter.round, time: chapter.time })}</h2>
     </div>
   );
 }

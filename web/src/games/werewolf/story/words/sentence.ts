@@ -1,45 +1,49 @@
-import { tonedWords } from "../../../../platform/i18n/wording";
 import type { Scene, Team } from "../../../../protocol";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
+import { t } from "../locales";
 import type { Situation } from "../situation";
-import { dayEn } from "./day.en";
-import { dayTr } from "./day.tr";
-import { nightEn } from "./night.en";
-import { nightTr } from "./night.tr";
 import { type Case, suffix } from "./suffixes";
 
 export type Topic = Situation | Team | "early";
 
+type Piece = { text: string; name?: true };
+
 /** Names are kept apart from the words round them, so that they can be set off and are never read as markup. */
-export type Sentence = { text: string; name?: true }[];
+export type Sentence = Piece[];
 
-export const wordings = tonedWords<Record<Topic, string[]>>(
-  (either) => ({ ...nightTr(either), ...dayTr(either) }),
-  (either) => ({ ...nightEn(either), ...dayEn(either) }),
-);
-
-/** The wording numbered `take`, going round, in the device's language. */
-export function sentence(topic: Topic, take: number, scene?: Scene): Sentence {
-  const choices = wordings()[topic];
-  const wording = choices[take % choices.length] ?? "";
-  const values = scene ? valuesOf(scene) : {};
-  return wording.split(/[{}]/).flatMap((piece, index): Sentence => {
-    if (index % 2 === 0) return piece ? [{ text: piece }] : [];
-    const [slot = "", wanted] = piece.split("'");
-    const value = values[slot] ?? "";
-    const ending = wanted ? [{ text: `'${suffix(value, wanted as Case)}` }] : [];
-    return [slot === "actor" || slot === "target" ? { text: value, name: true } : { text: value }, ...ending];
-  });
-}
+const asPiece = (part: string | Piece) => (typeof part === "string" ? { text: part } : part);
 
 export const plainText = (said: Sentence) => said.map((part) => part.text).join("");
 
-function valuesOf(scene: Scene): Record<string, string | undefined> {
-  const target = "target" in scene ? scene.target : null;
+const ending = (wanted: Case) => (inside: (string | Piece)[]) => [
+  ...inside,
+  `'${suffix(plainText(inside.map(asPiece)), wanted)}`,
+];
+
+/** Tags for Turkish messages: `<dative>{target}</dative>` gives "Ayşe'ye". */
+const TURKISH_CASES = {
+  accusative: ending("i"),
+  dative: ending("e"),
+  locative: ending("de"),
+  ablative: ending("den"),
+  genitive: ending("in"),
+  instrumental: ending("le"),
+};
+
+/** The wording numbered `take`, going round, in the device's language. */
+export function sentence(topic: Topic, take: number, scene?: Scene): Sentence {
+  return t.parts<Piece>(`sentences.${topic}`, { ...TURKISH_CASES, ...valuesOf(scene) }, take).map(asPiece);
+}
+
+function valuesOf(scene?: Scene) {
+  const actor = scene && "actor" in scene ? scene.actor : null;
+  const target = scene && "target" in scene ? scene.target : null;
+  const tally = scene && "tally" in scene ? scene.tally : null;
   return {
-    actor: "actor" in scene ? scene.actor.name : undefined,
-    target: target?.name,
-    role: target ? roleNames()[target.role] : undefined,
-    ...("tally" in scene && { hang: String(scene.tally.hang), spare: String(scene.tally.spare) }),
+    actor: { text: actor?.name ?? "", name: true as const },
+    target: { text: target?.name ?? "", name: true as const },
+    role: target ? roleName(target.role) : "",
+    hang: tally?.hang ?? "",
+    spare: tally?.spare ?? "",
   };
 }

@@ -4,18 +4,11 @@ import { reducedMotion } from "../../../../platform/ui/motion";
 import { Headline } from "../../../../screens/tv/scenes/Headline";
 import { RolePortrait } from "../../art/RolePortrait";
 import { SceneArt } from "../../art/SceneArt";
-import { roleNames } from "../../terms";
+import { t } from "../../locales";
+import { roleName } from "../../terms";
 import type { WerewolfLink } from "../../view";
 import { PRIMER_MS } from "../../view";
-import {
-  LESSONS,
-  type Lesson,
-  lessonCount,
-  lessonTexts,
-  PICTURES,
-  type Picture,
-  primerName,
-} from "./lessons";
+import { LESSONS, type Lesson, lessonCount, PICTURES, type Picture } from "./lessons";
 import "./Primer.css";
 
 const LESSON_MS = PRIMER_MS / LESSONS.length;
@@ -37,10 +30,9 @@ export function useLesson(link: WerewolfLink, began: number | null): Lesson | un
 
 export function Primer({ lesson }: { lesson: Lesson }) {
   const { roles, motifs, scene }: Picture = PICTURES[lesson];
-  const [title, aside] = lessonTexts()[lesson];
   const step = LESSONS.indexOf(lesson);
   return (
-    <section class="stage-layer stage-primer" aria-label={primerName()}>
+    <section class="stage-layer stage-primer" aria-label={t("primerName")}>
       <div key={lesson} class="stage-primer-pictures">
         {roles?.map((role, index) => (
           <div
@@ -49,7 +41,7 @@ export function Primer({ lesson }: { lesson: Lesson }) {
             style={{ "--turn": index, "--fan": index - (roles.length - 1) / 2 }}
           >
             <RolePortrait role={role} />
-            <p>{roleNames()[role]}</p>
+            <p>{roleName(role)}</p>
           </div>
         ))}
         {scene && (
@@ -63,7 +55,7 @@ export function Primer({ lesson }: { lesson: Lesson }) {
           </div>
         ))}
       </div>
-      <Headline title={title} aside={aside} />
+      <Headline title={t(`lesson.${lesson}.title`)} aside={t(`lesson.${lesson}.aside`)} />
       <div class="stage-primer-progress" style={{ "--lesson": `${LESSON_MS}ms` }}>
         <p>{lessonCount(lesson)}</p>
         {LESSONS.map((each, index) => (

@@ -1,7 +1,6 @@
 import type { Motif } from "../../../../platform/art/Vignette";
-import { words } from "../../../../platform/i18n/language";
-import { tonedWords } from "../../../../platform/i18n/wording";
 import type { Role, Scene } from "../../../../protocol";
+import { t } from "../../locales";
 
 export interface Picture {
   roles?: Role[];
@@ -34,57 +33,5 @@ export type Lesson = keyof typeof PICTURES;
 
 export const LESSONS = Object.keys(PICTURES) as Lesson[];
 
-export const primerName = words("Nasıl oynanır?", "How to play");
-
 export const lessonCount = (lesson: Lesson) =>
-  `${primerName()} ${LESSONS.indexOf(lesson) + 1}/${LESSONS.length}`;
-
-export const lessonTexts = tonedWords<Record<Lesson, [title: string, aside: string]>>(
-  (either) => ({
-    village: ["Aranızda vampirler var", "Onlar birbirini tanıyor. Köylüler ise kimseden emin değil."],
-    card: ["Rolün telefonunda saklı", "Görmek için en alttaki düğmeye basılı tut. Sakın kimseye gösterme."],
-    night: ["Gece vampirler avlanır", "Köy uyurken aralarında anlaşıp bir kurban seçerler."],
-    helpers: ["Köy de boş durmaz", "Doktor korur, Gözcü vampir arar, Avcı ölürken birini vurur."],
-    morning: ["Sabah herkes konuşur", "Ölenler duyurulur. Soru sor, şüphelen, gerekirse blöf yap."],
-    trial: [
-      "Sonra köy oy verir",
-      either(
-        "“Asılsın” diyenler “asılmasın” diyenlerden çoksa suçlanan asılır.",
-        "“Sürülsün” diyenler “kalsın” diyenlerden çoksa suçlanan köyden sürülür.",
-      ),
-    ],
-    dead: [
-      "Ölenin ışığı söner",
-      either(
-        "Ölüler oy veremez, sır da vermez. Ama takımıyla birlikte kazanır.",
-        "Ölen de sürülen de susar, oy veremez. Ama takımıyla birlikte kazanır.",
-      ),
-    ],
-    winning: ["Kim kazanır?", "Vampir kalmazsa köy. Sayıca ötekilere yetişirlerse vampirler."],
-  }),
-  (either) => ({
-    village: ["There are vampires among you", "They know each other. The villagers can be sure of nobody."],
-    card: ["Your role hides in your phone", "Hold the bottom button to see it. Show it to nobody."],
-    night: ["At night the vampires hunt", "While the village sleeps, they agree on one victim."],
-    helpers: ["The village fights back", "The Doctor protects, the Seer searches, the Hunter dies shooting."],
-    morning: ["In the morning, everyone talks", "The dead are named. Ask, suspect, and bluff if you must."],
-    trial: [
-      "Then the village votes",
-      either(
-        "If more say “hang” than “spare”, the accused is hanged.",
-        "If more say “banish” than “spare”, the accused must leave the village.",
-      ),
-    ],
-    dead: [
-      "The dead go dark",
-      either(
-        "They cast no vote and tell no secret, but still win with their team.",
-        "Like the banished, they neither vote nor tell, but win with their team.",
-      ),
-    ],
-    winning: [
-      "Who wins?",
-      "The village, once no vampire lives. The vampires, once they match the rest in number.",
-    ],
-  }),
-);
+  `${t("primerName")} ${LESSONS.indexOf(lesson) + 1}/${LESSONS.length}`;

@@ -2,7 +2,7 @@ import { HouseArt } from "../../../../platform/art/HouseArt";
 import type { House } from "../../../../protocol";
 import { RolePortrait } from "../../art/RolePortrait";
 import { Stamp, type StampKind } from "../../art/Stamp";
-import { roleNames } from "../../terms";
+import { roleName } from "../../terms";
 import "./Fate.css";
 
 interface Props {
@@ -32,7 +32,7 @@ export function Fate({ house, dying, stamp }: Props) {
       {house.role && (
         <div class="stage-fate-card stage-card">
           <RolePortrait role={house.role} />
-          <p>{roleNames()[house.role]}</p>
+          <p>{roleName(house.role)}</p>
         </div>
       )}
     </div>

@@ -1,17 +1,16 @@
 import { Eye } from "lucide-preact";
 import type { Oracle } from "../../../../protocol";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
-import { oracleTexts } from "../../player/dead/honours";
+import { t } from "../../player/locales";
 import "./Oracles.css";
 
 /** Those who saw through the vampires, best first. */
 export function Oracles({ oracles }: { oracles: Oracle[] }) {
-  const { title, aside, score } = oracleTexts();
   const [best] = oracles;
   return (
     <div class="stage-sky stage-oracles">
-      <FittedHeadline motif="eye" title={title} aside={aside} />
-      <ol aria-label={title}>
+      <FittedHeadline motif="eye" title={t("oracle.title")} aside={t("oracle.aside")} />
+      <ol aria-label={t("oracle.title")}>
         {oracles.map(({ id, name, hits, guesses }, place) => (
           <li
             key={id}
@@ -19,7 +18,7 @@ export function Oracles({ oracles }: { oracles: Oracle[] }) {
             style={{ "--turn": place }}
           >
             <Eye size="1em" aria-hidden="true" />
-            <b class="stage-one-line">{name}</b> <span>{score(hits, guesses)}</span>
+            <b class="stage-one-line">{name}</b> <span>{t("oracle.score", { guesses, hits })}</span>
           </li>
         ))}
       </ol>

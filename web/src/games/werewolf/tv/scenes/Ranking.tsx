@@ -1,20 +1,19 @@
-import { words } from "../../../../platform/i18n/language";
 import { useFit } from "../../../../platform/ui/useFit";
 import type { Rank } from "../../../../protocol";
+import { t } from "../locales";
 import "./Ranking.css";
 
 const ROWS = 5;
-
-const texts = words(
-  { label: "En çok oy alanlar", more: (count: number) => `ve ${count} isim daha` },
-  { label: "Most named", more: (count) => `and ${count} more` },
-);
 
 export function Ranking({ ranks }: { ranks: Rank[] }) {
   const most = ranks[0]?.votes ?? 1;
   const shown = ranks.slice(0, ROWS);
   return (
-    <section class="stage-ranking" aria-label={texts().label} ref={useFit(Math.min(ranks.length, ROWS + 1))}>
+    <section
+      class="stage-ranking"
+      aria-label={t("ranking.label")}
+      ref={useFit(Math.min(ranks.length, ROWS + 1))}
+    >
       <div class="fit-text">
         <div class="stage-ranking-panel">
           <ol style={{ "--rows": shown.length }}>
@@ -25,7 +24,7 @@ export function Ranking({ ranks }: { ranks: Rank[] }) {
               </li>
             ))}
           </ol>
-          {ranks.length > ROWS && <p>{texts().more(ranks.length - ROWS)}</p>}
+          {ranks.length > ROWS && <p>{t("ranking.more", { count: ranks.length - ROWS })}</p>}
         </div>
       </div>
     </section>

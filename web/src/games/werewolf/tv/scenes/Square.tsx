@@ -1,25 +1,20 @@
 import { ArrowRight, Check, Crosshair } from "lucide-preact";
-import { words } from "../../../../platform/i18n/language";
 import type { House, PhaseView, View } from "../../../../protocol";
 import type { Mark } from "../../../../screens/tv/roster/HomeTile";
 import { Roster } from "../../../../screens/tv/roster/Roster";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
 import { HouseTile } from "../HouseTile";
+import { t } from "../locales";
 import { Deck } from "./Deck";
 import { headlineOf } from "./headlines";
 import { liveRanking } from "./liveRanking";
 import { Ranking } from "./Ranking";
 
-const texts = words(
-  { ready: "Hazır", voted: "Oy verdi", pass: "Pas", aiming: "Nişan alıyor" },
-  { ready: "Ready", voted: "Voted", pass: "Pass", aiming: "Taking aim" },
-);
-
 function markOf(seat: string, view: View, phase: PhaseView): Mark | undefined {
-  if (phase.shooter?.id === seat) return { icon: Crosshair, text: texts().aiming, tone: "bright" };
+  if (phase.shooter?.id === seat) return { icon: Crosshair, text: t("square.aiming"), tone: "bright" };
   const vote = view.votes?.[seat];
-  if (vote === "ready" || vote === "voted") return { icon: Check, text: texts()[vote], tone: "good" };
-  if (vote === "pass") return { icon: Check, text: texts().pass, tone: "faint" };
+  if (vote === "ready" || vote === "voted") return { icon: Check, text: t(`square.${vote}`), tone: "good" };
+  if (vote === "pass") return { icon: Check, text: t("square.pass"), tone: "faint" };
   const suspect = vote && view.houses?.[vote];
   return suspect ? { icon: ArrowRight, text: suspect.name, tone: "bright" } : undefined;
 }

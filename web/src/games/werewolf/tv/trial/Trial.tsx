@@ -1,30 +1,15 @@
-import { words } from "../../../../platform/i18n/language";
 import { byName } from "../../../../platform/i18n/names";
 import { inGroups } from "../../../../platform/net/reading";
 import type { House, PhaseView, View } from "../../../../protocol";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
-import { BALLOTS, ballotNames } from "../../terms";
+import { BALLOTS, ballotName } from "../../terms";
 import { electorate } from "../../view";
+import { t } from "../locales";
 import { Fate } from "../moments/Fate";
 import { STAMP_OF } from "../moments/news";
 import { headlineOf, verdictOf } from "../scenes/headlines";
 import { Ballots, type Choice } from "./Ballots";
 import "./Trial.css";
-
-const texts = words(
-  {
-    voted: "Oy verdi",
-    awaited: "Bekleniyor",
-    tied: "Berabere biten oylama",
-    turnout: (cast: number, all: number) => `${cast}/${all} oy verdi`,
-  },
-  {
-    voted: "Voted",
-    awaited: "Yet to vote",
-    tied: "The vote that tied",
-    turnout: (cast, all) => `${cast}/${all} voted`,
-  },
-);
 
 interface Props {
   view: View;
@@ -47,11 +32,11 @@ export function Trial({ view, phase, accused }: Props) {
       .flatMap((seat) => (ballots[seat] === choice && view.houses?.[seat]) || [])
       .sort(byName);
   const split = (ballots: Record<string, string>) =>
-    BALLOTS.map((kind): Choice => ({ kind, title: ballotNames()[kind], voters: casting(kind, ballots) }));
+    BALLOTS.map((kind): Choice => ({ kind, title: ballotName(kind), voters: casting(kind, ballots) }));
   const choices: Choice[] = sealed
     ? [
-        { kind: "voted", title: texts().voted, voters: casting("voted", votes) },
-        { kind: "awaited", title: texts().awaited, voters: awaited },
+        { kind: "voted", title: t("trial.voted"), voters: casting("voted", votes) },
+        { kind: "awaited", title: t("trial.awaited"), voters: awaited },
       ]
     : split(votes);
   const { title, aside } = headlineOf(view, phase);
@@ -61,12 +46,14 @@ export function Trial({ view, phase, accused }: Props) {
       <div class="stage-dock">
         <Fate house={accused} dying={!accused.alive} stamp={ruling && STAMP_OF[ruling]} />
         <FittedHeadline title={title} aside={aside} />
-        <p class="stage-turnout">{texts().turnout(voters.length - awaited.length, voters.length)}</p>
+        <p class="stage-turnout">
+          {t("trial.turnout", { cast: voters.length - awaited.length, all: voters.length })}
+        </p>
       </div>
       <Ballots choices={choices} electorate={voters} state={closed ? "closed" : "open"} />
       {tied && (
-        <section class="stage-tie" aria-label={texts().tied}>
-          <p>{texts().tied}</p>
+        <section class="stage-tie" aria-label={t("trial.tied")}>
+          <p>{t("trial.tied")}</p>
           <Ballots choices={split(tied)} electorate={voters} state="past" />
         </section>
       )}

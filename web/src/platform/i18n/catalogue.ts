@@ -1,0 +1,86 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { type Language, language } from "./language";
+import { type Message, type Messages, register, type Sources } from "./loading";
+import { wording } from "./wording";
+
+/** The dotted paths to a catalogue's leaves of one kind. */
+type Keys<Tree, Leaf> = {
+  [Name in keyof Tree & string]: Tree[Name] extends Leaf
+    ? Name
+    : Tree[Name] extends string | string[]
+      ? never
+      : `${Name}.${Keys<Tree[Name], Leaf>}`;
+}[keyof Tree & string];
+
+type At<Tree, Path> = Path extends `${infer Name}.${infer Rest}`
+  ? At<Tree[Name & keyof Tree], Rest>
+  : Tree[Path & keyof Tree];
+
+type Value = string | number | boolean | undefined;
+type Tag<Part> = (inside: (string | Part)[]) => string | Part | (string | Part)[];
+
+/** Call these while rendering: they follow the language and the room's wording. */
+interface Translate<Tree> {
+  (key: Keys<Tree, string>, values?: Record<string, Value>): string;
+  list(key: Keys<Tree, string[]>): string[];
+  /** The texts that lie directly under one key, by their names. */
+  group<Key extends Keys<Tree, Record<string, string>>>(key: Key): At<Tree, Key>;
+  /** Keeps values that are objects, and what tags return, apart from the words. Of a list, takes number `take`, going round. */
+  parts<Part>(
+    key: Keys<Tree, string | string[]>,
+    values: Record<string, Value | Part | Tag<Part>>,
+    take?: number,
+  ): (string | Part)[];
+}
+
+let override: Language | undefined;
+
+/** What `say` returns in another language. `loadTexts` fetches one ahead of time. */
+export function inLanguage<T>(other: Language, say: () => T): T {
+  const before = override;
+  override = other;
+  try {
+    return say();
+  } finally {
+    override = before;
+  }
+}
+
+const formatters = new WeakMap<object, IntlMessageFormat>();
+
+/** The `t` of one `locales/` folder. `Tree` is the type of its English file. */
+export function catalogue<Tree>(sources: Sources): Translate<Tree> {
+  const { loaded, load } = register(sources);
+
+  /** A language that is still on its way is stood in for by one that is here; a key is never shown. */
+  function current(): [messages: Messages, locale: Language] {
+    const wanted = override ?? language.value;
+    const all = loaded.value;
+    if (!all[wanted]) load(wanted).catch(() => {});
+    const locale = [wanted, language.peek(), ...Object.keys(all)].find((one) => all[one]) ?? wanted;
+    return [all[locale] ?? {}, locale];
+  }
+
+  function find(key: string): [messages: Message[], locale: Language] {
+    const [messages, locale] = current();
+    const entry = messages[key] ?? "";
+    return [typeof entry === "object" && "list" in entry ? entry.list : [entry], locale];
+  }
+
+  function parts<Part>(key: string, values: object = {}, take = 0): (string | Part)[] {
+    const [messages, locale] = find(key);
+    const message = messages[take % messages.length] ?? "";
+    if (typeof message === "string") return [message];
+    const formatter = formatters.get(message) ?? new IntlMessageFormat(message, locale);
+    formatters.set(message, formatter);
+    return formatter.formatToParts<Part>({ ...values, wording: wording.value }).map(({ value }) => value);
+  }
+
+  const list = (key: string) => find(key)[0].map((_, take) => parts(key, {}, take).join(""));
+  const text = (key: string, values?: object) => parts(key, values).join("");
+  function group(prefix: string) {
+    const keys = Object.keys(current()[0]).filter((key) => key.startsWith(`${prefix}.`));
+    return Object.fromEntries(keys.map((key) => [key.slice(prefix.length + 1), text(key)])) as never;
+  }
+  return Object.assign(text, { list, group, parts });
+}
