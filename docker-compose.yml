@@ -1,4 +1,4 @@
-# The whole game as a cluster. See docs/operations.md.
+# The whole game as a cluster. See docs/operators/deployment.md.
 
 x-kept: &kept
   restart: unless-stopped

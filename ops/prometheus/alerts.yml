@@ -1,4 +1,4 @@
-# Each alert has an entry of the same name in docs/runbook.md. "critical" means that play has stopped
+# Each alert has an entry of the same name in docs/operators/runbook.md. "critical" means that play has stopped
 # for someone; "warning", that it is slower or one fault from stopping.
 groups:
   - name: availability
@@ -12,7 +12,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: No {{ $labels.job }} is running.
-          runbook: docs/runbook.md#servicemissing
+          runbook: docs/operators/runbook.md#servicemissing
 
       - alert: BrokerUnreachable
         expr: min by (port) (vampir_ready) == 0
@@ -20,7 +20,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: A service cannot reach {{ if eq $labels.port "store" }}Redis{{ else }}NATS{{ end }}.
-          runbook: docs/runbook.md#brokerunreachable
+          runbook: docs/operators/runbook.md#brokerunreachable
 
       - alert: PartitionsUnserved
         expr: sum by (job) (vampir_partitions_held) < 16
@@ -28,7 +28,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: The {{ $labels.job }} holds {{ $value }} of 16 partitions.
-          runbook: docs/runbook.md#partitionsunserved
+          runbook: docs/operators/runbook.md#partitionsunserved
 
       - alert: CommandsUnanswered
         expr: sum(rate(vampir_repeats_total[30s])) > 0.5
@@ -36,7 +36,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Gateways keep repeating commands that no engine answers.
-          runbook: docs/runbook.md#commandsunanswered
+          runbook: docs/operators/runbook.md#commandsunanswered
 
       # The series begins at the first failure, which increase() alone would miss.
       - alert: RoomFailed
@@ -48,7 +48,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: An engine met a bug in a room.
-          runbook: docs/runbook.md#roomfailed
+          runbook: docs/operators/runbook.md#roomfailed
 
       - alert: CopyUnresponsive
         expr: up == 0
@@ -56,7 +56,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The {{ $labels.job }} at {{ $labels.instance }} does not answer.
-          runbook: docs/runbook.md#copyunresponsive
+          runbook: docs/operators/runbook.md#copyunresponsive
 
       - alert: NoSpare
         expr: sum by (job) (up{job=~"gateway|engine"}) == 1
@@ -64,14 +64,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Only one {{ $labels.job }} is running.
-          runbook: docs/runbook.md#nospare
+          runbook: docs/operators/runbook.md#nospare
 
       - alert: RestartLoop
         expr: changes(process_start_time_seconds[10m]) > 2
         labels: { severity: warning }
         annotations:
           summary: The {{ $labels.job }} at {{ $labels.instance }} keeps restarting.
-          runbook: docs/runbook.md#restartloop
+          runbook: docs/operators/runbook.md#restartloop
 
   - name: speed
     rules:
@@ -81,7 +81,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: One command in twenty waits over half a second.
-          runbook: docs/runbook.md#commandsslow
+          runbook: docs/operators/runbook.md#commandsslow
 
       - alert: JournalSlow
         expr: histogram_quantile(0.95, sum by (le) (rate(vampir_append_seconds_bucket[1m]))) > 0.1
@@ -89,14 +89,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: One append in twenty takes over 100 ms.
-          runbook: docs/runbook.md#journalslow
+          runbook: docs/operators/runbook.md#journalslow
 
       - alert: TimerLate
         expr: histogram_quantile(0.95, sum by (le) (rate(vampir_timer_lateness_seconds_bucket[5m]))) > 1
         labels: { severity: warning }
         annotations:
           summary: Clocks run out over a second late.
-          runbook: docs/runbook.md#timerlate
+          runbook: docs/operators/runbook.md#timerlate
 
       - alert: ReaderBehind
         expr: histogram_quantile(0.95, sum by (le, model) (rate(vampir_consumer_lag_seconds_bucket[1m]))) > 5
@@ -104,7 +104,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The {{ $labels.model }} is over 5 s behind the journal.
-          runbook: docs/runbook.md#readerbehind
+          runbook: docs/operators/runbook.md#readerbehind
 
       - alert: ProcessOverloaded
         expr: histogram_quantile(0.95, rate(vampir_event_loop_lag_seconds_bucket[1m])) > 0.1
@@ -112,14 +112,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The {{ $labels.job }} at {{ $labels.instance }} keeps work waiting over 100 ms.
-          runbook: docs/runbook.md#processoverloaded
+          runbook: docs/operators/runbook.md#processoverloaded
 
       - alert: SocketsCut
         expr: sum(increase(vampir_slow_sockets_total[5m])) > 20
         labels: { severity: warning }
         annotations:
           summary: Many phones were cut off for not reading.
-          runbook: docs/runbook.md#socketscut
+          runbook: docs/operators/runbook.md#socketscut
 
       - alert: ResyncsFrequent
         expr: sum(rate(vampir_resyncs_total[1m])) > 0.1
@@ -127,4 +127,4 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Gateways keep missing updates.
-          runbook: docs/runbook.md#resyncsfrequent
+          runbook: docs/operators/runbook.md#resyncsfrequent

@@ -20,11 +20,11 @@ tests:
           - exp_labels: { severity: critical, job: timer }
             exp_annotations:
               summary: No timer is running.
-              runbook: docs/runbook.md#servicemissing
+              runbook: docs/operators/runbook.md#servicemissing
           - exp_labels: { severity: critical, job: story }
             exp_annotations:
               summary: No story is running.
-              runbook: docs/runbook.md#servicemissing
+              runbook: docs/operators/runbook.md#servicemissing
 
   - name: one process loses Redis
     interval: 15s
@@ -40,7 +40,7 @@ tests:
           - exp_labels: { severity: critical, port: store }
             exp_annotations:
               summary: A service cannot reach Redis.
-              runbook: docs/runbook.md#brokerunreachable
+              runbook: docs/operators/runbook.md#brokerunreachable
 
   - name: a handover passes, a lasting gap does not
     interval: 15s
@@ -55,7 +55,7 @@ tests:
           - exp_labels: { severity: critical, job: engine }
             exp_annotations:
               summary: The engine holds 11 of 16 partitions.
-              runbook: docs/runbook.md#partitionsunserved
+              runbook: docs/operators/runbook.md#partitionsunserved
 
   - name: one burst of repeats passes, a steady stream does not
     interval: 15s
@@ -69,7 +69,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Gateways keep repeating commands that no engine answers.
-              runbook: docs/runbook.md#commandsunanswered
+              runbook: docs/operators/runbook.md#commandsunanswered
 
   - name: the first bug counts, a lost fence does not
     interval: 15s
@@ -84,7 +84,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: An engine met a bug in a room.
-              runbook: docs/runbook.md#roomfailed
+              runbook: docs/operators/runbook.md#roomfailed
 
   - name: an old bug is forgotten, a new one counts
     interval: 15s
@@ -98,7 +98,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: An engine met a bug in a room.
-              runbook: docs/runbook.md#roomfailed
+              runbook: docs/operators/runbook.md#roomfailed
 
   - name: a frozen copy
     interval: 15s
@@ -112,7 +112,7 @@ tests:
           - exp_labels: { severity: warning, job: engine, instance: a }
             exp_annotations:
               summary: The engine at a does not answer.
-              runbook: docs/runbook.md#copyunresponsive
+              runbook: docs/operators/runbook.md#copyunresponsive
 
   - name: one engine is too few, one timer is not
     interval: 15s
@@ -128,7 +128,7 @@ tests:
           - exp_labels: { severity: warning, job: engine }
             exp_annotations:
               summary: Only one engine is running.
-              runbook: docs/runbook.md#nospare
+              runbook: docs/operators/runbook.md#nospare
 
   - name: the third restart
     interval: 15s
@@ -142,7 +142,7 @@ tests:
           - exp_labels: { severity: warning, job: story, instance: a }
             exp_annotations:
               summary: The story at a keeps restarting.
-              runbook: docs/runbook.md#restartloop
+              runbook: docs/operators/runbook.md#restartloop
 
   - name: commands slow down
     interval: 15s
@@ -158,7 +158,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: One command in twenty waits over half a second.
-              runbook: docs/runbook.md#commandsslow
+              runbook: docs/operators/runbook.md#commandsslow
 
   - name: the disk slows down
     interval: 15s
@@ -174,7 +174,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: One append in twenty takes over 100 ms.
-              runbook: docs/runbook.md#journalslow
+              runbook: docs/operators/runbook.md#journalslow
 
   - name: alarms ring late
     interval: 15s
@@ -190,7 +190,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Clocks run out over a second late.
-              runbook: docs/runbook.md#timerlate
+              runbook: docs/operators/runbook.md#timerlate
 
   - name: a reader falls behind
     interval: 15s
@@ -206,7 +206,7 @@ tests:
           - exp_labels: { severity: warning, model: story }
             exp_annotations:
               summary: The story is over 5 s behind the journal.
-              runbook: docs/runbook.md#readerbehind
+              runbook: docs/operators/runbook.md#readerbehind
 
   - name: a gateway runs out of processor
     interval: 15s
@@ -222,7 +222,7 @@ tests:
           - exp_labels: { severity: warning, job: gateway, instance: a }
             exp_annotations:
               summary: The gateway at a keeps work waiting over 100 ms.
-              runbook: docs/runbook.md#processoverloaded
+              runbook: docs/operators/runbook.md#processoverloaded
 
   - name: a few sleeping phones pass, a hall does not
     interval: 15s
@@ -236,7 +236,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Many phones were cut off for not reading.
-              runbook: docs/runbook.md#socketscut
+              runbook: docs/operators/runbook.md#socketscut
 
   - name: one takeover passes, constant gaps do not
     interval: 15s
@@ -250,4 +250,4 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Gateways keep missing updates.
-              runbook: docs/runbook.md#resyncsfrequent
+              runbook: docs/operators/runbook.md#resyncsfrequent

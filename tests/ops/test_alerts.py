@@ -28,10 +28,10 @@ def test_every_alert_is_seen_both_quiet_and_firing():
 
 
 def test_the_runbook_has_an_entry_for_each_alert_and_no_other():
-    entries = re.findall(r"^### (\w+)$", (ROOT / "docs/runbook.md").read_text(), re.MULTILINE)
+    entries = re.findall(r"^### (\w+)$", (ROOT / "docs/operators/runbook.md").read_text(), re.MULTILINE)
     assert sorted(entries) == sorted(ALERTS)
     for name, alert in ALERTS.items():
-        assert alert["annotations"]["runbook"] == f"docs/runbook.md#{name.lower()}"
+        assert alert["annotations"]["runbook"] == f"docs/operators/runbook.md#{name.lower()}"
 
 
 def test_the_alerts_know_how_many_partitions_there_are():

@@ -150,7 +150,7 @@ async def test_the_dashboard_alerts_and_docs_name_the_metrics_that_are_exported(
     ours = {name for name in exported if name.startswith("vampir_")}
     assert ours <= metrics_in(DASHBOARD) <= exported
     assert metrics_in(alert["expr"] for alert in ALERTS.values()) <= exported
-    assert ours <= metrics_in([(ROOT / "docs/operations.md").read_text()]) <= exported
+    assert ours <= metrics_in([(ROOT / "docs/operators/monitoring.md").read_text()]) <= exported
 
 
 async def test_every_panel_has_something_to_show(deployment, hall):
