@@ -1,4 +1,4 @@
-"""The special roles of each recommended deck, tuned by simulation to an even game: see docs/developers/simulation.md."""
+"""The special roles of each recommended deck, tuned to an even game: see docs/developers/simulation.md."""
 
 from vampir_werewolf.contracts.terms import MOST_SEATS, Deck, DeckRole, Rules
 

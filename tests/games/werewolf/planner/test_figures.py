@@ -18,7 +18,8 @@ def test_the_figures_are_those_of_todays_decks_rules_and_bots():
 
 
 def test_the_docs_give_the_same_figures(pytestconfig):
-    assert "\n".join(survey.table()) in (pytestconfig.rootpath / "docs/developers/simulation.md").read_text("utf-8")
+    page = pytestconfig.rootpath / "docs/developers/simulation.md"
+    assert "\n".join(survey.table()) in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
