@@ -32,12 +32,12 @@ async def test_a_missing_forged_or_borrowed_token_is_refused(guarded, cloudflare
         for proof in (None, "", "forged", token):
             assert await other.do(Join(name="Ali", proof=proof)) == "check_failed"
         assert await other.do(Join(name="Ali", proof=cloudflare.token())) is None
-        await hall.envelope(AddGuest(name="Nine"))
+        await hall.order(AddGuest(name="Nine"))
 
 
 async def test_a_guest_may_bring_a_token_again_and_once_seated_needs_none(guarded, cloudflare):
     async with guarded.hall() as hall:
-        await hall.envelope(AddGuest(name="Gül"))
+        await hall.order(AddGuest(name="Gül"))
         first, token = hall.page("player"), cloudflare.token()
         for _ in range(2):
             assert await first.do(Join(name="Gül", proof=token)) == "name_taken"
