@@ -25,7 +25,7 @@ MARKUP = """() => [...document.querySelector(".phone").children]
 
 
 async def look(phone):
-    await expect(phone.page.locator("[aria-pressed=true]")).to_have_count(0)
+    await expect(phone.page.locator("[aria-pressed=true], .phone-hold-advice")).to_have_count(0)
     await phone.page.mouse.move(0, 0)
     await phone.page.evaluate("""() => {
         document.activeElement.blur();

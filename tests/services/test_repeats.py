@@ -12,7 +12,7 @@ class Wire(list):
         self.append(json.loads(frame))
 
 
-async def test_a_command_repeated_through_an_outage_waits_once_and_is_answered_once(tmp_path):
+async def test_a_command_repeated_through_an_outage_waits_once_and_always_gets_the_same_answer(tmp_path):
     async with laptop.open_ports(tmp_path) as ports:
         letters, wire = [], Wire()
         visit = Visit(wire, Visitors(Feeds(ports.broker)))
@@ -34,6 +34,6 @@ async def test_a_command_repeated_through_an_outage_waits_once_and_is_answered_o
                 ports.broker.publish(bus.updates("room"), update)
         visit.end()
     assert [(frame["n"], frame["refusal"]) for frame in wire if frame["t"] == "answer"] == [
-        (1, None),
+        *[(1, None)] * (MOST_WAITING + 1),
         (2, None),
     ]

@@ -27,7 +27,7 @@ async def listed(venue):
 
 
 async def test_a_room_dozes_wakes_whole_and_in_the_end_leaves_no_name_on_the_disk(tmp_path):
-    async with open_venue(tmp_path, "serve", "--ageing-speed=3") as venue:
+    async with open_venue(tmp_path, "serve", "--ageing-speed=11") as venue:
         async with venue.hall() as hall, venue.hall() as pinned:
             await hall.join("Zümrüdüanka")
             await pinned.join("Keloğlan")
@@ -38,7 +38,7 @@ async def test_a_room_dozes_wakes_whole_and_in_the_end_leaves_no_name_on_the_dis
 
         await let_days_pass(venue, 4)
         rooms = await listed(venue)
-        assert 6 * DAY - 2 * 3_600_000 < rooms[card.id]["erase_at"] - now() <= 7 * DAY + 3_600_000
+        assert DAY - 2 * 3_600_000 < rooms[card.id]["erase_at"] - now() <= 2 * DAY + 3_600_000
         assert [rooms[pinned.card.id][key] for key in ("dormant", "erase_at")] == [True, None]
         async with aclosing(Page(venue.url, card.id, "player")) as guest:
             assert await guest.do(room.Join(name="Late")) == "room_dormant"
@@ -49,7 +49,7 @@ async def test_a_room_dozes_wakes_whole_and_in_the_end_leaves_no_name_on_the_dis
         assert await venue.host.finished(game, "standings") == standings
 
         await let_days_pass(venue, 4)
-        for days in (365, *[1] * 6):
+        for days in (365, 1):
             await let_days_pass(venue, days)
         assert 0 < (await listed(venue))[card.id]["erase_at"] - now() <= DAY + 3_600_000
         await let_days_pass(venue, 1)

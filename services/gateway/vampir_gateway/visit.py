@@ -20,6 +20,7 @@ from vampir_gateway.rations import Bucket, Ration
 
 LARGEST_FRAME = 16 * 1024
 MOST_WAITING = 16
+MOST_REPEATS_ANSWERED = 1000
 MOST_PER_GUEST = 8
 """Sockets. Beyond it the oldest goes, which after a screen lock is a dead one."""
 
@@ -63,6 +64,7 @@ class Visit:
         "_orders",
         "_pace",
         "_page",
+        "_repeats",
         "_visitors",
         "_wire",
         "account",
@@ -76,6 +78,7 @@ class Visit:
         self._wire, self._visitors = wire, visitors
         self._feed: Feed | None = None
         self._orders: list[tuple[bus.Order, float]] = []
+        self._repeats: dict[int, int] = {}
         self._pace = Bucket(burst=60, rate=20)
         self._ended = False
         self._doorman = visitors.doorman
@@ -126,7 +129,8 @@ class Visit:
         self._wire.send(frame)
 
     def answered(self, n: int, refusal: Refusal | None) -> None:
-        self._answer(n, refusal)
+        for _ in range(1 + min(self._repeats.pop(n, 0), MOST_REPEATS_ANSWERED)):
+            self._answer(n, refusal)
         order, arrived = self._orders.pop(0)
         COMMANDS.observe(time.perf_counter() - arrived)
         logs.trace(
@@ -167,7 +171,8 @@ class Visit:
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
         if any(waiting.n == do.n for waiting, _ in self._orders):
-            return  # A repeat. The feed is repeating the first, whose answer serves both.
+            self._repeats[do.n] = self._repeats.get(do.n, 0) + 1  # The first one's answer will serve it.
+            return
         if len(self._orders) >= MOST_WAITING:
             self._answer(do.n, Refusal.TOO_FAST)
             return

@@ -19,8 +19,10 @@ function reconcile(): void {
     rewinding = true;
     history.go(wanted - depth);
   } else if (departure) {
-    departure();
+    // A change of hash fires `popstate` at once.
+    const leave = departure;
     departure = null;
+    leave();
   } else {
     while (depth < wanted) {
       // Or closing the layer would scroll the page to where it was, whatever it shows by then.
