@@ -21,6 +21,7 @@ from vampir_gateway.rate_limits import Bucket, RateLimit
 
 LARGEST_FRAME = 16 * 1024
 MOST_WAITING = 16
+MOST_REPEATS_ANSWERED = 1000
 MOST_PER_GUEST = 8
 """Sockets. Beyond it the oldest goes, which after a screen lock is a dead one."""
 
@@ -66,6 +67,7 @@ class Connection:
         "_join_check",
         "_pace",
         "_page",
+        "_repeats",
         "_transport",
         "account",
         "sender",
@@ -78,6 +80,7 @@ class Connection:
         self._transport, self._connections = transport, connections
         self._feed: Feed | None = None
         self._envelopes: list[tuple[bus.Envelope, float]] = []
+        self._repeats: dict[int, int] = {}
         self._pace = Bucket(burst=60, rate=20)
         self._ended = False
         self._join_check = connections.join_check
@@ -128,7 +131,8 @@ class Connection:
         self._transport.send(frame)
 
     def answered(self, n: int, refusal: Refusal | None) -> None:
-        self._answer(n, refusal)
+        for _ in range(1 + min(self._repeats.pop(n, 0), MOST_REPEATS_ANSWERED)):
+            self._answer(n, refusal)
         envelope, arrived = self._envelopes.pop(0)
         COMMANDS.observe(time.perf_counter() - arrived)
         logs.trace(

@@ -13,7 +13,7 @@ class Transport(list):
         self.append(json.loads(frame))
 
 
-async def test_a_command_repeated_through_an_outage_waits_once_and_is_answered_once(tmp_path):
+async def test_a_command_repeated_through_an_outage_waits_once_and_always_gets_the_same_answer(tmp_path):
     async with laptop.open_ports(tmp_path) as ports:
         messages, transport = [], Transport()
         connection = Connection(transport, Connections(Feeds(ports.broker), GAMES))
