@@ -175,7 +175,8 @@ class Connection:
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
         if any(waiting.n == do.n for waiting, _ in self._envelopes):
-            return  # A repeat. The feed is repeating the first, whose answer serves both.
+            self._repeats[do.n] = self._repeats.get(do.n, 0) + 1  # The first one's answer will serve it.
+            return
         if len(self._envelopes) >= MOST_WAITING:
             self._answer(do.n, Refusal.TOO_FAST)
             return

@@ -35,6 +35,6 @@ async def test_a_command_repeated_through_an_outage_waits_once_and_always_gets_t
                 ports.broker.publish(bus.updates("room"), update)
         connection.end()
     assert [(frame["n"], frame["refusal"]) for frame in transport if frame["t"] == "answer"] == [
-        (1, None),
+        *[(1, None)] * (MOST_WAITING + 1),
         (2, None),
     ]
