@@ -67,3 +67,22 @@ async def test_format_2_opens_with_its_crew_its_questions_and_its_quiz_in_progre
             standings = await host.finished(hall.desk.view["show"]["game"], "standings")
     assert (standings["rows"][0]["name"], standings["rows"][0]["merit"]) == ("Ali", 300)
     assert (standings["games"], standings["kinds"]) == (3, ["vampir", "quiz"])
+
+
+async def test_format_3_opens_with_its_log_its_claim_and_its_night_in_progress(tmp_path):
+    unpack("format-3.sql", tmp_path)
+    async with open_venue(tmp_path, founded=False) as venue:
+        host = await venue.client()
+        await host.sign_in(HOST_NAME, PASSWORD)
+        (card,) = (await host.http.get("rooms")).json()
+        card = RoomCard(**(await host.http.get(f"rooms/{card['id']}")).json())
+        async with aclosing(Hall(host, card)) as hall:
+            assert (await hall.page("player", token="a second new phone").until(bool))["claim_code"]
+            desk = await hall.desk.until(bool)
+            phone = await hall.page("player", token="the first new phone").until(bool)
+            assert (phone["me"]["name"], phone["night_suspect"]) == ("Ali", hall.seat("Han"))
+            assert [row["act"] for row in desk["audit"].values()] == ["rescue"]
+            assert desk["members"][hall.member("Geç")]["asked_for"] == hall.seat("Han")
+            standings = await host.finished(desk["show"]["game"], "standings")
+    assert (standings["rows"][0]["name"], standings["rows"][0]["games"]) == ("Ali", 1)
+    assert "Can" not in str(standings)

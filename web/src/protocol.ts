@@ -1497,6 +1497,7 @@ export interface Asked {
 export interface Option {
   id: "a" | "b" | "c" | "d";
   text: string;
+  lettered?: true;
 }
 export interface Solution {
   correct: ("a" | "b" | "c" | "d")[];

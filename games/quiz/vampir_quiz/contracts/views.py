@@ -30,6 +30,8 @@ class Bill(TypedDict):
 class Option(TypedDict):
     id: OptionId
     text: str
+    lettered: NotRequired[Literal[True]]
+    """To be shown with its letter, by which another option speaks of it."""
 
 
 class Asked(TypedDict):

@@ -36,6 +36,12 @@ def refer_to_each_other(options: Sequence[str]) -> bool:
     return any(_refers(_words(option)) for option in options) or _are_labelled(options)
 
 
+def need_letters(options: Sequence[str]) -> bool:
+    """Whether one says "A and B", of options that have no letters of their own."""
+    said = (words for words in map(_words, options) if _refers(words))
+    return any(re.search(r"\b[a-d]\b", words) for words in said) and not _are_labelled(options)
+
+
 def _refers(words: str) -> bool:
     if _ANYWHERE.search(words):
         return True

@@ -13,6 +13,7 @@ from vampir_quiz.contracts.views import Asked, Bill, Mine, Option, Outcome, Quiz
 from vampir_quiz.rules import ranking
 from vampir_quiz.rules.contest import Contest
 from vampir_quiz.rules.ranking import Rankings
+from vampir_quiz.rules.references import need_letters
 
 LEADERS, STARS = 10, 5
 SMALL_ROOM = 30
@@ -39,6 +40,8 @@ def game_entries(contest: Contest, rankings: Rankings) -> Iterator[ViewEntry]:
         return
     texts = [] if contest.phase == "reading" else question.options
     options = [Option(id=option, text=text) for option, text in zip(OPTION_IDS, texts, strict=False)]
+    if need_letters(texts):
+        options = [option | {"lettered": True} for option in options]
     yield EVERYONE, "asked", Asked(text=question.question, base=question.base, options=options)
     if contest.closed:
         yield EVERYONE, "solution", _solution(contest, question, contest.closed)

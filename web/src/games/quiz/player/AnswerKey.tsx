@@ -2,6 +2,7 @@ import { Check } from "lucide-preact";
 import type { Asked, OptionId, Solution } from "../../../protocol";
 import { Shape } from "../art/Shape";
 import { t as quizText } from "../locales";
+import { optionText } from "../parts/optionText";
 import { shareOf } from "../parts/shares";
 import { t } from "./locales";
 import "./AnswerKey.css";
@@ -20,7 +21,8 @@ export function AnswerKey({ asked, solution, own, whole }: Props) {
     <>
       {whole && <p class="quiz-hand-why">{asked.text}</p>}
       <ul class="quiz-hand-key" aria-label={whole ? quizText("terms.split") : t("answerKey.key")}>
-        {options.map(({ id, text }) => {
+        {options.map((option) => {
+          const { id } = option;
           const { right, count, percent } = shareOf(solution, id);
           const notes = [right && t("answerKey.key"), id === own && t("answerKey.own")]
             .filter(Boolean)
@@ -29,7 +31,7 @@ export function AnswerKey({ asked, solution, own, whole }: Props) {
             <li key={id} data-option={id} data-right={right}>
               <Shape option={id} shadow={right} />
               <span>
-                {notes && <small>{notes}</small>} {text}
+                {notes && <small>{notes}</small>} {optionText(option)}
               </span>{" "}
               {right && <Check size={20} strokeWidth={3.5} aria-hidden="true" />}
               {whole && <b>{count}</b>}

@@ -5,6 +5,7 @@ import { Mark } from "../../../screens/player/choosing/Receipt";
 import { MotifString } from "../art/MotifString";
 import { Shape } from "../art/Shape";
 import { t } from "../locales";
+import { optionText } from "../parts/optionText";
 import { Stake } from "../parts/Stake";
 import { Prompt } from "./Prompt";
 import { onlooking, type Turn } from "./turn";
@@ -39,7 +40,8 @@ function Options({ asked, quiz, answer }: Turn & { asked: Asked }) {
   const barred = Boolean(answer.chosen || onlooking(quiz)) || quiz.clock?.deadline === null;
   return (
     <ul class="quiz-hand-options" aria-label={t("terms.options")} ref={useFit<HTMLUListElement>(asked)}>
-      {asked.options.map(({ id, text }) => {
+      {asked.options.map((option) => {
+        const { id } = option;
         const chosen = id === answer.chosen;
         return (
           <li key={id}>
@@ -53,7 +55,7 @@ function Options({ asked, quiz, answer }: Turn & { asked: Asked }) {
             >
               <Shape option={id} shadow={chosen || !barred} />{" "}
               <span class="fit-text">
-                <span>{text}</span>
+                <span>{optionText(option)}</span>
               </span>
               {chosen && (
                 <span class="quiz-hand-seal">

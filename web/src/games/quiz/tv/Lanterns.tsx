@@ -5,6 +5,7 @@ import type { Option, Solution } from "../../../protocol";
 import { DOME, FOOT } from "../art/ornaments";
 import { Shape } from "../art/Shape";
 import { t } from "../locales";
+import { optionText } from "../parts/optionText";
 import { type Share, shareOf } from "../parts/shares";
 import "./Lanterns.css";
 
@@ -20,7 +21,8 @@ export function Lanterns({ options, solution }: { options: Option[]; solution?: 
   );
 }
 
-function Lantern({ id, text, turn, share }: Option & { turn: number; share?: Share }) {
+function Lantern({ turn, share, ...option }: Option & { turn: number; share?: Share }) {
+  const { id } = option;
   const lit = share?.right ?? true;
   return (
     <li data-option={id} data-lit={lit} data-right={share?.right} style={{ "--turn": turn }}>
@@ -30,7 +32,7 @@ function Lantern({ id, text, turn, share }: Option & { turn: number; share?: Sha
       <div class="quiz-lantern-glass">
         <div class="fit-text">
           <Shape option={id} shadow={lit} />
-          <p>{text}</p>
+          <p>{optionText(option)}</p>
         </div>
       </div>
       <svg class="art" viewBox="-110 0 220 30" preserveAspectRatio="none" aria-hidden="true">

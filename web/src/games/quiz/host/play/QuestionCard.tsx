@@ -1,6 +1,7 @@
 import { Check } from "lucide-preact";
 import type { Asked, Option, Solution } from "../../../../protocol";
 import { Shape } from "../../art/Shape";
+import { optionText } from "../../parts/optionText";
 import { shareOf } from "../../parts/shares";
 import { t } from "../locales";
 
@@ -35,12 +36,13 @@ export function QuestionCard({
   );
 }
 
-function OptionRow({ option: { id, text: label }, solution }: { option: Option; solution?: Solution }) {
+function OptionRow({ option, solution }: { option: Option; solution?: Solution }) {
+  const { id } = option;
   const share = solution && shareOf(solution, id);
   const right = share?.right;
   return (
     <li class="desk-row quiz-desk-option" data-option={id} data-right={right}>
-      <Shape option={id} /> <span class="desk-grow">{label}</span>{" "}
+      <Shape option={id} /> <span class="desk-grow">{optionText(option)}</span>{" "}
       {right && <Check size={22} strokeWidth={3} role="img" aria-label={t("questionCard.right")} />}
       {share && (
         <>

@@ -1,0 +1,4 @@
+import type { Option } from "../../../protocol";
+
+export const optionText = ({ id, text, lettered }: Option) =>
+  lettered ? `${id.toUpperCase()}) ${text}` : text;
