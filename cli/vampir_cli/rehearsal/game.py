@@ -37,7 +37,8 @@ class Rehearsal:
 
     async def play(self, watch: Callable[[AnyView], None] = lambda _: None) -> dict[str, Any]:
         await self._gather()
-        await self.moderator.order(room.ChooseGame(game=self._script.game))
+        if self.desk.view["room"]["game"] != self._script.game:
+            await self.moderator.order(room.ChooseGame(game=self._script.game))
         await self.moderator.prepare()
         await self.moderator.order(room.Start())
         while (phase := self.desk.view["phase"])["name"] != "final":
