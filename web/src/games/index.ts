@@ -6,7 +6,7 @@ import { quiz } from "./quiz/manifest";
 import { werewolf } from "./werewolf/manifest";
 
 /** The only list of games, in the order in which a host is offered them. */
-export const GAMES = [werewolf, quiz];
+export const GAMES = [werewolf, quiz] as const;
 
 type RefusalOf<Game> = Game extends Manifest<AnyView, infer R> ? R : never;
 type Empty<T extends never> = T;
