@@ -40,6 +40,7 @@ export const checkResetLink = (secret: string) => call<Host>("POST", "password/r
 export const resetPassword = (secret: string, password: string) =>
   call<Host>("POST", "password/reset", { secret, password });
 export const myRooms = () => call<MyRoom[]>("GET", "rooms");
+export const roomById = (id: string) => call<RoomCard>("GET", `rooms/${encodeURIComponent(id)}`);
 export const openRoom = (capacity: number, game: string) =>
   call<RoomCard>("POST", "rooms", { capacity, game });
 export const pinRoom = (room: string, pinned: boolean) => call<null>("PUT", `rooms/${room}/pin`, { pinned });
@@ -71,7 +72,7 @@ export async function findRoom(typed: string): Promise<Result<RoomCard>> {
   const code = asCode(typed);
   if (!code) return { refusal: "no_such_room" };
   const id = new URLSearchParams(location.search).get("r") ?? recall(`room:${code}`);
-  const known = id ? await call<RoomCard>("GET", `rooms/${encodeURIComponent(id)}`) : undefined;
+  const known = id ? await roomById(id) : undefined;
   const found = known?.value?.code === code ? known : await call<RoomCard>("GET", `codes/${code}`);
   if (found.value) {
     remember(`room:${code}`, found.value.id);

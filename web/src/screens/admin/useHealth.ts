@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { gatewayAlive, health } from "../../platform/net/api";
+import { usePoll } from "../../platform/net/query";
 import type { Health } from "../../protocol";
 
 const ASK_EVERY_MS = 1500;
@@ -18,21 +18,9 @@ async function read(): Promise<Reading> {
   return (await gatewayAlive()) ? "no_store" : "no_server";
 }
 
+const readInTime = async () => ({ value: (await Promise.race([read(), after(PATIENCE_MS)])) ?? "no_server" });
+
 /** The latest reading, or null before the first. */
-export function useHealth(): Reading | null {
-  const [reading, setReading] = useState<Reading | null>(null);
-  useEffect(() => {
-    let watching = true;
-    const watch = async () => {
-      const latest = (await Promise.race([read(), after(PATIENCE_MS)])) ?? "no_server";
-      if (!watching) return;
-      setReading(latest);
-      if (latest !== "signed_out") setTimeout(watch, ASK_EVERY_MS);
-    };
-    watch();
-    return () => {
-      watching = false;
-    };
-  }, []);
-  return reading;
-}
+export const useHealth = () =>
+  usePoll<Reading>(["health", "all"], readInTime, ASK_EVERY_MS, (reading) => reading === "signed_out") ??
+  null;

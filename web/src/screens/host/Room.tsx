@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { findRoom } from "../../platform/net/api";
-import { useFetched } from "../../platform/net/useFetched";
+import { useApi } from "../../platform/net/query";
 import { followAddress } from "../venue/address";
 import { AccountPage } from "./account/AccountPage";
 import { Layout } from "./Layout";
@@ -10,7 +10,7 @@ import { Desk, DeskContext } from "./useDesk";
 
 /** Finds the room and connects to it. The desk keeps nothing of the game, so it reopens live in any phase. */
 export function Room({ code }: { code: string }) {
-  const found = useFetched(code, findRoom);
+  const found = useApi(["room", code], findRoom).data;
   const desk = useMemo(() => found?.value && new Desk(followAddress(found.value)), [found]);
   const refusal = found?.refusal ?? desk?.link.refusal.value;
 

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { asCode, findRoom } from "../../platform/net/api";
 import { recall } from "../../platform/net/storage";
-import { useFetched } from "../../platform/net/useFetched";
+import { useFirstLoad } from "../../platform/net/useFirstLoad";
 import { LinkBanner } from "../../platform/ui/LinkBanner";
 import type { RoomCard } from "../../protocol";
 import { Guest } from "./Guest";
@@ -13,7 +13,7 @@ import { Rescuing } from "./tokens/Rescuing";
 import { SeatTokens } from "./tokens/SeatTokens";
 
 export function PlayerApp({ code }: { code?: string }) {
-  const found = useFetched(code, findRoom);
+  const found = useFirstLoad(code, findRoom);
   if (!code) return <FrontPage />;
   if (!found) return <Connecting />;
   if (found.value) return <Visit room={found.value} />;

@@ -10,7 +10,7 @@ import "./book.css";
 
 /** A finished game's story, to read on a phone and to keep. Load it with `import()`. */
 export function StoryReader({ game, view }: { game: string; view: AnyView }) {
-  const story = useResult(game, view.names, fetchStory);
+  const story = useResult("story", game, view.names, fetchStory);
   const kind = view.finished?.[game]?.kind;
   const loadBook = gameNamed(kind)?.story?.book;
   if (kind && loadBook && story && !story.refusal) {

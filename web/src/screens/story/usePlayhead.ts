@@ -26,7 +26,7 @@ export function useStory(link: Link): Result<Tale> | null {
   const storyteller = useStoryteller(link);
   const game = useComputed(() => link.view.value?.show?.game).value;
   const names = useComputed(() => link.view.value?.names).value;
-  const fetched = useResult(storyteller && game, names, fetchStory);
+  const fetched = useResult("story", storyteller && game, names, fetchStory);
   return useMemo(() => {
     if (!storyteller || !fetched) return null;
     return fetched.refusal ? fetched : { value: storyteller.tale(fetched.value) };

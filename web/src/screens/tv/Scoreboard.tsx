@@ -25,7 +25,7 @@ const leads = ({ rank, merit }: Standing) => rank === 1 && merit > 0;
 
 /** The room's standings as they were when `game` finished. */
 export function Scoreboard({ link, game }: { link: Link; game: string }) {
-  const fetched = useResult(game, useComputed(() => link.view.value?.names).value, standings);
+  const fetched = useResult("standings", game, useComputed(() => link.view.value?.names).value, standings);
   const table = fetched?.value;
   const kinds = table ? kindsApart(table) : [];
   const rows = table?.rows ?? [];

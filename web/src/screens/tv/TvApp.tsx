@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { findRoom } from "../../platform/net/api";
 import { Link } from "../../platform/net/link";
-import { useFetched } from "../../platform/net/useFetched";
+import { useApi } from "../../platform/net/query";
 import type { RoomCard } from "../../protocol";
 import { followAddress } from "../venue/address";
 import { CodeEntry } from "./frame/CodeEntry";
@@ -10,7 +10,7 @@ import "./TvApp.css";
 
 /** The TV. It asks for a room's code unless its address holds one. */
 export function TvApp({ code }: { code?: string }) {
-  const found = useFetched(code, findRoom);
+  const found = useApi(["room", code], findRoom).data;
   const [typed, setTyped] = useState<RoomCard | null>(null);
   const card = typed ?? found?.value;
   const room = useMemo(() => card && followAddress(card), [card]);

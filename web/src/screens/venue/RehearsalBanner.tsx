@@ -1,7 +1,7 @@
 import { Drama } from "lucide-preact";
 import { language } from "../../platform/i18n/language";
 import { refusalTexts } from "../../platform/i18n/refusals";
-import { useFetched } from "../../platform/net/useFetched";
+import { useApi } from "../../platform/net/query";
 import { navigate } from "../../platform/ui/history";
 import type { Rehearsal, RoomCard } from "../../protocol";
 import { Action } from "../host/controls/Action";
@@ -18,7 +18,7 @@ export function RehearsalBanner() {
   const { room } = useDesk();
   const notice = useRehearsalNotice();
   // Only whoever started it can end it.
-  const own = useFetched(notice && room.id, rehearsalOf)?.value;
+  const own = useApi(["rehearsal", notice && room.id], rehearsalOf).data?.value;
   if (!notice) return null;
   const time = new Date(notice.ends_at).toLocaleTimeString(language.value, { timeStyle: "short" });
   return (

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { call, foundRoom } from "../../platform/net/api";
-import { useFetched } from "../../platform/net/useFetched";
+import { useFirstLoad } from "../../platform/net/useFirstLoad";
 import type { RehearsalNotice } from "../../protocol";
 import { t } from "../locales";
 import "./RehearsalStrip.css";
@@ -8,7 +8,7 @@ import "./RehearsalStrip.css";
 const noticeOf = (room: string) => call<RehearsalNotice | null>("GET", `rooms/${room}/rehearsal/notice`);
 
 /** Set if this page's room is a rehearsal. */
-export const useRehearsalNotice = () => useFetched(foundRoom.value, noticeOf)?.value;
+export const useRehearsalNotice = () => useFirstLoad(foundRoom.value, noticeOf)?.value;
 
 /** Runs along the top of a phone or a TV for as long as its room is a rehearsal. */
 export function RehearsalStrip({ screen }: { screen: "phone" | "tv" }) {

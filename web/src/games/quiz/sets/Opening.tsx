@@ -1,7 +1,7 @@
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import type { Result } from "../../../platform/net/api";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useApi } from "../../../platform/net/query";
 import { BLANK } from "./address";
 import { openSet } from "./api";
 import { blankDraft, contentOf, draftOf, isOwnSave } from "./draft";
@@ -15,10 +15,7 @@ import { copyTitle } from "./wording";
 /** The editor, once the set at an address has been fetched. */
 export function Opening({ host, address }: { host: string; address: string }) {
   const [slot, setSlot] = useState<string>();
-  const opened = useFetched(
-    slot ?? address,
-    useCallback(() => open(host, address, slot), [host, address, slot]),
-  );
+  const opened = useApi(["set", address, host, slot], () => open(host, address, slot)).data;
   return (
     <Frame title={t("opening.title")} back={{ href: "#", label: t("sets.sets") }}>
       {opened?.value ? (

@@ -2,7 +2,7 @@ import { Download, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { language } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useApi } from "../../../platform/net/query";
 import { navigate } from "../../../platform/ui/history";
 import { BLANK, begin, roomCode } from "./address";
 import { mySets, templateFile } from "./api";
@@ -17,7 +17,7 @@ import { unsavedOf } from "./unsaved";
 /** Every set that a host can use, and the ways to a new one. */
 export function SetList({ host }: { host: string }) {
   const [unsaved] = useState(() => unsavedOf(host));
-  const listed = useFetched("sets", mySets);
+  const listed = useApi(["sets", "mine"], mySets).data;
   const cards = listed?.value ?? [];
   const own = cards.filter((card) => !card.starter);
   const starters = cards.filter((card) => card.starter);

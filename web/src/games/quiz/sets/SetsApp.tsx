@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { whoami } from "../../../platform/net/api";
-import { useFetched } from "../../../platform/net/useFetched";
 import type { Host } from "../../../protocol";
 import { AccountPage } from "../../../screens/host/account/AccountPage";
 import { SignIn } from "../../../screens/host/account/SignIn";
+import { useSession } from "../../../screens/host/account/useSession";
 import { setInAddress } from "./address";
 import { Opening } from "./Opening";
 import { SetList } from "./SetList";
@@ -11,7 +10,7 @@ import "./sets.css";
 
 /** A host's question sets, and the editor of the one in the address. */
 export function SetsApp() {
-  const session = useFetched("session", whoami)?.value;
+  const [session] = useSession();
   const [entered, setEntered] = useState<Host | null>(null);
   const [address, setAddress] = useState(setInAddress);
 

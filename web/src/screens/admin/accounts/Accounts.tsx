@@ -1,17 +1,19 @@
 import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { refusalTexts } from "../../../platform/i18n/refusals";
+import { refresh, useApi } from "../../../platform/net/query";
 import { SearchList } from "../../../platform/ui/SearchList";
 import type { Host } from "../../../protocol";
 import { InviteHost } from "../../host/account/InviteHost";
-import { useList } from "../../host/account/useList";
 import { t } from "../locales";
 import { AccountSheet } from "./AccountSheet";
 import { listAccounts } from "./api";
 import { StandingBadges } from "./standings";
 
+const reload = () => refresh("accounts");
+
 export function Accounts({ admin }: { admin: Host }) {
-  const [list, reload] = useList(listAccounts);
+  const list = useApi(["accounts", "all"], listAccounts).data;
   const [chosen, choose] = useState<string | null>(null);
 
   if (!list) return null;

@@ -1,5 +1,5 @@
 import { checkResetLink, resetPassword } from "../../../platform/net/api";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useApi } from "../../../platform/net/query";
 import { t } from "../locales";
 import { AccountPage } from "./AccountPage";
 import { DeadLink } from "./DeadLink";
@@ -7,7 +7,7 @@ import { NewPasswordForm } from "./NewPasswordForm";
 
 /** Where an admin's reset link leads. Looking at it uses nothing up. */
 export function ResetPassword({ secret, onLeave }: { secret: string; onLeave(): void }) {
-  const account = useFetched(secret, checkResetLink);
+  const account = useApi(["resetLink", secret], checkResetLink).data;
   if (!account) return <AccountPage />;
   if (account.refusal) return <DeadLink why={t("deadResetLink")} onLeave={onLeave} />;
   const { name } = account.value;

@@ -1,5 +1,5 @@
 import { checkInvitation, register, signIn } from "../../../platform/net/api";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useApi } from "../../../platform/net/query";
 import type { Host } from "../../../protocol";
 import { t } from "../locales";
 import { AccountForm } from "./AccountForm";
@@ -15,7 +15,7 @@ interface Props {
 
 /** Signs a host in or, given an invitation, registers one. */
 export function SignIn({ invitation, founded, onEnter, onDecline }: Props) {
-  const checked = useFetched(invitation, checkInvitation);
+  const checked = useApi(["invitation", invitation], checkInvitation).data;
   if (invitation && !checked) return <AccountPage />;
   if (checked?.refusal) return <DeadLink onLeave={onDecline} />;
   if (!founded && !invitation) {

@@ -1,11 +1,10 @@
-import { useCallback, useState } from "preact/hooks";
 import { whoami } from "../../../platform/net/api";
-import { useFetched } from "../../../platform/net/useFetched";
+import { reset, useApi } from "../../../platform/net/query";
 import type { Whoami } from "../../../protocol";
+
+const askAgain = () => reset("session");
 
 /** Who is signed in, once the server has said so, and a way to ask again. */
 export function useSession(): [Whoami | undefined, () => void] {
-  const [asked, setAsked] = useState(1);
-  const askAgain = useCallback(() => setAsked((times) => times + 1), []);
-  return [useFetched(String(asked), whoami)?.value, askAgain];
+  return [useApi(["session", "mine"], whoami).data?.value, askAgain];
 }

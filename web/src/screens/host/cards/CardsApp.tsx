@@ -3,8 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { findRoom } from "../../../platform/net/api";
 import { Link } from "../../../platform/net/link";
+import { useApi } from "../../../platform/net/query";
 import { inGroups } from "../../../platform/net/reading";
-import { useFetched } from "../../../platform/net/useFetched";
 import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
 import type { Named, RoomCard } from "../../../protocol";
 import { followAddress } from "../../venue/address";
@@ -21,7 +21,7 @@ const CARDS_ON_A_SHEET = 4;
 
 /** It shows only what the stage does, so the computer beside the printer need not sign in. */
 export function CardsApp({ code }: { code: string }) {
-  const found = useFetched(code, findRoom);
+  const found = useApi(["room", code], findRoom).data;
   const room = useMemo(() => found?.value && followAddress(found.value), [found]);
   const link = useMemo(() => room && new Link(room.id, "stage"), [room]);
   const view = link?.view.value;

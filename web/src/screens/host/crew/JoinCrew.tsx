@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { signIn, signOut } from "../../../platform/net/api";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useApi } from "../../../platform/net/query";
 import type { Host } from "../../../protocol";
 import { AccountForm } from "../account/AccountForm";
 import { AccountPage } from "../account/AccountPage";
@@ -20,7 +20,7 @@ interface Props {
 
 /** Where a crew invitation's QR code leads. Looking at it uses nothing up. */
 export function JoinCrew({ invitation, host: known, onDecline }: Props) {
-  const offer = useFetched(invitation, readOffer);
+  const offer = useApi(["crewOffer", invitation], readOffer).data;
   const [host, setHost] = useState(known);
   const [registers, setRegisters] = useState(true);
   const request = useRequest();

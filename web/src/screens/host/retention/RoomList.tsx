@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { myRooms, pinRoom } from "../../../platform/net/api";
+import { refresh, useApi } from "../../../platform/net/query";
 import { Sheet } from "../../../platform/ui/Sheet";
-import { useList } from "../account/useList";
 import { useRequest } from "../account/useRequest";
 import { t } from "../locales";
 import { RetentionTools } from "./RetentionTools";
@@ -10,8 +10,10 @@ import { Age, RoomRow } from "./RoomRow";
 /** A rehearsal lasts an hour, so only the newest rooms are asked whether they are one. */
 const RECENT = 5;
 
+const reload = () => refresh("rooms");
+
 export function RoomList() {
-  const [list, reload] = useList(myRooms);
+  const list = useApi(["rooms", "mine"], myRooms).data;
   const [chosen, choose] = useState<string | null>(null);
   const request = useRequest();
   const rooms = list?.value ?? [];
@@ -19,10 +21,10 @@ export function RoomList() {
 
   // The back button brings the page out of the browser's memory, and the visit may have woken a room.
   useEffect(() => {
-    const refresh = (event: PageTransitionEvent) => event.persisted && reload();
-    addEventListener("pageshow", refresh);
-    return () => removeEventListener("pageshow", refresh);
-  }, [reload]);
+    const onShow = (event: PageTransitionEvent) => event.persisted && reload();
+    addEventListener("pageshow", onShow);
+    return () => removeEventListener("pageshow", onShow);
+  }, []);
 
   if (rooms.length === 0) return null;
   return (

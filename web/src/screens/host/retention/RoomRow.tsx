@@ -1,6 +1,6 @@
 import { Drama, Ellipsis, Hourglass, Moon, Pin } from "lucide-preact";
 import { HouseArt } from "../../../platform/art/HouseArt";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useApi } from "../../../platform/net/query";
 import type { MyRoom } from "../../../protocol";
 import { rehearsalOf } from "../../venue/api";
 import { Badge } from "../account/Badge";
@@ -27,7 +27,7 @@ export function Age({ room }: { room: MyRoom }) {
 
 /** A room is a house, whose lights are out while it sleeps. */
 export function RoomRow({ room, recent, onKeep }: { room: MyRoom; recent: boolean; onKeep(): void }) {
-  const rehearsal = useFetched(recent ? room.id : null, rehearsalOf)?.value;
+  const rehearsal = useApi(["rehearsal", recent ? room.id : null], rehearsalOf).data?.value;
   return (
     <li class={room.dormant ? "keeping-room dormant" : "keeping-room"}>
       <a class="desk-row" href={`/host/${room.code}`}>

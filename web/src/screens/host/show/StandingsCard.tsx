@@ -17,7 +17,7 @@ const LEADERS = 10;
 /** The leaders, for the moderator to read out, and the whole table to search or take home. */
 export function StandingsCard({ game }: { game: string }) {
   const [whole, setWhole] = useState(false);
-  const table = useResult(game, useDesk().view.names, standings)?.value;
+  const table = useResult("standings", game, useDesk().view.names, standings)?.value;
   if (!table?.rows.length) return null;
   const kinds = kindsApart(table);
   const line = (row: Standing) => <Line row={row} kinds={kinds} />;

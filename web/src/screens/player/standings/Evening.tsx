@@ -18,7 +18,7 @@ const FIRST_ROWS = 10;
 /** The evening's standings, for a room with no TV: the top, and the seat's own row wherever it is. */
 export function Evening({ game, view }: EveningProps) {
   const [whole, setWhole] = useState(false);
-  const table = useResult(game, view.names, standings)?.value;
+  const table = useResult("standings", game, view.names, standings)?.value;
   const seat = view.me?.seat?.id;
   if (!table?.rows.length) return null;
   const rows = table.rows.filter(({ id }, place) => whole || place < FIRST_ROWS || id === seat);

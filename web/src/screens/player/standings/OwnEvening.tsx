@@ -1,5 +1,5 @@
 import { standings } from "../../../platform/net/api";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useApi } from "../../../platform/net/query";
 import { t as sharedText } from "../../locales";
 import { columnName, kindsApart, pointsIn } from "../../standings/scores";
 import { t } from "../locales";
@@ -7,7 +7,7 @@ import type { EveningProps } from "./Evening";
 
 /** A seat's own points, from the second game on. The ranking is the moderator's to unveil. */
 export function OwnEvening({ game, view }: EveningProps) {
-  const table = useFetched(game, standings)?.value;
+  const table = useApi(["ownStandings", game], standings).data?.value;
   const row = table?.rows.find(({ id }) => id === view.me?.seat?.id);
   if (!table || !row || table.games < 2) return null;
   const kinds = kindsApart(table);

@@ -1,28 +1,28 @@
 import { Router } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { refusalTexts } from "../../../platform/i18n/refusals";
+import { setPolled, usePoll } from "../../../platform/net/query";
 import type { Refusal } from "../../../protocol";
 import { Choice } from "../../host/controls/Choice";
 import { Warning } from "../../host/controls/Warning";
 import { refreshAddress } from "../address";
 import { chooseAddress, venue } from "../api";
 import { t } from "../locales";
-import { usePolled } from "../usePolled";
 import { Step } from "./Step";
 
 const AUTOMATIC = "automatic";
 const THIS_MACHINE = /^https?:\/\/(127\.|localhost[:/]|\[::1\])/;
 
 export function AddressStep() {
-  const [found, setFound] = usePolled("venue", venue, 2000);
+  const found = usePoll(["venue", "this"], venue, 2000);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [tapped, setTapped] = useState<string | null>(null);
-  useEffect(() => void refreshAddress(), [found?.address]);
+  useEffect(refreshAddress, [found?.address]);
 
   async function choose(option: string) {
     setTapped(option);
     const result = await chooseAddress(option === AUTOMATIC ? null : option);
-    if (result.value) setFound(result.value);
+    if (result.value) setPolled(["venue", "this"], result.value);
     setRefusal(result.refusal ?? null);
     setTapped(null);
   }

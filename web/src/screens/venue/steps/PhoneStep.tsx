@@ -2,20 +2,19 @@ import { Smartphone } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { language } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useApi, usePoll } from "../../../platform/net/query";
 import { Qr } from "../../../platform/ui/Qr";
 import { useDesk } from "../../host/useDesk";
 import { askForAPhone, phoneCheck } from "../api";
 import { t } from "../locales";
-import { usePolled } from "../usePolled";
 import { Verdict } from "../Verdict";
 import { Step } from "./Step";
 
 export function PhoneStep() {
   const { room } = useDesk();
-  const asked = useFetched(room.address, askForAPhone);
+  const asked = useApi(["newPhoneCheck", room.address], askForAPhone).data;
   const id = asked?.value?.id;
-  const [check] = usePolled(id, phoneCheck, 700);
+  const check = usePoll(["phoneCheck", id], phoneCheck, 700);
   const report = check?.id === id && check?.report;
   const outcome = useRef<HTMLDivElement>(null);
   const stage = report && (report.speeds ? "measured" : "arrived");

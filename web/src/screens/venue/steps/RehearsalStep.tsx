@@ -1,6 +1,7 @@
 import { Bot, Drama } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { refusalTexts } from "../../../platform/i18n/refusals";
+import { setPolled, usePoll } from "../../../platform/net/query";
 import { navigate } from "../../../platform/ui/history";
 import type { Refusal } from "../../../protocol";
 import { Action } from "../../host/controls/Action";
@@ -10,14 +11,14 @@ import { rehearsalOf, rehearse } from "../api";
 import { t } from "../locales";
 import { deskOf, EndRehearsal } from "../RehearsalBanner";
 import { useRehearsalNotice } from "../RehearsalStrip";
-import { usePolled } from "../usePolled";
 import { Step } from "./Step";
 
 const MOST_BOTS = 200;
 
 export function RehearsalStep() {
   const { room, view } = useDesk();
-  const [rehearsal, setRehearsal] = usePolled(room.id, rehearsalOf, 5000);
+  const key = ["latestRehearsal", room.id] as const;
+  const rehearsal = usePoll(key, rehearsalOf, 5000);
   const [bots, setBots] = useState(Math.min(MOST_BOTS, view.room?.capacity ?? MOST_BOTS));
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const inOne = useRehearsalNotice();
@@ -38,7 +39,7 @@ export function RehearsalStep() {
               {t("rehearsalStep.go")}
             </a>
           )}
-          <EndRehearsal rehearsal={rehearsal} onEnded={() => setRehearsal(null)} />
+          <EndRehearsal rehearsal={rehearsal} onEnded={() => setPolled(key, null)} />
         </div>
       </Step>
     );

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { call } from "../../../platform/net/api";
-import { useFetched } from "../../../platform/net/useFetched";
+import { useFirstLoad } from "../../../platform/net/useFirstLoad";
 import { Lazy } from "../../../platform/ui/Lazy";
 import type { Widget } from "../../../protocol";
 
@@ -36,7 +36,7 @@ export class Proof {
 /** The check on joining. Where the server has none, the token is null and there is nothing to draw. */
 export function useProof() {
   const [proof] = useState(() => new Proof());
-  const found = useFetched("turnstile", findWidget);
+  const found = useFirstLoad("turnstile", findWidget);
   const widget = found?.value;
   if (found && !widget) proof.set(null);
   const challenge = widget && (

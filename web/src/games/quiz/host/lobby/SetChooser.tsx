@@ -1,7 +1,7 @@
 import { PencilLine } from "lucide-preact";
 import { language } from "../../../../platform/i18n/language";
 import { refusalTexts } from "../../../../platform/i18n/refusals";
-import { useFetched } from "../../../../platform/net/useFetched";
+import { useApi } from "../../../../platform/net/query";
 import type { SetCard } from "../../../../protocol";
 import { useRequest } from "../../../../screens/host/account/useRequest";
 import { useDesk } from "../../../../screens/host/useDesk";
@@ -14,7 +14,7 @@ import { t } from "../locales";
 export function SetChooser() {
   const desk = useDesk();
   const request = useRequest();
-  const sets = useFetched("mine", mySets);
+  const sets = useApi(["sets", "mine"], mySets).data;
   const load = ({ id }: { id: string }) => request.run(loadSet(id, desk.room.id), () => desk.close());
   const foreign = ({ starter }: SetCard) => Number(starter !== null && starter !== language.value);
   return (

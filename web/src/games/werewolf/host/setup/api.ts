@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, type Result } from "../../../../platform/net/api";
-import { useFetched } from "../../../../platform/net/useFetched";
+import { useApi } from "../../../../platform/net/query";
 import type { Estimate, Occasion, OwnGame, Proposal } from "../../../../protocol";
 
 const SETTLING_MS = 250;
@@ -15,12 +15,12 @@ async function askEstimate(body: string): Promise<Result<Estimate>> {
   return { refusal: "unavailable" }; // Which is asked again.
 }
 
-export const useProposal = (occasion: Occasion) => useAnswer(occasion, askPlan);
+export const useProposal = (occasion: Occasion) => useAnswer("plan", occasion, askPlan);
 
-export const useEstimate = (game: OwnGame | null) => useAnswer(game, askEstimate);
+export const useEstimate = (game: OwnGame | null) => useAnswer("estimate", game, askEstimate);
 
 /** Asks once the taps have stopped. Meanwhile the last answer stays, as `stale`, so that nothing jumps. */
-function useAnswer<T>(question: object | null, ask: (body: string) => Promise<Result<T>>) {
+function useAnswer<T>(name: string, question: object | null, ask: (body: string) => Promise<Result<T>>) {
   const wanted = question && JSON.stringify(question);
   const [asked, setAsked] = useState(wanted);
   useEffect(() => {
@@ -28,8 +28,8 @@ function useAnswer<T>(question: object | null, ask: (body: string) => Promise<Re
     return () => clearTimeout(timer);
   }, [wanted]);
 
-  const fetched = useFetched(asked, ask);
+  const fetched = useApi([name, asked], ask).data;
   const last = useRef(fetched);
-  last.current = wanted ? (fetched ?? last.current) : null;
+  last.current = wanted ? (fetched ?? last.current) : undefined;
   return { value: last.current?.value, refusal: last.current?.refusal, stale: !fetched || asked !== wanted };
 }

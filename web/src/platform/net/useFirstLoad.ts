@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Result } from "./api";
+import { RETRY_MS, worthRetrying } from "./retry";
 
-const RETRY_MS = 700;
-
-/** Fetches by `key`, asking again while the server is away or a service is catching up. Null meanwhile. */
-export function useFetched<T>(
+/** `useApi` for what a guest loads before joining, where the query library would break the limit of 100 KB. */
+export function useFirstLoad<T>(
   key: string | null | undefined,
   load: (key: string) => Promise<Result<T>>,
 ): Result<T> | null {
@@ -14,8 +13,7 @@ export function useFetched<T>(
     let wanted = true;
     const ask = async () => {
       const result = wanted ? await load(key) : null;
-      if (result?.refusal === "unavailable" || result?.refusal === "no_finished_game")
-        setTimeout(ask, RETRY_MS);
+      if (result && worthRetrying(result)) setTimeout(ask, RETRY_MS);
       else if (result && wanted) setFetched({ key, result });
     };
     ask();
