@@ -49,6 +49,7 @@ check: .venv/.installed web/node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(PROTOCOL) | diff web/src/protocol.ts -
+	$(BIN)/python ops/protocol_constants.py --check
 	cd web && npm run check
 
 format: .venv/.installed web/node_modules/.installed
@@ -58,6 +59,7 @@ format: .venv/.installed web/node_modules/.installed
 
 protocol: .venv/.installed web/node_modules/.installed
 	$(PROTOCOL) > web/src/protocol.ts
+	$(BIN)/python ops/protocol_constants.py
 
 wheel: .venv/.installed web/node_modules/.installed
 	$(BIN)/hatchling build --target wheel

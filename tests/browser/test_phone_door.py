@@ -27,6 +27,11 @@ async def test_the_join_form_costs_at_most_100_kb_and_no_other_screens_code(hall
     assert [request.url for request in requests if "HostApp" in request.url or "TvApp" in request.url] == []
 
 
+async def test_a_stray_percent_sign_after_the_code_still_finds_the_room(hall, devices):
+    page = await devices.open(hall.card.join_url.partition("?")[0] + "%")
+    await expect(page.get_by_label("Adın")).to_be_editable()
+
+
 async def test_a_guest_is_told_what_is_wrong_with_a_code_or_a_name(hall, devices):
     await hall.join("Ayşe")
     phone = Phone(await devices.open(hall.card.address))

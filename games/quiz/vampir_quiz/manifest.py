@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 from vampir_common.games.manifest import Manifest
 from vampir_quiz.contracts.namespaces import SETS
@@ -78,4 +78,26 @@ class QuizManifest(Manifest):
             "Recap": recap.Recap,
             "RecapCard": recap.RecapCard,
             **models_in(sets),
+        }
+
+    def protocol_constants(self) -> Mapping[str, object]:
+        from vampir_quiz import importing
+        from vampir_quiz.contracts import sets, terms
+
+        return {
+            "BASES": get_args(terms.Base),
+            "FEWEST_OPTIONS": terms.FEWEST_OPTIONS,
+            "FEWEST_SECONDS": terms.FEWEST_SECONDS,
+            "LARGEST_FILE": importing.LARGEST_FILE,
+            "LONGEST_EXPLANATION": terms.LONGEST_EXPLANATION,
+            "LONGEST_OPTION": terms.LONGEST_OPTION,
+            "LONGEST_QUESTION": terms.LONGEST_QUESTION,
+            "LONGEST_TITLE": terms.LONGEST_TITLE,
+            "MOST_OPTIONS": terms.MOST_OPTIONS,
+            "MOST_QUESTIONS": terms.MOST_QUESTIONS,
+            "MOST_SECONDS": terms.MOST_SECONDS,
+            "MOST_SETS": sets.MOST_SETS,
+            "OPTION_IDS": terms.OPTION_IDS,
+            "USUAL_BASE": terms.USUAL_BASE,
+            "USUAL_SECONDS": terms.USUAL_SECONDS,
         }

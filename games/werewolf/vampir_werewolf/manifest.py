@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 from vampir_common.games.manifest import Manifest
 from vampir_werewolf import GAME_ID
@@ -90,4 +90,17 @@ class WerewolfManifest(Manifest):
             "Scene": story.Scene,
             "Story": story.Story,
             **models_in(planning),
+        }
+
+    def protocol_constants(self) -> Mapping[str, object]:
+        from vampir_werewolf.contracts import terms
+        from vampir_werewolf.rules import deck, flow
+
+        return {
+            "DECK_ROLES": get_args(terms.DeckRole),
+            "FEWEST_SEATS": deck.FEWEST_SEATS,
+            "LONGEST_PHASE_SECONDS": terms.LONGEST_PHASE_SECONDS,
+            "MOST_HIDDEN_ROUNDS": terms.MOST_HIDDEN_ROUNDS,
+            "MOST_SEATS": terms.MOST_SEATS,
+            "TIES_BEFORE_PAUSING": flow.TIES_BEFORE_PAUSING,
         }

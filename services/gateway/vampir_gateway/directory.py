@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 
 from vampir_common.contracts.base import Command, RoomId
-from vampir_common.contracts.http import NewRoom
+from vampir_common.contracts.http import CODE_LENGTH, NewRoom
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import OpenRoom
@@ -21,7 +21,6 @@ from vampir_gateway.refusing import Refuse
 
 CODE_LETTERS = "BCDFGHJKLMNPRSTVYZ"
 """No vowels, so no words; all on a Turkish keyboard, and none like a digit."""
-CODE_LENGTH = 6
 CATCH_UP_TRIES, CATCH_UP_PAUSE = 100, 0.03
 
 

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints, model_validator
 from vampir_common.contracts.base import Frozen
 
 MOST_QUESTIONS = 100
-MOST_OPTIONS = 4
+FEWEST_OPTIONS, MOST_OPTIONS = 2, 4
 LONGEST_QUESTION = 200
 LONGEST_OPTION = 100
 LONGEST_EXPLANATION = 300
@@ -19,6 +19,7 @@ OptionId = Literal["a", "b", "c", "d"]
 """An option's place on the screen, which is drawn by chance unless the question keeps its order."""
 OPTION_IDS: tuple[OptionId, ...] = get_args(OptionId)
 Base = Literal[0, 1000, 2000]
+USUAL_BASE: Base = 1000
 
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TITLE)]
 OptionText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_OPTION)]
@@ -28,11 +29,11 @@ class Question(Frozen):
     question: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_QUESTION)
     ]
-    options: Annotated[list[OptionText], Field(min_length=2, max_length=MOST_OPTIONS)]
+    options: Annotated[list[OptionText], Field(min_length=FEWEST_OPTIONS, max_length=MOST_OPTIONS)]
     correct: Annotated[list[int], Field(min_length=1, max_length=MOST_OPTIONS)]
     """Numbers from 1. Any of them is right."""
     seconds: Annotated[int, Field(ge=FEWEST_SECONDS, le=MOST_SECONDS)] = USUAL_SECONDS
-    base: Base = 1000
+    base: Base = USUAL_BASE
     explanation: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_EXPLANATION)] = ""
     keep_order: bool = False
     """Options such as "all of the above" keep their order even without this."""

@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen
-from vampir_common.contracts.room.terms import MOST_GROUPS, Capacity, Seating
+from vampir_common.contracts.room.terms import FEWEST_SEATS, MOST_GROUPS, Capacity, Seating, SlotMinutes
 from vampir_werewolf.contracts.terms import Deck, Durations, Rules
 
-SlotMinutes = Annotated[int, Field(ge=5, le=600)]
 Pace = Literal["usual", "brisk", "lightning"]
 
 
@@ -28,7 +27,7 @@ class Forecast(Frozen):
 class Occasion(Frozen):
     people: Capacity
     minutes: SlotMinutes
-    tables: Annotated[int, Field(ge=3, le=MOST_GROUPS)] | None = None
+    tables: Annotated[int, Field(ge=FEWEST_SEATS, le=MOST_GROUPS)] | None = None
     """The venue's. If given, a group is one table, or several where the time is too short for that."""
     rules: Rules = Rules()
     """Only `truce`, `night` and whether `reveal` is `always` bear on the proposal."""

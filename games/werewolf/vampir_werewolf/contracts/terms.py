@@ -31,13 +31,15 @@ DoctorBar = Literal["self", "last_night", "already"]
 
 MOST_SEATS = 200
 MOST_SUSPECTS = 3
+MOST_HIDDEN_ROUNDS = 200
+LONGEST_PHASE_SECONDS = 3600
 
 PASS: Final = "pass"
 READY: Final = "ready"
 VOTED: Final = "voted"
 
 Deck = dict[DeckRole, Annotated[int, Field(ge=0, le=MOST_SEATS)]]
-Seconds = Annotated[int, Field(ge=1, le=3600)]
+Seconds = Annotated[int, Field(ge=1, le=LONGEST_PHASE_SECONDS)]
 
 
 class Durations(Frozen):
@@ -56,7 +58,7 @@ class Rules(Frozen):
     doctor_self: bool = True
     doctor_repeat: Literal["unlimited", "not_consecutive", "once"] = "not_consecutive"
     reveal: Literal["always", "moderator", "after_rounds"] = "moderator"
-    hidden_rounds: Annotated[int, Field(ge=0, le=200)] = 2
+    hidden_rounds: Annotated[int, Field(ge=0, le=MOST_HIDDEN_ROUNDS)] = 2
     fixed_night: bool = True
     """Run the vampires' extra time on every night of a deck that could tie, so a long night tells nothing."""
     truce: bool = False

@@ -8,7 +8,10 @@ from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.terms import FIRST_GAME, Capacity, Duty
 
-Short = Annotated[str, StringConstraints(max_length=256)]
+CODE_LENGTH = 6
+LONGEST_SHORT_TEXT = 256
+
+Short = Annotated[str, StringConstraints(max_length=LONGEST_SHORT_TEXT)]
 ServiceName = Literal["gateway", "engine", "timer", "scoreboard", "story"]
 
 

@@ -9,9 +9,10 @@ from vampir_common.contracts.http import RoomCard, Short
 from vampir_common.contracts.socket import Counter
 
 MOST_BOTS = 200
+LONGEST_SPAN: Millis = 600_000
 PINGS = 8
 
-Span = Annotated[Millis, Field(ge=0, le=600_000)]
+Span = Annotated[Millis, Field(ge=0, le=LONGEST_SPAN)]
 
 
 class Exchange(Frozen):

@@ -77,3 +77,7 @@ class Manifest(ABC):
     def protocol_types(self) -> Mapping[str, Any]:
         """What its screens need besides its commands, by the name that TypeScript knows each by."""
         return {}
+
+    def protocol_constants(self) -> Mapping[str, object]:
+        """The limits and lists that its screens need, for the `constants.ts` in their folder."""
+        return {}

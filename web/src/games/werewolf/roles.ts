@@ -1,21 +1,13 @@
 import type { DeckRole, Role, Team } from "../../protocol";
+import { DECK_ROLES } from "./constants";
 import { t } from "./locales";
 
 export type Side = Team | "alone" | "turning";
 
+const LISTED_LAST: DeckRole[] = ["jester", "hunter"];
+
 /** The roles of a deck, in the order in which a guide lists them. */
-export const DECK_ROLES: DeckRole[] = [
-  "vampire",
-  "villager",
-  "doctor",
-  "seer",
-  "escort",
-  "cursed",
-  "medium",
-  "fool",
-  "jester",
-  "hunter",
-];
+export const LISTED_ROLES = [...DECK_ROLES].sort((a, b) => LISTED_LAST.indexOf(a) - LISTED_LAST.indexOf(b));
 
 export const SIDE_OF: Record<Role, Side> = {
   vampire: "vampires",

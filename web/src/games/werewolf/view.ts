@@ -1,11 +1,9 @@
 import type { Link } from "../../platform/net/link";
 import { isPaused } from "../../platform/net/reading";
 import type { House, News, View } from "../../protocol";
+import { TIES_BEFORE_PAUSING } from "./constants";
 
 export type WerewolfLink = Link<View>;
-
-/** The engine opens the revote paused after this many ties in a row. */
-const TIES_BEFORE_PAUSING = 3;
 
 /** From `show.primer` to the end of the last lesson. */
 export const PRIMER_MS = 60_000;

@@ -1,7 +1,5 @@
 const collator = new Intl.Collator("tr", { numeric: true });
 
-export const MAX_NAME_LENGTH = 24;
-
 export const byName = (a: { name: string }, b: { name: string }) => collator.compare(a.name, b.name);
 
 function folded(text: string): string {

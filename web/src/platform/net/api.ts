@@ -56,8 +56,6 @@ export async function eraseRoom(room: string): Promise<Result<null>> {
   return result.refusal === "no_such_room" ? { value: null } : result;
 }
 
-export const CODE_LENGTH = 6;
-
 /** What a guest typed, as a room code. */
 export const asCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z]/g, "");
 

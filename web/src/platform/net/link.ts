@@ -1,10 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import type { Command, Hello, Refusal, ServerFrame } from "../../protocol";
+import { CLOSE_REFUSED } from "../constants";
 import { wording } from "../i18n/wording";
 import { openPolls } from "./polls";
 import { randomId, recall, remember } from "./storage";
 import { TransportChooser } from "./TransportChooser";
-import { CLOSE_REFUSED, type Listener, openSocket, type Transport } from "./transport";
+import { type Listener, openSocket, type Transport } from "./transport";
 import type { AnyView } from "./view";
 import { patched } from "./view";
 

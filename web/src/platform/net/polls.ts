@@ -1,5 +1,6 @@
 import type { Delivery, Exchange, Refused } from "../../protocol";
-import { CLOSE_REFUSED, type Listener, type Transport } from "./transport";
+import { CLOSE_REFUSED } from "../constants";
+import type { Listener, Transport } from "./transport";
 
 /** Lets a storm of votes gather into few responses. */
 const REST_MS = 100;

@@ -1,7 +1,5 @@
 import type { ServerFrame } from "../../protocol";
 
-export const CLOSE_REFUSED = 4400;
-
 /** It is never called before its transport has been returned, nor after that has been closed. */
 export interface Listener {
   opened(): void;

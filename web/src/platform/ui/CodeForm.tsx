@@ -1,8 +1,9 @@
 import { useId, useState } from "preact/hooks";
 import type { Refusal, RoomCard } from "../../protocol";
+import { CODE_LENGTH } from "../constants";
 import { refusalTexts } from "../i18n/refusals";
 import { t } from "../locales";
-import { asCode, CODE_LENGTH, findRoom } from "../net/api";
+import { asCode, findRoom } from "../net/api";
 import "./CodeForm.css";
 
 /** A Turkish keyboard offers İ, Ş, Ö and the like, which no code holds: they stand for their plain letters. */

@@ -3,8 +3,6 @@ import type { AnyView } from "../../platform/net/view";
 import type { Command, MemberRow, SeatRow } from "../../protocol";
 import { hostPartIn } from "./hostPart";
 
-export const MOST_GROUPS = 200;
-
 export const inLobby = (view: AnyView) => view.phase?.name === "lobby";
 
 export const inPlay = (view: AnyView) => !inLobby(view) && view.phase?.name !== "final";

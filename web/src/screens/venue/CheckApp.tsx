@@ -1,5 +1,6 @@
 import { RotateCw } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { LONGEST_SPAN_MS } from "../../platform/constants";
 import { openPolls } from "../../platform/net/polls";
 import { openSocket } from "../../platform/net/transport";
 import type { PhoneReport } from "../../protocol";
@@ -9,9 +10,7 @@ import { t } from "./locales";
 import { measure } from "./measure";
 import { Verdict } from "./Verdict";
 
-const LONGEST_LOAD_MS = 600_000;
-
-const loaded_in = Math.min(LONGEST_LOAD_MS, Math.round(performance.now()));
+const loaded_in = Math.min(LONGEST_SPAN_MS, Math.round(performance.now()));
 
 /** What a phone opens from the venue check's QR code. */
 export function CheckApp() {

@@ -1,7 +1,7 @@
+import { PINGS } from "../../platform/constants";
 import type { Listener, Transport } from "../../platform/net/transport";
 import type { Trips } from "../../protocol";
 
-const PINGS = 8;
 const PAUSE_MS = 100;
 const PATIENCE_MS = 3000;
 /** A gateway keeps a line that has sent no hello for ten seconds. */

@@ -22,6 +22,7 @@ from vampir_common.contracts.room.terms import (
     Capacity,
     Customs,
     CutName,
+    ExtraSeconds,
     InvitedDuty,
     Seating,
     Sound,
@@ -313,7 +314,7 @@ class Rematch(HostCommand):
 
 class AddTime(HostCommand):
     type: Literal["add_time"] = "add_time"
-    seconds: Literal[15, 30, 60]
+    seconds: ExtraSeconds
 
 
 class Pause(HostCommand):

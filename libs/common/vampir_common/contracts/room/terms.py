@@ -6,16 +6,21 @@ from pydantic import Field
 
 from vampir_common.contracts.base import Frozen, Millis
 
+FEWEST_SEATS = 3
 MOST_PEOPLE = 500
 MOST_GROUPS = 200
+SHORTEST_SLOT_MINUTES, LONGEST_SLOT_MINUTES = 5, 600
+LOUDEST = 100
 
 FIRST_GAME = "vampir"
 """What a new room plays, and what a stored record means if it names no game."""
 
-Capacity = Annotated[int, Field(ge=3, le=MOST_PEOPLE)]
+Capacity = Annotated[int, Field(ge=FEWEST_SEATS, le=MOST_PEOPLE)]
 Seating = Literal["individual", "groups"]
 CutName = Literal["full", "highlights"]
-Level = Annotated[int, Field(ge=0, le=100)]
+Level = Annotated[int, Field(ge=0, le=LOUDEST)]
+SlotMinutes = Annotated[int, Field(ge=SHORTEST_SLOT_MINUTES, le=LONGEST_SLOT_MINUTES)]
+ExtraSeconds = Literal[15, 30, 60]
 
 
 Duty = Literal["owner", "cohost", "helper"]
@@ -38,7 +43,7 @@ class Customs(Frozen):
     """No desk gets a secret. It changes in the lobby only."""
     board_on_phones: bool = False
     """Phones get the stage's view too, for a room with no TV."""
-    slot_minutes: Annotated[int, Field(ge=5, le=600)] | None = None
+    slot_minutes: SlotMinutes | None = None
 
 
 class Sound(Frozen):

@@ -1,6 +1,7 @@
 import { ListChecks, MessageCircleQuestion } from "lucide-preact";
 import type { HostPart } from "../../../screens/host/hostPart";
 import { Shape } from "../art/Shape";
+import { OPTION_IDS } from "../constants";
 import { asQuiz } from "../view";
 import { LobbyBar } from "./lobby/LobbyBar";
 import { LobbyTab } from "./lobby/LobbyTab";
@@ -27,7 +28,7 @@ export const host: HostPart = {
 function QuizEmblem() {
   return (
     <span class="desk-quiz-emblem" aria-hidden="true">
-      {(["a", "b", "c", "d"] as const).map((option) => (
+      {OPTION_IDS.map((option) => (
         <Shape key={option} option={option} />
       ))}
     </span>

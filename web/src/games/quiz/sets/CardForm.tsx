@@ -1,15 +1,13 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { OptionId } from "../../../protocol";
 import { Toggle } from "../../../screens/host/controls/Toggle";
 import { Shape } from "../art/Shape";
+import { BASES, LONGEST_EXPLANATION, LONGEST_OPTION, LONGEST_QUESTION, OPTION_IDS } from "../constants";
 import { type Card, lackOf } from "./draft";
-import { LONGEST_EXPLANATION, LONGEST_OPTION, LONGEST_QUESTION } from "./limits";
 import { t } from "./locales";
 import { Writing } from "./Writing";
 import "./CardForm.css";
 
-const SHAPES: OptionId[] = ["a", "b", "c", "d"];
 const TIMES = [5, 10, 15, 20, 30, 45, 60, 90, 120, 240];
 
 interface Props {
@@ -38,9 +36,9 @@ export function CardForm({ card, checked, onChange, children }: Props) {
       />
       <div class="sets-answers">
         {card.answers.map(({ text, right }, place) => (
-          <div key={SHAPES[place]} class="sets-answer" data-option={SHAPES[place]}>
+          <div key={OPTION_IDS[place]} class="sets-answer" data-option={OPTION_IDS[place]}>
             <span aria-hidden="true">
-              <Shape option={SHAPES[place] ?? "a"} shadow />
+              <Shape option={OPTION_IDS[place] ?? "a"} shadow />
             </span>
             <Writing
               class="sets-option"
@@ -101,13 +99,9 @@ export function CardForm({ card, checked, onChange, children }: Props) {
             value={card.base}
             onChange={(event) => edit({ base: +event.currentTarget.value as Card["base"] })}
           >
-            {Object.entries({
-              0: t("cardForm.bases.0"),
-              1000: t("cardForm.bases.1000"),
-              2000: t("cardForm.bases.2000"),
-            }).map(([base, label]) => (
+            {BASES.map((base) => (
               <option key={base} value={base}>
-                {label}
+                {t(`cardForm.bases.${base}`)}
               </option>
             ))}
           </select>

@@ -1,4 +1,5 @@
 import { Check, ChevronDown, TriangleAlert } from "lucide-preact";
+import { USUAL_BASE } from "../constants";
 import { type Card, filledAnswers, lackOf } from "./draft";
 import { t } from "./locales";
 
@@ -34,7 +35,7 @@ export function CardHead({ card, place, open, onOpen }: Props) {
               </span>
             )}
             <span>{t("cardHead.seconds", { seconds: card.seconds })}</span>
-            {card.base !== 1000 && <span>{t("cardHead.points", { points: card.base })}</span>}
+            {card.base !== USUAL_BASE && <span>{t("cardHead.points", { points: card.base })}</span>}
           </span>
         )}
       </span>

@@ -1,12 +1,12 @@
 import { Plus, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Question } from "../../../protocol";
+import { MOST_QUESTIONS } from "../constants";
 import { CardForm } from "./CardForm";
 import { CardHead } from "./CardHead";
 import { CardTools } from "./CardTools";
 import { type Card, cardOf, isBlank, isWritten, newKey, undeleted } from "./draft";
 import { FileButton } from "./ImportButton";
-import { MOST_QUESTIONS } from "./limits";
 import { t } from "./locales";
 
 interface Props {

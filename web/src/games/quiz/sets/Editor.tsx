@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { LONGEST_TITLE } from "../constants";
 import { CardList } from "./CardList";
 import { type Card, isWritten, lackOf, undeleted } from "./draft";
-import { LONGEST_TITLE } from "./limits";
 import { t } from "./locales";
 import { OtherDrafts } from "./OtherDrafts";
 import { SaveBar } from "./SaveBar";

@@ -3,11 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import type { Result } from "../../../platform/net/api";
 import type { Imported, ImportOptions, Question, QuestionSet } from "../../../protocol";
 import { useRequest } from "../../../screens/host/account/useRequest";
+import { LONGEST_TITLE } from "../constants";
 import { newSetId, readFile, saveSet } from "./api";
 import { EncodingChoice } from "./EncodingChoice";
 import { FaultSheet } from "./FaultSheet";
 import { KeysSheet } from "./KeysSheet";
-import { LONGEST_TITLE } from "./limits";
 import { t } from "./locales";
 import { PreviewSheet } from "./PreviewSheet";
 

@@ -1,7 +1,7 @@
 import { call, type Result } from "../../../platform/net/api";
 import { randomId } from "../../../platform/net/storage";
 import type { Imported, ImportOptions, Question, QuestionSet, SetCard, SetEdit } from "../../../protocol";
-import { LARGEST_FILE } from "./limits";
+import { LARGEST_FILE } from "../constants";
 
 export type Format = "xlsx" | "csv";
 

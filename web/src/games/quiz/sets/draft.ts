@@ -1,6 +1,6 @@
 import { randomId } from "../../../platform/net/storage";
 import type { Question, QuestionSet } from "../../../protocol";
-import { MOST_OPTIONS, USUAL_SECONDS } from "./limits";
+import { FEWEST_OPTIONS, MOST_OPTIONS, USUAL_BASE, USUAL_SECONDS } from "../constants";
 
 /** A question while it is written: it always has four answers, any of which may be empty. */
 export interface Card extends Pick<Question, "question" | "seconds" | "base" | "explanation"> {
@@ -34,7 +34,7 @@ export function cardOf(from?: Question): Card {
       right: correct.includes(place + 1),
     })),
     seconds: from?.seconds ?? USUAL_SECONDS,
-    base: from?.base ?? 1000,
+    base: from?.base ?? USUAL_BASE,
     explanation: from?.explanation ?? "",
     keepOrder: from?.keep_order,
   };
@@ -67,7 +67,7 @@ export function lackOf(card: Card): Lack | null {
   const answers = filledAnswers(card);
   const rights = answers.filter(({ right }) => right).map(({ text }) => text);
   if (!card.question.trim()) return "question";
-  if (answers.length < 2) return "answers";
+  if (answers.length < FEWEST_OPTIONS) return "answers";
   if (card.answers.some(({ text, right }) => right && !text.trim())) return "rightEmpty";
   if (rights.length === 0) return "right";
   return answers.some(({ text, right }) => !right && rights.includes(text)) ? "twice" : null;

@@ -1,5 +1,5 @@
 import type { ImportFault } from "../../../protocol";
-import { FEWEST_SECONDS, MOST_OPTIONS, MOST_SECONDS } from "./limits";
+import { FEWEST_SECONDS, MOST_OPTIONS, MOST_SECONDS } from "../constants";
 import { t } from "./locales";
 
 /** Says what is wrong and how to mend it. The cell is shown beside it. */

@@ -1,4 +1,4 @@
-import { LONGEST_TITLE } from "./limits";
+import { LONGEST_TITLE } from "../constants";
 import { t } from "./locales";
 
 export function copyTitle(title: string): string {

@@ -1,6 +1,6 @@
 import type { DeckRole } from "../../../protocol";
 import { RolePortrait } from "../art/RolePortrait";
-import { DECK_ROLES, SIDE_OF, sideName } from "../roles";
+import { LISTED_ROLES, SIDE_OF, sideName } from "../roles";
 import { roleName } from "../terms";
 import { t } from "./locales";
 import { NIGHT_ORDER } from "./roleNotes";
@@ -8,7 +8,7 @@ import { NIGHT_ORDER } from "./roleNotes";
 export function RoleGuide() {
   return (
     <>
-      {DECK_ROLES.map((role) => (
+      {LISTED_ROLES.map((role) => (
         <GuideCard key={role} role={role} />
       ))}
     </>

@@ -1,4 +1,4 @@
-import { DECK_ROLES, roleSummary, SIDE_OF, sideName } from "../roles";
+import { LISTED_ROLES, roleSummary, SIDE_OF, sideName } from "../roles";
 import { roleName } from "../terms";
 import { t } from "./locales";
 import { NIGHT_ORDER } from "./roleNotes";
@@ -41,7 +41,7 @@ export function RoundSummary() {
             </tr>
           </thead>
           <tbody>
-            {DECK_ROLES.map((role) => (
+            {LISTED_ROLES.map((role) => (
               <tr key={role}>
                 <th scope="row">
                   {roleName(role)} <small class="muted">{sideName(SIDE_OF[role])}</small>

@@ -4,7 +4,7 @@ import type { View } from "../../../protocol";
 import type { HostPart } from "../../../screens/host/hostPart";
 import { inPlay } from "../../../screens/host/roster";
 import { WordingChoice } from "../../../screens/host/settings/WordingChoice";
-import { FEWEST_SEATS } from "../../../screens/host/setup/limits";
+import { FEWEST_SEATS } from "../constants";
 import { ExpectedGroups } from "./lobby/ExpectedGroups";
 import { LobbyBar } from "./lobby/LobbyBar";
 import { LobbyTab } from "./lobby/LobbyTab";

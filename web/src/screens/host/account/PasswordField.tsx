@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { LONGEST_PASSWORD } from "../../../platform/constants";
 import { Toggle } from "../controls/Toggle";
 import { t } from "../locales";
 
@@ -29,7 +30,7 @@ export function PasswordField({
           autocomplete={`${kind}-password`}
           autocapitalize="none"
           required
-          maxLength={256}
+          maxLength={LONGEST_PASSWORD}
           value={value}
           onInput={(event) => onChange(event.currentTarget.value)}
         />

@@ -1,7 +1,7 @@
 import { KeyRound, LogOut, UserPlus } from "lucide-preact";
+import { DUTIES } from "../../../platform/constants";
 import { byName } from "../../../platform/i18n/names";
 import { navigate } from "../../../platform/ui/history";
-import type { Duty } from "../../../protocol";
 import { Fold } from "../account/Fold";
 import { Action } from "../controls/Action";
 import { t } from "../locales";
@@ -10,13 +10,11 @@ import { Colleague } from "./Colleague";
 import { Powers } from "./duties";
 import { RecruitSheet } from "./RecruitSheet";
 
-const RANKS: Duty[] = ["owner", "cohost", "helper"];
-
 export function CrewCard() {
   const desk = useDesk();
   const { post, crew = [] } = desk.view;
   if (!post) return null;
-  const ranked = [...crew].sort((a, b) => RANKS.indexOf(a.duty) - RANKS.indexOf(b.duty) || byName(a, b));
+  const ranked = [...crew].sort((a, b) => DUTIES.indexOf(a.duty) - DUTIES.indexOf(b.duty) || byName(a, b));
 
   const takeOver = () =>
     desk.confirm({
@@ -57,7 +55,7 @@ export function CrewCard() {
         <Action icon={UserPlus} label={t("crewCard.invite")} onClick={() => desk.open(<RecruitSheet />)} />
       )}
       <Fold title={t("crewCard.duties")}>
-        {RANKS.map((duty) => (
+        {DUTIES.map((duty) => (
           <div key={duty} class="desk-stack">
             <h3>{t(`duty.${duty}.name`)}</h3>
             <Powers duty={duty} />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../../platform/i18n/names";
+import { MAX_NAME_LENGTH } from "../../../platform/constants";
 import type { Command } from "../../../protocol";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";

@@ -1,12 +1,12 @@
 import { Check, ListOrdered, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../../platform/i18n/names";
+import { MAX_NAME_LENGTH, MOST_GROUPS } from "../../../platform/constants";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
 import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
-import { MOST_GROUPS, seats } from "../roster";
+import { seats } from "../roster";
 import { useDesk } from "../useDesk";
 import { pastedNames } from "./pastedNames";
 import "./people.css";

@@ -1,5 +1,6 @@
 import { CircleCheck, RefreshCw } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { OFFER_LIFE_MS } from "../../../platform/constants";
 import { randomId } from "../../../platform/net/storage";
 import { Qr } from "../../../platform/ui/Qr";
 import type { MemberRow } from "../../../protocol";
@@ -10,13 +11,11 @@ import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { type Desk, useDesk } from "../useDesk";
 
-const OFFER_MS = 600_000;
-
 /** The code shows only once the room has stored it, so that no scan comes too early. */
 export async function offerRescue(desk: Desk, { id }: MemberRow): Promise<void> {
   const secret = randomId(16);
   const before = desk.view.members?.[id] as MemberRow;
-  const until = Date.now() + OFFER_MS;
+  const until = Date.now() + OFFER_LIFE_MS;
   if (await desk.send({ type: "offer_rescue", member: id, secret }))
     desk.open(<RescueSheet key={secret} before={before} secret={secret} until={until} />);
 }

@@ -1,11 +1,11 @@
 import { Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { FEWEST_SEATS, MOST_GROUPS } from "../../../platform/constants";
 import { Action } from "../controls/Action";
 import { Stepper } from "../controls/Stepper";
 import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
-import { MOST_GROUPS, seats } from "../roster";
-import { FEWEST_SEATS } from "../setup/limits";
+import { seats } from "../roster";
 import { useDesk } from "../useDesk";
 
 export function ScatterSheet() {

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from "../../../platform/i18n/names";
+import { MAX_NAME_LENGTH } from "../../../platform/constants";
 
 export interface PastedName {
   name: string;

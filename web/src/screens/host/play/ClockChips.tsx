@@ -1,10 +1,9 @@
 import { Pause, Play, Trophy } from "lucide-preact";
+import { EXTRA_SECONDS } from "../../../platform/constants";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { isPaused } from "../../../platform/net/reading";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
-
-const EXTRA_SECONDS = [15, 30, 60] as const;
 
 /** What is within reach in every phase: more time, a break, and the scoreboard. */
 export function ClockChips() {

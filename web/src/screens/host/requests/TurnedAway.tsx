@@ -1,9 +1,9 @@
 import { DoorOpen, UserPlus } from "lucide-preact";
+import { MOST_PEOPLE } from "../../../platform/constants";
 import { Action } from "../controls/Action";
 import { Warning } from "../controls/Warning";
 import { t } from "../locales";
 import { isHelper } from "../roster";
-import { MOST_PEOPLE } from "../setup/limits";
 import { useDesk } from "../useDesk";
 
 const MORE_PLACES = 5;

@@ -1,10 +1,10 @@
+import { MOST_PEOPLE } from "../../../platform/constants";
 import type { Customs } from "../../../protocol";
 import { Choice } from "../controls/Choice";
 import { Stepper } from "../controls/Stepper";
 import { useDraft } from "../controls/useDraft";
 import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
-import { MOST_PEOPLE } from "../setup/limits";
 import { useDesk } from "../useDesk";
 import { SettingToggle } from "./SettingToggle";
 import { useSetting } from "./useSetting";

@@ -1,8 +1,8 @@
+import { FEWEST_SEATS, MOST_PEOPLE } from "../../../platform/constants";
 import { Stepper } from "../controls/Stepper";
 import { useDraft } from "../controls/useDraft";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
-import { FEWEST_SEATS, MOST_PEOPLE } from "./limits";
 
 export function CapacityStepper() {
   const desk = useDesk();

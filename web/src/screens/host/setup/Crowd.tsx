@@ -1,13 +1,12 @@
+import { FEWEST_SEATS, MOST_GROUPS } from "../../../platform/constants";
 import type { Door } from "../../../protocol";
 import { Choice } from "../controls/Choice";
 import { Stepper } from "../controls/Stepper";
 import { useDraft } from "../controls/useDraft";
 import { Warning } from "../controls/Warning";
 import { t } from "../locales";
-import { MOST_GROUPS } from "../roster";
 import { useDesk } from "../useDesk";
 import { CapacityStepper } from "./CapacityStepper";
-import { FEWEST_SEATS } from "./limits";
 import { reseat } from "./reseat";
 
 interface Props {

@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { LOUDEST } from "../../../platform/constants";
 import type { Sound } from "../../../protocol";
 import { Toggle } from "../controls/Toggle";
 import { useDraft } from "../controls/useDraft";
@@ -44,7 +45,7 @@ function Level({ label, level, onChange }: { label: string; level: number; onCha
         id={id}
         type="range"
         min={0}
-        max={100}
+        max={LOUDEST}
         step={5}
         value={dragged ?? level}
         onInput={(event) => setDragged(event.currentTarget.valueAsNumber)}

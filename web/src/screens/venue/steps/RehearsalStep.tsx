@@ -1,5 +1,6 @@
 import { Bot, Drama } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { MOST_BOTS } from "../../../platform/constants";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { setPolled, usePoll } from "../../../platform/net/query";
 import { navigate } from "../../../platform/ui/history";
@@ -12,8 +13,6 @@ import { t } from "../locales";
 import { deskOf, EndRehearsal } from "../RehearsalBanner";
 import { useRehearsalNotice } from "../RehearsalStrip";
 import { Step } from "./Step";
-
-const MOST_BOTS = 200;
 
 export function RehearsalStep() {
   const { room, view } = useDesk();

@@ -5,7 +5,7 @@ import type { DeckRole, SeatRow } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { occupied } from "../../../../screens/host/roster";
-import { DECK_ROLES } from "../../roles";
+import { LISTED_ROLES } from "../../roles";
 import { RoleRows } from "../controls/RoleRows";
 import { t } from "../locales";
 import { RolesPeek } from "../overlays/RolesPeek";
@@ -41,7 +41,7 @@ export function DealByHand() {
     return (
       <DeskSheet tall title={chosen.name} footer={footer}>
         <RoleRows
-          roles={DECK_ROLES.filter((role) => deck[role])}
+          roles={LISTED_ROLES.filter((role) => deck[role])}
           note={(role) => t("dealByHand.left", { left: left(role), all: deck[role] ?? 0 })}
           barred={(role) => left(role) === 0}
           onPick={give}

@@ -1,7 +1,7 @@
 import { inGroups } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
 import { occupied } from "../../../../screens/host/roster";
-import { FEWEST_SEATS } from "../../../../screens/host/setup/limits";
+import { FEWEST_SEATS } from "../../constants";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 

@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { byName } from "../../../../platform/i18n/names";
 import type { Role } from "../../../../protocol";
 import { Peek } from "../../../../screens/host/overlays/Peek";
-import { DECK_ROLES } from "../../roles";
+import { LISTED_ROLES } from "../../roles";
 import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
 import { t } from "../locales";
@@ -11,7 +11,7 @@ import { useWerewolfDesk } from "../useWerewolfDesk";
 /** Beyond this many seats the list drops its pictures and the Villagers' names: a held page cannot scroll. */
 const ROOMY = 12;
 const VILLAGERS_NAMED = 20;
-const ROLES: Role[] = ["vampire", "turned_cursed", ...DECK_ROLES.slice(2), "villager"];
+const ROLES: Role[] = ["vampire", "turned_cursed", ...LISTED_ROLES.slice(2), "villager"];
 
 export function RolesPeek() {
   return (

@@ -1,6 +1,6 @@
 import { Check, ChevronLeft } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../../../platform/i18n/names";
+import { MAX_NAME_LENGTH } from "../../../../platform/constants";
 import { SearchList } from "../../../../platform/ui/SearchList";
 import type { DeckRole } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
@@ -9,7 +9,7 @@ import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { namesOf } from "../../../../screens/host/people/namesOf";
 import { useSelection } from "../../../../screens/host/people/useSelection";
 import { people } from "../../../../screens/host/roster";
-import { DECK_ROLES } from "../../roles";
+import { LISTED_ROLES } from "../../roles";
 import { roleName } from "../../terms";
 import { RoleRows } from "../controls/RoleRows";
 import { t } from "../locales";
@@ -45,7 +45,7 @@ export function NewGroupSheet(first: { members: string[]; name?: string; onDone?
     return (
       <DeskSheet tall title={name} footer={back}>
         <RoleRows
-          roles={DECK_ROLES}
+          roles={LISTED_ROLES}
           note={(role) => (barred(role) ? t("newGroupSheet.noMedium") : "")}
           barred={barred}
           onPick={add}

@@ -1,4 +1,4 @@
-import { DECK_ROLES } from "../../roles";
+import { LISTED_ROLES } from "../../roles";
 import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
 import type { Deck } from "./deck";
@@ -7,7 +7,7 @@ import "./setup.css";
 export function DeckCards({ deck, label }: { deck: Deck; label: string }) {
   return (
     <ul class="desk-deck" aria-label={label}>
-      {DECK_ROLES.filter((role) => deck[role]).map((role) => (
+      {LISTED_ROLES.filter((role) => deck[role]).map((role) => (
         <li key={role}>
           <Portrait of={role} />
           <span>

@@ -4,8 +4,8 @@ import { Action } from "../../../../screens/host/controls/Action";
 import { Stepper } from "../../../../screens/host/controls/Stepper";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { occupied } from "../../../../screens/host/roster";
-import { MOST_SEATS } from "../../../../screens/host/setup/limits";
-import { DECK_ROLES } from "../../roles";
+import { MOST_SEATS } from "../../constants";
+import { LISTED_ROLES } from "../../roles";
 import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
 import { t } from "../locales";
@@ -25,7 +25,7 @@ export function DeckEditor({ plan, setup, onChange }: EditorProps & { plan: Plan
       <p class="desk-hint" role="status">
         {t("deckEditor.count", { roles: sizeOf(deck), seats: occupied(view).length })}
       </p>
-      {DECK_ROLES.map((role) => {
+      {LISTED_ROLES.map((role) => {
         const barred = role === "medium" && noSecrets;
         return (
           <div key={role} class="desk-stack">

@@ -1,6 +1,6 @@
 import type { Durations } from "../../../../protocol";
 import { Stepper } from "../../../../screens/host/controls/Stepper";
-import { LONGEST_PHASE_SECONDS } from "../../../../screens/host/setup/limits";
+import { LONGEST_PHASE_SECONDS } from "../../constants";
 import { phaseName } from "../../terms";
 import { t } from "../locales";
 import type { EditorProps } from "./SetupTab";

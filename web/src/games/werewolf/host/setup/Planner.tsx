@@ -1,19 +1,21 @@
 import { Check, Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { MOST_GROUPS, MOST_PEOPLE } from "../../../../platform/constants";
 import { inGroups } from "../../../../platform/net/reading";
 import type { Occasion, Plan, Proposal } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Stepper } from "../../../../screens/host/controls/Stepper";
 import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
-import { MOST_GROUPS, seats } from "../../../../screens/host/roster";
-import { FEWEST_SEATS, MOST_PEOPLE, SLOT, USUAL_SLOT } from "../../../../screens/host/setup/limits";
+import { seats } from "../../../../screens/host/roster";
 import { reseat } from "../../../../screens/host/setup/reseat";
+import { FEWEST_SEATS } from "../../constants";
 import { t } from "../locales";
 import type { WerewolfDesk } from "../useWerewolfDesk";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { useProposal } from "./api";
 import { Proposed } from "./Proposed";
+import { SLOT, USUAL_SLOT } from "./slot";
 
 const PEOPLE_AT_A_TABLE = 8;
 /** More people than this play in groups, so the host is asked for the tables. */

@@ -3,7 +3,7 @@ import { Choice } from "../../../../screens/host/controls/Choice";
 import { Stepper } from "../../../../screens/host/controls/Stepper";
 import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { Warning } from "../../../../screens/host/controls/Warning";
-import { MOST_SEATS } from "../../../../screens/host/setup/limits";
+import { MOST_HIDDEN_ROUNDS } from "../../constants";
 import { t } from "../locales";
 import type { EditorProps } from "./SetupTab";
 
@@ -36,7 +36,7 @@ export function RulesEditor({ setup, onChange }: EditorProps) {
           label={t("rulesEditor.hiddenRounds")}
           value={rules.hidden_rounds}
           min={1}
-          max={MOST_SEATS}
+          max={MOST_HIDDEN_ROUNDS}
           onChange={(hidden_rounds) => change({ hidden_rounds })}
         />
       )}

@@ -2,12 +2,12 @@ import type { Plan } from "../../../../protocol";
 import { Stepper } from "../../../../screens/host/controls/Stepper";
 import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { useSetting } from "../../../../screens/host/settings/useSetting";
-import { SLOT, USUAL_SLOT } from "../../../../screens/host/setup/limits";
 import { t } from "../locales";
 import { useEstimate } from "./api";
 import { sizeOf } from "./deck";
 import { Prospects } from "./Prospects";
 import { Overrun } from "./SlotWarning";
+import { SLOT, USUAL_SLOT } from "./slot";
 
 export function SlotCard({ plan }: { plan: Plan }) {
   const [slot, setSlot] = useSetting("slot_minutes");

@@ -1,6 +1,6 @@
 import type { Door } from "../../../../protocol";
 import { Crowd } from "../../../../screens/host/setup/Crowd";
-import { MOST_SEATS } from "../../../../screens/host/setup/limits";
+import { MOST_SEATS } from "../../constants";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 

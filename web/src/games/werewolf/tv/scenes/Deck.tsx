@@ -1,7 +1,7 @@
 import { textWidth } from "../../../../platform/ui/textWidth";
 import { RolePortrait } from "../../art/RolePortrait";
 import { t as werewolfText } from "../../locales";
-import { DECK_ROLES } from "../../roles";
+import { LISTED_ROLES } from "../../roles";
 import { roleName } from "../../terms";
 import { t } from "../locales";
 import "./Deck.css";
@@ -19,7 +19,7 @@ function SeerOrFool() {
 
 /** The roles in play, laid out as cards. */
 export function Deck({ deck }: { deck: Record<string, number> }) {
-  const roles = DECK_ROLES.filter((role) => deck[role]);
+  const roles = LISTED_ROLES.filter((role) => deck[role]);
   return (
     <ul class="stage-deck" aria-label={t("deck.label")} style={{ "--cards": roles.length }}>
       {roles.map((role, index) => (

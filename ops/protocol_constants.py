@@ -1,0 +1,65 @@
+"""Writes the limits and lists that the pages share with the server. With --check, only compares them."""
+
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import get_args
+
+from vampir_cli.games import registry
+from vampir_common import names
+from vampir_common.contracts import http, socket, venue
+from vampir_common.contracts.room import terms
+from vampir_common.games.manifest import Manifest
+from vampir_common.room import rescue
+
+SOURCES = Path(__file__).parent.parent / "web" / "src"
+BANNER = "// Generated from the Python contracts by `make protocol`. Do not edit.\n\n"
+
+ROOM: Mapping[str, object] = {
+    "CLOSE_REFUSED": socket.CLOSE_REFUSED,
+    "CODE_LENGTH": http.CODE_LENGTH,
+    "DUTIES": get_args(terms.Duty),
+    "EXTRA_SECONDS": get_args(terms.ExtraSeconds),
+    "FEWEST_SEATS": terms.FEWEST_SEATS,
+    "LONGEST_PASSWORD": http.LONGEST_SHORT_TEXT,
+    "LONGEST_SLOT_MINUTES": terms.LONGEST_SLOT_MINUTES,
+    "LONGEST_SPAN_MS": venue.LONGEST_SPAN,
+    "LOUDEST": terms.LOUDEST,
+    "MAX_NAME_LENGTH": names.MAX_LENGTH,
+    "MOST_BOTS": venue.MOST_BOTS,
+    "MOST_GROUPS": terms.MOST_GROUPS,
+    "MOST_PEOPLE": terms.MOST_PEOPLE,
+    "OFFER_LIFE_MS": rescue.OFFER_LIFE,
+    "PINGS": venue.PINGS,
+    "SHORTEST_SLOT_MINUTES": terms.SHORTEST_SLOT_MINUTES,
+}
+
+
+def folder_of(game: Manifest) -> Path:
+    """The package `vampir_quiz` has its screens in `games/quiz`."""
+    package = type(game).__module__.partition(".")[0]
+    return SOURCES / "games" / package.removeprefix("vampir_")
+
+
+def as_typescript(constants: Mapping[str, object]) -> str:
+    lines = (f"export const {name} = {json.dumps(value)} as const;\n" for name, value in constants.items())
+    return BANNER + "".join(lines)
+
+
+def main() -> None:
+    folders = {SOURCES / "platform": ROOM} | {
+        folder_of(game): game.protocol_constants() for game in registry()
+    }
+    for folder, constants in folders.items():
+        if not constants:
+            continue
+        file, text = folder / "constants.ts", as_typescript(constants)
+        if "--check" not in sys.argv:
+            file.write_text(text)
+        elif not file.exists() or file.read_text() != text:
+            sys.exit(f"{file} differs from the contracts. Run `make protocol`.")
+
+
+if __name__ == "__main__":
+    main()

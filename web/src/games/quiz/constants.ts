@@ -1,0 +1,17 @@
+// Generated from the Python contracts by `make protocol`. Do not edit.
+
+export const BASES = [0, 1000, 2000] as const;
+export const FEWEST_OPTIONS = 2 as const;
+export const FEWEST_SECONDS = 5 as const;
+export const LARGEST_FILE = 2097152 as const;
+export const LONGEST_EXPLANATION = 300 as const;
+export const LONGEST_OPTION = 100 as const;
+export const LONGEST_QUESTION = 200 as const;
+export const LONGEST_TITLE = 80 as const;
+export const MOST_OPTIONS = 4 as const;
+export const MOST_QUESTIONS = 100 as const;
+export const MOST_SECONDS = 240 as const;
+export const MOST_SETS = 50 as const;
+export const OPTION_IDS = ["a", "b", "c", "d"] as const;
+export const USUAL_BASE = 1000 as const;
+export const USUAL_SECONDS = 20 as const;
