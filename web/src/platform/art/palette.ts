@@ -15,6 +15,7 @@ export const sand = "var(--sand)";
 export const earth = "var(--earth)";
 export const sage = "var(--sage)";
 export const crimson = "var(--crimson)";
+export const white = "var(--white)";
 
 /** Layers of landscape, which take their colour from the sky over them (skies.css). */
 export const far = "var(--art-far)";

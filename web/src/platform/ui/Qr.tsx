@@ -16,8 +16,8 @@ export function Qr({ text, label }: { text: string; label: string }) {
       viewBox={`0 0 ${size} ${size}`}
       shape-rendering="crispEdges"
     >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={path} fill="#000" />
+      <rect width={size} height={size} fill="var(--white)" />
+      <path d={path} fill="var(--black)" />
     </svg>
   );
 }

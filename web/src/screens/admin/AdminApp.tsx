@@ -6,7 +6,7 @@ import { useSession } from "../host/account/useSession";
 import { Accounts } from "./accounts/Accounts";
 import { t } from "./locales";
 import { ServerHealth } from "./ServerHealth";
-import "./admin.css";
+import "./AdminApp.css";
 
 const ICONS = { health: Activity, accounts: UsersRound };
 type Part = keyof typeof ICONS;

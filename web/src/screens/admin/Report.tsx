@@ -3,6 +3,8 @@ import { diagnose, SERVICES } from "./diagnosis";
 import { t } from "./locales";
 import { MARKS, ServiceCard, TONES, type Tone } from "./ServiceCard";
 import type { Silence } from "./useHealth";
+import "./tones.css";
+import "./Report.css";
 
 function assess(reading: Health | Silence) {
   const outage = (kind: "no_server" | "no_store" | "no_broker") => ({

@@ -3,6 +3,8 @@ import { language } from "../../platform/i18n/language";
 import type { Health, Vitals } from "../../protocol";
 import { type Condition, type Diagnosis, isSlow } from "./diagnosis";
 import { t } from "./locales";
+import "./tones.css";
+import "./ServiceCard.css";
 
 export const MARKS = { good: CircleCheck, uneasy: TriangleAlert, grave: CircleX };
 export type Tone = keyof typeof MARKS;

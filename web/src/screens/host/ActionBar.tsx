@@ -6,6 +6,7 @@ import { t } from "./locales";
 import { NoticeLine } from "./overlays/NoticeLine";
 import { inLobby } from "./roster";
 import { useDesk } from "./useDesk";
+import "./ActionBar.css";
 
 /** Stays under the thumb, with the notices above it. */
 export function ActionBar({ children }: { children: ComponentChildren }) {

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "./locales";
 import { RequestsBadge } from "./requests/Requests";
+import "./Tabs.css";
 
 /** On a room's address, opens it at its set-up, once. */
 export const NEW_ROOM = "#new";

@@ -9,7 +9,7 @@ import { useDesk } from "../host/useDesk";
 import { endRehearsal, rehearsalOf } from "./api";
 import { t } from "./locales";
 import { useRehearsalNotice } from "./RehearsalStrip";
-import "./venue.css";
+import "./RehearsalBanner.css";
 
 export const deskOf = (room: RoomCard) => `/host/${room.code}?r=${room.id}&lang=${language.value}`;
 

@@ -6,7 +6,6 @@ import { AddressStep } from "./steps/AddressStep";
 import { PhoneStep } from "./steps/PhoneStep";
 import { RehearsalStep } from "./steps/RehearsalStep";
 import { SoundStep } from "./steps/SoundStep";
-import "./venue.css";
 
 export function VenueCard() {
   const desk = useDesk();

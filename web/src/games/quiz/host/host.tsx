@@ -9,6 +9,7 @@ import { SetupTab } from "./lobby/SetupTab";
 import { t } from "./locales";
 import { PlayBar } from "./play/PlayBar";
 import { PlayTab } from "./play/PlayTab";
+import "./host.css";
 
 const asNextGame = () => ({ label: t("asNextGame.label"), title: t("asNextGame.title") });
 

@@ -2,6 +2,8 @@ import { Check, ChevronDown, TriangleAlert } from "lucide-preact";
 import { USUAL_BASE } from "../constants";
 import { type Card, filledAnswers, lackOf } from "./draft";
 import { t } from "./locales";
+import "./sets.css";
+import "./CardHead.css";
 
 interface Props {
   card: Card;

@@ -8,6 +8,8 @@ import { CardTools } from "./CardTools";
 import { type Card, cardOf, isBlank, isWritten, newKey, undeleted } from "./draft";
 import { FileButton } from "./ImportButton";
 import { t } from "./locales";
+import "./sets.css";
+import "./CardList.css";
 
 interface Props {
   cards: Card[];

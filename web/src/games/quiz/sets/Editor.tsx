@@ -7,7 +7,7 @@ import { OtherDrafts } from "./OtherDrafts";
 import { SaveBar } from "./SaveBar";
 import { SetTools } from "./SetTools";
 import { type Opened, useEditing } from "./useEditing";
-import "./editor.css";
+import "./Editor.css";
 
 interface Props {
   host: string;

@@ -6,7 +6,7 @@ import type { ImportFault } from "../../../protocol";
 import { templateFile } from "./api";
 import { faultText } from "./faults";
 import { t } from "./locales";
-import "./importing.css";
+import "./FaultSheet.css";
 
 interface Props {
   name: string;

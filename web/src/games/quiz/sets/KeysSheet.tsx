@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { Sheet } from "../../../platform/ui/Sheet";
 import type { ImportFault, ImportOptions } from "../../../protocol";
 import { t } from "./locales";
-import "./importing.css";
+import "./sets.css";
+import "./KeysSheet.css";
 
 type Keys = NonNullable<ImportOptions["keys"]>;
 

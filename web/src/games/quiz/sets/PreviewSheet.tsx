@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { Sheet } from "../../../platform/ui/Sheet";
 import type { Question } from "../../../protocol";
 import { t } from "./locales";
-import "./importing.css";
+import "./sets.css";
+import "./PreviewSheet.css";
 
 interface Props {
   questions: Question[];

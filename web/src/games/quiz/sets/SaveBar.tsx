@@ -8,6 +8,8 @@ import { t } from "./locales";
 import type { Editing } from "./useEditing";
 import { useInRoom } from "./useInRoom";
 import { copyTitle } from "./wording";
+import "./sets.css";
+import "./SaveBar.css";
 
 interface Props {
   id: string;

@@ -13,6 +13,8 @@ import { ImportButton } from "./ImportButton";
 import { t } from "./locales";
 import { SetTicket } from "./SetTicket";
 import { unsavedOf } from "./unsaved";
+import "./sets.css";
+import "./SetList.css";
 
 /** Every set that a host can use, and the ways to a new one. */
 export function SetList({ host }: { host: string }) {

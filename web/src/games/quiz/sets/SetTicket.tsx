@@ -4,6 +4,7 @@ import type { SetCard } from "../../../protocol";
 import { begin, roomCode } from "./address";
 import { t } from "./locales";
 import { useInRoom } from "./useInRoom";
+import "./SetTicket.css";
 
 interface Props
   extends Pick<SetCard, "id" | "title" | "count">,

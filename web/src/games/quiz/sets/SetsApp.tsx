@@ -6,7 +6,7 @@ import { useSession } from "../../../screens/host/account/useSession";
 import { setInAddress } from "./address";
 import { Opening } from "./Opening";
 import { SetList } from "./SetList";
-import "./sets.css";
+import "./SetsApp.css";
 
 /** A host's question sets, and the editor of the one in the address. */
 export function SetsApp() {

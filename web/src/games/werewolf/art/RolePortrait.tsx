@@ -4,6 +4,7 @@ import { amber, dusk, ember, hill, ink, night } from "../../../platform/art/pale
 import { box, cut, disc, holes, line, Paper, star, wash } from "../../../platform/art/paper";
 import { cypress } from "../../../platform/art/things";
 import { Puppet } from "./puppets/Puppet";
+import "./RolePortrait.css";
 
 const ARCH = "M16 400V132q0-34 34-44q2-36 44-44q38-6 56-30q18 24 56 30q42 8 44 44q34 10 34 44v268";
 

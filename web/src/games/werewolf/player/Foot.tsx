@@ -3,6 +3,7 @@ import { NightTask } from "./night/NightTask";
 import { isUpTonight, type Seat } from "./seat";
 import { MorningNote } from "./secrets/MorningNote";
 import { RoleHold } from "./secrets/RoleCard";
+import "./Foot.css";
 
 /** The secrets, under the thumb. It outlives a phase, so that none closes under the finger. */
 export function Foot({ withBoard, ...seat }: Seat & { withBoard: boolean }) {

@@ -9,6 +9,7 @@ import { t } from "../locales";
 import { AccountSheet } from "./AccountSheet";
 import { listAccounts } from "./api";
 import { StandingBadges } from "./standings";
+import "./Accounts.css";
 
 const reload = () => refresh("accounts");
 

@@ -3,7 +3,7 @@ import { Village } from "../../../platform/art/Village";
 import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
 import { HelpButton } from "../../help/HelpButton";
 import { t } from "../locales";
-import "./account.css";
+import "./AccountPage.css";
 
 /** The frame of every page outside a room. With nothing in it, it says that it is connecting. */
 export function AccountPage({ children }: { children?: ComponentChildren }) {

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-preact";
-import "./account.css";
+import "./Badge.css";
 
 interface Props {
   icon: LucideIcon;

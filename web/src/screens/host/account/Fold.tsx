@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import "./account.css";
+import "./Fold.css";
 
 /** An answer that stays out of the way until its question is tapped. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }) {

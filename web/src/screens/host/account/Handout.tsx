@@ -1,6 +1,6 @@
 import { Qr } from "../../../platform/ui/Qr";
 import { ShareLink } from "../../../platform/ui/ShareLink";
-import "./account.css";
+import "./Handout.css";
 
 interface Props {
   url: string;

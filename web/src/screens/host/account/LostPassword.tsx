@@ -1,5 +1,6 @@
 import { t } from "../locales";
 import { Fold } from "./Fold";
+import "./LostPassword.css";
 
 export function LostPassword({ name }: { name: string }) {
   // Only a name that no shell would read as anything else is written into the command.

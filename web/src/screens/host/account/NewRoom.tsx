@@ -8,6 +8,7 @@ import { hostPartOf } from "../hostPart";
 import { t } from "../locales";
 import { NEW_ROOM } from "../Tabs";
 import { useRequest } from "./useRequest";
+import "./NewRoom.css";
 
 /** Enough for a game that is played while a hall fills. */
 const USUAL_CAPACITY = 200;

@@ -15,7 +15,7 @@ import { t } from "../locales";
 import { seats } from "../roster";
 import { TableCard } from "./TableCard";
 import { WifiFields } from "./WifiFields";
-import "./cards.css";
+import "./CardsApp.css";
 
 const CARDS_ON_A_SHEET = 4;
 

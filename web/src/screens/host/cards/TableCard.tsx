@@ -4,6 +4,7 @@ import { t as sharedText } from "../../locales";
 import { t } from "../locales";
 import { Skyline } from "./Skyline";
 import { type Wifi, wifiCode } from "./wifi";
+import "./TableCard.css";
 
 const LONG_NAME = 13;
 

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
-// Every page of a host has an Action. If the pages imported the sheet, it would load after its overrides.
+// Every page of a host has an Action. So this one import brings the shared shapes to all of them.
 import "../desk.css";
 
 interface Props {

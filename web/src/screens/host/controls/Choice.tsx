@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import "./controls.css";
+import "./Choice.css";
 
 interface Props<T extends string> {
   legend: string;

@@ -2,7 +2,7 @@ import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../locales";
-import "./controls.css";
+import "./Stepper.css";
 
 interface Props {
   label: string;

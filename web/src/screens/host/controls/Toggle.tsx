@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import "./controls.css";
+import "./Toggle.css";
 
 interface Props {
   label: string;

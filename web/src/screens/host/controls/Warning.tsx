@@ -1,5 +1,6 @@
 import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import "./Warning.css";
 
 export function Warning({ grave, children }: { grave?: boolean; children: ComponentChildren }) {
   return (

@@ -10,6 +10,7 @@ import { DeskSheet } from "../overlays/DeskSheet";
 import { useDesk } from "../useDesk";
 import { type InvitedDuty, withdrawInvitation } from "./api";
 import { useProgress } from "./useProgress";
+import "./InvitationSheet.css";
 
 interface Props {
   invitation: CrewInvitation;

@@ -3,6 +3,7 @@ import type { CrewOffer } from "../../../protocol";
 import { Fold } from "../account/Fold";
 import { t } from "../locales";
 import { DUTY_ICONS, Powers } from "./duties";
+import "./Offer.css";
 
 /** Who invites to what. */
 export function Offer({ offer, children }: { offer: CrewOffer; children: ComponentChildren }) {

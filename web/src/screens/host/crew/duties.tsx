@@ -2,7 +2,7 @@ import { Check, HandHelping, KeyRound, Mic, X } from "lucide-preact";
 import type { Duty } from "../../../protocol";
 import { Badge } from "../account/Badge";
 import { t } from "../locales";
-import "./crew.css";
+import "./duties.css";
 
 export const DUTY_ICONS = { owner: KeyRound, cohost: Mic, helper: HandHelping };
 

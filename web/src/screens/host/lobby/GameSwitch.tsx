@@ -3,6 +3,7 @@ import { useDraft } from "../controls/useDraft";
 import { hostPartOf } from "../hostPart";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
+import "./GameSwitch.css";
 
 /** Guests, tables and points stay, and each game keeps its set-up, so it asks nothing. */
 export function GameSwitch() {

@@ -10,7 +10,6 @@ import { Warning } from "../controls/Warning";
 import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { useDesk } from "../useDesk";
-import "./lobby.css";
 
 const OPTIONS = Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, [name]]));
 

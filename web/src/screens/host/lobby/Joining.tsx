@@ -10,6 +10,7 @@ import { OpenStage } from "../show/OpenStage";
 import { useDesk } from "../useDesk";
 import { headcount } from "./headcount";
 import { InviteGuests } from "./InviteGuests";
+import "./Joining.css";
 
 /** The first step of the checklist. */
 export function Joining() {

@@ -4,7 +4,7 @@ import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
 import { occupied } from "../roster";
 import { useDesk } from "../useDesk";
-import "./lobby.css";
+import "./Step.css";
 
 /** Whether the lobby's first step is done: enough have joined to play. */
 export function useGathered(): boolean {

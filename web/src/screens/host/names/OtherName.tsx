@@ -2,6 +2,7 @@ import { EyeOff } from "lucide-preact";
 import type { Named } from "../../../protocol";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
+import "./OtherName.css";
 
 /** Beside a veiled name, its alias; beside an alias, the name. */
 export function OtherName({ of }: { of: Named }) {

@@ -5,7 +5,7 @@ import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { useDesk } from "../useDesk";
 import { giveVillageName, hideName, pendingNames, showNames } from "./nameEdits";
-import "./names.css";
+import "./PendingNames.css";
 
 /** Leads to the queue, while there is one. */
 export function PendingNames() {

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from "../../../platform/constants";
 import type { Command } from "../../../protocol";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
+import "./RenameForm.css";
 
 export function RenameForm({ name, command }: { name: string; command(name: string): Command }) {
   const desk = useDesk();

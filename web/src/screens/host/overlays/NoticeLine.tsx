@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Action } from "../controls/Action";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
-import "./overlays.css";
+import "./NoticeLine.css";
 
 const NOTICE_MS = 4_000;
 const NOTICE_TO_ACT_ON_MS = 12_000;

@@ -2,7 +2,7 @@ import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { usePeek } from "../../../platform/ui/usePeek";
 import { t } from "../locales";
-import "./overlays.css";
+import "./Peek.css";
 
 /** A secret that lies over the page while its button is held, and is otherwise not in the page at all. */
 export function Peek({ label, children }: { label: string; children: ComponentChildren }) {

@@ -10,6 +10,7 @@ import { MoveSheet } from "./MoveSheet";
 import { namesOf } from "./namesOf";
 import { PersonSheet } from "./PersonSheet";
 import { type Selection, useSelection } from "./useSelection";
+import "./GroupBoard.css";
 
 const MOST_NAMED = 3;
 

@@ -7,6 +7,7 @@ import { GroupSheet } from "./GroupSheet";
 import { Marks } from "./Marks";
 import { SeatTag } from "./SeatTag";
 import type { Selection } from "./useSelection";
+import "./GroupCard.css";
 
 interface Props {
   /** Null for those who have none. */

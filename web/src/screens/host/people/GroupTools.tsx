@@ -6,7 +6,6 @@ import { GroupRulesSheet } from "../settings/GroupRulesSheet";
 import { useDesk } from "../useDesk";
 import { MakeGroupsSheet } from "./MakeGroupsSheet";
 import { ScatterSheet } from "./ScatterSheet";
-import "./people.css";
 
 export function GroupTools() {
   const desk = useDesk();

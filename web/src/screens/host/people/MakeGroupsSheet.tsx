@@ -9,7 +9,7 @@ import { DeskSheet } from "../overlays/DeskSheet";
 import { seats } from "../roster";
 import { useDesk } from "../useDesk";
 import { pastedNames } from "./pastedNames";
-import "./people.css";
+import "./MakeGroupsSheet.css";
 
 export function MakeGroupsSheet() {
   const desk = useDesk();

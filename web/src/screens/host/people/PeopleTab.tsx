@@ -20,7 +20,7 @@ import { LateArrivals } from "./LateArrivals";
 import { Marks } from "./Marks";
 import { PersonSheet } from "./PersonSheet";
 import { SeatTag } from "./SeatTag";
-import "./people.css";
+import "./PeopleTab.css";
 
 export function PeopleTab() {
   const { view } = useDesk();

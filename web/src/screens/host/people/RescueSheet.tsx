@@ -10,6 +10,7 @@ import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { type Desk, useDesk } from "../useDesk";
+import "./RescueSheet.css";
 
 /** The code shows only once the room has stored it, so that no scan comes too early. */
 export async function offerRescue(desk: Desk, { id }: MemberRow): Promise<void> {

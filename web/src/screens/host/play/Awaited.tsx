@@ -11,6 +11,7 @@ import { OfflineMark } from "../people/OfflineMark";
 import { isAwaited, mayActFor, people, seats } from "../roster";
 import { ActForSheet } from "../seats/ActForSheet";
 import { useDesk } from "../useDesk";
+import "./Awaited.css";
 
 const FIRST_NAMED = 24;
 const NAMED_IN_A_GROUP = 4;

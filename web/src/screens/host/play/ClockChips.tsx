@@ -4,6 +4,7 @@ import { refusalTexts } from "../../../platform/i18n/refusals";
 import { isPaused } from "../../../platform/net/reading";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
+import "./ClockChips.css";
 
 /** What is within reach in every phase: more time, a break, and the scoreboard. */
 export function ClockChips() {

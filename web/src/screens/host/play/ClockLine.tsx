@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useCountdown } from "../../../platform/ui/countdown";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
-import "./bar.css";
+import "./ClockLine.css";
 
 const LAST_SECONDS = 10;
 

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../../protocol";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
+import "./HoldButton.css";
 
 const HOLD_MS = 800;
 

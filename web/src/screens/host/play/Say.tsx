@@ -1,6 +1,6 @@
 import { Mic } from "lucide-preact";
 import { t } from "../locales";
-import "./play.css";
+import "./Say.css";
 
 /** A line for the microphone. */
 export function Say({ children }: { children: string }) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { Village } from "../../../platform/art/Village";
-import "./play.css";
+import "./SkyBanner.css";
 
 interface Props {
   sky: ComponentProps<typeof Village>["sky"];

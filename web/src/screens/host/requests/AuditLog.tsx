@@ -2,7 +2,7 @@ import { language } from "../../../platform/i18n/language";
 import { t } from "../locales";
 import { namesOf } from "../people/namesOf";
 import { useDesk } from "../useDesk";
-import "./floor.css";
+import "./AuditLog.css";
 
 export function AuditLog() {
   const { view } = useDesk();

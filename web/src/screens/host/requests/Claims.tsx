@@ -7,6 +7,7 @@ import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { mayRescue } from "../roster";
 import { useDesk } from "../useDesk";
+import "./Claims.css";
 
 export function Claims() {
   const desk = useDesk();

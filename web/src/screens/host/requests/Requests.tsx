@@ -4,7 +4,7 @@ import { waiting } from "../roster";
 import { useDesk } from "../useDesk";
 import { Claims } from "./Claims";
 import { TurnedAway } from "./TurnedAway";
-import "./floor.css";
+import "./Requests.css";
 
 /** Guests who cannot get in without one of the crew. */
 export function Requests() {

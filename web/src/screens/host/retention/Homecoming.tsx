@@ -3,7 +3,7 @@ import { day } from "../account/dates";
 import { Action } from "../controls/Action";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
-import "./retention.css";
+import "./Homecoming.css";
 
 /** What a host finds on coming back to a room that had fallen asleep. */
 export function Homecoming() {

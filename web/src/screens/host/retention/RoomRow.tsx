@@ -7,7 +7,7 @@ import { Badge } from "../account/Badge";
 import { dayAndTime } from "../account/dates";
 import { DutyBadge } from "../crew/duties";
 import { t } from "../locales";
-import "./retention.css";
+import "./RoomRow.css";
 
 export function Age({ room }: { room: MyRoom }) {
   return (

@@ -11,7 +11,7 @@ import { t } from "../locales";
 import { hostPlays } from "../roster";
 import { useDesk } from "../useDesk";
 import { SeatLink } from "./SeatLink";
-import "./seats.css";
+import "./SeatScreen.css";
 
 /** A player's screen in the desk's place: a playing host's own, or that of the guest they act for. */
 export function SeatScreen() {

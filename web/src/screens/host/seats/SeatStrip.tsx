@@ -5,7 +5,7 @@ import { t } from "../locales";
 import { hasOwnSeat, inPlay, isAwaited, people } from "../roster";
 import { useDesk } from "../useDesk";
 import { bringOwnSeat } from "./useOwnSeat";
-import "./seats.css";
+import "./SeatStrip.css";
 
 /** The seats that are played from this page, each one tap away. */
 export function SeatStrip() {

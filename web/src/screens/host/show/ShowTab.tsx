@@ -6,7 +6,7 @@ import { OpenStage } from "./OpenStage";
 import { SoundCard } from "./SoundCard";
 import { StageCard } from "./StageCard";
 import { StandingsCard } from "./StandingsCard";
-import "./show.css";
+import "./ShowTab.css";
 
 export function ShowTab() {
   const { room, view } = useDesk();

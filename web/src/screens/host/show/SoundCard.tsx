@@ -5,6 +5,7 @@ import { Toggle } from "../controls/Toggle";
 import { useDraft } from "../controls/useDraft";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
+import "./SoundCard.css";
 
 export function SoundCard({ stored }: { stored: Sound }) {
   const desk = useDesk();

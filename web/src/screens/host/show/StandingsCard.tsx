@@ -10,7 +10,7 @@ import { columnName, kindsApart, pointsIn, scoreOf } from "../../standings/score
 import { t } from "../locales";
 import { hideName, showNames } from "../names/nameEdits";
 import { useDesk } from "../useDesk";
-import "./show.css";
+import "./StandingsCard.css";
 
 const LEADERS = 10;
 

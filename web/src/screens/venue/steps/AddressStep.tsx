@@ -9,6 +9,7 @@ import { refreshAddress } from "../address";
 import { chooseAddress, venue } from "../api";
 import { t } from "../locales";
 import { Step } from "./Step";
+import "./AddressStep.css";
 
 const AUTOMATIC = "automatic";
 const THIS_MACHINE = /^https?:\/\/(127\.|localhost[:/]|\[::1\])/;

@@ -9,6 +9,7 @@ import { askForAPhone, phoneCheck } from "../api";
 import { t } from "../locales";
 import { Verdict } from "../Verdict";
 import { Step } from "./Step";
+import "./PhoneStep.css";
 
 export function PhoneStep() {
   const { room } = useDesk();

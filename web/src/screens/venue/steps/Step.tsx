@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import "./Step.css";
 
 export function Step(props: { title: string; icon: LucideIcon; children: ComponentChildren }) {
   const { title, icon: Icon, children } = props;

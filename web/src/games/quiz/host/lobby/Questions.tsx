@@ -8,7 +8,7 @@ import { t } from "../locales";
 import { useDeskQuiz } from "../useDeskQuiz";
 import { minutesOf } from "./length";
 import { SetChooser } from "./SetChooser";
-import "./lobby.css";
+import "./Questions.css";
 
 /** The questions that the room holds or, until it holds any, the sets to choose from. */
 export function Questions() {

@@ -9,6 +9,7 @@ import { t as quizText } from "../../locales";
 import { loadSet, mySets, setsPage } from "../../sets/api";
 import { ImportButton } from "../../sets/ImportButton";
 import { t } from "../locales";
+import "./SetChooser.css";
 
 /** The host's sets and the starters. The server hands the chosen one to the room, so its key never comes here. */
 export function SetChooser() {

@@ -3,7 +3,6 @@ import type { Leader } from "../../../../protocol";
 import { t as quizText } from "../../locales";
 import { figure } from "../../parts/wording";
 import { t } from "../locales";
-import "../../../../screens/host/show/show.css";
 
 interface Props {
   title: string;

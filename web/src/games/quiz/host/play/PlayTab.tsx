@@ -18,7 +18,7 @@ import { useDeskQuiz } from "../useDeskQuiz";
 import { Leaders } from "./Leaders";
 import { QuestionCard } from "./QuestionCard";
 import { script } from "./script";
-import "./play.css";
+import "./PlayTab.css";
 
 /** The Game tab during a quiz: first what this phase needs, then what is there to look up. */
 export function PlayTab() {

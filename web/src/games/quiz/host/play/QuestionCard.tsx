@@ -4,6 +4,7 @@ import { Shape } from "../../art/Shape";
 import { optionText } from "../../parts/optionText";
 import { shareOf } from "../../parts/shares";
 import { t } from "../locales";
+import "./QuestionCard.css";
 
 /** The question with its options and, once it has closed, how the room split. */
 export function QuestionCard({

@@ -5,7 +5,6 @@ import { useWerewolfDesk } from "../useWerewolfDesk";
 import { CallStep } from "./CallStep";
 import { missedLine, stepsOf, unrecorded } from "./steps";
 import { WakeOrder } from "./WakeOrder";
-import "./classic.css";
 
 export function ClassicNight() {
   const desk = useWerewolfDesk();

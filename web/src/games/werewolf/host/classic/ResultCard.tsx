@@ -6,7 +6,7 @@ import { roleName } from "../../terms";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { callName } from "./steps";
-import "./classic.css";
+import "./ResultCard.css";
 
 /** Turned towards the woken player, so it covers the whole desk. Every finding glows alike in a dark room. */
 export function ResultCard({ id }: { id: string }) {

@@ -2,6 +2,7 @@ import { Check } from "lucide-preact";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { callName, stepsOf } from "./steps";
+import "./WakeOrder.css";
 
 /** Every step of the night, to go back to or to skip to. */
 export function WakeOrder() {

@@ -1,5 +1,6 @@
 import type { Role } from "../../../../protocol";
 import { RolePortrait } from "../../art/RolePortrait";
+import "./Portrait.css";
 
 /** A role's card at the size of a list row. */
 export function Portrait({ of }: { of: Role }) {

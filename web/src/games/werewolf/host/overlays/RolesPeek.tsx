@@ -7,6 +7,7 @@ import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
+import "./RolesPeek.css";
 
 /** Beyond this many seats the list drops its pictures and the Villagers' names: a held page cannot scroll. */
 const ROOMY = 12;

@@ -5,6 +5,7 @@ import { BALLOTS, ballotName } from "../../terms";
 import { electorate, isDeadlocked } from "../../view";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
+import "./Ballots.css";
 
 /** The count in a vote, a revote and their verdict. */
 export function Ballots({ phase, accused }: { phase: PhaseView; accused: string }) {

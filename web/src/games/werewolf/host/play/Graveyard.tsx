@@ -6,6 +6,7 @@ import { t } from "../locales";
 import { reveal } from "../people/seatEdits";
 import { houses, revealable } from "../roster";
 import { useWerewolfDesk } from "../useWerewolfDesk";
+import "./Graveyard.css";
 
 export function Graveyard() {
   const desk = useWerewolfDesk();

@@ -4,6 +4,7 @@ import { newestFirst } from "../../view";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { newsLine, tallyLine } from "./news";
+import "./Log.css";
 
 const LATEST = 6;
 

@@ -9,7 +9,6 @@ import { useWerewolfDesk } from "../useWerewolfDesk";
 import { ClosePhaseButton } from "./ClosePhaseButton";
 import { NominateSheet } from "./NominateSheet";
 import { StatusLine } from "./StatusLine";
-import "../../../../screens/host/play/bar.css";
 
 const CLOSE_ICONS = {
   intro: Moon,

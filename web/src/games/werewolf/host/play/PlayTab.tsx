@@ -21,7 +21,6 @@ import { Graveyard } from "./Graveyard";
 import { Log } from "./Log";
 import { Ranking } from "./Ranking";
 import { script } from "./script";
-import "../../../../screens/host/play/play.css";
 
 /** The Game tab during a game: first what this phase needs, then what is there to look up. */
 export function PlayTab() {

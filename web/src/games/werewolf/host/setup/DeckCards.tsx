@@ -2,7 +2,7 @@ import { LISTED_ROLES } from "../../roles";
 import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
 import type { Deck } from "./deck";
-import "./setup.css";
+import "./DeckCards.css";
 
 export function DeckCards({ deck, label }: { deck: Deck; label: string }) {
   return (

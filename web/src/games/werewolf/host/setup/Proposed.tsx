@@ -5,6 +5,8 @@ import { useWerewolfDesk } from "../useWerewolfDesk";
 import type { useProposal } from "./api";
 import { DeckCards } from "./DeckCards";
 import { Prospects } from "./Prospects";
+import "./Proposed.css";
+import "./facts.css";
 
 export function Proposed({ answer, minutes }: { answer: ReturnType<typeof useProposal>; minutes: number }) {
   const desk = useWerewolfDesk();

@@ -5,7 +5,8 @@ import type { Forecast, Refusal } from "../../../../protocol";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { Portrait } from "../controls/Portrait";
 import { t } from "../locales";
-import "./planner.css";
+import "./Prospects.css";
+import "./facts.css";
 
 /** With fewer, the share of wins is mostly luck. */
 const GAMES_FOR_CHANCES = 100;

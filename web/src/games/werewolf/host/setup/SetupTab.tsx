@@ -14,7 +14,7 @@ import { PlannerCard } from "./Planner";
 import { RulesEditor } from "./RulesEditor";
 import { SlotCard } from "./SlotCard";
 import { WerewolfCrowd } from "./WerewolfCrowd";
-import "./setup.css";
+import "./SetupTab.css";
 
 export interface EditorProps {
   setup: Setup;

@@ -5,6 +5,7 @@ import { Mark } from "../../../../screens/player/choosing/Receipt";
 import { t } from "../locales";
 import { PASS } from "./useChoice";
 import "../../../../screens/player/choosing/Chooser.css";
+import "./NameList.css";
 
 const SEARCH_FROM = 8;
 

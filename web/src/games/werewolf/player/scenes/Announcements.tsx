@@ -4,6 +4,8 @@ import { newestFirst } from "../../view";
 import { t } from "../locales";
 import type { Seat } from "../seat";
 import { newsText } from "./news";
+import "./scenes.css";
+import "./Announcements.css";
 
 const SHOWN = 3;
 

@@ -12,6 +12,7 @@ import { Oracles } from "../dead/Oracles";
 import { t } from "../locales";
 import type { Seat } from "../seat";
 import "./Final.css";
+import "./scenes.css";
 
 const MOTIFS = { village: "sunrise", vampires: "bats", early: "lantern" } as const;
 

@@ -4,6 +4,7 @@ import { Scene } from "../../../../screens/player/scenes/Scene";
 import { DeckList } from "../DeckList";
 import { t } from "../locales";
 import type { Seat } from "../seat";
+import "./Intro.css";
 
 export function Intro({ view, choice, task }: Seat) {
   return (

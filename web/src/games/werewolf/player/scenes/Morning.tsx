@@ -4,6 +4,7 @@ import { newestFirst } from "../../view";
 import { t } from "../locales";
 import type { Seat } from "../seat";
 import { Nameplate } from "./Announcements";
+import "./scenes.css";
 
 export function Morning({ view, me, phase }: Seat) {
   const dawn = newestFirst(view.news).find((news) => news.kind === "dawn" && news.round === phase.round);

@@ -6,6 +6,7 @@ import { t } from "../locales";
 import type { Seat } from "../seat";
 import { prospectOf } from "../secrets/prospects";
 import { Announcements } from "./Announcements";
+import "./scenes.css";
 
 export function Dead(seat: Seat) {
   const { view, me, phase, hunch } = seat;

@@ -6,6 +6,8 @@ import { newestFirst } from "../../view";
 import { t } from "../locales";
 import type { Seat } from "../seat";
 import { Nameplate } from "./Announcements";
+import "./scenes.css";
+import "./Verdict.css";
 
 export function Verdict({ view, me }: Seat) {
   const ruling = newestFirst(view.news).find(({ kind }) => kind === "hanged" || kind === "spared");

@@ -13,6 +13,7 @@ import { t } from "../locales";
 import { Oracles } from "./Oracles";
 import { WinnersFestival } from "./WinnersFestival";
 import "./Final.css";
+import "./sky.css";
 
 const SCENE_MS = 12_000;
 const MOST_CARDS = 3;

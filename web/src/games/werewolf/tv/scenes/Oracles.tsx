@@ -3,6 +3,7 @@ import type { Oracle } from "../../../../protocol";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
 import { t } from "../../player/locales";
 import "./Oracles.css";
+import "./sky.css";
 
 /** Those who saw through the vampires, best first. */
 export function Oracles({ oracles }: { oracles: Oracle[] }) {

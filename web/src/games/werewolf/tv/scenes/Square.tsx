@@ -9,6 +9,7 @@ import { Deck } from "./Deck";
 import { headlineOf } from "./headlines";
 import { liveRanking } from "./liveRanking";
 import { Ranking } from "./Ranking";
+import "./sky.css";
 
 function markOf(seat: string, view: View, phase: PhaseView): Mark | undefined {
   if (phase.shooter?.id === seat) return { icon: Crosshair, text: t("square.aiming"), tone: "bright" };
