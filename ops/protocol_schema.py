@@ -13,7 +13,7 @@ from vampir_common.contracts.room.terms import CutName, Duty
 from vampir_common.contracts.room.views import RoomView
 from vampir_common.contracts.standings import Standings
 
-_TYPES: dict[str, Any] = {
+EXPORTS: dict[str, Any] = {
     "Command": registry().page_command,
     "Hello": socket.Hello,
     "ServerFrame": socket.ServerFrame,
@@ -26,12 +26,6 @@ _TYPES: dict[str, Any] = {
     **models_in(venue),
     **{name: kind for game in registry() for name, kind in game.protocol_types().items()},
 }
-_FIRST = (
-    "Command Hello ServerFrame RoomView View QuizView QuizPhase OptionId Recap RecapCard Duty Role "
-    "DeckRole Phase Ballot Team Finding Scene CutName Story Standings"
-)
-"""Keeps the generated file in one order. A new type need not be listed."""
-EXPORTS = {name: _TYPES[name] for name in _FIRST.split()} | _TYPES
 
 
 class PlainSchema(GenerateJsonSchema):

@@ -5,7 +5,7 @@ from typing import get_args
 
 from tests.scene import DESK, Scene
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_quiz.contracts import commands as quiz
 from vampir_timer.alarm import alarm_for
 from vampir_werewolf.contracts import commands
@@ -59,14 +59,14 @@ def _about_the_room(scene, chance, newcomer):
     if chance.random() < 0.1:
         scene.stand_in(member)
     switches = ("player_groups", "approve_names", "board_on_phones")
-    settings = Customs(
+    settings = RoomSettings(
         group_cap=chance.choice([None, 2]), **{name: chance.random() < 0.5 for name in switches}
     )
     orders = [
         room.OfferRescue(member=member, secret=secret),
         room.AddGuest(name=f"Name {chance.randrange(9)}"),
         room.ShowNames(ids=[chance.choice(list(scene.room.seats))], shown=chance.random() < 0.5),
-        room.SetCustoms(customs=settings),
+        room.SetRoomSettings(customs=settings),
     ]
     return scene.send(DESK, chance.choice(orders))
 

@@ -110,7 +110,7 @@ class Scene:
             assert self.send(name, room.Join(name=name)) is None
 
     def change_settings(self, **settings):
-        self.order(room.SetCustoms(customs=self.room.settings.model_copy(update=settings)))
+        self.order(room.SetRoomSettings(customs=self.room.settings.model_copy(update=settings)))
 
     def enlist(self, name, duty):
         """Returns the new host's desk, open."""

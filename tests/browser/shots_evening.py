@@ -10,7 +10,7 @@ from tests.browser.screens.phone import Phone
 from tests.browser.shots_desk import LAPTOP, LONGEST
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_werewolf.contracts.commands import Deal, Suspect
 
 TABLES = {
@@ -45,7 +45,7 @@ def picture(request):
 
 async def test_the_lobby_and_its_names(hall, devices, picture):
     await hall.make_groups(TABLES)
-    await hall.order(room.SetCustoms(customs=Customs(approve_names=True, group_cap=8)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(approve_names=True, group_cap=8)))
     await hall.join(LONGEST, "Deniz", "Zeynep", "xX_Drakula_Xx", "Ayşe", "Ömer", "Şule")
     desk = await still_desk(devices, hall)
     await expect(desk.button("Grup kuralları")).to_be_visible()
@@ -105,7 +105,7 @@ async def test_acting_for_guests_and_the_oracles(hall, devices, picture):
 
 async def test_the_living_room(hall, devices):
     await hall.join("Ali", "Gül", "Can", "Fatma")
-    await hall.order(room.SetCustoms(customs=Customs(host_plays=True, board_on_phones=True)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(host_plays=True, board_on_phones=True)))
     desk = await still_desk(devices, hall)
     seat = Phone(desk.page)
 

@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONE, shoot
 from tests.browser.screens.desk import Desk
-from vampir_common.contracts.room.commands import SetCapacity, SetCustoms
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.commands import SetCapacity, SetRoomSettings
+from vampir_common.contracts.room.terms import RoomSettings
 
 LAPTOP = (1280, 800)
 LABELS = {
@@ -46,7 +46,7 @@ async def test_the_planner(hall, devices, language):
 
     await desk.page.keyboard.press("Escape")
     await hall.order(SetCapacity(capacity=20))
-    await hall.order(SetCustoms(customs=Customs(slot_minutes=40, host_plays=True)))
+    await hall.order(SetRoomSettings(customs=RoomSettings(slot_minutes=40, host_plays=True)))
     await picture("overrun", desk.button(replan))
     await desk.tap(replan)
     await expect(desk.sheet.get_by_role("button", name=apply)).to_be_enabled()

@@ -11,7 +11,7 @@ from tests.browser.devices import PHONE, SMALL_PHONE, SMALL_TV, TV, shoot
 from tests.browser.screens.quiz import LONGEST, PROSE
 from tests.hall import crowd
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_quiz.contracts import commands
 from vampir_quiz.contracts.terms import Question
 
@@ -93,7 +93,7 @@ async def test_tables_survive_in_english_with_the_board_on_phones(hall, devices)
     names = [WIDEST, *crowd(34)]
     await quiz_hall.load(hall, QUESTIONS, PROSE[:80], mode="survival", speed=False)
     await hall.make_groups({f"Table {n + 1}": [HERO, *names][n::12] for n in range(12)})
-    await hall.order(room.SetCustoms(customs=Customs(board_on_phones=True)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(board_on_phones=True)))
     studio = await Studio.open(hall, devices, "tables", [TV], "en-GB")
     await studio.shoot("0-lobby")
     await hall.order(room.Start())

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.browser.devices import SMALL_PHONE, shoot
 from tests.browser.test_stranded import ROLES, TABLES
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 
 
 @pytest.mark.parametrize("language", ["tr", "en"])
@@ -22,7 +22,7 @@ async def test_guests_who_need_help(hall, devices, language):
 
     options = {"locale": language, "reduced_motion": "reduce"}
     await hall.make_groups(TABLES | {"Masa 3": ["Su", "Efe"]})
-    await hall.order(room.SetCustoms(customs=Customs(group_cap=2)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(group_cap=2)))
     await hall.order(room.SetCapacity(capacity=7))
     await hall.deal(ROLES)
     desk = await devices.desk(hall, SMALL_PHONE, **options)

@@ -6,7 +6,7 @@ from tests.browser.devices import SMALL_PHONE, shoot
 from tests.browser.screens.story import WIDEST, beats_of, cue, story_of
 from tests.browser.shots_story import AT_REST
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_werewolf.contracts.commands import Nominate
 
 CAST = {
@@ -24,7 +24,7 @@ CAST = {
 
 @pytest.mark.parametrize("locale", ["tr-TR", "en-GB"])
 async def test_a_game_at_work(hall, devices, locale):
-    await hall.order(room.SetCustoms(customs=Customs(wording="workplace")))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(wording="workplace")))
     await hall.start(CAST, reveal="always")
     tv = await devices.tv(hall, locale=locale)
     desk = await devices.desk(hall, locale=locale)

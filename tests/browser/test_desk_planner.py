@@ -3,8 +3,8 @@ from playwright.async_api import expect
 from tests.browser.devices import SMALL_PHONE, assert_accessible
 from tests.browser.screens.desk import Desk, still_desk
 from tests.hall import FIVE, crowd
-from vampir_common.contracts.room.commands import SetCapacity, SetCustoms
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.commands import SetCapacity, SetRoomSettings
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_werewolf.contracts.terms import Rules
 from vampir_werewolf.planner.plans import plan
 
@@ -40,7 +40,7 @@ async def test_one_tap_applies_the_plan_for_a_crowd_and_a_slot(hall, devices):
 
 async def test_a_game_too_long_for_its_slot_is_warned_of_and_mended(hall, devices):
     await hall.order(SetCapacity(capacity=12))
-    await hall.order(SetCustoms(customs=Customs(host_plays=True)))
+    await hall.order(SetRoomSettings(customs=RoomSettings(host_plays=True)))
     desk = Desk(await devices.desk(hall, locale="en-GB", reduced_motion="reduce"))
     await desk.tab("Set-up")
     await expect(desk.option("Eyes close")).to_be_disabled()
@@ -58,7 +58,7 @@ async def test_a_game_too_long_for_its_slot_is_warned_of_and_mended(hall, device
 
 async def test_the_lobby_warns_when_more_come_than_the_slot_can_hold(hall, devices):
     await hall.order(SetCapacity(capacity=24))
-    await hall.order(SetCustoms(customs=Customs(slot_minutes=15)))
+    await hall.order(SetRoomSettings(customs=RoomSettings(slot_minutes=15)))
     await hall.join(*crowd(24))
     desk = await still_desk(devices, hall)
     await expect(desk.panel).to_contain_text("Bu oyun 15 dakikaya sığmaz")

@@ -11,7 +11,7 @@ from tests.browser.devices import assert_accessible
 from tests.browser.screens.quiz import QuizPhone, QuizStage
 from tests.quiz_hall import advance_to, answer
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 
 SCRIPTS = """() => Promise.all(performance.getEntriesByType('resource')
     .filter(({ name }) => name.endsWith('.js'))
@@ -124,7 +124,7 @@ async def test_taps_on_a_slow_line_in_a_survival(hall, devices):
 async def test_a_latecomer_picks_a_table_and_follows_the_board_on_the_phone(hall, devices):
     await quiz_hall.load(hall, speed=False)
     await hall.make_groups({"Çınar": ["Ali", "Can"], "Selvi": ["Gül"]})
-    await hall.order(room.SetCustoms(customs=Customs(board_on_phones=True)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(board_on_phones=True)))
     await hall.order(room.Start())
     await advance_to(hall, "question")
     await hall.join("Ece")

@@ -14,7 +14,7 @@ from tests.games.werewolf.record import periods
 from tests.games.werewolf.seeded_games import SEEDS, seeded_game
 from tests.hall import FIVE, crowd
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 
 CLOSING_TAG = "</script><!--<script>"
 
@@ -102,7 +102,7 @@ async def test_a_latecomer_counts_only_their_own_games_and_reads_an_earlier_one(
     phone = await devices.phone_of(hall, "Ece", locale="en-GB")
     await expect(phone.get_by_text("0 points in 1 game", exact=True)).to_be_visible()
 
-    await hall.order(room.SetCustoms(customs=Customs(board_on_phones=True)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(board_on_phones=True)))
     await hall.order(room.ShowScoreboard(shown=True))
     await phone.get_by_role("button", name="Game 1 · Vampir Köylü").click()
     await expect(phone.get_by_role("heading", name="Before the first night")).to_be_visible()

@@ -11,7 +11,7 @@ from tests.browser.screens.phone import Phone
 from tests.browser.screens.quiz import QuizPhone
 from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 
 TABLES = {"Masa 1": ["Ali", "Can"], "Masa 2": ["Ece", "Gül"], "Masa 3": ["Su"]}
 ROLES = {"Masa 1": "villager", "Masa 2": "villager", "Masa 3": "vampire"}
@@ -54,7 +54,7 @@ async def test_the_desk_hears_of_a_full_room_then_of_full_tables_and_of_a_phone_
 ):
     await hall.make_groups({"Masa 1": ["Ali"], "Masa 2": ["Can"], "Masa 3": ["Ece"]})
     await hall.order(room.SetCapacity(capacity=3))
-    await hall.order(room.SetCustoms(customs=Customs(group_cap=1)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(group_cap=1)))
     await hall.deal(ROLES)
     desk, phone = await still_desk(devices, hall), Phone(await devices.guest(hall))
     await phone.shows("Oda dolu")
@@ -137,7 +137,7 @@ async def test_an_answer_that_meets_a_pause_on_its_way_counts_when_play_resumes(
 
 
 async def test_a_host_who_plays_brings_their_seat_to_a_new_phone_and_back(hall, devices):
-    await hall.order(room.SetCustoms(customs=Customs(host_plays=True)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(host_plays=True)))
     await hall.join("Ali", "Can")
     old = await still_desk(devices, hall)
     await old.tap("Adınla oyuna katıl")

@@ -32,12 +32,12 @@ export type Command =
   | Claim
   | AnswerClaim
   | TakeOwnSeat
-  | SetCustoms
+  | SetRoomSettings
   | ChooseGame
   | Dismiss
   | TakeOver
   | Pin
-  | CloseHomecoming
+  | CloseReturnSummary
   | SetSeating
   | Start
   | RemoveSeat
@@ -143,10 +143,8 @@ export type Refusal =
   | "result_shown"
   | "already_answered"
   | "knocked_out";
-export type QuizPhase = "lobby" | "reading" | "question" | "answer" | "board" | "final";
-export type OptionId = "a" | "b" | "c" | "d";
-export type RecapCard = OpeningCard | LeadsCard | HardestCard | FastestCard | WinnersCard;
 export type Duty = "owner" | "cohost" | "helper";
+export type CutName = "full" | "highlights";
 export type Role =
   | "vampire"
   | "villager"
@@ -188,29 +186,17 @@ export type Scene =
   | ShotScene
   | FateScene
   | QuietScene;
-export type CutName = "full" | "highlights";
+export type QuizPhase = "lobby" | "reading" | "question" | "answer" | "board" | "final";
+export type OptionId = "a" | "b" | "c" | "d";
+export type RecapCard = OpeningCard | LeadsCard | HardestCard | FastestCard | WinnersCard;
 
 export interface Protocol {
   Command?: Command;
   Hello?: Hello;
   ServerFrame?: ServerFrame;
   RoomView?: RoomView;
-  View?: View;
-  QuizView?: QuizView;
-  QuizPhase?: QuizPhase;
-  OptionId?: OptionId;
-  Recap?: Recap;
-  RecapCard?: RecapCard;
   Duty?: Duty;
-  Role?: Role;
-  DeckRole?: DeckRole;
-  Phase?: Phase;
-  Ballot?: Ballot;
-  Team?: Team;
-  Finding?: Finding;
-  Scene?: Scene;
   CutName?: CutName;
-  Story?: Story;
   Standings?: Standings;
   Credentials?: Credentials;
   Registration?: Registration;
@@ -235,10 +221,10 @@ export interface Protocol {
   Vitals?: Vitals;
   Health?: Health;
   Refused?: Refused;
-  Exchange?: Exchange;
+  PollRequest?: PollRequest;
   HangUp?: HangUp;
   Closing?: Closing;
-  Delivery?: Delivery;
+  PollResponse?: PollResponse;
   Widget?: Widget;
   Network?: Network;
   Venue?: Venue;
@@ -250,12 +236,26 @@ export interface Protocol {
   NewRehearsal?: NewRehearsal;
   Rehearsal?: Rehearsal;
   RehearsalNotice?: RehearsalNotice;
+  View?: View;
+  Role?: Role;
+  DeckRole?: DeckRole;
+  Phase?: Phase;
+  Ballot?: Ballot;
+  Team?: Team;
+  Finding?: Finding;
+  Scene?: Scene;
+  Story?: Story;
   Forecast?: Forecast;
   Occasion?: Occasion;
   Proposal?: Proposal;
   OwnGame?: OwnGame;
-  Quickening?: Quickening;
+  FasterPace?: FasterPace;
   Estimate?: Estimate;
+  QuizView?: QuizView;
+  QuizPhase?: QuizPhase;
+  OptionId?: OptionId;
+  Recap?: Recap;
+  RecapCard?: RecapCard;
   SetEdit?: SetEdit;
   QuestionSet?: QuestionSet;
   SetCard?: SetCard;
@@ -483,14 +483,14 @@ export interface TakeOwnSeat {
   type: "take_own_seat";
   token: string;
 }
-export interface SetCustoms {
+export interface SetRoomSettings {
   type: "set_customs";
-  customs: Customs;
+  customs: RoomSettings;
 }
 /**
  * How a room is run, whatever it plays.
  */
-export interface Customs {
+export interface RoomSettings {
   /**
    * Binds guests and the automatic seating. A host may still move someone into a full group.
    */
@@ -539,7 +539,7 @@ export interface Pin {
   type: "pin";
   pinned: boolean;
 }
-export interface CloseHomecoming {
+export interface CloseReturnSummary {
   type: "close_homecoming";
 }
 /**
@@ -831,9 +831,9 @@ export interface PongFrame {
   now: number;
 }
 export interface RoomView {
-  room?: Door;
-  customs?: Customs;
-  clock?: ClockFace;
+  room?: RoomInfo;
+  customs?: RoomSettings;
+  clock?: ClockView;
   names?: {
     /**
      * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -859,10 +859,10 @@ export interface RoomView {
   headcount?: number;
   show?: Show;
   absent?: string[];
-  post?: Post;
+  post?: CrewPlace;
   crew?: CrewRow[];
   veiled?: {
-    [k: string]: Veiled;
+    [k: string]: MaskedName;
   };
   members?: {
     [k: string]: MemberRow;
@@ -876,9 +876,9 @@ export interface RoomView {
   audit?: {
     [k: string]: AuditRow;
   };
-  homecoming?: Homecoming;
+  homecoming?: ReturnSummary;
 }
-export interface Door {
+export interface RoomInfo {
   code: string;
   capacity: number;
   locked: boolean;
@@ -892,7 +892,7 @@ export interface Door {
 /**
  * Running to `deadline` on the server's clock, or paused with `remaining` left.
  */
-export interface ClockFace {
+export interface ClockView {
   deadline: number | null;
   remaining: number | null;
   length: number;
@@ -988,7 +988,7 @@ export interface Playback {
 /**
  * A desk's own place in the crew.
  */
-export interface Post {
+export interface CrewPlace {
   host: string;
   duty: "owner" | "cohost" | "helper";
   may_take_over: boolean;
@@ -1002,7 +1002,7 @@ export interface CrewRow {
 /**
  * A member's or a group's name, in whose place the room sees `alias`.
  */
-export interface Veiled {
+export interface MaskedName {
   id: string;
   name: string;
   alias: string;
@@ -1059,7 +1059,7 @@ export interface AuditRow {
 /**
  * What a host finds on coming back to a dormant room.
  */
-export interface Homecoming {
+export interface ReturnSummary {
   last_opened: number;
   dormant_since: number;
   people: number;
@@ -1068,12 +1068,340 @@ export interface Homecoming {
   lapsed: string[];
 }
 /**
+ * A room's points as they stood when `game` finished.
+ */
+export interface Standings {
+  game: string;
+  games: number;
+  kinds: string[];
+  rows: Standing[];
+}
+export interface Standing {
+  id: string;
+  name: string;
+  rank: number;
+  games: number;
+  merit: number;
+  by_game: {
+    [k: string]: number;
+  };
+  points: number;
+  gained: number;
+  gained_merit: number;
+}
+export interface Credentials {
+  name: string;
+  password: string;
+}
+export interface Registration {
+  name: string;
+  password: string;
+  invitation: string;
+}
+export interface PasswordChange {
+  old: string;
+  new: string;
+}
+/**
+ * What follows the `=` in a host's invitation or a reset link.
+ */
+export interface LinkSecret {
+  secret: string;
+}
+export interface PasswordReset {
+  secret: string;
+  password: string;
+}
+export interface ResetLink {
+  url: string;
+}
+export interface Host {
+  name: string;
+  founder: boolean;
+}
+export interface Whoami {
+  host: Host | null;
+  standing: ("crew" | "host" | "admin") | null;
+  /**
+   * Whether any account exists yet.
+   */
+  founded: boolean;
+}
+export interface Invitation {
+  url: string;
+}
+/**
+ * An account in the admin's list.
+ */
+export interface AccountRow {
+  name: string;
+  founder: boolean;
+  id: string;
+  standing: "crew" | "host" | "admin";
+  disabled: boolean;
+  registered_at: number | null;
+  /**
+   * A name. Neither this nor the date was kept for the oldest accounts.
+   */
+  invited_by: string | null;
+}
+/**
+ * What is left out stays as it is.
+ */
+export interface AccountChange {
+  standing: ("crew" | "host" | "admin") | null;
+  disabled: boolean | null;
+}
+export interface CrewWanted {
+  duty: "cohost" | "helper";
+}
+export interface CrewInvitation {
+  url: string;
+  /**
+   * To follow or withdraw it by. It lets nobody in.
+   */
+  id: string;
+}
+/**
+ * What the inviter is told of their invitation.
+ */
+export interface CrewProgress {
+  expires: number;
+  /**
+   * The name of the one account that it now works for.
+   */
+  taker: string | null;
+  enlisted: boolean;
+}
+export interface CrewSecret {
+  invitation: string;
+}
+/**
+ * What an invitation's holder is told.
+ */
+export interface CrewOffer {
+  code: string;
+  inviter: string;
+  duty: "cohost" | "helper";
+  /**
+   * Set if the caller already has this duty or a greater one, so that the invitation would add nothing.
+   */
+  held: ("owner" | "cohost" | "helper") | null;
+}
+export interface NewRoom {
+  capacity: number;
+  game: string;
+}
+export interface RoomCard {
+  id: string;
+  code: string;
+  opened_at: number;
+  /**
+   * Where guests reach the server.
+   */
+  address: string;
+  join_url: string;
+}
+/**
+ * A room in a host's own list.
+ */
+export interface MyRoom {
+  id: string;
+  code: string;
+  opened_at: number;
+  /**
+   * Where guests reach the server.
+   */
+  address: string;
+  join_url: string;
+  duty: "owner" | "cohost" | "helper";
+  pinned: boolean;
+  dormant: boolean;
+  /**
+   * When a dormant room that is not pinned will be erased.
+   */
+  erase_at: number | null;
+}
+export interface Pinning {
+  pinned: boolean;
+}
+/**
+ * One running copy of a service. A figure that is not its business is None.
+ */
+export interface Vitals {
+  service: "gateway" | "engine" | "timer" | "scoreboard" | "story";
+  process: string;
+  started_at: number;
+  ready: boolean;
+  /**
+   * The longest that its process kept work waiting in the last minute.
+   */
+  loop_lag: number;
+  partitions: number | null;
+  rooms: number | null;
+  sockets: number | null;
+}
+export interface Health {
+  now: number;
+  broker: boolean;
+  store: boolean;
+  /**
+   * How many the copies of each service but the gateway should hold between them.
+   */
+  partitions: number;
+  services: Vitals[];
+}
+export interface Refused {
+  refusal: Refusal;
+}
+/**
+ * One long poll. It stands in for a socket, and may be repeated any number of times.
+ */
+export interface PollRequest {
+  /**
+   * None opens a line. The name is a secret.
+   */
+  line: string | null;
+  /**
+   * How many frames of this line came before `frames`.
+   */
+  sent: number;
+  /**
+   * @maxItems 64
+   */
+  frames: string[];
+  /**
+   * How many frames the page has had.
+   */
+  got: number;
+  /**
+   * Whether to hold the answer until there is a frame for it, for a few seconds at most.
+   */
+  wait: boolean;
+}
+export interface HangUp {
+  line: string;
+}
+export interface Closing {
+  code: number;
+  reason: string;
+}
+export interface PollResponse {
+  line: string;
+  /**
+   * How many of the page's frames have arrived.
+   */
+  taken: number;
+  /**
+   * How many frames came before `frames`.
+   */
+  first: number;
+  frames: string[];
+  /**
+   * After the frames, as a socket would close.
+   */
+  closed: Closing | null;
+}
+/**
+ * What a page needs to show Turnstile.
+ */
+export interface Widget {
+  site_key: string;
+  script: string;
+}
+/**
+ * One of the machine's addresses.
+ */
+export interface Network {
+  ip: string;
+  adapter: string;
+  /**
+   * Why a phone is unlikely to reach it.
+   */
+  doubt: ("loopback" | "no_router" | "virtual") | null;
+}
+export interface Venue {
+  /**
+   * What every QR code holds now.
+   */
+  address: string;
+  /**
+   * The setting that leaves no choice.
+   */
+  fixed_by: ("public_url" | "host") | null;
+  /**
+   * The likeliest first.
+   */
+  networks: Network[];
+  /**
+   * It is passed over for as long as it is not among `networks`.
+   */
+  chosen: string | null;
+}
+export interface NetworkChoice {
+  /**
+   * None leaves it to the server.
+   */
+  ip: string | null;
+}
+/**
+ * Round trips from a phone, one after another.
+ */
+export interface Trips {
+  answered: number;
+  median: number;
+  slowest: number;
+}
+/**
+ * None for a way that did not get through.
+ */
+export interface Speeds {
+  socket: Trips | null;
+  http: Trips | null;
+}
+export interface PhoneReport {
+  loaded_in: number;
+  /**
+   * None while the phone is measuring.
+   */
+  speeds: Speeds | null;
+}
+export interface PhoneCheck {
+  id: string;
+  asked_at: number;
+  /**
+   * Of the last phone that scanned it.
+   */
+  report: PhoneReport | null;
+}
+export interface NewRehearsal {
+  bots: number;
+}
+/**
+ * A room of bots with a real room's settings. It is erased at `ends_at`, if not sooner.
+ */
+export interface Rehearsal {
+  /**
+   * None if it has been erased meanwhile.
+   */
+  real: RoomCard | null;
+  room: RoomCard;
+  bots: number;
+  ends_at: number;
+}
+/**
+ * What anyone in a rehearsal's room is told of it.
+ */
+export interface RehearsalNotice {
+  ends_at: number;
+}
+/**
  * All that one viewer may know.
  */
 export interface View {
-  room?: Door;
-  customs?: Customs;
-  clock?: ClockFace;
+  room?: RoomInfo;
+  customs?: RoomSettings;
+  clock?: ClockView;
   names?: {
     /**
      * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -1099,10 +1427,10 @@ export interface View {
   headcount?: number;
   show?: Show;
   absent?: string[];
-  post?: Post;
+  post?: CrewPlace;
   crew?: CrewRow[];
   veiled?: {
-    [k: string]: Veiled;
+    [k: string]: MaskedName;
   };
   members?: {
     [k: string]: MemberRow;
@@ -1116,7 +1444,7 @@ export interface View {
   audit?: {
     [k: string]: AuditRow;
   };
-  homecoming?: Homecoming;
+  homecoming?: ReturnSummary;
   phase?: PhaseView;
   deck?: {
     [k: string]: number;
@@ -1146,7 +1474,7 @@ export interface View {
   decision?: string;
   night_suspect?: string;
   voided?: Named;
-  hunch?: Hunch;
+  hunch?: Guessing;
   suspects?: {
     [k: string]: Named;
   };
@@ -1340,7 +1668,7 @@ export interface Task {
 /**
  * Whom a dead player suspects this round.
  */
-export interface Hunch {
+export interface Guessing {
   seats: Named[];
   most: number;
 }
@@ -1405,203 +1733,6 @@ export interface Result {
 export interface Tipping {
   removals: string[];
   new_vampire: boolean;
-}
-/**
- * All that one viewer may know.
- */
-export interface QuizView {
-  room?: Door;
-  customs?: Customs;
-  clock?: ClockFace;
-  names?: {
-    /**
-     * This interface was referenced by `undefined`'s JSON-Schema definition
-     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
-     */
-    [k: string]: string;
-  };
-  finished?: {
-    [k: string]: FinishedGame;
-  };
-  replaced?: true;
-  claim_code?: string;
-  me?: Me;
-  mates?: {
-    [k: string]: Named;
-  };
-  groups?: {
-    [k: string]: SeatRow;
-  };
-  seats?: {
-    [k: string]: SeatRow;
-  };
-  headcount?: number;
-  show?: Show;
-  absent?: string[];
-  post?: Post;
-  crew?: CrewRow[];
-  veiled?: {
-    [k: string]: Veiled;
-  };
-  members?: {
-    [k: string]: MemberRow;
-  };
-  offline?: string[];
-  claims?: {
-    [k: string]: ClaimRow;
-  };
-  turned_away?: number;
-  pinned?: boolean;
-  audit?: {
-    [k: string]: AuditRow;
-  };
-  homecoming?: Homecoming;
-  phase?: QuizPhaseView;
-  bill?: Bill;
-  asked?: Asked;
-  solution?: Solution;
-  game?: string;
-  podium?: Leader[];
-  mine?: Mine;
-  table?: Leader;
-  answered?: {
-    /**
-     * This interface was referenced by `undefined`'s JSON-Schema definition
-     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
-     */
-    [k: string]: boolean;
-  };
-  leaders?: Leader[];
-  stars?: Leader[];
-  problem?: Refusal;
-}
-export interface QuizPhaseView {
-  id: number;
-  name: "lobby" | "reading" | "question" | "answer" | "board" | "final";
-  round: number;
-}
-/**
- * The quiz that is being played, or will be.
- */
-export interface Bill {
-  title: string | null;
-  questions: number;
-  seconds: number;
-  rules: QuizRules;
-}
-export interface Asked {
-  text: string;
-  base: 0 | 1000 | 2000;
-  options: Option[];
-}
-export interface Option {
-  id: "a" | "b" | "c" | "d";
-  text: string;
-  lettered?: true;
-}
-export interface Solution {
-  correct: ("a" | "b" | "c" | "d")[];
-  split: {
-    [k: string]: number;
-  };
-  silent: number;
-  explanation: string;
-  out: number;
-  left: number;
-  reprieve: boolean;
-  last: boolean;
-}
-/**
- * A player, or a table with the mean of its players.
- */
-export interface Leader {
-  id: string;
-  name: string;
-  rank: number;
-  points: number;
-  gained: number;
-  was: number;
-  out: boolean;
-  more?: number;
-}
-/**
- * A player's own state. A guest who only watches has none.
- */
-export interface Mine {
-  points: number;
-  streak: number;
-  rank: number;
-  of: number;
-  out: boolean;
-  answer?: "a" | "b" | "c" | "d";
-  outcome?: Outcome;
-}
-/**
- * One player's result for the closed question.
- */
-export interface Outcome {
-  verdict: "right" | "wrong" | "silent";
-  points: number;
-  elapsed: number | null;
-}
-export interface Recap {
-  game: string;
-  beats: RecapBeat[];
-  length: number;
-}
-/**
- * A card, which lasts until the next starts.
- */
-export interface RecapBeat {
-  start: number;
-  card: OpeningCard | LeadsCard | HardestCard | FastestCard | WinnersCard;
-}
-export interface OpeningCard {
-  kind: "opening";
-  questions: number;
-  players: number;
-  right: number;
-  asked: number;
-}
-export interface LeadsCard {
-  kind: "leads";
-  changes: number;
-  leads: Lead[];
-}
-export interface Lead {
-  id: string;
-  name: string;
-  number: number;
-  points: number;
-}
-export interface HardestCard {
-  kind: "hardest";
-  number: number;
-  question: string;
-  answers: string[];
-  right: number;
-  asked: number;
-}
-/**
- * The quickest right answer.
- */
-export interface FastestCard {
-  kind: "fastest";
-  number: number;
-  question: string;
-  player: Named;
-  elapsed: number;
-}
-export interface WinnersCard {
-  kind: "winners";
-  winners: Winner[];
-}
-export interface Winner {
-  id: string;
-  name: string;
-  rank: number;
-  points: number;
-  more: number;
 }
 export interface VisitScene {
   kind: "visit";
@@ -1724,334 +1855,6 @@ export interface Beat {
     | ShotScene
     | FateScene
     | QuietScene;
-}
-/**
- * A room's points as they stood when `game` finished.
- */
-export interface Standings {
-  game: string;
-  games: number;
-  kinds: string[];
-  rows: Standing[];
-}
-export interface Standing {
-  id: string;
-  name: string;
-  rank: number;
-  games: number;
-  merit: number;
-  by_game: {
-    [k: string]: number;
-  };
-  points: number;
-  gained: number;
-  gained_merit: number;
-}
-export interface Credentials {
-  name: string;
-  password: string;
-}
-export interface Registration {
-  name: string;
-  password: string;
-  invitation: string;
-}
-export interface PasswordChange {
-  old: string;
-  new: string;
-}
-/**
- * What follows the `=` in a host's invitation or a reset link.
- */
-export interface LinkSecret {
-  secret: string;
-}
-export interface PasswordReset {
-  secret: string;
-  password: string;
-}
-export interface ResetLink {
-  url: string;
-}
-export interface Host {
-  name: string;
-  founder: boolean;
-}
-export interface Whoami {
-  host: Host | null;
-  standing: ("crew" | "host" | "admin") | null;
-  /**
-   * Whether any account exists yet.
-   */
-  founded: boolean;
-}
-export interface Invitation {
-  url: string;
-}
-/**
- * An account in the admin's list.
- */
-export interface AccountRow {
-  name: string;
-  founder: boolean;
-  id: string;
-  standing: "crew" | "host" | "admin";
-  disabled: boolean;
-  registered_at: number | null;
-  /**
-   * A name. Neither this nor the date was kept for the oldest accounts.
-   */
-  invited_by: string | null;
-}
-/**
- * What is left out stays as it is.
- */
-export interface AccountChange {
-  standing: ("crew" | "host" | "admin") | null;
-  disabled: boolean | null;
-}
-export interface CrewWanted {
-  duty: "cohost" | "helper";
-}
-export interface CrewInvitation {
-  url: string;
-  /**
-   * To follow or withdraw it by. It lets nobody in.
-   */
-  id: string;
-}
-/**
- * What the inviter is told of their invitation.
- */
-export interface CrewProgress {
-  expires: number;
-  /**
-   * The name of the one account that it now works for.
-   */
-  taker: string | null;
-  enlisted: boolean;
-}
-export interface CrewSecret {
-  invitation: string;
-}
-/**
- * What an invitation's holder is told.
- */
-export interface CrewOffer {
-  code: string;
-  inviter: string;
-  duty: "cohost" | "helper";
-  /**
-   * Set if the caller already has this duty or a greater one, so that the invitation would add nothing.
-   */
-  held: ("owner" | "cohost" | "helper") | null;
-}
-export interface NewRoom {
-  capacity: number;
-  game: string;
-}
-export interface RoomCard {
-  id: string;
-  code: string;
-  opened_at: number;
-  /**
-   * Where guests reach the server.
-   */
-  address: string;
-  join_url: string;
-}
-/**
- * A room in a host's own list.
- */
-export interface MyRoom {
-  id: string;
-  code: string;
-  opened_at: number;
-  /**
-   * Where guests reach the server.
-   */
-  address: string;
-  join_url: string;
-  duty: "owner" | "cohost" | "helper";
-  pinned: boolean;
-  dormant: boolean;
-  /**
-   * When a dormant room that is not pinned will be erased.
-   */
-  erase_at: number | null;
-}
-export interface Pinning {
-  pinned: boolean;
-}
-/**
- * One running copy of a service. A figure that is not its business is None.
- */
-export interface Vitals {
-  service: "gateway" | "engine" | "timer" | "scoreboard" | "story";
-  process: string;
-  started_at: number;
-  ready: boolean;
-  /**
-   * The longest that its process kept work waiting in the last minute.
-   */
-  loop_lag: number;
-  partitions: number | null;
-  rooms: number | null;
-  sockets: number | null;
-}
-export interface Health {
-  now: number;
-  broker: boolean;
-  store: boolean;
-  /**
-   * How many the copies of each service but the gateway should hold between them.
-   */
-  partitions: number;
-  services: Vitals[];
-}
-export interface Refused {
-  refusal: Refusal;
-}
-/**
- * One long poll. It stands in for a socket, and may be repeated any number of times.
- */
-export interface Exchange {
-  /**
-   * None opens a line. The name is a secret.
-   */
-  line: string | null;
-  /**
-   * How many frames of this line came before `frames`.
-   */
-  sent: number;
-  /**
-   * @maxItems 64
-   */
-  frames: string[];
-  /**
-   * How many frames the page has had.
-   */
-  got: number;
-  /**
-   * Whether to hold the answer until there is a frame for it, for a few seconds at most.
-   */
-  wait: boolean;
-}
-export interface HangUp {
-  line: string;
-}
-export interface Closing {
-  code: number;
-  reason: string;
-}
-export interface Delivery {
-  line: string;
-  /**
-   * How many of the page's frames have arrived.
-   */
-  taken: number;
-  /**
-   * How many frames came before `frames`.
-   */
-  first: number;
-  frames: string[];
-  /**
-   * After the frames, as a socket would close.
-   */
-  closed: Closing | null;
-}
-/**
- * What a page needs to show Turnstile.
- */
-export interface Widget {
-  site_key: string;
-  script: string;
-}
-/**
- * One of the machine's addresses.
- */
-export interface Network {
-  ip: string;
-  adapter: string;
-  /**
-   * Why a phone is unlikely to reach it.
-   */
-  doubt: ("loopback" | "no_router" | "virtual") | null;
-}
-export interface Venue {
-  /**
-   * What every QR code holds now.
-   */
-  address: string;
-  /**
-   * The setting that leaves no choice.
-   */
-  fixed_by: ("public_url" | "host") | null;
-  /**
-   * The likeliest first.
-   */
-  networks: Network[];
-  /**
-   * It is passed over for as long as it is not among `networks`.
-   */
-  chosen: string | null;
-}
-export interface NetworkChoice {
-  /**
-   * None leaves it to the server.
-   */
-  ip: string | null;
-}
-/**
- * Round trips from a phone, one after another.
- */
-export interface Trips {
-  answered: number;
-  median: number;
-  slowest: number;
-}
-/**
- * None for a way that did not get through.
- */
-export interface Speeds {
-  socket: Trips | null;
-  http: Trips | null;
-}
-export interface PhoneReport {
-  loaded_in: number;
-  /**
-   * None while the phone is measuring.
-   */
-  speeds: Speeds | null;
-}
-export interface PhoneCheck {
-  id: string;
-  asked_at: number;
-  /**
-   * Of the last phone that scanned it.
-   */
-  report: PhoneReport | null;
-}
-export interface NewRehearsal {
-  bots: number;
-}
-/**
- * A room of bots with a real room's settings. It is erased at `ends_at`, if not sooner.
- */
-export interface Rehearsal {
-  /**
-   * None if it has been erased meanwhile.
-   */
-  real: RoomCard | null;
-  room: RoomCard;
-  bots: number;
-  ends_at: number;
-}
-/**
- * What anyone in a rehearsal's room is told of it.
- */
-export interface RehearsalNotice {
-  ends_at: number;
 }
 /**
  * What simulated games say of a deck at a pace, if every clock runs to its end.
@@ -2185,7 +1988,7 @@ export interface Durations2 {
   extra: number;
   shot: number;
 }
-export interface Quickening {
+export interface FasterPace {
   durations: Durations1;
   minutes: number;
 }
@@ -2205,7 +2008,204 @@ export interface Estimate {
   /**
    * If `minutes_high` is past the slot: shorter clocks that fit it, unless those would be too short.
    */
-  quicker: Quickening | null;
+  quicker: FasterPace | null;
+}
+/**
+ * All that one viewer may know.
+ */
+export interface QuizView {
+  room?: RoomInfo;
+  customs?: RoomSettings;
+  clock?: ClockView;
+  names?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  finished?: {
+    [k: string]: FinishedGame;
+  };
+  replaced?: true;
+  claim_code?: string;
+  me?: Me;
+  mates?: {
+    [k: string]: Named;
+  };
+  groups?: {
+    [k: string]: SeatRow;
+  };
+  seats?: {
+    [k: string]: SeatRow;
+  };
+  headcount?: number;
+  show?: Show;
+  absent?: string[];
+  post?: CrewPlace;
+  crew?: CrewRow[];
+  veiled?: {
+    [k: string]: MaskedName;
+  };
+  members?: {
+    [k: string]: MemberRow;
+  };
+  offline?: string[];
+  claims?: {
+    [k: string]: ClaimRow;
+  };
+  turned_away?: number;
+  pinned?: boolean;
+  audit?: {
+    [k: string]: AuditRow;
+  };
+  homecoming?: ReturnSummary;
+  phase?: QuizPhaseView;
+  bill?: QuizInfo;
+  asked?: Asked;
+  solution?: Solution;
+  game?: string;
+  podium?: Leader[];
+  mine?: Mine;
+  table?: Leader;
+  answered?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: boolean;
+  };
+  leaders?: Leader[];
+  stars?: Leader[];
+  problem?: Refusal;
+}
+export interface QuizPhaseView {
+  id: number;
+  name: "lobby" | "reading" | "question" | "answer" | "board" | "final";
+  round: number;
+}
+/**
+ * The quiz that is being played, or will be.
+ */
+export interface QuizInfo {
+  title: string | null;
+  questions: number;
+  seconds: number;
+  rules: QuizRules;
+}
+export interface Asked {
+  text: string;
+  base: 0 | 1000 | 2000;
+  options: Option[];
+}
+export interface Option {
+  id: "a" | "b" | "c" | "d";
+  text: string;
+  lettered?: true;
+}
+export interface Solution {
+  correct: ("a" | "b" | "c" | "d")[];
+  split: {
+    [k: string]: number;
+  };
+  silent: number;
+  explanation: string;
+  out: number;
+  left: number;
+  reprieve: boolean;
+  last: boolean;
+}
+/**
+ * A player, or a table with the mean of its players.
+ */
+export interface Leader {
+  id: string;
+  name: string;
+  rank: number;
+  points: number;
+  gained: number;
+  was: number;
+  out: boolean;
+  more?: number;
+}
+/**
+ * A player's own state. A guest who only watches has none.
+ */
+export interface Mine {
+  points: number;
+  streak: number;
+  rank: number;
+  of: number;
+  out: boolean;
+  answer?: "a" | "b" | "c" | "d";
+  outcome?: Outcome;
+}
+/**
+ * One player's result for the closed question.
+ */
+export interface Outcome {
+  verdict: "right" | "wrong" | "silent";
+  points: number;
+  elapsed: number | null;
+}
+export interface Recap {
+  game: string;
+  beats: RecapBeat[];
+  length: number;
+}
+/**
+ * A card, which lasts until the next starts.
+ */
+export interface RecapBeat {
+  start: number;
+  card: OpeningCard | LeadsCard | HardestCard | FastestCard | WinnersCard;
+}
+export interface OpeningCard {
+  kind: "opening";
+  questions: number;
+  players: number;
+  right: number;
+  asked: number;
+}
+export interface LeadsCard {
+  kind: "leads";
+  changes: number;
+  leads: Lead[];
+}
+export interface Lead {
+  id: string;
+  name: string;
+  number: number;
+  points: number;
+}
+export interface HardestCard {
+  kind: "hardest";
+  number: number;
+  question: string;
+  answers: string[];
+  right: number;
+  asked: number;
+}
+/**
+ * The quickest right answer.
+ */
+export interface FastestCard {
+  kind: "fastest";
+  number: number;
+  question: string;
+  player: Named;
+  elapsed: number;
+}
+export interface WinnersCard {
+  kind: "winners";
+  winners: Winner[];
+}
+export interface Winner {
+  id: string;
+  name: string;
+  rank: number;
+  points: number;
+  more: number;
 }
 export interface SetEdit {
   title: string;

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from vampir_common.contracts.room.views import (
     ClaimRow,
-    ClockFace,
+    ClockView,
+    CrewPlace,
     CrewRow,
-    Door,
     FinishedGame,
-    Homecoming,
+    MaskedName,
     Me,
     MemberRow,
-    Post,
+    ReturnSummary,
+    RoomInfo,
     SeatRow,
     Show,
-    Veiled,
 )
 from vampir_common.room import crew
 from vampir_common.room.audiences import (
@@ -38,7 +38,7 @@ LATEST_AUDITED = 50
 
 
 def room_entries(room: Room) -> Iterator[ViewEntry]:
-    room_info = Door(
+    room_info = RoomInfo(
         code=room.code,
         capacity=room.capacity,
         locked=room.locked,
@@ -54,7 +54,7 @@ def room_entries(room: Room) -> Iterator[ViewEntry]:
         room_info["group_cap"] = cap
     yield EVERYONE, "room", room_info
     if clock := room.clock:
-        face = ClockFace(deadline=clock.deadline, remaining=clock.remaining, length=clock.length)
+        face = ClockView(deadline=clock.deadline, remaining=clock.remaining, length=clock.length)
         if clock.outage:
             face["outage"] = True
         yield EVERYONE, "clock", face
@@ -86,7 +86,7 @@ def hosting_entries(room: Room) -> Iterator[ViewEntry]:
         [CrewRow(host=host, name=one.name, duty=one.duty) for host, one in hosts.crew.items()],
     )
     for host, one in hosts.crew.items():
-        post = Post(host=host, duty=one.duty, may_take_over=crew.may_take_over(hosts, host))
+        post = CrewPlace(host=host, duty=one.duty, may_take_over=crew.may_take_over(hosts, host))
         if one.member:
             post["member"] = one.member
         yield of_host(host), "post", post
@@ -96,7 +96,7 @@ def hosting_entries(room: Room) -> Iterator[ViewEntry]:
         yield DESK, f"audit/{row['index']}", row
     yield DESK, "pinned", hosts.pinned
     if dormancy := hosts.last_dormancy:
-        summary = Homecoming(
+        summary = ReturnSummary(
             last_opened=dormancy.last_opened,
             dormant_since=dormancy.since,
             people=len(room.present),
@@ -133,7 +133,7 @@ def seat_entries(room: Room, seat: Seat) -> Iterator[ViewEntry]:
         yield (
             FLOOR,
             f"veiled/{seat.id}",
-            Veiled(id=seat.id, name=seat.given_name, alias=seat.alias, veil=seat.mask),
+            MaskedName(id=seat.id, name=seat.given_name, alias=seat.alias, veil=seat.mask),
         )
 
 

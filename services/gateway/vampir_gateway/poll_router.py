@@ -9,7 +9,7 @@ from prometheus_client import Gauge
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from vampir_common.contracts.bus import Topic
-from vampir_common.contracts.venue import Delivery, Exchange
+from vampir_common.contracts.venue import PollRequest, PollResponse
 from vampir_common.ports.broker import Broker
 from vampir_gateway.polling import HOLD, LOST, PollTransport
 from vampir_gateway.tokens import new_token
@@ -26,14 +26,14 @@ POLLED = Gauge("vampir_polled_lines", "Pages that play over HTTP because their W
 class Forwarded:
     gateway: str
     ticket: str
-    exchange: Exchange
+    exchange: PollRequest
     t: Literal["forwarded"] = "forwarded"
 
 
 @dataclass(frozen=True, slots=True)
 class Returned:
     ticket: str
-    delivery: Delivery
+    delivery: PollResponse
     t: Literal["returned"] = "returned"
 
 
@@ -56,7 +56,7 @@ def _inbox(gateway: str) -> Topic[Message]:
 @dataclass
 class Peer:
     silence: int = 0
-    awaited: dict[str, asyncio.Future[Delivery | None]] = field(default_factory=dict)
+    awaited: dict[str, asyncio.Future[PollResponse | None]] = field(default_factory=dict)
 
 
 class PollRouter:
@@ -67,7 +67,7 @@ class PollRouter:
         self._peers: dict[str, Peer] = {}
         POLLED.set_function(self._polled.__len__)
 
-    async def exchange(self, asked: Exchange, caller: str, session: str | None) -> Delivery:
+    async def exchange(self, asked: PollRequest, caller: str, session: str | None) -> PollResponse:
         if asked.line is None:
             name = f"{self._name}.{new_token()}"
             transport = self._polled[name] = PollTransport(
@@ -76,7 +76,7 @@ class PollRouter:
             await transport.open(session)
             return await transport.exchange(asked)
         if (home := _home_of(asked.line)) in self._peers:
-            return await self._forward(asked, home) or Delivery(line=asked.line, closed=LOST)
+            return await self._forward(asked, home) or PollResponse(line=asked.line, closed=LOST)
         return await self._answer(asked)
 
     def hang_up(self, line: str) -> None:
@@ -106,15 +106,15 @@ class PollRouter:
                 await asyncio.sleep(BEAT)
                 self._give_up_on_the_silent()
 
-    async def _answer(self, asked: Exchange) -> Delivery:
+    async def _answer(self, asked: PollRequest) -> PollResponse:
         transport = self._polled.get(name := asked.line or "")
-        return await transport.exchange(asked) if transport else Delivery(line=name, closed=LOST)
+        return await transport.exchange(asked) if transport else PollResponse(line=name, closed=LOST)
 
     async def _answer_peer(self, forwarded: Forwarded) -> None:
         returned = Returned(forwarded.ticket, await self._answer(forwarded.exchange))
         self._broker.publish(_inbox(forwarded.gateway), returned)
 
-    async def _forward(self, asked: Exchange, home: str) -> Delivery | None:
+    async def _forward(self, asked: PollRequest, home: str) -> PollResponse | None:
         awaited, ticket = self._peers[home].awaited, secrets.token_hex(6)
         awaited[ticket] = asyncio.get_running_loop().create_future()
         self._broker.publish(_inbox(home), Forwarded(self._name, ticket, asked))
@@ -144,6 +144,6 @@ def _home_of(line: str) -> str:
     return line.partition(".")[0]
 
 
-def _settle(answer: asyncio.Future[Delivery | None] | None, delivery: Delivery | None) -> None:
+def _settle(answer: asyncio.Future[PollResponse | None] | None, delivery: PollResponse | None) -> None:
     if answer and not answer.done():
         answer.set_result(delivery)

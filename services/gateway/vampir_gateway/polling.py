@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.socket import CLOSE_TRY_AGAIN
-from vampir_common.contracts.venue import Closing, Delivery, Exchange
+from vampir_common.contracts.venue import Closing, PollRequest, PollResponse
 from vampir_gateway.connection import Connection
 from vampir_gateway.rate_limits import Bucket
 from vampir_gateway.transports import DROPPED, HELLO_WITHIN, LONGEST_BACKLOG, Transports
@@ -46,7 +46,7 @@ class PollTransport:
         elif session:
             await self._transports.check_session(self._connection, session)
 
-    async def exchange(self, asked: Exchange) -> Delivery:
+    async def exchange(self, asked: PollRequest) -> PollResponse:
         self._heard_at = self._age
         # Lets go of the poll before this one, so that a page holds one of the browser's six connections.
         self._news.set()
@@ -59,7 +59,7 @@ class PollTransport:
                     await news.wait()
         if self._closed:
             self.end()
-        return Delivery(
+        return PollResponse(
             line=self._name, taken=self._taken, first=self._first, frames=self._outbox, closed=self._closed
         )
 
@@ -103,7 +103,7 @@ class PollTransport:
         self._first += len(had)
         self._backlog -= sum(map(len, had))
 
-    def _take(self, asked: Exchange) -> None:
+    def _take(self, asked: PollRequest) -> None:
         if asked.sent > self._taken:
             self._connection.turn_away(Refusal.MALFORMED)
         elif new := asked.frames[self._taken - asked.sent :]:

@@ -3,7 +3,7 @@
 import secrets
 
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 
 
 async def rescue_code(hall, name):
@@ -17,4 +17,4 @@ def table_card(hall, table):
 
 
 async def set_customs(hall, **customs):
-    await hall.order(room.SetCustoms(customs=Customs(**customs)))
+    await hall.order(room.SetRoomSettings(customs=RoomSettings(**customs)))

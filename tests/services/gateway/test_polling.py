@@ -10,7 +10,7 @@ from tests.registry import GAMES
 from tests.venue import HOST_NAME, PASSWORD
 from tests.waiting import eventually
 from vampir_common.adapters import cluster, laptop
-from vampir_common.contracts.venue import Exchange
+from vampir_common.contracts.venue import PollRequest
 from vampir_gateway import poll_router, polling, transports
 from vampir_gateway.address import Address
 from vampir_gateway.app import new_gateway
@@ -105,10 +105,10 @@ async def test_any_gateway_serves_a_line_until_its_own_is_gone(broker_urls, monk
         home, other = (new_gateway(ports, GAMES, Address("127.0.0.1", 0)).poll_router for ports in (one, two))
         async with asyncio.TaskGroup() as tasks:
             running = [tasks.create_task(board.run()) for board in (home, other)]
-            name = (await home.exchange(Exchange(), "", None)).line
+            name = (await home.exchange(PollRequest(), "", None)).line
 
             async def ask(**asked):
-                return await other.exchange(Exchange(line=name, **asked), "", None)
+                return await other.exchange(PollRequest(line=name, **asked), "", None)
 
             async def reached():
                 return not (await ask(wait=False)).closed
@@ -140,6 +140,6 @@ async def test_lines_that_are_too_many_idle_or_deaf_are_closed(tmp_path, monkeyp
             gone.age()
         deaf.send("x" * (transports.LONGEST_BACKLOG + 1))
         assert over == ["b"]
-        reasons = [(await line.exchange(Exchange())).closed.reason for line in (mute, deaf, surplus)]
+        reasons = [(await line.exchange(PollRequest())).closed.reason for line in (mute, deaf, surplus)]
         assert reasons == ["no_hello", "unavailable", "too_fast"]
         assert sorted(over) == list("abcd")

@@ -109,7 +109,7 @@ async def test_a_command_sent_twice_and_again_after_reconnecting_counts_once(hal
         async with raw(hall) as socket:
             for _ in range(2):
                 await socket.send(json.dumps(JOIN))
-                assert (await next_of(socket, "answer"))["refusal"] is None
+            assert [(await next_of(socket, "answer"))["refusal"] for _ in range(2)] == [None, None]
     await hall.order(room.Lock(locked=True))
     assert hall.desk.view["headcount"] == 1
 

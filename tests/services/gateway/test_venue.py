@@ -13,7 +13,7 @@ from tests.waiting import eventually
 from vampir_common.adapters import laptop as laptop_ports
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_gateway import address
 from vampir_werewolf.contracts import commands
 from vampir_werewolf.contracts.terms import Rules, Setup
@@ -35,7 +35,7 @@ async def test_the_chosen_address_and_a_rehearsal_outlive_a_restart(tmp_path):
         assert (await http.put("venue/address", json={"ip": "10.9.9.9"})).json() == {"refusal": "bad_target"}
         await http.put("venue/address", json={"ip": "10.1.4.20"})
         await hall.order(commands.Configure(setup=Setup(rules=Rules(truce=True))))
-        await hall.order(room.SetCustoms(customs=Customs(wording="workplace")))
+        await hall.order(room.SetRoomSettings(customs=RoomSettings(wording="workplace")))
         async with aclosing(await rehearse(hall, 20)) as rehearsal:
             laptop.server.process.kill()
             await laptop.server.process.wait()

@@ -17,7 +17,7 @@ class QuizPhaseView(TypedDict):
     """The question's number, from 1."""
 
 
-class Bill(TypedDict):
+class QuizInfo(TypedDict):
     """The quiz that is being played, or will be."""
 
     title: str | None
@@ -94,7 +94,7 @@ class QuizView(RoomView, total=False):
 
     # Everyone
     phase: QuizPhaseView
-    bill: Bill
+    bill: QuizInfo
     asked: Asked
     solution: Solution
     """In `answer` and `board`."""

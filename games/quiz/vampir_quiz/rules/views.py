@@ -9,7 +9,7 @@ from vampir_common.room.audiences import EVERYONE, SCREENS, STAGE, of_member
 from vampir_common.room.game import ViewEntry
 from vampir_quiz.contracts.events import QuestionClosed
 from vampir_quiz.contracts.terms import OPTION_IDS, Question
-from vampir_quiz.contracts.views import Asked, Bill, Mine, Option, Outcome, QuizPhaseView, Solution
+from vampir_quiz.contracts.views import Asked, Mine, Option, Outcome, QuizInfo, QuizPhaseView, Solution
 from vampir_quiz.rules import ranking
 from vampir_quiz.rules.contest import Contest
 from vampir_quiz.rules.ranking import Rankings
@@ -27,7 +27,7 @@ def game_entries(contest: Contest, rankings: Rankings) -> Iterator[ViewEntry]:
     yield (
         EVERYONE,
         "bill",
-        Bill(title=contest.title, questions=len(contest.questions), seconds=seconds, rules=contest.rules),
+        QuizInfo(title=contest.title, questions=len(contest.questions), seconds=seconds, rules=contest.rules),
     )
     if question is None:
         return

@@ -61,11 +61,11 @@ class OwnGame(Frozen):
     slot_minutes: SlotMinutes | None = None
 
 
-class Quickening(Frozen):
+class FasterPace(Frozen):
     durations: Durations
     minutes: int
 
 
 class Estimate(Forecast):
-    quicker: Quickening | None
+    quicker: FasterPace | None
     """If `minutes_high` is past the slot: shorter clocks that fit it, unless those would be too short."""

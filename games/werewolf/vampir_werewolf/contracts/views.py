@@ -81,7 +81,7 @@ class Final(TypedDict):
     """The best guessers, at night and among the dead, best first."""
 
 
-class Hunch(TypedDict):
+class Guessing(TypedDict):
     """Whom a dead player suspects this round."""
 
     seats: list[Named]
@@ -198,7 +198,7 @@ class View(RoomView, total=False):
     """The seat that this member had named, until it died or was revealed."""
 
     # The dead
-    hunch: Hunch
+    hunch: Guessing
     suspects: dict[SeatId, Named]
     """The living."""
 

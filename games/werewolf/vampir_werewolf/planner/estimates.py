@@ -7,7 +7,7 @@ import sys
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Unavailable
 from vampir_gateway.rate_limits import RateLimit
-from vampir_werewolf.contracts.planning import Estimate, OwnGame, Quickening
+from vampir_werewolf.contracts.planning import Estimate, FasterPace, OwnGame
 from vampir_werewolf.contracts.terms import Durations, Rules, Setup
 from vampir_werewolf.planner.figures import figures
 from vampir_werewolf.planner.outlook import Outlook
@@ -77,11 +77,11 @@ def _simulate(setup_json: str) -> Outlook:
     return Outlook.model_validate_json(done.stdout)
 
 
-def _quickening(game: OwnGame, outlook: Outlook) -> Quickening | None:
+def _quickening(game: OwnGame, outlook: Outlook) -> FasterPace | None:
     assert game.slot_minutes
     for pace in paces_for(sum(game.deck.values())):
         durations = Durations(**{span: min(own, getattr(PACES[pace], span)) for span, own in game.durations})
         expected = forecast(outlook, game.deck, game.rules, durations)
         if expected.minutes_high <= game.slot_minutes:
-            return Quickening(durations=durations, minutes=expected.minutes)
+            return FasterPace(durations=durations, minutes=expected.minutes)
     return None

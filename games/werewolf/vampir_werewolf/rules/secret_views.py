@@ -7,7 +7,7 @@ from vampir_common.contracts.room.views import Named
 from vampir_common.room.audiences import DESK, MODERATOR, of_member, of_seat
 from vampir_common.room.game import ViewEntry
 from vampir_werewolf.contracts.terms import Phase, Roll
-from vampir_werewolf.contracts.views import Card, Hunch, Note, Task
+from vampir_werewolf.contracts.views import Card, Guessing, Note, Task
 from vampir_werewolf.rules import classic, fate, flow, guesses
 from vampir_werewolf.rules.asks import Ask, ask_of, is_on
 from vampir_werewolf.rules.play import Play
@@ -69,7 +69,7 @@ def choice_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
     if guesses.may_guess(play, seat):
         for member in play.room.seats[seat].members:
             named = _named(play, guesses.held_by(play, member))
-            yield of_member(member), "hunch", Hunch(seats=named, most=guesses.most(play))
+            yield of_member(member), "hunch", Guessing(seats=named, most=guesses.most(play))
     for member in play.room.seats[seat].members:
         if member in play.night_suspects:
             yield of_member(member), "night_suspect", play.night_suspects[member]

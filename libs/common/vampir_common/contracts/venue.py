@@ -15,7 +15,7 @@ PINGS = 8
 Span = Annotated[Millis, Field(ge=0, le=LONGEST_SPAN)]
 
 
-class Exchange(Frozen):
+class PollRequest(Frozen):
     """One long poll. It stands in for a socket, and may be repeated any number of times."""
 
     line: Short | None = None
@@ -38,7 +38,7 @@ class Closing(Frozen):
     reason: str
 
 
-class Delivery(Frozen):
+class PollResponse(Frozen):
     line: str
     taken: int = 0
     """How many of the page's frames have arrived."""

@@ -7,7 +7,7 @@ from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
 from vampir_common.contracts.room.senders import Sender
-from vampir_common.contracts.room.terms import Customs
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_common.room.game import Decision, Events, Game, Moment, remove_if_playing
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
@@ -48,7 +48,7 @@ def decide(
     return []
 
 
-def change_settings(room: Room, settings: Customs) -> Decision:
+def change_settings(room: Room, settings: RoomSettings) -> Decision:
     if settings.host_plays != room.settings.host_plays and room.status != "lobby":
         return Refusal.WRONG_PHASE
     # Not a kicked guest's: it has left the desk's list, and may be why they were kicked.

@@ -26,7 +26,7 @@ def decide(room: Room, sender: Sender, command: commands.AgeCommand, now: Millis
             return [events.PinSet(pinned=pinned), *([] if pinned else note_seen(room.hosts, sender, now))]
         case commands.Erase():
             return _erase(room)
-        case commands.CloseHomecoming():
+        case commands.CloseReturnSummary():
             return [events.ReturnSummaryClosed()]
         case commands.CheckAge():
             return _check(room, command)

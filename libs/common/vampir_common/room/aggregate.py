@@ -107,7 +107,7 @@ class Aggregate:
                 return clock.add_time(room, seconds)
             case commands.Pause(paused=paused), _:
                 return clock.pause(room, paused, moment.now)
-            case commands.SetCustoms(customs=settings), _:
+            case commands.SetRoomSettings(customs=settings), _:
                 return admission.change_settings(room, settings)
             case commands.SetSeating(seating=seating, expected_groups=expected), "lobby":
                 return [events.SeatingSet(seating=seating, expected_groups=expected)]

@@ -8,7 +8,7 @@ from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
 from vampir_common.contracts.room import events, senders
 from vampir_common.contracts.room.events import Clock
 from vampir_common.contracts.room.senders import Sender
-from vampir_common.contracts.room.terms import FIRST_GAME, Customs, Playback, Seating, Sound
+from vampir_common.contracts.room.terms import FIRST_GAME, Playback, RoomSettings, Seating, Sound
 from vampir_common.contracts.room.views import AuditRow
 from vampir_common.room.hosts import Hosts
 from vampir_common.room.people import Member, Seat
@@ -18,7 +18,7 @@ from vampir_common.room.people import Member, Seat
 class Room:
     code: str = ""
     hosts: Hosts = field(default_factory=Hosts)
-    settings: Customs = field(default_factory=Customs)
+    settings: RoomSettings = field(default_factory=RoomSettings)
     capacity: int = 0
     locked: bool = False
     seating: Seating = "individual"

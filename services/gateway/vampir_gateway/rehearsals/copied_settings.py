@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from vampir_common.contracts.base import Command, Event, RoomId
-from vampir_common.contracts.room.commands import ChooseGame, SetCustoms, SetSeating, SetSound
+from vampir_common.contracts.room.commands import ChooseGame, SetRoomSettings, SetSeating, SetSound
 from vampir_common.games.registry import Registry
 from vampir_common.ports.broker import Broker
 
 _Setters = Mapping[str, type[Command]]
 """By the event that each causes, which has all its fields."""
-_OF_ROOM: _Setters = {"customs_set": SetCustoms, "seating_set": SetSeating, "sound_set": SetSound}
+_OF_ROOM: _Setters = {"customs_set": SetRoomSettings, "seating_set": SetSeating, "sound_set": SetSound}
 
 
 async def settings_of(broker: Broker, games: Registry, room: RoomId, game: str) -> list[Command]:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from vampir_common.contracts.venue import Delivery, Exchange, HangUp, Widget
+from vampir_common.contracts.venue import HangUp, PollRequest, PollResponse, Widget
 from vampir_gateway.accounts import SESSION_COOKIE
 from vampir_gateway.callers import Caller
 from vampir_gateway.context import CurrentGateway
@@ -11,7 +11,7 @@ routes = APIRouter()
 
 
 @routes.post("/poll")
-async def poll(asked: Exchange, request: Request, gateway: CurrentGateway, caller: Caller) -> Delivery:
+async def poll(asked: PollRequest, request: Request, gateway: CurrentGateway, caller: Caller) -> PollResponse:
     return await gateway.poll_router.exchange(asked, caller, request.cookies.get(SESSION_COOKIE))
 
 

@@ -74,7 +74,7 @@ def test_a_host_who_plays_has_no_way_to_a_role():
     scene.change_settings(host_plays=True)
     for command in (commands.Deal(), room.Start()):
         scene.order(command)
-    off = room.SetCustoms(customs=scene.room.settings.model_copy(update={"host_plays": False}))
+    off = room.SetRoomSettings(customs=scene.room.settings.model_copy(update={"host_plays": False}))
     assert scene.send(DESK, off) == "wrong_phase"
 
 

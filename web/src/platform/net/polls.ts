@@ -1,4 +1,4 @@
-import type { Delivery, Exchange, Refused } from "../../protocol";
+import type { PollRequest, PollResponse, Refused } from "../../protocol";
 import { CLOSE_REFUSED } from "../constants";
 import type { Listener, Transport } from "./transport";
 
@@ -48,7 +48,7 @@ export function openPolls(listener: Listener): Transport {
     else end(0, "");
   }
 
-  function take(delivery: Delivery) {
+  function take(delivery: PollResponse) {
     [line, failures] = [delivery.line, 0];
     sent += unacknowledged.splice(0, delivery.taken - sent).length;
     for (const frame of delivery.frames.slice(got - delivery.first)) {
@@ -81,9 +81,9 @@ export function openPolls(listener: Listener): Transport {
 
 async function ask(
   method: string,
-  body: Partial<Exchange>,
+  body: Partial<PollRequest>,
   request = new AbortController(),
-): Promise<Delivery | Refused | null> {
+): Promise<PollResponse | Refused | null> {
   const timer = setTimeout(() => request.abort(), GIVE_UP_MS);
   try {
     const response = await fetch("/api/poll", {

@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { AnyView } from "../../platform/net/view";
-import type { Command, Door, Named } from "../../protocol";
+import type { Command, Named, RoomInfo } from "../../protocol";
 import { partOf } from "../registry";
 
 /** What a game gives the host's screen. The frame, the people and the show are the room's. */
@@ -57,4 +57,4 @@ export interface HostPart<V extends AnyView = AnyView> {
 export const hostPartOf = (game: string) => partOf(game, "host") as HostPart;
 
 /** That of the game which the room plays. */
-export const hostPartIn = (view: AnyView) => hostPartOf((view.room as Door).game);
+export const hostPartIn = (view: AnyView) => hostPartOf((view.room as RoomInfo).game);

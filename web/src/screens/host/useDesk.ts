@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import { Link } from "../../platform/net/link";
 import type { AnyView } from "../../platform/net/view";
-import type { Command, Customs, RoomCard } from "../../protocol";
+import type { Command, RoomCard, RoomSettings } from "../../protocol";
 
 export interface Notice {
   text: string;
@@ -72,9 +72,9 @@ export class Desk<V extends AnyView = AnyView> {
   }
 
   /** The room takes its settings whole, so each change waits until the view shows the one before it. */
-  changeSettings(change: Partial<Customs>): Promise<boolean> {
+  changeSettings(change: Partial<RoomSettings>): Promise<boolean> {
     this.settingsSaved = this.settingsSaved.then(() =>
-      this.send({ type: "set_customs", customs: { ...(this.view.customs as Customs), ...change } }),
+      this.send({ type: "set_customs", customs: { ...(this.view.customs as RoomSettings), ...change } }),
     );
     return this.settingsSaved;
   }

@@ -20,10 +20,10 @@ from vampir_common.contracts.room.terms import (
     MOST_GROUPS,
     MOST_PEOPLE,
     Capacity,
-    Customs,
     CutName,
     ExtraSeconds,
     InvitedDuty,
+    RoomSettings,
     Seating,
     Sound,
 )
@@ -151,10 +151,10 @@ class TakeOwnSeat(HostCommand):
     token: Secret
 
 
-class SetCustoms(HostCommand):
+class SetRoomSettings(HostCommand):
     type: Literal["set_customs"] = "set_customs"
     timeless = True
-    customs: Customs
+    customs: RoomSettings
 
 
 class ChooseGame(HostCommand):
@@ -202,7 +202,7 @@ class Erase(HostCommand):
     timeless = True
 
 
-class CloseHomecoming(HostCommand):
+class CloseReturnSummary(HostCommand):
     type: Literal["close_homecoming"] = "close_homecoming"
     timeless = True
 
@@ -392,7 +392,7 @@ class CheckAge(TimerCommand):
 AdmissionCommand = Join | AddGuest | SetCapacity | Lock | Kick | Readmit | Rename | RenameSelf | ShowNames
 RescueCommand = OfferRescue | Rescue | Claim | AnswerClaim | TakeOwnSeat
 CrewCommand = Enlist | Dismiss | TakeOver
-AgeCommand = Pin | Erase | CloseHomecoming | CheckAge
+AgeCommand = Pin | Erase | CloseReturnSummary | CheckAge
 GroupCommand = (
     JoinGroup
     | AskForGroup
@@ -411,12 +411,12 @@ RoomCommand = (
     | GroupCommand
     | ShowCommand
     | RescueCommand
-    | SetCustoms
+    | SetRoomSettings
     | ChooseGame
     | Dismiss
     | TakeOver
     | Pin
-    | CloseHomecoming
+    | CloseReturnSummary
     | SetSeating
     | Start
     | RemoveSeat

@@ -7,9 +7,9 @@ from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import (
     FIRST_GAME,
     AuditedAct,
-    Customs,
     InvitedDuty,
     Playback,
+    RoomSettings,
     Seating,
     Sound,
 )
@@ -56,7 +56,7 @@ class GameChosen(Event):
 
 class RoomSettingsSet(Event):
     type: Literal["customs_set"] = "customs_set"
-    customs: Customs
+    customs: RoomSettings
 
 
 class HostEnlisted(Event):

@@ -29,7 +29,7 @@ InvitedDuty = Literal["cohost", "helper"]
 AuditedAct = Literal["rescue", "move"]
 
 
-class Customs(Frozen):
+class RoomSettings(Frozen):
     """How a room is run, whatever it plays."""
 
     group_cap: Annotated[int, Field(ge=1, le=MOST_PEOPLE)] | None = None

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
-from vampir_common.contracts.room.terms import AuditedAct, Customs, Duty, Playback, Seating, Sound
+from vampir_common.contracts.room.terms import AuditedAct, Duty, Playback, RoomSettings, Seating, Sound
 
 
 class Named(TypedDict):
@@ -18,7 +18,7 @@ class SeatRow(Named):
     """Its members. Only a group can have none."""
 
 
-class Door(TypedDict):
+class RoomInfo(TypedDict):
     code: str
     capacity: int
     locked: bool
@@ -32,7 +32,7 @@ class Door(TypedDict):
     """The cap that holds now, be it fixed or an even share."""
 
 
-class ClockFace(TypedDict):
+class ClockView(TypedDict):
     """Running to `deadline` on the server's clock, or paused with `remaining` left."""
 
     deadline: Millis | None
@@ -85,7 +85,7 @@ class AuditRow(TypedDict):
     in_game: bool
 
 
-class Veiled(TypedDict):
+class MaskedName(TypedDict):
     """A member's or a group's name, in whose place the room sees `alias`."""
 
     id: MemberId | SeatId
@@ -101,7 +101,7 @@ class CrewRow(TypedDict):
     duty: Duty
 
 
-class Post(TypedDict):
+class CrewPlace(TypedDict):
     """A desk's own place in the crew."""
 
     host: str
@@ -111,7 +111,7 @@ class Post(TypedDict):
     """As whom this host plays."""
 
 
-class Homecoming(TypedDict):
+class ReturnSummary(TypedDict):
     """What a host finds on coming back to a dormant room."""
 
     last_opened: Millis
@@ -150,9 +150,9 @@ class Show(TypedDict):
 
 class RoomView(TypedDict, total=False):
     # Everyone
-    room: Door
-    customs: Customs
-    clock: ClockFace
+    room: RoomInfo
+    customs: RoomSettings
+    clock: ClockView
     names: dict[SeatId, str]
     """Each public name that has changed since the first game began. It replaces the name in any result."""
     finished: dict[GameId, FinishedGame]
@@ -178,9 +178,9 @@ class RoomView(TypedDict, total=False):
     """In the lobby only: seats with members but no phone online."""
 
     # Every desk, a floor helper's too
-    post: Post
+    post: CrewPlace
     crew: list[CrewRow]
-    veiled: dict[str, Veiled]
+    veiled: dict[str, MaskedName]
     members: dict[MemberId, MemberRow]
     offline: list[MemberId]
     claims: dict[MemberId, ClaimRow]
@@ -191,4 +191,4 @@ class RoomView(TypedDict, total=False):
     pinned: bool
     audit: dict[str, AuditRow]
     """The latest fifty."""
-    homecoming: Homecoming
+    homecoming: ReturnSummary

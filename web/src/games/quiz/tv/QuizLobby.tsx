@@ -1,5 +1,5 @@
 import type { Link } from "../../../platform/net/link";
-import type { Bill, RoomCard } from "../../../protocol";
+import type { QuizInfo, RoomCard } from "../../../protocol";
 import { Lobby } from "../../../screens/tv/scenes/Lobby";
 import { MotifString } from "../art/MotifString";
 import { t } from "../locales";
@@ -15,7 +15,7 @@ export function QuizLobby({ link, room }: { link: Link; room: RoomCard }) {
   return bill ? <Lobby view={link.view.value ?? {}} room={room} poster={<Poster bill={bill} />} /> : null;
 }
 
-function Poster({ bill }: { bill: Bill }) {
+function Poster({ bill }: { bill: QuizInfo }) {
   const title = bill.title ?? t("terms.quiz");
   const notes = [
     bill.title && t("terms.quiz"),

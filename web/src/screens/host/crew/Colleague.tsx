@@ -1,11 +1,11 @@
 import { UserMinus } from "lucide-preact";
-import type { CrewRow, Post } from "../../../protocol";
+import type { CrewPlace, CrewRow } from "../../../protocol";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
 import { DutyBadge } from "./duties";
 
 /** One of the crew, as seen from `post`. */
-export function Colleague({ one, post }: { one: CrewRow; post: Post }) {
+export function Colleague({ one, post }: { one: CrewRow; post: CrewPlace }) {
   const desk = useDesk();
   const name = one.name || t(`duty.${one.duty}.name`);
   const own = one.host === post.host;

@@ -1,5 +1,5 @@
 import { Check, CheckCheck, ChevronRight, Dices, EyeOff, Stamp } from "lucide-preact";
-import type { Veiled } from "../../../protocol";
+import type { MaskedName } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
@@ -59,7 +59,7 @@ function Queue() {
   );
 }
 
-function Row({ name, group }: { name: Veiled; group: boolean }) {
+function Row({ name, group }: { name: MaskedName; group: boolean }) {
   const desk = useDesk();
   const verdicts = [
     { Icon: Dices, label: t("nameVerbs.rename"), act: () => giveVillageName(desk, name) },

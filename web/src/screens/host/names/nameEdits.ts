@@ -1,12 +1,12 @@
 import type { AnyView } from "../../../platform/net/view";
-import type { Command, Named, Veiled } from "../../../protocol";
+import type { Command, MaskedName, Named } from "../../../protocol";
 import { t } from "../locales";
 import { seats } from "../roster";
 import type { Desk } from "../useDesk";
 import { villageName } from "./villageNames";
 
 /** In the order in which they came, so that a new one moves no row from under the thumb. */
-export const pendingNames = (view: AnyView): Veiled[] =>
+export const pendingNames = (view: AnyView): MaskedName[] =>
   Object.values(view.veiled ?? {})
     .filter(({ veil }) => veil === "pending")
     .sort((a, b) => Number(a.alias.slice(1)) - Number(b.alias.slice(1)));

@@ -1,5 +1,5 @@
 import { MOST_PEOPLE } from "../../../platform/constants";
-import type { Customs } from "../../../protocol";
+import type { RoomSettings } from "../../../protocol";
 import { Choice } from "../controls/Choice";
 import { Stepper } from "../controls/Stepper";
 import { useDraft } from "../controls/useDraft";
@@ -9,18 +9,20 @@ import { useDesk } from "../useDesk";
 import { SettingToggle } from "./SettingToggle";
 import { useSetting } from "./useSetting";
 
-const capping = ({ group_cap, even_groups }: Customs) =>
+const capping = ({ group_cap, even_groups }: RoomSettings) =>
   group_cap ? "fixed" : even_groups ? "even" : "none";
 
 export function GroupRulesSheet() {
   const desk = useDesk();
   const { capacity = 1, expected_groups = 1 } = desk.view.room ?? {};
   const [cap, setCap] = useSetting("group_cap");
-  const [way, setWay] = useDraft<ReturnType<typeof capping>>(capping(desk.view.customs as Customs), (next) =>
-    desk.changeSettings({
-      group_cap: next === "fixed" ? Math.ceil(capacity / expected_groups) : null,
-      even_groups: next === "even",
-    }),
+  const [way, setWay] = useDraft<ReturnType<typeof capping>>(
+    capping(desk.view.customs as RoomSettings),
+    (next) =>
+      desk.changeSettings({
+        group_cap: next === "fixed" ? Math.ceil(capacity / expected_groups) : null,
+        even_groups: next === "even",
+      }),
   );
   return (
     <DeskSheet title={t("groupRulesSheet.title")}>

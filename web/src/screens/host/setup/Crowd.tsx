@@ -1,5 +1,5 @@
 import { FEWEST_SEATS, MOST_GROUPS } from "../../../platform/constants";
-import type { Door } from "../../../protocol";
+import type { RoomInfo } from "../../../protocol";
 import { Choice } from "../controls/Choice";
 import { Stepper } from "../controls/Stepper";
 import { useDraft } from "../controls/useDraft";
@@ -11,7 +11,7 @@ import { reseat } from "./reseat";
 
 interface Props {
   /** What each way of taking part means in this game. */
-  seatings: Record<Door["seating"], string[]>;
+  seatings: Record<RoomInfo["seating"], string[]>;
   /** What else a change of seating undoes. */
   alsoUndone?: string;
   /** Shown while people are to play individually. */
@@ -21,7 +21,7 @@ interface Props {
 /** How many come, and whether they play alone or by tables. */
 export function Crowd({ seatings, alsoUndone = "", individualWarning }: Props) {
   const desk = useDesk();
-  const door = desk.view.room as Door;
+  const door = desk.view.room as RoomInfo;
 
   const [expected, setExpected] = useDraft(door.expected_groups, (next) =>
     desk.send({ type: "set_seating", seating: "groups", expected_groups: next }),

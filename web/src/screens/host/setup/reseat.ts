@@ -1,4 +1,4 @@
-import type { Door } from "../../../protocol";
+import type { RoomInfo } from "../../../protocol";
 import { t } from "../locales";
 import { seats } from "../roster";
 import type { Desk } from "../useDesk";
@@ -6,7 +6,7 @@ import type { Desk } from "../useDesk";
 /** Asks first if it would unseat anyone. */
 export function reseat(
   desk: Desk,
-  seating: Door["seating"],
+  seating: RoomInfo["seating"],
   expected_groups: number,
   alsoUndone: string,
 ): Promise<boolean> {

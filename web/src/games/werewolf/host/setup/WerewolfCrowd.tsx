@@ -1,4 +1,4 @@
-import type { Door } from "../../../../protocol";
+import type { RoomInfo } from "../../../../protocol";
 import { Crowd } from "../../../../screens/host/setup/Crowd";
 import { MOST_SEATS } from "../../constants";
 import { t } from "../locales";
@@ -7,7 +7,7 @@ import { useWerewolfDesk } from "../useWerewolfDesk";
 const GROUPS_ADVISED_FROM = 50;
 
 export function WerewolfCrowd() {
-  const { capacity } = useWerewolfDesk().view.room as Door;
+  const { capacity } = useWerewolfDesk().view.room as RoomInfo;
   const warning =
     capacity >= GROUPS_ADVISED_FROM &&
     (capacity > MOST_SEATS
