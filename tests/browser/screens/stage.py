@@ -7,6 +7,8 @@ class Stage:
     def __init__(self, page):
         self.page = page
         self.headline = page.get_by_role("heading", level=1)
+        self.subtitle = page.locator(".stage-subtitle")
+        self.second_language = page.get_by_role("combobox", name="İkinci dil")
         self.clock = page.get_by_role("timer", name="Kalan süre")
         self.code = page.get_by_role("region", name="Oda kodu")
         self.qr = page.get_by_role("img", name="Odaya katılmak için QR kod")

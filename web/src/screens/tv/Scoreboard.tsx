@@ -11,6 +11,7 @@ import { columnName, kindsApart, pointsIn, scoreOf } from "../standings/scores";
 import { t } from "./locales";
 import { PageBadge } from "./roster/PageBadge";
 import { evenRuns, usePage } from "./roster/pages";
+import { Subtitle } from "./scenes/Subtitle";
 import "./Scoreboard.css";
 
 const ROWS = 10;
@@ -43,6 +44,7 @@ export function Scoreboard({ link, game }: { link: Link; game: string }) {
     >
       <div class="stage-scores-head">
         <h1>{t("scoreboard.title")}</h1>
+        <Subtitle say={() => t("scoreboard.title")} />
         <p>
           {table
             ? sharedText("scores.after", { games: table.games })

@@ -1,5 +1,6 @@
 import type { Link } from "../../../platform/net/link";
 import type { RoomCard } from "../../../protocol";
+import { Subtitle } from "../../../screens/tv/scenes/Subtitle";
 import { t as quizText } from "../locales";
 import { Ladder } from "../parts/Ladder";
 import { useQuiz } from "../view";
@@ -20,6 +21,7 @@ export function Board({ link, room }: { link: Link; room: RoomCard }) {
     <div class="stage-scene quiz-board">
       <div class="quiz-board-side">
         <h1>{quizText("terms.leaders")}</h1>
+        <Subtitle say={() => quizText("terms.leaders")} />
         {bill && <p>{t("board.toCome", { count: bill.questions - round })}</p>}
         {bill?.rules.mode === "survival" && <p>{quizText("terms.left", { count: left })}</p>}
         {last?.more && <small>{t("board.level", { rank: last.rank, count: last.more })}</small>}

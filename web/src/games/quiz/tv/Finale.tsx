@@ -5,6 +5,7 @@ import { useFit } from "../../../platform/ui/useFit";
 import type { Leader } from "../../../protocol";
 import { Festival } from "../../../screens/tv/scenes/Festival";
 import { Headline } from "../../../screens/tv/scenes/Headline";
+import { Subtitle } from "../../../screens/tv/scenes/Subtitle";
 import { t as quizText } from "../locales";
 import { Podium } from "../parts/Podium";
 import { climaxOf } from "../parts/timing";
@@ -40,7 +41,13 @@ export function Finale({ link }: { link: Link }) {
   if (podium.length === 0) {
     return (
       <div class="stage-scene quiz-finale" data-empty>
-        <Headline motif="lantern" title={quizText("terms.over")} aside={quizText("terms.scoreless")} />
+        <Headline
+          say={() => ({
+            motif: "lantern",
+            title: quizText("terms.over"),
+            aside: quizText("terms.scoreless"),
+          })}
+        />
       </div>
     );
   }
@@ -51,7 +58,10 @@ export function Finale({ link }: { link: Link }) {
       </div>
       <div class="quiz-finale-title">
         <p aria-hidden="true">{quizText("terms.suspense")}</p>
-        <h1>{titleOf(podium)}</h1>
+        <div>
+          <h1>{titleOf(podium)}</h1>
+          <Subtitle say={() => titleOf(podium)} />
+        </div>
       </div>
       <div class="quiz-finale-square" ref={square}>
         <div class="fit-text">

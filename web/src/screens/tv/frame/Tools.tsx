@@ -1,7 +1,8 @@
-import { Maximize, Minimize } from "lucide-preact";
+import { Captions, Maximize, Minimize } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
+import { LanguagePicker, LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
 import { t } from "../locales";
+import { chooseSecondLanguage, NONE, secondLanguage } from "../secondLanguage";
 
 const IDLE_AFTER_MS = 5000;
 
@@ -29,6 +30,14 @@ export function Tools() {
   return (
     <div class="stage-tools">
       <LanguageSwitch />
+      <LanguagePicker
+        icon={Captions}
+        label={t("tools.second")}
+        value={secondLanguage.value}
+        onChoose={chooseSecondLanguage}
+      >
+        <option value={NONE}>{t("tools.noSecond")}</option>
+      </LanguagePicker>
       {document.fullscreenEnabled && <FullScreenButton />}
     </div>
   );

@@ -55,7 +55,7 @@ export function Primer({ lesson }: { lesson: Lesson }) {
           </div>
         ))}
       </div>
-      <Headline title={t(`lesson.${lesson}.title`)} aside={t(`lesson.${lesson}.aside`)} />
+      <Headline say={() => ({ title: t(`lesson.${lesson}.title`), aside: t(`lesson.${lesson}.aside`) })} />
       <div class="stage-primer-progress" style={{ "--lesson": `${LESSON_MS}ms` }}>
         <p>{lessonCount(lesson)}</p>
         {LESSONS.map((each, index) => (

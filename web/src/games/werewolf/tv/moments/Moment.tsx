@@ -13,7 +13,8 @@ const MOST_IN_THE_SPOTLIGHT = 3;
 
 /** One piece of news, alone on a darkened stage. */
 export function Moment({ link, news }: { link: WerewolfLink; news: News }) {
-  const { motif, title, aside } = headlineOfNews(news, link.view.value ?? {});
+  const headline = () => headlineOfNews(news, link.view.value ?? {});
+  const { motif, aside } = headline();
   const seats = news.kind === "cancelled" ? [] : news.seats;
   const dying = news.kind !== "reveal" && seats.some((house) => !house.alive);
   const several = seats.length > 1;
@@ -36,7 +37,7 @@ export function Moment({ link, news }: { link: WerewolfLink; news: News }) {
           )}
         </div>
       )}
-      <FittedHeadline title={title} aside={several ? undefined : aside} />
+      <FittedHeadline say={() => ({ title: headline().title, aside: several ? undefined : aside })} />
     </div>
   );
 }

@@ -39,6 +39,10 @@ export function Final({ final: { winner, jesters, oracles }, houses }: { final: 
   const named = jesters.slice(0, MOST_JESTERS_NAMED).map((jester) => jester.name);
   const fooled =
     named.join(", ") + (jesters.length > named.length ? ` +${jesters.length - named.length}` : "");
+  const headline = () =>
+    jesting
+      ? { title: t("final.jester"), aside: t("final.fooled", { names: fooled }) }
+      : { title: endingText(winner ?? "early"), aside: t(`final.${winner ?? "early"}`) };
 
   return (
     <div class="stage-scene stage-final">
@@ -62,11 +66,7 @@ export function Final({ final: { winner, jesters, oracles }, houses }: { final: 
                 )}
               </div>
             )}
-            {jesting ? (
-              <FittedHeadline title={t("final.jester")} aside={t("final.fooled", { names: fooled })} />
-            ) : (
-              <FittedHeadline title={endingText(winner ?? "early")} aside={t(`final.${winner ?? "early"}`)} />
-            )}
+            <FittedHeadline say={headline} />
           </div>
         )}
       </div>

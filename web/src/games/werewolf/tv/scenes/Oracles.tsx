@@ -10,7 +10,7 @@ export function Oracles({ oracles }: { oracles: Oracle[] }) {
   const [best] = oracles;
   return (
     <div class="stage-sky stage-oracles">
-      <FittedHeadline motif="eye" title={t("oracle.title")} aside={t("oracle.aside")} />
+      <FittedHeadline say={() => ({ motif: "eye", title: t("oracle.title"), aside: t("oracle.aside") })} />
       <ol aria-label={t("oracle.title")}>
         {oracles.map(({ id, name, hits, guesses }, place) => (
           <li

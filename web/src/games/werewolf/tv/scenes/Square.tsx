@@ -34,7 +34,7 @@ export function Square({ view, phase, houses }: { view: View; phase: PhaseView; 
   return (
     <div class="stage-scene">
       <div class="stage-sky">
-        <FittedHeadline {...headlineOf(view, phase)} />
+        <FittedHeadline say={() => headlineOf(view, phase)} />
         {exhibitOf(view, phase, houses)}
       </div>
       <Roster

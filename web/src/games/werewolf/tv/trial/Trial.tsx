@@ -39,13 +39,12 @@ export function Trial({ view, phase, accused }: Props) {
         { kind: "awaited", title: t("trial.awaited"), voters: awaited },
       ]
     : split(votes);
-  const { title, aside } = headlineOf(view, phase);
 
   return (
     <div class="stage-scene stage-trial" data-ruling={ruling}>
       <div class="stage-dock">
         <Fate house={accused} dying={!accused.alive} stamp={ruling && STAMP_OF[ruling]} />
-        <FittedHeadline title={title} aside={aside} />
+        <FittedHeadline say={() => ({ ...headlineOf(view, phase), motif: undefined })} />
         <p class="stage-turnout">
           {t("trial.turnout", { cast: voters.length - awaited.length, all: voters.length })}
         </p>
