@@ -36,7 +36,9 @@ async def test_a_second_language_is_fetched_when_chosen_and_outlasts_a_reload(ha
     await hall.trial("Mehmet", {"Ali": "hang", "Can": "spare"})
     await stage.page.reload()
     await stage.shows("Mehmet asılsın mı?")
-    await assert_subtitled(stage, "Soll Mehmet hängen?", stage.page.locator(".stage-turnout"), stage.tied_vote)
+    await assert_subtitled(
+        stage, "Soll Mehmet hängen?", stage.page.locator(".stage-turnout"), stage.tied_vote
+    )
 
 
 async def test_the_address_sets_a_second_language_until_the_tools_take_it_away(hall, devices):

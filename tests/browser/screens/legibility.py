@@ -22,6 +22,31 @@ _CUT_OFF = """(all) => all.filter((one) => {
     }
 }).map((one) => one.textContent)"""
 
+_SPILLING = """() => {
+    const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const node = texts.currentNode, parent = node.parentElement;
+        if (!node.data.trim() || parent.closest('.visually-hidden, select')) continue;
+        if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+        const range = new Range();
+        range.selectNodeContents(node);
+        const text = range.getBoundingClientRect();
+        // A line's box is taller than its letters.
+        const slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
+        let spills = text.left < -1 || text.right > innerWidth + 1, scrolls = false;
+        for (let box = parent; box !== document.body; box = box.parentElement) {
+            const { overflowY } = getComputedStyle(box);
+            if (overflowY === 'visible' && !box.matches('button, a, label, li, section')) continue;
+            const { left, right, top, bottom } = box.getBoundingClientRect();
+            scrolls ||= overflowY === 'auto';
+            spills ||= text.left < left - 1 || text.right > right + 1;
+            spills ||= !scrolls && (text.top < top - slack || text.bottom > bottom + slack);
+        }
+        if (spills) found.push(`${parent.closest('[class]').getAttribute('class')}: ${node.data}`);
+    }
+    return found;
+}"""
+
 
 async def resize(page, size):
     await page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -40,6 +65,12 @@ async def cut_off(locator):
     """The texts of those elements that are not wholly in sight."""
     await locator.first.wait_for()
     return await locator.evaluate_all(_CUT_OFF)
+
+
+async def spilling(page):
+    """Every text that is clipped, or that runs out of its button, row, card or screen."""
+    await settle(page)
+    return await page.evaluate(_SPILLING)
 
 
 async def overlap(first, second):
