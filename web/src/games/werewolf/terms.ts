@@ -10,4 +10,10 @@ export const BALLOTS: Ballot[] = ["hang", "spare", "abstain"];
 
 export const ballotName = (ballot: Ballot) => t(`ballotNames.${ballot}`);
 
+/** None until the choice is a ballot. */
+export function chosenBallotName(choice?: string): string | undefined {
+  const ballot = BALLOTS.find((one) => one === choice);
+  return ballot && ballotName(ballot);
+}
+
 export const endingText = (ending: Team | "early") => t(`endings.${ending}`);

@@ -16,7 +16,8 @@ type At<Tree, Path> = Path extends `${infer Name}.${infer Rest}`
   ? At<Tree[Name & keyof Tree], Rest>
   : Tree[Path & keyof Tree];
 
-type Value = string | number | boolean | undefined;
+/** Never undefined: a plural would take its `other` form, and show a gap. */
+type Value = string | number | boolean;
 type Tag<Part> = (inside: (string | Part)[]) => string | Part | (string | Part)[];
 
 /** Call these while rendering: they follow the language and the room's wording. */
@@ -48,6 +49,17 @@ export function inLanguage<T>(other: Language, say: () => T): T {
 
 const formatters = new WeakMap<object, IntlMessageFormat>();
 
+const missing = new Set<string>();
+
+/** An uncaught error, which fails a test. It is thrown outside the render, so that the page is still drawn. */
+function reportMissing(key: string): void {
+  if (missing.has(key)) return;
+  missing.add(key);
+  setTimeout(() => {
+    throw new Error(`No text has the key ${key}`);
+  });
+}
+
 /** The `t` of one `locales/` folder. `Tree` is the type of its English file. */
 export function catalogue<Tree>(sources: Sources): Translate<Tree> {
   const { loaded, load } = register(sources);
@@ -63,6 +75,7 @@ export function catalogue<Tree>(sources: Sources): Translate<Tree> {
 
   function find(key: string): [messages: Message[], locale: Language] {
     const [messages, locale] = current();
+    if (!(key in messages) && loaded.peek()[locale]) reportMissing(key);
     const entry = messages[key] ?? "";
     return [typeof entry === "object" && "list" in entry ? entry.list : [entry], locale];
   }

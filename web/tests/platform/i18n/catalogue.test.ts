@@ -1,5 +1,5 @@
 import "../../page";
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { catalogue, inLanguage } from "../../../src/platform/i18n/catalogue";
 import { language } from "../../../src/platform/i18n/language";
 import { chooseLanguage, loadTexts } from "../../../src/platform/i18n/loading";
@@ -45,4 +45,25 @@ test("a second language is stood in for by the page's until it arrives", async (
   arrive();
   await loadTexts("en");
   expect(both()).toEqual(["Night", "Gece"]);
+});
+
+function holdTimers() {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+test("a missing key is drawn as nothing, and is thrown once, later", () => {
+  holdTimers();
+  const t = catalogue<{ day: string }>({ tr: TURKISH });
+  expect([t("day"), t("day")]).toEqual(["", ""]);
+  expect(vi.getTimerCount()).toBe(1);
+  expect(() => vi.runAllTimers()).toThrow("No text has the key day");
+});
+
+test("neither an empty text nor one that is on its way counts as missing", () => {
+  holdTimers();
+  vi.stubGlobal("fetch", () => new Promise(() => {}));
+  expect(catalogue<{ blank: string }>({ tr: { blank: "" } })("blank")).toBe("");
+  expect(catalogue<typeof TURKISH>({ tr: "/tr.json" })("night")).toBe("");
+  expect(vi.getTimerCount()).toBe(0);
 });

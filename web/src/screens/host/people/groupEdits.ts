@@ -21,7 +21,7 @@ export async function move(desk: Desk, chosen: string[], group: Named | null): P
   const done = await (warning
     ? desk.confirm({
         title: t("groupEdits.move.title", { who }),
-        body: t("groupEdits.move.body", { group: group?.name, hasGroup: Boolean(group?.name) }),
+        body: t("groupEdits.move.body", { group: group?.name ?? "", hasGroup: Boolean(group?.name) }),
         verb: t("groupEdits.move.verb"),
         warning,
         command,
@@ -29,7 +29,7 @@ export async function move(desk: Desk, chosen: string[], group: Named | null): P
     : desk.send(command));
   if (done)
     desk.notice.value = {
-      text: t("groupEdits.moved", { who, group: group?.name, hasGroup: Boolean(group?.name) }),
+      text: t("groupEdits.moved", { who, group: group?.name ?? "", hasGroup: Boolean(group?.name) }),
     };
   return done;
 }

@@ -29,7 +29,7 @@ export function Groups({ link, view, me, wait, groupHint, children }: Renderable
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const groups = Object.values(view.groups ?? {}).sort(byName);
   const action = me.seat ? t("groups.change") : t("groups.join");
-  const cap = view.room?.group_cap;
+  const cap = view.room?.group_cap ?? 0;
   const mayFound = view.customs?.player_groups !== false && view.phase?.name === "lobby";
   const stranded = !me.seat && groups.length > 0 && groups.every(({ size }) => cap && size >= cap);
   const reasons = { ...refusalTexts(), group_full: t("groups.filled"), no_such_seat: t("groups.gone") };

@@ -1,9 +1,8 @@
 import { CircleMinus, Gavel, HeartHandshake } from "lucide-preact";
 import { inGroups, isPaused } from "../../../../platform/net/reading";
-import type { Ballot } from "../../../../protocol";
 import { Mark, Receipt } from "../../../../screens/player/choosing/Receipt";
 import { Scene } from "../../../../screens/player/scenes/Scene";
-import { ballotName } from "../../terms";
+import { ballotName, chosenBallotName } from "../../terms";
 import { backersOf, GroupDecision } from "../choosing/GroupDecision";
 import { t } from "../locales";
 import type { Seat } from "../seat";
@@ -29,7 +28,6 @@ export function Vote({ view, me, phase, choice }: Seat) {
     );
   }
   if (!view.task) return <NextTime />;
-  const nameOf = (ballot?: string): string | undefined => ballotName(ballot as Ballot);
   return (
     <div class="phone-vote">
       <Scene motif="scales" title={grouped ? t("vote.group") : t("vote.player")}>
@@ -47,14 +45,14 @@ export function Vote({ view, me, phase, choice }: Seat) {
             >
               <Icon aria-hidden="true" />
               <span class="phone-option">
-                {nameOf(ballot)} <small class="phone-line">{backersOf(view, ballot)}</small>
+                {ballotName(ballot)} <small class="phone-line">{backersOf(view, ballot)}</small>
               </span>
               <Mark chosen={choice.value === ballot} pending={choice.pending} />
             </button>
           ))}
         </div>
-        <GroupDecision view={view} nameOf={nameOf} />
-        <Receipt chosen={nameOf(choice.value)} pending={choice.pending} />
+        <GroupDecision view={view} nameOf={chosenBallotName} />
+        <Receipt chosen={chosenBallotName(choice.value)} pending={choice.pending} />
       </Scene>
     </div>
   );
