@@ -23,9 +23,9 @@ async def test_a_guest_who_lost_their_key_retypes_their_name_and_the_desk_gives_
     desk, phone = await still_desk(devices, hall), Phone(await devices.guest(hall, SMALL_PHONE))
     await phone.offer_name("gül")
     await phone.page.get_by_role("button", name="Yerini geri al").click()
-    claims = (await hall.desk.until(lambda view: view.get("claims")))["claims"]
+    code = (await hall.desk.until(lambda view: view.get("claims")))["claims"][hall.member("Gül")]["code"]
     await phone.page.reload()
-    await phone.shows(code := claims[hall.member("Gül")]["code"])
+    await phone.shows(code)
     await assert_accessible(phone.page)
 
     await desk.tab("Kişiler")

@@ -25,9 +25,9 @@ from vampir_common.room.audiences import (
     REPLACED,
     STAGE,
     of_claim,
+    of_group,
     of_host,
     of_member,
-    of_seat,
 )
 from vampir_common.room.game import ViewEntry
 from vampir_common.room.people import Member, Seat
@@ -128,7 +128,7 @@ def seat_entries(room: Room, seat: Seat) -> Iterator[ViewEntry]:
     if seat.id in room.groups:
         yield CHOOSING_A_GROUP, f"groups/{seat.id}", row
         for mate in seat.members:
-            yield of_seat(seat.id), f"mates/{mate}", room.seats[mate].named()
+            yield of_group(seat.id), f"mates/{mate}", room.seats[mate].named()
     if seat.mask and not seat.withdrawn:
         yield (
             FLOOR,

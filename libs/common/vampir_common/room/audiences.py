@@ -28,7 +28,12 @@ def of_member(member: MemberId) -> str:
 
 
 def of_seat(seat: SeatId) -> str:
+    """Those who play it. After a game, those who did at its end, wherever they sit now."""
     return f"seat:{seat}"
+
+
+def of_group(group: SeatId) -> str:
+    return f"group:{group}"
 
 
 def of_host(host: Sender) -> str:
@@ -65,6 +70,8 @@ def _of_a_member(room: Room, game: Game, member: Member) -> list[str]:
         audiences.append(STAGE)
     if groups.may_choose(room, game, member):
         audiences.append(CHOOSING_A_GROUP)
-    if member.seat:
-        audiences += [of_seat(member.seat), *game.audiences(member.seat)]
+    if member.seat in room.groups:
+        audiences.append(of_group(member.seat))
+    if seat := member.finished_in if room.status == "over" else member.seat:
+        audiences += [of_seat(seat), *game.audiences(seat)]
     return audiences

@@ -93,6 +93,8 @@ def evolve(room: Room, event: Event) -> None:
             room.in_results.update(room.groups)
         case events.GameFinished():
             room.status, room.finished[event.game] = "over", event.kind
+            for member in room.members.values():
+                member.finished_in = member.seat
         case events.RematchCalled():
             room.status, room.story = "lobby", None
             _forget_closed_groups(room)

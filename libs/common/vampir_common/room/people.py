@@ -19,6 +19,8 @@ class Member:
     phone: Sender
     seat: SeatId | None = None
     """A kicked member keeps it, to come back to."""
+    finished_in: SeatId | None = None
+    """Their seat when the last game ended."""
     kicked: bool = False
     phones_replaced: int = 0
     asked_for: SeatId | None = None

@@ -71,3 +71,15 @@ def test_a_hidden_name_keeps_no_place_in_the_alphabet_among_equals():
     scene.advance_to("final")
     scene.order(room.ShowNames(ids=[scene.member("Can")], shown=False))
     assert [one["name"] for one in scene.views[TV]["podium"]] == ["#2", "Ali", "Ece"]
+
+
+def test_a_guest_who_changes_tables_after_the_final_keeps_their_own_role_and_result():
+    scene = Scene.playing(FIVE, group_size=2)
+    scene.order(room.RemoveSeat(seat=scene.seat("Mehmet")))
+    card = scene.views["Mehmet 1"]["card"]
+    scene.join("Late")
+    scene.order(room.Move(members=[scene.member("Mehmet 1"), scene.member("Late")], seat=scene.seat("Ali")))
+    assert (scene.views["Mehmet 1"]["card"], card["points"]) == (card, 0)
+    assert "card" not in scene.views["Late"]
+    assert len(scene.views["Late"]["mates"]) == 4
+    assert scene.restarted().views == scene.views
