@@ -10,11 +10,11 @@ from vampir_client.views import apply
 from vampir_common.contracts.bus import Changes
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.events import GameFinished
+from vampir_common.digests import digest
 from vampir_engine.presence import Online
 from vampir_engine.projection import Projection
 from vampir_engine.runtime import Stored
 from vampir_gateway.fanout import FanOut
-from vampir_gateway.tokens import digest
 from vampir_quiz.contracts.commands import Answer
 from vampir_quiz.contracts.events import AnswerGiven
 from vampir_scoreboard.ranking import standings_after

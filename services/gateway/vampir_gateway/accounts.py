@@ -8,12 +8,12 @@ from vampir_common import names
 from vampir_common.contracts.accounts import AccountChange, AccountRole, Credentials, Registration
 from vampir_common.contracts.base import DAY, Frozen, Millis
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.digests import digest
 from vampir_common.ports.store import Key, Store
 from vampir_common.shell.clock import now, wall
 from vampir_gateway import passwords
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.token_store import Found, Swap, TokenRecord, TokenStore
-from vampir_gateway.tokens import digest
 
 SESSION_COOKIE = "vampir_session"
 Namespace = Literal["accounts", "account_names", "invitations", "sessions", "founder"]

@@ -10,12 +10,12 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import Enlist
 from vampir_common.contracts.room.terms import Duty, InvitedDuty
+from vampir_common.digests import digest
 from vampir_common.shell.clock import now
 from vampir_gateway.accounts import Account
 from vampir_gateway.context import Gateway
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.token_store import Found, Swap, TokenRecord, TokenStore
-from vampir_gateway.tokens import digest
 
 NAMESPACE = "crew_invitations"
 LIFE: Millis = 600_000

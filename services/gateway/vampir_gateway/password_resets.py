@@ -3,11 +3,11 @@
 from vampir_common.contracts.accounts import PasswordReset, ResetLink
 from vampir_common.contracts.base import DAY
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.digests import digest
 from vampir_gateway.accounts import Account
 from vampir_gateway.context import Gateway
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.token_store import TokenRecord, TokenStore
-from vampir_gateway.tokens import digest
 
 NAMESPACE = "password_resets"
 LIFE = DAY

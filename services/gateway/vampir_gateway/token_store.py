@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from vampir_common.contracts.base import Frozen, Millis
+from vampir_common.digests import digest
 from vampir_common.ports.store import Key, Store, Values
 from vampir_common.shell.clock import now
-from vampir_gateway.tokens import digest, new_token
+from vampir_gateway.tokens import new_token
 
 
 class TokenRecord(Frozen):

@@ -37,7 +37,8 @@ def decide(
 
 
 def _take_up_offer(room: Room, game: Game, phone: Sender, secret: str, moment: Moment) -> Decision:
-    offer = next((offer for offer in room.rescues.values() if offer.digest == _digest(secret)), None)
+    digest = _digest(secret)
+    offer = next((offer for offer in room.rescues.values() if offer.digest == digest), None)
     if offer is None or moment.now > offer.expires or room.members[offer.member].kicked:
         return Refusal.BAD_RESCUE
     if offer.by not in room.hosts.crew or _bars(room, game, offer.by, offer.member):

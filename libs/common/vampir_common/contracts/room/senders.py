@@ -1,6 +1,6 @@
 """Who sends a command or looks at a room, as vouched for by a gateway."""
 
-import hashlib
+from vampir_common.digests import digest
 
 Sender = str
 
@@ -14,7 +14,7 @@ def player(key: str) -> Sender:
 
 def player_with(token: str) -> Sender:
     """Only a token's digest is stored."""
-    return player(hashlib.sha256(token.encode()).hexdigest()[:32])
+    return player(digest(token))
 
 
 def host(account: str) -> Sender:
