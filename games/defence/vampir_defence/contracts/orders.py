@@ -1,0 +1,103 @@
+"""All that a player can do in a run. Orders are stored with their ticks, so their shape is a format."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from vampir_common.contracts.base import Id
+from vampir_common.games.ticking import Order
+from vampir_defence.contracts.terms import BookId, Cell, Point, PowerId, Priority
+
+Third = Annotated[int, Field(ge=0, le=2)]
+
+
+class Build(Order):
+    type: Literal["build"] = "build"
+    tower: Id
+    """Its class."""
+    at: Cell
+
+
+class Sell(Order):
+    type: Literal["sell"] = "sell"
+    at: Cell
+
+
+class Move(Order):
+    type: Literal["move"] = "move"
+    at: Cell
+    to: Cell
+
+
+class Upgrade(Order):
+    type: Literal["upgrade"] = "upgrade"
+    at: Cell
+    path: Third
+
+
+class BuyBook(Order):
+    type: Literal["buy_book"] = "buy_book"
+    at: Cell
+    book: BookId
+
+
+class Aim(Order):
+    type: Literal["aim"] = "aim"
+    at: Cell | None = None
+    """None is the hero."""
+    priority: Priority
+
+
+class Walk(Order):
+    """The hero goes there by the shortest way. A page steers by sending where it shows the hero."""
+
+    batched = True
+    type: Literal["walk"] = "walk"
+    to: Point
+
+
+class UseAbility(Order):
+    type: Literal["use_ability"] = "use_ability"
+
+
+class Learn(Order):
+    type: Literal["learn"] = "learn"
+    branch: Third
+
+
+class UsePower(Order):
+    type: Literal["use_power"] = "use_power"
+    power: PowerId
+    at: Cell | None = None
+    """For a trap or the meteor."""
+
+
+class CallWave(Order):
+    type: Literal["call_wave"] = "call_wave"
+    wave: int
+    """The one that the player means, so that a second tap calls no other."""
+
+
+class GoEndless(Order):
+    type: Literal["go_endless"] = "go_endless"
+
+
+class GiveUp(Order):
+    type: Literal["give_up"] = "give_up"
+
+
+DefenceOrder = (
+    Build
+    | Sell
+    | Move
+    | Upgrade
+    | BuyBook
+    | Aim
+    | Walk
+    | UseAbility
+    | Learn
+    | UsePower
+    | CallWave
+    | GoEndless
+    | GiveUp
+)
