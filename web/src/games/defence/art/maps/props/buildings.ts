@@ -1,0 +1,116 @@
+import { box, disc, line, wash } from "../../../../../platform/art/paper";
+import { arch, darker, footShadow, LAMP, lighter, oval, shadow } from "../shapes";
+import type { Prop } from "./prop";
+
+const TIMBER = "#55362b";
+const lamp = (x: number, y: number, radius = 46) => ({ x, y, radius, colour: LAMP });
+
+/** A village house whose upper floor juts out over a stone one. */
+export const house = (plaster: string, tiles: string): Prop => ({
+  drawing: {
+    shadow: shadow("M-17 3H24L29-4V-22H-17z"),
+    ground: wash("#a88a72", box(-17, -16, 34, 17)),
+    upper: wash(plaster, box(-20, -33, 40, 18)),
+    eaves: shadow(box(-20, -33, 40, 4) + box(-17, -15, 34, 3) + box(14, -29, 6, 14), 0.2),
+    timber: line(TIMBER, "M-20-15H20M-20-15v-17M20-15v-17M-6-15v-17M6-15v-17M-19-15l3 4M19-15l-3 4", 1.2),
+    frames: wash(
+      TIMBER,
+      [-16, -3, 10].map((x) => box(x, -28, 6, 9)).join("") + arch(-6, 1, 4.5, 12) + box(5, -10, 7, 6),
+    ),
+    windows: wash(LAMP, [-15, -2, 11].map((x) => box(x, -27, 4, 7)).join("") + box(6, -9, 5, 4)),
+    roof: wash(tiles, "M-24-32L-12-50H12L24-32z"),
+    hip: shadow("M12-50L24-32H14z", 0.22),
+    courses: line(darker(tiles, 0.2), "M-20-37H20M-17-41.5H17M-14-46H14", 0.9),
+    chimney: wash(plaster, "M-9-45v-8h-1l4-3 4 3h-1v8z"),
+  },
+  light: lamp(0, -20),
+});
+
+/** A room of a caravanserai. */
+export const domed = (stone: string, dome: string): Prop => ({
+  drawing: {
+    shadow: shadow("M-21 4H25L28-2V-30H-21z"),
+    roof: wash(lighter(stone, 0.2), box(-22, -38, 44, 16)),
+    front: wash(darker(stone, 0.15), box(-22, -23, 44, 25)),
+    drum: wash(darker(stone, 0.3), oval(1, -32, 17, 7)),
+    dome: wash(dome, "M-15-33C-16-46-6-50 0-53C6-50 16-46 15-33Q0-25-15-33zM-1-52l1-5 1 5z"),
+    domeSide: shadow("M0-53C6-50 16-46 15-33Q10-30 4-29Q9-42 0-53z", 0.22),
+    portal: wash(lighter(stone, 0.3), box(-10, -25, 20, 27)),
+    hollows: wash(darker(stone, 0.62), arch(0, 2, 7, 22) + arch(-16, -6, 2.5, 10) + arch(16, -6, 2.5, 10)),
+    door: wash(LAMP, arch(0, 2, 4, 13)),
+  },
+  light: lamp(0, -8, 40),
+});
+
+/** A Seljuk tomb tower under its cone. */
+export const kumbet = (stone: string, cone: string): Prop => ({
+  drawing: {
+    shadow: footShadow(20),
+    plinth: wash(darker(stone, 0.35), "M-20-8H20V-1L9 3H-9L-20-1z"),
+    drum: wash(stone, "M-16-32H16V-6L7-3H-7L-16-6z"),
+    side: shadow("M7-32H16V-6L7-3zM-16-32H16v5L7-25H-7L-16-27z"),
+    niches: wash(darker(stone, 0.5), arch(0, -3, 4.5, 18) + arch(-11.5, -10, 2, 12) + arch(11.5, -10, 2, 12)),
+    door: wash("#9ff0d8", arch(0, -3, 2.8, 13)),
+    cone: wash(cone, "M0-56L19-32 8-28H-8L-19-32z"),
+    coneLit: wash(lighter(cone, 0.3), "M0-56L-8-28-19-32z"),
+    coneSide: shadow("M0-56L19-32 8-28z"),
+  },
+  light: { x: 0, y: -10, radius: 40, colour: "#7fe8d0" },
+});
+
+export const bastion = (stone: string, flag: string): Prop => ({
+  drawing: {
+    shadow: footShadow(22),
+    drum: wash(darker(stone, 0.18), "M-20-34H20L22-3Q0 9-22-3z"),
+    side: shadow("M8-34H20L22-3Q16 1 9 2z"),
+    courses: line(
+      darker(stone, 0.36),
+      "M-20-18q20 9 40 0M-21-10q21 9 42 0M-12-15v7M12-15v7M-6-5v7M7-5v7",
+      0.9,
+    ),
+    parapet: wash(lighter(stone, 0.2), "M-23-28V-43h6v3l4-2v-5h8v3H5v-3h8v5l4 2v-3h6V-28Q0-16-23-28z"),
+    floor: wash(darker(stone, 0.45), "M-17-35Q0-45 17-35V-29l-5 2v-5l-7 1v5H-5v-5l-7-1v5l-5-2z"),
+    slit: wash(LAMP, arch(-1, -7, 2.5, 10)),
+    pole: line(TIMBER, "M0-33V-56", 1.5),
+    flag: wash(flag, "M0-56q6-2 9 1t9 0l-4 5q-4 2-7-1t-7 0z"),
+  },
+  light: lamp(-1, -12, 38),
+});
+
+export const hornedShrine = (stone: string): Prop => ({
+  drawing: {
+    shadow: footShadow(21),
+    horns: wash("#e3cdb0", "M-9-36Q-25-38-19-56Q-17-45-6-44zM9-36Q25-38 19-56Q17-45 6-44z"),
+    body: wash(stone, "M-22 2V-6H-18L-14-38 0-48 14-38 18-6H22V2z"),
+    side: shadow("M0-48L14-38 18-6H22V2H10L8-36z"),
+    maw: wash("#f0502a", `${arch(0, 0, 9, 24)}M-10-35l8 4-7 2zM10-35l-8 4 7 2z`),
+    fire: wash("#ffc04a", "M-6 0Q-7-8-3-10L0-17Q8-8 6 0z"),
+    fangs: wash("#e3cdb0", "M-8-18l4-4-1 9zM8-18l-4-4 1 9z"),
+  },
+  light: { x: 0, y: -10, radius: 54, colour: "#ff7a33" },
+});
+
+/** The Medusa block of a cistern, with a torch on it. */
+export const medusa = (stone: string): Prop => ({
+  drawing: {
+    shadow: footShadow(20),
+    block: wash(darker(stone, 0.35), box(-21, -36, 42, 38)),
+    top: wash(lighter(stone, 0.15), box(-21, -44, 42, 9)),
+    face: wash(stone, oval(0, -14, 12, 15)),
+    snakes: line(lighter(stone, 0.25), "M-13-4q-7-3-2-7t-1-8t3-7t6-5t7 0t7 1t5 6t2 8t0 7t-2 6", 3),
+    features: line(darker(stone, 0.6), "M-8-18q3 2 6 0M2-18q3 2 6 0M0-16v5h2M-3-6h6", 1.2),
+    flame: wash(LAMP, "M0-39q-8-5 0-17q8 12 0 17z"),
+  },
+  light: lamp(0, -44, 56),
+});
+
+export const lantern: Prop = {
+  drawing: {
+    shadow: shadow(oval(2, 0, 5, 2)),
+    post: line("#3a2626", "M0 0V-13", 2.2),
+    glass: wash(LAMP, "M-3-12L-4.5-20H4.5L3-12z"),
+    wick: wash("#fff8dc", disc(0, -16, 1.8)),
+    hood: wash("#3a2626", "M-6-20L0-25 6-20zM-4-12.5h8v2h-8z"),
+  },
+  light: lamp(0, -14, 44),
+};

@@ -1,0 +1,20 @@
+import { caravanserai, cemetery, citadel, gorges, seaWalls } from "./lowlands";
+import type { Theme } from "./theme";
+import { chimaera, cistern, crystalCave, fairyChimneys, summit } from "./wilds";
+
+const FIRST = citadel();
+
+export const THEMES: Record<string, Theme> = {
+  old_dungeon: FIRST,
+  mossy_court: caravanserai(),
+  cursed_crypt: cemetery(),
+  broken_bridges: gorges(),
+  demon_hall: chimaera(),
+  twin_pass: fairyChimneys(),
+  portal_cave: crystalCave(),
+  storm_ramparts: seaWalls(),
+  dark_cellar: cistern(),
+  last_seal: summit(),
+};
+
+export const themeOf = (id: string): Theme => THEMES[id] ?? FIRST;
