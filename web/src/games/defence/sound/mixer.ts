@@ -22,6 +22,7 @@ export class Mixer {
   private readonly buffers = new Map<string, Promise<AudioBuffer>>();
   private readonly lastStarts = new Map<string, number>();
   private voices: { name: string; until: number }[] = [];
+  private rendering: Promise<unknown> = Promise.resolve();
   private muted = true;
 
   constructor(private readonly context: BaseAudioContext) {
@@ -56,7 +57,7 @@ export class Mixer {
     const voice = { name, until: now + LATE_SECONDS };
     this.voices.push(voice);
     this.lastStarts.set(name, now);
-    const buffer = this.buffers.get(name) ?? render(effect);
+    const buffer = this.buffers.get(name) ?? this.prepare(effect);
     this.buffers.set(name, buffer);
     return buffer.then(
       (rendered) => {
@@ -64,6 +65,13 @@ export class Mixer {
       },
       () => void this.buffers.delete(name),
     );
+  }
+
+  /** One at a time: setting up a render takes some milliseconds, and several together would drop a frame. */
+  private prepare(effect: Effect): Promise<AudioBuffer> {
+    const buffer = this.rendering.then(() => render(effect));
+    this.rendering = buffer.catch(() => {});
+    return buffer;
   }
 
   private admits(name: string, { rank }: Effect, now: number): boolean {

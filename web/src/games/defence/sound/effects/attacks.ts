@@ -1,7 +1,6 @@
 import {
   after,
   bell,
-  boom,
   bubbles,
   choir,
   clang,
@@ -58,5 +57,4 @@ export const ATTACKS: Record<string, Recipe> = {
   skull: mix(glide(390, 230, 0.34, 0.14), glide(413, 215, 0.34, 0.1), whoosh(500, 900, 0.3), knock(330, 0.2)),
   time_ray: mix(knock(640, 0.2), glide(620, 440, 0.26, 0.16), after(0.1, knock(480, 0.15))),
   note: run(0.05, [2, 9], (pitch) => string(pitch, 0.35)),
-  critical: mix(boom(130, 0.3), crack(2200, 0.06), clang(740, 0.35, 0.22)),
 };

@@ -26,13 +26,13 @@ export interface Effect {
 }
 
 const RANKS: [Record<string, Recipe>, Rank][] = [
-  [ATTACKS, { voices: 7, gap: 0.13, level: 0.05, seconds: 0.7, detune: 0.07, scatter: 0.05 }],
-  [PROCS, { voices: 9, gap: 0.35, level: 0.06, seconds: 1.2, detune: 0.05, scatter: 0.04 }],
-  [DEATHS, { voices: 11, gap: 0.12, level: 0.065, seconds: 0.7, detune: 0.1, scatter: 0.04 }],
-  [CUES, { voices: 13, gap: 0.6, level: 0.09, seconds: 2, detune: 0.04, scatter: 0.02 }],
-  [CONTROLS, { voices: 18, gap: 0.06, level: 0.08, seconds: 1.6, detune: 0.015, scatter: 0 }],
-  [ALERTS, { voices: 20, gap: 0.4, level: 0.12, seconds: 2.6, detune: 0.01, scatter: 0 }],
-  [FANFARES, { voices: 24, gap: 1, level: 0.15, seconds: 5, detune: 0, scatter: 0, ducks: true }],
+  [ATTACKS, { voices: 6, gap: 0.13, level: 0.05, seconds: 0.7, detune: 0.07, scatter: 0.05 }],
+  [PROCS, { voices: 7, gap: 0.35, level: 0.06, seconds: 1.2, detune: 0.05, scatter: 0.04 }],
+  [DEATHS, { voices: 9, gap: 0.12, level: 0.065, seconds: 0.7, detune: 0.1, scatter: 0.04 }],
+  [CUES, { voices: 10, gap: 0.6, level: 0.09, seconds: 2, detune: 0.04, scatter: 0.02 }],
+  [CONTROLS, { voices: 14, gap: 0.06, level: 0.08, seconds: 1.6, detune: 0.015, scatter: 0 }],
+  [ALERTS, { voices: 16, gap: 0.4, level: 0.12, seconds: 2.6, detune: 0.01, scatter: 0 }],
+  [FANFARES, { voices: 20, gap: 1, level: 0.15, seconds: 5, detune: 0, scatter: 0, ducks: true }],
 ];
 
 export const EFFECTS = new Map<string, Effect>(

@@ -32,7 +32,7 @@ export const DEATHS: Record<string, Recipe> = {
 /** Answers to the player's own hand. */
 export const CONTROLS: Record<string, Recipe> = {
   select: knock(440),
-  refused: run(0.11, [190, 150], (hz) => mix(knock(hz), growl(hz, hz * 0.9, 0.1, 700))),
+  refused: run(0.11, [280, 215], (hz) => mix(knock(hz), growl(hz, hz * 0.9, 0.1, 700))),
   build: mix(
     run(0.1, [260, 300], (hz) => knock(hz)),
     after(0.22, boom(115, 0.35), string(2)),
@@ -60,8 +60,8 @@ export const ALERTS: Record<string, Recipe> = {
   leak: mix(boom(95, 0.5), clang(220, 1.2, 0.25), horn(-4, 0.1), after(0.18, horn(-5, 0.25))),
   wave_begins: mix(
     run(0.16, [110, 110, 85], (hz) => thud(hz, 0.45)),
-    horn(-10, 0.15),
-    after(0.32, horn(-3, 0.6), horn(-10, 0.6)),
+    horn(2, 0.15),
+    after(0.32, horn(9, 0.6, 0.1), horn(2, 0.6), horn(-10, 0.6, 0.08)),
   ),
   wave_cleared: mix(
     run(0.09, [2, 6, 9, 14], (pitch) => string(pitch, 0.9)),
