@@ -1,0 +1,2 @@
+export { GROUND_THINGS } from "./ground";
+export { MISSILES } from "./missiles";
