@@ -53,7 +53,7 @@ export class Site {
 
   /** One of `.#TH~`. */
   kind(x: number, y: number): string {
-    return this.kinds[(y + RIM) * (this.columns + 2 * RIM) + x + RIM] ?? this.theme.beyond;
+    return this.kinds[this.indexOf(x, y)] ?? this.theme.beyond;
   }
 
   isRoad(x: number, y: number): boolean {
@@ -84,8 +84,12 @@ export class Site {
   /** 1 in the middle of the chosen cells, 0 in the middle of the others, and a half at the border. */
   mass(chosen: (x: number, y: number) => boolean): Field {
     const marks = this.cells.map(([x, y]) => +chosen(x, y));
-    const at: Field = (x, y) => marks[(y + RIM) * (this.columns + 2 * RIM) + x + RIM] ?? 0;
+    const at: Field = (x, y) => marks[this.indexOf(x, y)] ?? 0;
     return (x, y) => interpolate(at, x / CELL - 0.5, y / CELL - 0.5);
+  }
+
+  private indexOf(x: number, y: number): number {
+    return (y + RIM) * (this.columns + 2 * RIM) + x + RIM;
   }
 
   /** Notes the end at which a leg begins, and gives the cell that its road runs out to. */

@@ -2,7 +2,7 @@ import { type Drawing, line, wash } from "../../../../platform/art/paper";
 import { type Field, Relief } from "./contour";
 import { shifted } from "./ground";
 import type { Site } from "./Site";
-import { darker, lighter, shadow } from "./shapes";
+import { darker, lighter, mix, shadow } from "./shapes";
 
 /** Rock as stacked sheets, each with a face towards the viewer. */
 export function cliffs(site: Site): Drawing {
@@ -12,7 +12,7 @@ export function cliffs(site: Site): Drawing {
   const solid: Field = (x, y) => rock(x + across(x, y) * 16, y + down(x, y) * 14);
   const foot = new Relief(site, solid);
   const top = new Relief(site, (x, y) =>
-    foot.at(x, y) > 0.1 ? Math.min(foot.at(x, y) + 0.1, solid(x, y + 19)) : 0,
+    foot.at(x, y) > 0.1 ? Math.min(foot.at(x, y) + 0.1, solid(x, y + 22)) : 0,
   );
   const heights = site.noise("ledges", 64);
   const ledge = new Relief(site, (x, y) => Math.min(top.at(x, y) - 0.85, heights(x, y) + across(x, y) * 0.2));
@@ -29,7 +29,10 @@ export function cliffs(site: Site): Drawing {
         fissures += `M${x - 3} ${y - 18}h${Math.round(random(4, 9))}L${x} ${y + 3}z`;
   return {
     cliffShadow: { ...shadow(base, 0.3), ...shifted(5, 5) },
-    cliffFace: wash(darker(stone, 0.32), base),
+    cliffFace: {
+      ...line(darker(stone, 0.5), base, 2),
+      fill: mix(darker(stone, 0.3), site.theme.ground[0], 0.15),
+    },
     fissures: wash(darker(stone, 0.5), fissures),
     plateau: wash(stone, plateau),
     brink: line(lighter(stone, 0.25), plateau, 1.4),

@@ -1,6 +1,6 @@
 import { box, type Drawing, wash } from "../../../../platform/art/paper";
-import { type Field, Relief } from "./contour";
-import { CELL, centre, MARGIN, step } from "./layout";
+import { Relief } from "./contour";
+import { centre, MARGIN, step } from "./layout";
 import { merged, type Placement, type Prop } from "./props/prop";
 import { pick } from "./random";
 import type { Site } from "./Site";
@@ -8,7 +8,7 @@ import { darker, shadow } from "./shapes";
 
 export const shifted = (x: number, y: number) => ({ transform: `translate(${x} ${y})` });
 
-const sheet = ({ width, height }: Site, margin: number) =>
+export const sheet = ({ width, height }: Site, margin: number) =>
   box(-margin, -margin, width + 2 * margin, height + 2 * margin);
 
 /** Flat things, strewn over the cells of one kind. */
@@ -40,29 +40,4 @@ export function ground(site: Site): Drawing {
     ...strewn(site, ".", site.theme.flecks, 15),
     thicket: wash(darker(low, 0.3), thicket.above(0.45), 0.55),
   };
-}
-
-/** Sheets of the backdrop's colour, each with a wider hole than the last. */
-export function frame(site: Site): Drawing {
-  const { width, height, theme } = site;
-  const waver = site.noise("frame", CELL * 1.4);
-  const beyond: Field = (x, y) => Math.hypot(Math.max(0, -x, x - width), Math.max(0, -y, y - height));
-  const near = new Relief(site, (x, y) => waver(x, y) * 16 - beyond(x, y));
-  const layers = [
-    [16, 0.14],
-    [34, 0.2],
-    [50, 0.28],
-    [64, 0.4],
-    [76, 0.55],
-    [87, 1],
-  ] as const;
-  return Object.fromEntries(
-    layers.map(([far, opacity]) => [
-      `frame ${far}`,
-      {
-        ...wash(theme.backdrop, sheet(site, MARGIN + CELL) + near.above(-far), opacity),
-        "fill-rule": "evenodd",
-      },
-    ]),
-  );
 }

@@ -1,12 +1,13 @@
 import { type Drawing, disc, wash } from "../../../../platform/art/paper";
+import { frame, skylight } from "./atmosphere";
 import { bridges } from "./bridges";
 import { cliffs } from "./cliffs";
-import { frame, ground } from "./ground";
+import { ground } from "./ground";
 import type { Layout } from "./layout";
 import { type Light, lightsOf, merged } from "./props/prop";
 import { road } from "./road";
 import { Site } from "./Site";
-import { seals, teleporters, upright } from "./scenery";
+import { gates, seals, teleporters, upright } from "./scenery";
 import { themeOf } from "./themes";
 import type { Weather } from "./themes/theme";
 import { walls } from "./walls";
@@ -31,17 +32,20 @@ function pools(all: Light[]): Drawing {
 export function mapDrawing(layout: Layout): Drawing {
   const site = new Site(layout);
   const { battlements } = site.theme;
-  const [standing, portals] = [upright(site), teleporters(site)];
+  const [standing, doors, portals] = [upright(site), gates(site), teleporters(site)];
   const drawing = {
     ...ground(site),
+    ...skylight(site),
     ...merged("seal", seals(site), "flat"),
     ...water(site),
+    ...(battlements === undefined ? cliffs(site) : walls(site, battlements)),
     ...road(site),
     ...bridges(site),
-    ...(battlements === undefined ? cliffs(site) : walls(site, battlements)),
-    ...pools(lightsOf([...standing, ...portals])),
+    ...pools(lightsOf([...standing, ...doors, ...portals])),
     ...merged("teleporter", portals, "flat"),
     ...merged("prop", standing, "upright"),
+
+    ...merged("gate", doors, "upright"),
     ...frame(site),
   };
   return Object.fromEntries(Object.entries(drawing).filter(([, piece]) => piece.d));
@@ -55,7 +59,7 @@ export const weather = (id: string): Weather => themeOf(id).weather;
 /** Lanterns, lava and portals, in map pixels and `#rrggbb`. Those lost in the margin's fade are left out. */
 export function lights(layout: Layout): Light[] {
   const site = new Site(layout);
-  return [...lightsOf([...upright(site), ...teleporters(site)]), ...waterLights(site)].filter(
+  return [...lightsOf([...upright(site), ...gates(site), ...teleporters(site)]), ...waterLights(site)].filter(
     ({ x, y }) => Math.max(-x, -y, x - site.width, y - site.height) < 32,
   );
 }

@@ -1,13 +1,14 @@
 import { type Drawing, line, wash } from "../../../../platform/art/paper";
 import { Relief } from "./contour";
 import { shifted } from "./ground";
-import { centre, heading, type Point, pairs, step } from "./layout";
+import { CELL, centre, heading, type Point, pairs, step } from "./layout";
 import { DANGER } from "./props/gates";
+import { merged, type Placement } from "./props/prop";
 import type { Site } from "./Site";
-import { lighter, mix, oval, shadow } from "./shapes";
+import { mix, oval, shadow } from "./shapes";
 
 const HALF_WIDTH = 20;
-const BEND = 11;
+const BEND = 13;
 
 /** The middle of a road in pixels, with its corners cut. */
 const middleOf = (corners: Point[]): Point[] =>
@@ -50,11 +51,15 @@ export function road(site: Site): Drawing {
   const { road: colour, paved, ground } = site.theme;
   const stretches = site.roads.map(middleOf).flatMap(pairs);
   const waver = site.noise("verge", 24);
-  const bed = new Relief(site, (x, y) => waver(x, y) * 5 - distanceTo(stretches, x, y));
+  const bed = new Relief(site, (x, y) => waver(x, y) * 6.5 - distanceTo(stretches, x, y));
   const random = site.random("cobbles");
   const stones = ["", ""];
+  const verge: Placement[] = [];
   for (let y = -84; y < site.height + 84; y += 12)
     for (let x = -84; x < site.width + 84; x += 12) {
+      const isDry = site.kind(Math.floor(x / CELL), Math.floor(y / CELL)) === ".";
+      if (Math.abs(bed.at(x, y) + 23) < 3 && isDry && random() < 0.16)
+        verge.push({ prop: site.theme.verge, at: [x, y + 2], size: random(0.7, 1.1) });
       if (bed.at(x, y) < -14 || random() > (paved ? 0.5 : 0.16)) continue;
       const [left, top, wide] = [x + random(-2, 2), y + random(-2, 2), random(2, 4)].map(Math.round) as [
         number,
@@ -72,8 +77,9 @@ export function road(site: Site): Drawing {
     roadEdge: { ...wash(mix(worn, "#40202a", 0.35), surface), ...shifted(0.8, 2.5) },
     road: wash(mix(colour, ground[0], 0.14), surface),
     track: wash(colour, bed.above(-HALF_WIDTH + 6)),
-    darkStones: wash(worn, stones[0] ?? "", 0.5),
-    paleStones: wash(lighter(colour, 0.7), stones[1] ?? ""),
+    darkStones: wash(worn, stones[0] ?? "", 0.4),
+    paleStones: wash("#ffffff", stones[1] ?? "", 0.3),
+    ...merged("verge", verge, "flat"),
     arrows: line(DANGER, arrows(site), 3.5),
   };
 }

@@ -11,7 +11,8 @@ const FOOT = 43;
 /** The tallest that a prop may be without hiding road, or much of the open ground, in the cell above. */
 function headroom(site: Site, x: number, y: number): number {
   if (site.isRoad(x, y - 1)) return (FOOT + 3) / PROP_HEIGHT;
-  return site.kind(x, y - 1) === "." ? 0.98 : 1.25;
+  if (site.outside(x, y) && !site.outside(x, y - 1) && site.kind(x, y - 1) !== "T") return 0.9;
+  return ".~".includes(site.kind(x, y - 1)) ? 0.98 : 1.3;
 }
 
 /** Four building cells in a square hold one large building. */
@@ -29,42 +30,46 @@ function buildings(site: Site): Placement[] {
   });
 }
 
-/** Trees, rocks, and what stands on the cliffs and in the margin. */
+/** Trees, rocks, reeds, and what stands on cliffs, on walls and in the margin. */
 function wilderness(site: Site): Placement[] {
   const { theme } = site;
   const random = site.random("wilderness");
   const home = site.ends.find((end) => end.kind === "exit")?.cell ?? [0, 0];
   return site.cells.flatMap(([x, y]): Placement[] => {
-    const kind = site.kind(x, y);
     const outside = site.outside(x, y);
-    const stand = (props: Prop[], size: number, stray: number, lift = 0, aside = 0): Placement[] => {
+    const is = (kind: string, dx = 0, dy = 0) => site.kind(x + dx, y + dy) === kind;
+    const stand = (
+      props: Prop[] | undefined,
+      size: number,
+      aside = 0,
+      lift = 0,
+      room = headroom(site, x, y),
+    ) => {
       const prop = pick(random, props);
-      const at: Point = [(x + 0.5) * CELL + aside + random(-stray, stray), y * CELL + FOOT - lift];
-      return prop ? [{ prop, at, size: Math.min(size, headroom(site, x, y) - lift / PROP_HEIGHT) }] : [];
+      const at: Point = [(x + 0.5) * CELL + aside, y * CELL + FOOT - lift];
+      return prop ? [{ prop, at, size: Math.min(size, room - lift / PROP_HEIGHT) }] : [];
     };
     if (outside > 2 || site.isRoad(x, y)) return [];
-    if (kind === "T" && !outside) return stand(theme.trees, random(1, 1.2), 2);
-    if (site.isLone(x, y)) return stand(theme.rocks, 1, 0);
-    if (kind === "T") {
-      if (Math.hypot(x - home[0], y - home[1]) < 3.3 && random() < 0.7)
-        return stand(theme.buildings, 1.05, 3);
-      const behind =
-        site.kind(x, y - 1) === "T" && site.kind(x + 1, y) === "T" && site.kind(x + 1, y - 1) === "T";
+    if (site.isLone(x, y)) return stand(theme.rocks, 1);
+    if (is("T") && !outside) return stand(theme.trees, random(0.95, 1.3), random(-4, 4), random(-3, 5));
+    if (is("T")) {
+      const isVillage = Math.hypot(x - home[0], y - home[1]) < 3.3 && (x + y) % 2 === 0;
+      if (isVillage) return stand(theme.buildings, 1.05, random(-4, 4));
+      const isDeep = is("T", 0, -1) && is("T", 1, 0) && is("T", 1, -1);
       return [
-        ...(behind
-          ? stand(theme.skyline, random(0.9, 1.2), 5, 0, 24).map((one) => ({
-              ...one,
-              at: step(one.at, [0, -24]),
-            }))
-          : []),
-        ...stand(theme.skyline, random(0.95, 1.25), 6, random(0, 6)),
+        ...(isDeep ? stand(theme.skyline, random(0.9, 1.2), random(19, 29), 24, 2) : []),
+        ...stand(theme.skyline, random(0.95, 1.25), random(-6, 6), random(0, 4)),
       ];
     }
-    if (kind === "#" && theme.battlements === undefined && random() < 0.55)
-      return stand(theme.skyline, random(0.65, 1.1), 8, site.kind(x, y + 1) === "#" ? random(0, 12) : 20);
-    if (kind === "~" && outside && theme.beyond === "~" && (x + y) % 2 === 0)
-      return stand(theme.skyline, 1.1, 0);
-    return [];
+    if (is("#") && theme.turret)
+      return is("#", -1, 0) || is("#", 0, -1) ? [] : stand([theme.turret], 1.25, 0, -3);
+    if (is("#") && theme.battlements === undefined && random() < 0.55)
+      return stand(theme.skyline, random(0.7, 1.3), random(-8, 8), is("#", 0, 1) ? random(0, 12) : 20);
+    if (!is("~")) return [];
+    if (outside && theme.beyond === "~" && (x + y) % 2 === 0) return stand(theme.skyline, 1.1);
+    const shore = +is(".", 1, 0) - +is(".", -1, 0);
+    const isShallow = (shore || is(".", 0, 1)) && random() < 0.5;
+    return isShallow ? stand(theme.shallows, random(0.7, 1), shore * 7, random(7, 14)) : [];
   });
 }
 
@@ -75,13 +80,14 @@ function lanterns(site: Site): Placement[] {
     road.forEach((corner, i) => {
       const [x, y] = step(heading(road[i - 1] ?? corner, corner), heading(road[i + 1] ?? corner, corner));
       const isFree = !site.isRoad(corner[0] + x, corner[1]) && !site.isRoad(corner[0], corner[1] + y);
-      if (x && y < 0 && isFree) corners.set(`${corner}`, step(centre(corner), [x * 21, -17]));
+      const isDry = site.kind(corner[0] + x, corner[1] + y) !== "~";
+      if (x && y < 0 && isFree && isDry) corners.set(`${corner}`, step(centre(corner), [x * 20, -16]));
     });
   return [...corners.values()].map((at) => ({ prop: lantern, at, size: 1 }));
 }
 
 /** A gate on an edge stands as far out as it can while its doorway stays on the map. */
-function gates(site: Site): Placement[] {
+export function gates(site: Site): Placement[] {
   const entrance = lair(site.theme.stone);
   return site.ends
     .filter((end) => end.kind !== "teleporter")
@@ -91,12 +97,7 @@ function gates(site: Site): Placement[] {
     });
 }
 
-export const upright = (site: Site) => [
-  ...wilderness(site),
-  ...buildings(site),
-  ...lanterns(site),
-  ...gates(site),
-];
+export const upright = (site: Site) => [...wilderness(site), ...buildings(site), ...lanterns(site)];
 
 export const teleporters = (site: Site): Placement[] =>
   site.ends

@@ -55,6 +55,7 @@ export function walls(site: Site, battlements: number): Drawing {
   }
   return {
     wallShadow: { ...shadow(d.body, 0.3), ...shifted(5, 5) },
+    wallEdge: line(darker(stone, 0.5), d.body, 2.4),
     wallFace: wash(darker(stone, 0.26), d.body),
     joints: line(darker(stone, 0.42), d.joints, 0.9),
     niches: wash(darker(stone, 0.66), d.niches),

@@ -114,3 +114,43 @@ export const lantern: Prop = {
   },
   light: lamp(0, -14, 44),
 };
+
+const IVY = "#5f8c45";
+
+export const ruinedArch = (stone: string): Prop => ({
+  drawing: {
+    shadow: footShadow(20),
+    depth: wash(darker(stone, 0.38), "M-17 0V-44H14V-36H23V0H9V-20Q2-36-6-20V0z"),
+    front: wash(stone, "M-21 2V-42h6v-6H-3v-4H6v8h7v7h6V2H10V-20Q9-30 0-35Q-9-30-10-20V2z"),
+    joints: line(
+      darker(stone),
+      "M-21-8h11M-21-18h11M10-9h9M10-19h9M-9-26l-9-5M9-26l8-5M-4-33l-5-9M4-33l4-8M-15-8v9M15-19v10",
+      1,
+    ),
+    ivy: wash(
+      IVY,
+      disc(-17, -39, 6) + disc(-10, -45, 5) + disc(-19, -30, 4) + disc(-18, -23, 2.5) + disc(18, -1, 5),
+    ),
+  },
+});
+
+export const ruinedTower = (stone: string): Prop => ({
+  drawing: {
+    shadow: footShadow(21),
+    inside: wash(darker(stone, 0.5), "M-17-36V-53h7v-3H2v5h7v5h9V-24z"),
+    drum: wash(stone, "M-22-2L-19-49h7v5h5v-3H0v8h6v5h6v4h7L22-2Q0 9-22-2z"),
+    side: shadow("M8-34h4v4h7L22-2Q16 1 9 3z"),
+    courses: line(
+      darker(stone),
+      "M-19-33q9 4 18 3M-20-22q20 7 40 0M-21-11q21 8 42 0M-12-31v10M10-19v10M-11-8v9M3-7v9",
+      0.9,
+    ),
+    reveal: wash(darker(stone, 0.55), arch(-3, -12, 4.5, 15)),
+    window: wash(LAMP, arch(-3, -13, 2.5, 11)),
+    ivy: wash(
+      IVY,
+      disc(-18, -4, 6) + disc(-19, -13, 4) + disc(-10, 0, 4) + disc(16, -28, 4) + disc(18, -21, 2.5),
+    ),
+  },
+  light: lamp(-3, -18, 36),
+});

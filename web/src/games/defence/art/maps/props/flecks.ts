@@ -29,7 +29,7 @@ export const crack = (colour: string): Prop => ({
 });
 
 export const bones: Prop = {
-  drawing: { bones: { ...line("#d9d2c0", "M-5 2L5-2M-6 1l1 3M5-4l1 3M-1-4l4 8", 1.5), opacity: 0.55 } },
+  drawing: { bones: { ...line("#d9d2c0", "M-4 2L4-2M-6 1l2 1-1 2M5-4l-1 2 2 1", 1.8), opacity: 0.55 } },
 };
 
 export const sparkle = (colour: string): Prop => ({
@@ -52,7 +52,13 @@ export const ripple = (colour: string): Prop => ({
 });
 
 export const whitecap: Prop = {
-  drawing: { foam: wash("#e4f1f2", "M-14 2Q-5 0-1-6Q4-9 8-4Q3-5 3-1Q7 2 14 2Q0 5-14 2z", 0.75) },
+  drawing: {
+    foam: wash(
+      "#e4f1f2",
+      "M-19 2Q-12 0-8-4Q-3 0 3-5Q9 1 19 1Q10 4 3-1Q-3 3-8 0Q-12 3-19 2zM-4 7q7-2 14 0q-7 2-14 0z",
+      0.65,
+    ),
+  },
 };
 
 export const lily: Prop = {
@@ -63,5 +69,5 @@ export const lily: Prop = {
 };
 
 export const crust: Prop = {
-  drawing: { crust: wash("#7a2420", "M-7 0l3-4 7 0 3 4-5 3zM8 4l4-1 1 3-4 1z", 0.8) },
+  drawing: { crust: wash("#7a2420", "M-12 0l4-7 10-1 5 6-7 6zM8 2l6-2 2 5-6 3zM-7 6l6 1-2 4-5-1z", 0.9) },
 };

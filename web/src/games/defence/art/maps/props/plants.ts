@@ -70,3 +70,11 @@ export const mushrooms = (cap: string): Prop => ({
   },
   light: { x: -3, y: -30, radius: 40, colour: cap },
 });
+
+export const reeds = (leaf: string): Prop => ({
+  drawing: {
+    ripple: line("#e8fbf4", "M-9 0q9 5 18 0", 1),
+    blades: wash(leaf, "M-5 1L-11-13-3-4-3-20 0-5 5-18 3-3 11-11 5 1z"),
+    heads: wash(TRUNK, oval(-3, -19, 1.5, 4) + oval(5, -16, 1.5, 3.5)),
+  },
+});

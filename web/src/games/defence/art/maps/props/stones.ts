@@ -67,7 +67,7 @@ export const fairyChimney = (tuff: string, home = false): Prop => ({
     cone: wash(darker(tuff, 0.2), "M-20 0Q-9-18-6-45H3Q5-28 10-18L13-31H17Q18-12 23-1Q2 6-20 0z"),
     lit: wash(tuff, "M-20 0Q-9-18-6-45H-1Q-1-18 4 3Q-8 3-20 0zM10-18L13-31H15L14-8z"),
     strata: line(darker(tuff, 0.12), "M-8-30q6 2 12 0M-12-18q9 3 20 0", 1.4),
-    caps: wash("#6e4450", "M-12-44Q-8-54-2-56Q6-53 9-44Q-1-40-12-44zM9-30Q15-42 21-30Q15-28 9-30z"),
+    caps: wash("#6e4450", "M-16-43L-12-51-1-56 9-52 13-45 1-42zM8-30L11-36 19-37 23-31 15-29z"),
     ...(home && {
       hollows: wash("#5a3040", arch(-3, 2, 6, 16) + arch(-2, -22, 3.5, 10)),
       lamps: wash(LAMP, arch(-3, 2, 4, 13) + arch(-2, -23, 2, 7) + arch(15, -7, 2, 6)),
@@ -153,11 +153,13 @@ export const eagleHead = (stone: string): Prop => ({
 export const enthroned = (stone: string): Prop => ({
   drawing: {
     shadow: footShadow(20),
-    throne: wash(darker(stone, 0.38), "M-21 2V-24H-17V-42H17V-24H21V2z"),
-    trunk: wash(darker(stone, 0.1), "M-16-20L-15-42Q-12-47-5-47L-4-53 1-50 5-52 6-47Q12-47 15-42L16-20z"),
-    lap: wash(lighter(stone, 0.25), "M-13-27H13L15-19H-15zM-15-2h13v5h-13zM2-2h13v5H2z"),
-    shins: wash(stone, box(-14, -19, 12, 17) + box(2, -19, 12, 17)),
-    joints: line(darker(stone, 0.42), "M-10-40v12M10-40v12M-14-35H14M-14-11H14", 1),
+    throne: wash(darker(stone, 0.48), "M-20 2V-20H-16V-38H16V-20H20V2z"),
+    trunk: wash(darker(stone, 0.14), "M-15-16L-13-31Q0-38 13-31L15-16z"),
+    lap: wash(lighter(stone, 0.25), "M-9-20H9L12-14H-12zM-12-2h10v5h-10zM2-2h10v5H2z"),
+    shins: wash(stone, box(-11, -14, 9, 12) + box(2, -14, 9, 12)),
+    face: wash(stone, "M-7-44H7V-35L0-26-7-35z"),
+    cap: wash(lighter(stone, 0.3), "M-8-43L-3-56H3L8-43z"),
+    features: line(darker(stone, 0.55), "M-5-40h3M2-40h3M-2-34h4M-9-28v8l4 2M9-28v8l-4 2", 1.1),
   },
 });
 
@@ -168,5 +170,13 @@ export const jars = (clay: string): Prop => ({
     small: wash(clay, "M7 3C-3-10 3-16 8-18L6-22H17L15-18C20-16 26-10 16 3z"),
     mouths: wash(darker(clay, 0.65), oval(-7, -36, 6, 2) + oval(11.5, -22, 4.5, 1.6)),
     bands: line(lighter(clay, 0.5), "M-17-21q9 4 18 0M4-11q8 3 15 0", 1.4),
+  },
+});
+
+export const wetRocks = (stone: string): Prop => ({
+  drawing: {
+    foam: wash("#e8fbf8", oval(1, 0, 15, 4.5), 0.6),
+    mass: wash(darker(stone), "M-11 0L-8-10 0-14 6-6 10-7 13 0 2 2z"),
+    lit: wash(lighter(stone, 0.15), "M-11 0L-8-10 0-14-1-5zM6-6L10-7 8-1z"),
   },
 });

@@ -1,4 +1,4 @@
-import { bastion, domed, house, kumbet } from "../props/buildings";
+import { bastion, domed, house, kumbet, ruinedArch, ruinedTower } from "../props/buildings";
 import {
   bones,
   crack,
@@ -11,8 +11,8 @@ import {
   tuft,
   whitecap,
 } from "../props/flecks";
-import { broadleaf, cypresses, deadTree, fir } from "../props/plants";
-import { boulders, column, headstones, jars, sarcophagus } from "../props/stones";
+import { broadleaf, cypresses, deadTree, fir, reeds } from "../props/plants";
+import { boulders, headstones, jars, sarcophagus, wetRocks } from "../props/stones";
 import type { Theme } from "./theme";
 
 export function citadel(): Theme {
@@ -22,7 +22,11 @@ export function citadel(): Theme {
   return {
     backdrop: "#33243a",
     weather: "fireflies",
-    ground: ["#8a9a46", "#98a44b", "#a9ad52"],
+    ground: ["#8f9743", "#9fa148", "#b1aa4e"],
+    sky: "#ffc35a",
+    verge: grass,
+    shallows: [reeds("#4f7a40")],
+    turret: ruinedTower("#dcb488"),
     road: "#f5dca6",
     water: {
       shore: "#d2bf7c",
@@ -37,8 +41,8 @@ export function citadel(): Theme {
     beyond: "T",
     trees,
     buildings: [house("#f7e6c4", "#c4512f"), house("#f0c98a", "#b0452f")],
-    rocks: [column("#ecd2a8", true)],
-    skyline: trees,
+    rocks: [ruinedArch("#e6c498")],
+    skyline: [...trees, ...trees, ruinedArch("#dcb488")],
     flecks: [
       grass,
       grass,
@@ -58,6 +62,9 @@ export function caravanserai(): Theme {
     backdrop: "#132b2a",
     weather: "leaves",
     ground: ["#528655", "#5c925a", "#6a9e60"],
+    sky: "#f4f0a0",
+    verge: tuft("#4a8a48"),
+    shallows: [lily, reeds("#3f7a48")],
     road: "#e6dfb8",
     paved: true,
     water: {
@@ -87,12 +94,14 @@ export function cemetery(): Theme {
     backdrop: "#11132e",
     weather: "mist",
     ground: ["#445884", "#4b628d", "#546d96"],
+    sky: "#b8d4ff",
+    verge: grass,
     road: "#c9cfe8",
     paved: true,
     water: { shore: "#6a7ca6", shallow: "#3a6a9a", deep: "#24447a", bank: 6, floats: [ripple("#cfe0ff")] },
     stone: "#8f97c0",
     cover: "#3a6a70",
-    battlements: 0.5,
+
     beyond: "T",
     trees: [cypress, cypress, cypress, deadTree("#2a2444")],
     buildings: [kumbet("#b9bddc", "#3f9aa6"), kumbet("#b0aed0", "#7a76b0")],
@@ -109,16 +118,18 @@ export function gorges(): Theme {
     backdrop: "#172c36",
     weather: "leaves",
     ground: ["#6c9a62", "#79a568", "#8ab06e"],
+    verge: tuft("#5f9256"),
+    shallows: [wetRocks("#9a8f8c")],
     road: "#f0deb4",
     water: {
-      shore: "#b9ab84",
+      shore: "#a89a7e",
       shallow: "#4fb4c4",
       deep: "#2a82ab",
-      bank: 16,
+      bank: 20,
       floats: [ripple("#dff8ff"), whitecap],
     },
     stone: "#b09a84",
-    cover: "#6f9a5a",
+    cover: "#cbb99c",
     beyond: "T",
     trees,
     buildings: [house("#ead9b8", "#8a5a44")],
@@ -141,6 +152,8 @@ export function seaWalls(): Theme {
     backdrop: "#111f30",
     weather: "rain",
     ground: ["#5c747a", "#657e82", "#6f898a"],
+    verge: pebbles("#93a0a2"),
+    shallows: [wetRocks("#4c5a6a")],
     road: "#d8d9cc",
     paved: true,
     water: {

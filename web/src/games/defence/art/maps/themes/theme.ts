@@ -7,6 +7,8 @@ export interface Theme {
   backdrop: string;
   weather: Weather;
   ground: [low: string, middle: string, high: string];
+  /** The colour of low sun or moon, where there is one. */
+  sky?: string;
   road: string;
   paved?: boolean;
   water: { shore: string; shallow: string; deep: string; bank: number; floats: Prop[]; glow?: string };
@@ -24,4 +26,10 @@ export interface Theme {
   /** What stands on cliffs and in the margin. */
   skyline: Prop[];
   flecks: Prop[];
+  /** What grows or lies along the road's edges. */
+  verge: Prop;
+  /** What stands in the water near its shore. */
+  shallows?: Prop[];
+  /** What stands where a wall ends. */
+  turret?: Prop;
 }

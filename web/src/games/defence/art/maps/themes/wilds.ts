@@ -12,7 +12,7 @@ import {
   sparkle,
   tuft,
 } from "../props/flecks";
-import { broadleaf, deadTree, mushrooms } from "../props/plants";
+import { broadleaf, mushrooms, reeds } from "../props/plants";
 import {
   basalt,
   boulders,
@@ -25,32 +25,34 @@ import {
   kingHead,
   spikes,
   vent,
+  wetRocks,
 } from "../props/stones";
 import type { Theme } from "./theme";
 
 export function chimaera(): Theme {
-  const columns = basalt("#54425a");
+  const columns = basalt("#64506e");
   return {
     backdrop: "#1a0c16",
     weather: "embers",
-    ground: ["#584450", "#624b55", "#6d5459"],
+    ground: ["#664c54", "#70545a", "#7b5d5e"],
+    verge: pebbles("#4a3844"),
     road: "#dcb79c",
     paved: true,
     water: {
       shore: "#33202c",
-      shallow: "#e8481f",
-      deep: "#ffa030",
+      shallow: "#ffb638",
+      deep: "#f2571f",
       bank: 6,
-      floats: [crust, ripple("#ffe680")],
+      floats: [crust, crust, crack("#ffd75e"), ripple("#ffe680")],
       glow: "#ff6a2a",
     },
-    stone: "#45354c",
-    cover: "#5c3a48",
+    stone: "#33263e",
+    cover: "#453450",
     beyond: "#",
     trees: [vent],
-    buildings: [hornedShrine("#6a5068")],
+    buildings: [hornedShrine("#947488")],
     rocks: [columns],
-    skyline: [columns, columns, spikes("#5a4058"), deadTree("#21141f")],
+    skyline: [columns, columns, columns, columns, spikes("#5a4058"), vent],
     flecks: [
       crack("#43313f"),
       crack("#43313f"),
@@ -68,10 +70,13 @@ export function fairyChimneys(): Theme {
     backdrop: "#4a2844",
     weather: "dust",
     ground: ["#c4857a", "#cd9080", "#d69d87"],
+    sky: "#ffe0a8",
+    verge: tuft("#96905a"),
+    shallows: [reeds("#6f8448")],
     road: "#fdecd0",
     water: { shore: "#9aa462", shallow: "#8fcfcb", deep: "#5fa6ba", bank: 5, floats: [ripple("#ffe2e2")] },
-    stone: "#cf8a7c",
-    cover: "#e9b49c",
+    stone: "#a05c68",
+    cover: "#ba7472",
     beyond: "#",
     trees: [...chimneys, broadleaf("#8a9a52", "#ffb04a")],
     buildings: [fairyChimney("#fde4c8", true)],
@@ -95,6 +100,8 @@ export function crystalCave(): Theme {
     backdrop: "#130e2b",
     weather: "drips",
     ground: ["#5a5290", "#625b99", "#6c66a2"],
+    verge: pebbles("#8580b8"),
+    shallows: [wetRocks("#5a4e94")],
     road: "#d8cdee",
     water: {
       shore: "#8782b8",
@@ -104,8 +111,8 @@ export function crystalCave(): Theme {
       floats: [ripple("#d8ffff"), sparkle("#ffffff")],
       glow: "#4fdcd8",
     },
-    stone: "#453a7c",
-    cover: "#4f5a9a",
+    stone: "#352b68",
+    cover: "#413a80",
     beyond: "#",
     trees: gems,
     buildings: [mushrooms("#5fe0b8")],
@@ -130,6 +137,8 @@ export function cistern(): Theme {
     backdrop: "#0d171c",
     weather: "drips",
     ground: ["#5c706c", "#657872", "#6f8179"],
+    verge: pebbles("#8d9688"),
+    shallows: [column("#a9b49c", true)],
     road: "#e2d3ae",
     paved: true,
     water: {
@@ -158,6 +167,8 @@ export function summit(): Theme {
     backdrop: "#1f1c3c",
     weather: "snow",
     ground: ["#83799a", "#8e84a2", "#9c93ae"],
+    sky: "#ffcf9a",
+    verge: pebbles("#b3a8b8"),
     road: "#f6e6c8",
     water: {
       shore: "#dfe2f2",
@@ -166,8 +177,8 @@ export function summit(): Theme {
       bank: 5,
       floats: [crack("#f2fbff"), sparkle("#ffffff")],
     },
-    stone: "#76688c",
-    cover: "#e2e4f4",
+    stone: "#584c74",
+    cover: "#c3c6e4",
     beyond: "#",
     trees: heads,
     buildings: [enthroned("#d6b890")],
