@@ -10,7 +10,7 @@ import { bone, gold, ink, steel, turquoise, white } from "../palette";
 
 /** No enemy wears turquoise, or this light. */
 const spirit = "#6ffbea";
-const [silver, indigo, apricot] = ["#d5d9ea", "#5a4aa8", "#ffa858"];
+const [silver, indigo, cream] = ["#d5d9ea", "#5a4aa8", "#ffe6b8"];
 
 const scarf = (x: number, y: number) =>
   piece("tail", x, y, at(solid(turquoise, "M0-2Q-7-7-16-4l4 3-3 4Q-7 0 0 2z", -6, -2), x, y));
@@ -27,7 +27,7 @@ const thighBone: Shape = {
 };
 
 const wolf = puppet(
-  { gait: "trot", strike: "bite", size: 0.85, height: 30, box: [-27, -33, 61, 35] },
+  { gait: "trot", strike: "throw", size: 0.85, height: 30, box: [-26, -33, 56, 35] },
   hound({
     fur: silver,
     tail: brush(silver),
@@ -41,14 +41,14 @@ const familiar = puppet(
   { gait: "float", strike: "cast", size: 0.6, height: 32, box: [-19, -35, 40, 39] },
   biped({
     build: STUNTED,
-    hide: apricot,
+    hide: cream,
     coat: turquoise,
-    behind: [...wings(leatherWing(turquoise, spirit), -18), barbedTail(apricot)],
+    behind: [...wings(leatherWing(turquoise, spirit), -18), barbedTail(cream)],
     weapon: at(fire(), 2, -2, 0.7),
     head: {
       flame: at(fire(turquoise, spirit), 0, -6, 0.8, -12),
       horns: horns(bone, 0.7),
-      skull: ball(apricot, 0, 0, 9),
+      skull: ball(cream, 0, 0, 9),
       near: roundEye(0, -1, 3),
       far: roundEye(6.3, -1, 2.4),
       smile: line(ink, "M0 4.5q3 2.5 6-.5", 1.1),
@@ -57,7 +57,7 @@ const familiar = puppet(
 );
 
 const fiend = puppet(
-  { gait: "walk", strike: "swing", size: 1.1, height: 55, box: [-30, -58, 64, 62] },
+  { gait: "walk", strike: "cast", size: 1, height: 50, box: [-27, -53, 59, 56] },
   biped({
     build: { ...BURLY, limb: 6 },
     hide: indigo,
@@ -69,7 +69,7 @@ const fiend = puppet(
 );
 
 const risen = puppet(
-  { gait: "walk", strike: "swing", size: 0.72, height: 30, box: [-18, -32, 41, 34] },
+  { gait: "walk", strike: "swing", size: 0.78, height: 32, box: [-20, -35, 44, 37] },
   biped({
     build: BONY,
     hide: bone,
@@ -98,7 +98,7 @@ const boneGuard = puppet(
 );
 
 const boneGolem = puppet(
-  { gait: "walk", strike: "swing", size: 1.05, height: 58, box: [-33, -61, 79, 64] },
+  { gait: "walk", strike: "swing", size: 0.98, height: 54, box: [-31, -58, 74, 61] },
   biped({
     build: HULK,
     hide: bone,

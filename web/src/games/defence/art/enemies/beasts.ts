@@ -15,9 +15,9 @@ export const muzzle = (fur: string, eyes: string): Shape => ({
 
 export const brush = (fur: string): Shape => solid(fur, "M1 2Q-10 4-13-8Q-9-5-7-7Q-3-6 1-2z", -5, -3);
 
-const [grey, dun, coal, pink] = ["#9a8798", "#8a6a55", "#4a3548", "#f2a0a8"];
+const [grey, dun, coal, pink] = ["#9a8798", "#96785f", "#4a3548", "#f2a0a8"];
 
-export const rat = puppet({ gait: "trot", strike: "bite", size: 0.9, height: 18, box: [-23, -21, 49, 23] }, [
+export const rat = puppet({ gait: "trot", strike: "throw", size: 0.9, height: 18, box: [-21, -21, 42, 23] }, [
   piece("tail", -8, -7, tube(pink, "M-8-7Q-16-4-15-10T-19-15", 1.2)),
   piece("farLeg", 3, -5, tube(pink, "M3-5v3.5h2", 1.5)),
   piece("nearLeg", -5, -5, tube(pink, "M-5-5v3.5h2", 1.5)),
@@ -33,7 +33,7 @@ export const rat = puppet({ gait: "trot", strike: "bite", size: 0.9, height: 18,
 ]);
 
 export const warg = puppet(
-  { gait: "trot", strike: "bite", size: 0.95, height: 33, box: [-30, -36, 68, 38] },
+  { gait: "trot", strike: "throw", size: 0.95, height: 33, box: [-28, -36, 61, 38] },
   hound({
     fur: dun,
     back: { hackles: cut("#40303a", "M-11-19l-2-6 6 2-1-6 6 3 0-7 6 5 2-5 5 12z") },
@@ -44,7 +44,7 @@ export const warg = puppet(
 );
 
 export const hellhound = puppet(
-  { gait: "trot", strike: "bite", size: 0.88, height: 33, box: [-27, -36, 62, 38] },
+  { gait: "trot", strike: "throw", size: 0.88, height: 33, box: [-26, -36, 56, 38] },
   hound({
     fur: coal,
     back: { low: at(fire(), -4, -18, 0.85, -40), high: at(fire(), 6, -20, 1.25, -32) },
@@ -54,7 +54,7 @@ export const hellhound = puppet(
   }),
 );
 
-const slime = "#e8c93a";
+const slime = "#f5d020";
 
 const foot = (colour: string): Shape => ({
   body: solid(colour, "M-17-1Q-12-3-9-9Q-4-14 3-11L10-8Q13-1 9 0H-14z", -1, -9),
@@ -79,7 +79,7 @@ export const slug = puppet(
 );
 
 export const greatSlug = puppet(
-  { gait: "crawl", strike: "bite", size: 1.7, height: 46, box: [-35, -48, 77, 51] },
+  { gait: "crawl", strike: "bite", size: 1.6, height: 44, box: [-33, -45, 73, 48] },
   [
     piece("body", 0, 0, {
       foot: foot("#d877b8"),
@@ -93,10 +93,10 @@ export const greatSlug = puppet(
   ],
 );
 
-const mire = "#6a8438";
+const mire = "#7d9a3e";
 
 export const swampBeast = puppet(
-  { gait: "walk", strike: "swing", size: 0.92, height: 48, box: [-28, -51, 57, 54] },
+  { gait: "walk", strike: "cast", size: 0.92, height: 48, box: [-27, -51, 56, 54] },
   biped({
     build: { ...HULK, head: [5, -28, 1.15], shoulder: [13, -25] },
     hide: mire,

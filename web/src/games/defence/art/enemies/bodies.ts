@@ -110,7 +110,10 @@ interface Hound {
   collar?: Shape;
 }
 
-/** Legs in diagonal pairs, as in a trot. The head is drawn round its centre. */
+/**
+ * Legs in diagonal pairs, as in a trot. The head is drawn round its centre. A `bite` would lunge it off its
+ * hind legs, so it strikes with the shorter `throw`.
+ */
 export function hound({ fur, back = {}, tail, head, collar = {} }: Hound): Part[] {
   const leg = (joint: Joint, x: number, colour: string, bend: number) =>
     piece(joint, x, -12, tube(colour, `M${x} -12l${bend} 5.5L${x} -2.5h2`, 3.4));

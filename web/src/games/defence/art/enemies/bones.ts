@@ -16,7 +16,7 @@ export const ribs = line(ink, "M-5-18q2 1 4 0M1.5-18q2 1 4 0M-4-15.5q2 1 3 0M1.5
 const [red, slate, purple] = ["#ff4a4a", "#575a80", "#4a2f78"];
 
 export const skeleton = puppet(
-  { gait: "walk", strike: "swing", size: 0.86, height: 33, box: [-13, -37, 44, 39] },
+  { gait: "walk", strike: "swing", size: 0.94, height: 36, box: [-14, -40, 47, 42] },
   biped({
     build: BONY,
     hide: bone,
@@ -28,7 +28,7 @@ export const skeleton = puppet(
 );
 
 export const boneKnight = puppet(
-  { gait: "walk", strike: "swing", size: 0.98, height: 49, box: [-28, -52, 70, 55] },
+  { gait: "walk", strike: "swing", size: 0.95, height: 48, box: [-27, -51, 68, 54] },
   biped({
     build: { ...BURLY, limb: 3.6 },
     hide: bone,

@@ -51,7 +51,7 @@ export const imp = puppet(
 );
 
 export const littleDevil = puppet(
-  { gait: "walk", strike: "thrust", size: 0.52, height: 27, box: [-16, -30, 35, 32] },
+  { gait: "walk", strike: "cast", size: 0.52, height: 27, box: [-14, -30, 37, 32] },
   biped({
     build: STUNTED,
     hide: pink,
@@ -63,7 +63,7 @@ export const littleDevil = puppet(
 );
 
 export const demon = puppet(
-  { gait: "walk", strike: "swing", size: 1, height: 49, box: [-25, -52, 62, 55] },
+  { gait: "walk", strike: "swing", size: 0.96, height: 47, box: [-24, -50, 59, 53] },
   biped({
     build: BURLY,
     hide: scarlet,
@@ -84,7 +84,7 @@ export const demon = puppet(
 );
 
 export const demonSummoner = puppet(
-  { gait: "walk", strike: "cast", size: 0.98, height: 50, box: [-18, -52, 61, 55] },
+  { gait: "walk", strike: "cast", size: 0.9, height: 51, box: [-16, -54, 56, 57] },
   biped({
     build: ROBED,
     hide: "#e8605a",
@@ -101,7 +101,7 @@ export const demonSummoner = puppet(
     head: {
       beard: cut(bone, "M-1 7L4 15L7 6z"),
       face: impish("#e8605a"),
-      hat: solid("#b02e8c", "M-8-5L-5-19Q1-22 6-19L9-5Q0-8-8-5z", 2, -15),
+      hat: solid("#b02e8c", "M-8-5Q-6-17-1-26Q7-17 9-5Q0-8-8-5z", 1, -15),
       ward: at(ward, 1.5, -13, 0.8),
       horn: tube(gold, "M-4-6Q-13-11-14-2Q-13 4-8 2Q-7-1-10-2", 2.8),
     },
@@ -120,7 +120,7 @@ export const wingedImp = puppet(
 );
 
 export const greatDemon = puppet(
-  { gait: "walk", strike: "swing", size: 1.5, height: 96, box: [-60, -99, 134, 103] },
+  { gait: "walk", strike: "swing", size: 1.36, height: 87, box: [-55, -94, 132, 99] },
   biped({
     build: { ...HULK, head: [4, -39, 1.05], trunk: "M-16-35Q0-46 16-35Q19-24 10-10Q0-5-10-10Q-19-24-16-35z" },
     hide: "#c22a3a",
@@ -139,7 +139,7 @@ export const greatDemon = puppet(
       kilt: kilt(soot, 11),
       buckle: ball(gold, 1, -11, 2.6),
     },
-    weapon: { blaze: at(fire(), 2, -10, 1.5), blade: at(sabre(gold), 0, 0, 1.3) },
+    weapon: { blaze: at(fire(), 4, -9, 1.9, 8), blade: at(sabre("#fff0c0"), 0, 0, 1.4, 8) },
     shield: { cuff: tube(gold, "M-2.5-5l7 1.5", 2.2) },
     shoulder: at(pauldron("#54406a"), 0, -1, 1.2),
     head: {

@@ -17,10 +17,10 @@ import {
   tube,
 } from "./shapes";
 
-const [fur, plumage, scales] = ["#6f5a9c", "#4f7fe0", "#f0602e"];
+const [fur, plumage, scales] = ["#8670b8", "#4f7fe0", "#f0602e"];
 
-export const bat = puppet({ gait: "fly", strike: "bite", size: 0.66, height: 19, box: [-24, -22, 53, 26] }, [
-  ...wings(leatherWing("#584480", "#8f7ac0"), -11, 0.95, 5),
+export const bat = puppet({ gait: "fly", strike: "bite", size: 0.72, height: 20, box: [-26, -23, 56, 27] }, [
+  ...wings(leatherWing("#6c58a0", "#b7a4e0"), -11, 0.95, 5),
   piece("body", 0, -10, {
     feet: tube(fur, "M-3-4v3M3-4v3", 1.2),
     ears: cut(fur, "M-8-14L-8-27L-1-19zM8-14L8-27L1-19z"),
@@ -70,9 +70,10 @@ const claw = (colour: string, x: number): Shape =>
   at({ leg: tube(colour, "M0-10l-2 4 3 3", 3.6), nails: teeth("M1-5l5 2-3 1 1 2-4-1z") }, x, 0);
 
 export const youngDragon = puppet(
-  { gait: "fly", strike: "bite", size: 1.25, height: 65, box: [-47, -68, 98, 72] },
+  { gait: "fly", strike: "bite", size: 1.25, height: 65, box: [-49, -71, 96, 75] },
   [
-    ...wings(leatherWing("#ffb648", "#b03030"), -24, 1.3, 2),
+    piece("farWing", 2, -24, at(leatherWing("#e08a3c", "#b03030"), 2, -24, 1.3, 62)),
+    piece("nearWing", -2, -23, at(leatherWing("#ffb648", "#b03030"), -2, -23, 1.5, 18)),
     piece("tail", -8, -14, {
       tip: at(fire(), -28, -15, 0.7, -25),
       tail: solid(scales, "M-6-20Q-16-10-22-11Q-26-12-27-18Q-32-7-22-5Q-12-4-4-9z", -14, -10),

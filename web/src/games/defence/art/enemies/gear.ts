@@ -46,7 +46,8 @@ export const roundShield = (colour: string): Shape => ({
 export const kiteShield = (colour: string, rim = steel): Shape => ({
   rim: solid(rim, "M-6-10L1-12L8-10Q9 2 1 9Q-7 2-6-10z", 2, -7),
   face: wash(colour, "M-4-8.5L1-10L6-8.5Q6.5 1 1 6Q-4.5 1-4-8.5z"),
-  crescent: wash(bone, "M3-6.5a4 4 0 1 0 1 7a3.7 3.7 0 0 1-1-7z"),
+  lozenge: wash(bone, "M1-8l3.5 5.5L1 3l-3.5-5.5z"),
+  hole: wash(colour, disc(1, -2.5, 1.3)),
 });
 
 export const pauldron = (metal: string): Shape => ({

@@ -4,7 +4,7 @@ import { BURLY, biped, HULK, hem, kilt, ROBED, STUNTED } from "./bodies";
 import { axe, club, doubleAxe, helmet, horns, pauldron, roundShield, sabre, shaft, wood } from "./gear";
 import { at, ball, glare, grin, piece, puppet, roundEye, type Shape, solid, teeth, tube } from "./shapes";
 
-const [lime, green, olive, clay, red] = ["#a2d43f", "#55a84c", "#7f9c45", "#e39a62", "#d63a3a"];
+const [lime, green, olive, clay, red] = ["#a2d43f", "#55a84c", "#7f9c45", "#d9774e", "#d63a3a"];
 
 const tusked = (hide: string, eyes = glare(gold)): Shape => ({
   ear: cut(hide, "M-7-3l-7-3q0 7 7 8z"),
@@ -16,7 +16,7 @@ const tusked = (hide: string, eyes = glare(gold)): Shape => ({
 });
 
 export const goblin = puppet(
-  { gait: "walk", strike: "swing", size: 0.62, height: 31, box: [-18, -34, 41, 36] },
+  { gait: "walk", strike: "throw", size: 0.57, height: 29, box: [-17, -32, 38, 34] },
   biped({
     build: STUNTED,
     hide: lime,
@@ -52,7 +52,7 @@ export const orc = puppet(
 );
 
 export const armouredOrc = puppet(
-  { gait: "walk", strike: "swing", size: 0.98, height: 49, box: [-26, -52, 63, 55] },
+  { gait: "walk", strike: "swing", size: 0.95, height: 48, box: [-26, -50, 62, 53] },
   biped({
     build: BURLY,
     hide: green,
@@ -66,11 +66,8 @@ export const armouredOrc = puppet(
   }),
 );
 
-const feather = (colour: string, turn: number) =>
-  at({ vane: cut(colour, "M0-6Q-5-14 0-21Q5-14 0-6z"), tip: wash(white, disc(0, -16, 1.2)) }, -1, 0, 1, turn);
-
 export const orcShaman = puppet(
-  { gait: "walk", strike: "cast", size: 0.86, height: 44, box: [-21, -47, 58, 50] },
+  { gait: "walk", strike: "cast", size: 0.86, height: 43, box: [-16, -46, 53, 49] },
   biped({
     build: ROBED,
     hide: olive,
@@ -84,9 +81,8 @@ export const orcShaman = puppet(
     },
     shield: { drum: ball(bone, 0, 0, 5), sun: holes(red, disc(0, 0, 2.6), 1.4, 2.7) },
     head: {
-      feathers: Object.fromEntries(
-        [-72, -44, -16, 12].map((turn, index) => [`at ${turn}`, feather(index % 2 ? gold : red, turn)]),
-      ),
+      antlers: tube(bone, "M-4-8Q-11-11-11-19M-9-12l-6-1M-9-13l3-5M5-8Q10-11 9-19M8-13l-3-4", 1.5),
+      pelt: solid("#f6ead0", "M9-5Q7-12-1-12Q-12-11-12 0l-3 8 5-1 1 5 6-4z", -4, -6),
       face: tusked(olive, glare(white)),
       band: tube(red, "M-7.5-5Q0-9 8-6", 1.8),
     },
@@ -94,14 +90,14 @@ export const orcShaman = puppet(
 );
 
 export const ogre = puppet(
-  { gait: "walk", strike: "swing", size: 1.22, height: 68, box: [-37, -76, 99, 80] },
+  { gait: "walk", strike: "swing", size: 1.16, height: 65, box: [-35, -72, 94, 76] },
   biped({
     build: HULK,
     hide: clay,
     dress: {
-      belly: wash("#f7c894", disc(4, -20, 9.5)),
+      belly: wash("#f2ab78", disc(4, -20, 9.5)),
       navel: line(ink, "M4-17q1 1.5 2.5 0M-6-28q4 3 8 1", 0.8),
-      spots: holes("#9c5540", "M-11-35q3-5 8-5M-7-33l3-2", 2, 3.8),
+      spots: holes("#80382f", "M-11-35q3-5 8-5M-7-33l3-2", 2, 3.8),
       kilt: kilt("#7a4a8c", 13),
     },
     weapon: at(club(), 0, 0, 1.25),
@@ -115,7 +111,7 @@ export const ogre = puppet(
 );
 
 export const orcChief = puppet(
-  { gait: "walk", strike: "swing", size: 1.42, height: 71, box: [-44, -79, 101, 87] },
+  { gait: "walk", strike: "swing", size: 1.32, height: 66, box: [-41, -74, 94, 82] },
   biped({
     build: BURLY,
     hide: "#3f8f55",

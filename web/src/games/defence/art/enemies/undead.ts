@@ -21,7 +21,7 @@ const brains: Shape = {
 };
 
 export const zombie = puppet(
-  { gait: "walk", strike: "bite", size: 0.92, height: 40, box: [-14, -42, 43, 45] },
+  { gait: "walk", strike: "throw", size: 0.92, height: 40, box: [-12, -42, 35, 45] },
   biped({
     build: { ...SLIM, head: [5, -28, 1.05], limb: 3.8 },
     hide: mould,
@@ -34,7 +34,7 @@ export const zombie = puppet(
 );
 
 export const smallZombie = puppet(
-  { gait: "walk", strike: "bite", size: 0.55, height: 28, box: [-12, -31, 34, 33] },
+  { gait: "walk", strike: "throw", size: 0.53, height: 27, box: [-10, -30, 25, 32] },
   biped({
     build: STUNTED,
     hide: pale,
@@ -60,7 +60,7 @@ const crystal: Shape = {
 };
 
 export const iceZombie = puppet(
-  { gait: "walk", strike: "bite", size: 0.95, height: 44, box: [-27, -47, 61, 50] },
+  { gait: "walk", strike: "throw", size: 0.95, height: 44, box: [-25, -47, 53, 50] },
   biped({
     build: { ...BURLY, head: [6, -29, 0.95] },
     hide: "#8cc4f5",
@@ -112,7 +112,7 @@ export const ghost = puppet(
 const [pallor, velvet] = ["#e9def2", "#352a55"];
 
 export const vampire = puppet(
-  { gait: "walk", strike: "bite", size: 1.06, height: 45, box: [-33, -47, 65, 50] },
+  { gait: "walk", strike: "cast", size: 1.06, height: 45, box: [-29, -47, 55, 50] },
   biped({
     build: { ...SLIM, head: [2, -30, 0.92], limb: 2.8, shoulder: [6, -19] },
     hide: pallor,
