@@ -4,7 +4,7 @@ import type { Action, Figure, Joint } from "./figure";
 interface Pose {
   /** In degrees, clockwise. */
   turns: Partial<Record<Joint, number>>;
-  /** Of all but the legs. */
+  /** Legs on the ground follow it only sideways. */
   shift: [x: number, y: number];
 }
 
@@ -44,7 +44,9 @@ function strike(figure: Figure, phase: number): Pose {
   const [back, forward] = STRIKES[figure.strike];
   const [keys, amount] = phase < 0.25 ? [back, 1] : [forward, 1 - ((phase - 0.25) / 0.75) ** 2];
   const [nearArm = 0, farArm = 0, lunge = 0] = keys.map((value) => value * amount);
-  return { turns: { nearArm, farArm, head: lunge * 1.5, tail: -lunge * 2 }, shift: [lunge, 0] };
+  // A lunge is a step, or the body would leave its hips behind.
+  const legs = { nearLeg: lunge * 4, farLeg: -lunge * 2 };
+  return { turns: { ...legs, nearArm, farArm, head: lunge * 1.5, tail: -lunge * 2 }, shift: [lunge, 0] };
 }
 
 function move(figure: Figure, action: Action, phase: number): Pose {
@@ -66,8 +68,9 @@ export function posed(figure: Figure, action: Action, phase: number): Drawing {
   const { turns, shift } = action === "strike" ? strike(figure, phase) : move(figure, action, phase);
   const grounded = figure.gait === "walk" || figure.gait === "trot";
   const pieces = figure.parts.flatMap(({ joint, pivot, drawing }, index) => {
-    const fixed = joint === "still" || (grounded && joint.endsWith("Leg"));
-    const [x, y] = joint === "orbit" ? [0, Math.cos(phase * 2 * Math.PI) * 2] : fixed ? [0, 0] : shift;
+    const carried = grounded && joint.endsWith("Leg") ? [shift[0], 0] : shift;
+    const [x, y] =
+      joint === "orbit" ? [0, Math.cos(phase * 2 * Math.PI) * 2] : joint === "still" ? [0, 0] : carried;
     const place = `translate(${x} ${y}) rotate(${turns[joint] ?? 0} ${pivot.join(" ")})`;
     return Object.entries(drawing).map(([name, piece]) => [
       `${index} ${name}`,
