@@ -26,7 +26,7 @@ export const knight: Wardrobe = {
   paths: [
     {
       tempered_steel: { gleam: c.frost },
-      riposte: { shoulders: c.gold, gloves: c.gold },
+      riposte: { shoulders: c.gold, gloves: c.gold, orbit: [charm.spark(c.gold)] },
       great_cleave: { weapon: arms.sword(c.frost, 1.3) },
       champion: { hat: stack(head.helm(c.gold), head.wreath(c.leaf)) },
     },
@@ -62,9 +62,9 @@ export const red_chief: Wardrobe = {
   },
   paths: [
     {
-      keen_edge: { gleam: c.flame },
+      keen_edge: { gleam: c.gold },
       red_mist: { eyes: c.gold, orbit: [charm.cloud(c.scarlet)] },
-      reaping: { weapon: arms.doubleAxe(c.steel, 1.25) },
+      reaping: { weapon: arms.doubleAxe(c.frost, 1.25) },
       headsman: { weapon: arms.doubleAxe(c.scarlet, 1.35), badge: charm.skull() },
     },
     {

@@ -60,7 +60,7 @@ export const plague_doctor: Wardrobe = {
       strong_dose: { orbit: [charm.drop(c.venom)] },
       slow_death: { brow: charm.skull(), plume: c.venom },
       epidemic: { halo: garb.circlet(charm.cloud(c.venom)) },
-      black_death: { wing: garb.feathered(c.soot) },
+      black_death: { wing: garb.feathered(c.slate) },
     },
     {
       acid_flask: { gleam: c.saffron },

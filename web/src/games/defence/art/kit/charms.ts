@@ -12,7 +12,11 @@ export const gem = (colour: string) =>
   stack(fine(colour, "M0-6L4-1L0 6L-4-1z"), shine("M0-5V4L-3-1z"), shade("M0 0l4-1L0 6z"));
 export const orb = (colour: string, core = c.white) =>
   stack(halo(colour, 0, 0, 7), fine(colour, disc(0, 0, 4)), wash(core, disc(-0.6, -0.6, 2), 0.85));
-export const spark = (colour: string) => stack(fine(colour, star(0, 0, 6.5)), wash(c.white, star(0, 0, 3)));
+export const spark = (colour: string) =>
+  stack(
+    fine(colour, "M0-6.5L2.2-2.2L6.5 0L2.2 2.2L0 6.5L-2.2 2.2L-6.5 0L-2.2-2.2z"),
+    wash(c.white, star(0, 0, 3.5)),
+  );
 export const bolt = (colour = c.gold) => stack(fine(colour, "M0-7h4L1.5-2H5L-2 7l1-6h-3.5z"));
 export const drop = (colour: string) =>
   stack(fine(colour, "M0-6C6 1 4 5 0 5S-6 1 0-6z"), shine(oval(-1.2, 1.5, 1, 1.6)));
@@ -36,7 +40,8 @@ export const eye = (colour: string) =>
   );
 export const note = (colour: string) =>
   stack(fine(colour, "M0 1V-7Q6-5 5-1Q4-3 2-3V3C2 7-5 7-5 3.5Q-4 0 0 1z"));
-export const swirl = (colour: string) => rod(colour, "M0 0q2-1 1.5 1.5C0 4-4 2-3-1C-1-6 6-4 5 2", 1.4);
+export const swirl = (colour: string) =>
+  stack(wheel(3, fine(colour, "M-2 1C-6-4 0-9 5.5-5.5Q0-5.5 2 0z")), wash(c.white, disc(0, 0, 1.8)));
 export const sights = (colour: string) => rod(colour, `${disc(0, 0, 3.6)}M0-6v3M0 6V3M-6 0h3M6 0H3`, 1);
 export const cloud = (colour: string) =>
   stack(fine(colour, "M-5 3C-9 3-8-2-4-2C-3-7 3-6 4-2C9-2 9 3 5 3z"), shade("M-7 1H7L5 3H-5z"));

@@ -28,6 +28,7 @@ export const beard = (colour: string, length = 14) =>
 export const veil = (colour: string) =>
   stack(cut(colour, "M-9 2Q2 5 11 2.6Q10 9 4 12Q-7 10-9 2z"), shade("M-8 5Q2 9 9 7L4 12Q-5 10-8 5z"));
 export const skullFace = stack(
+  wash(c.bone, oval(2.5, 2, 6.5, 5.5)),
   wash(c.ink, oval(1, 0.5, 2.6, 2.8) + oval(7, 0.5, 2, 2.8)),
   wash(c.ghost, disc(1.4, 0.7, 1.2) + disc(7, 0.7, 1)),
   line(c.ink, "M0 6h8M2 5v3M4.3 5v3M6.5 5v2", 0.7),
@@ -61,7 +62,7 @@ export const blaze = (colour: string, core: string) =>
   );
 export const topknot = (colour: string) =>
   stack(
-    cut(c.soot, disc(-2, -12, 3.8)),
+    cut(c.slate, disc(-2, -12, 3.8)),
     shine(oval(3, -7, 3, 1)),
     cut(colour, "M-9-3q-5-3-10 0q3 3 8 2q-4 2-5 6q6-1 7-6z"),
     rod(colour, "M-9-2.5Q0-6 9.3-4.3", 2),

@@ -5,15 +5,14 @@ import * as c from "./colours";
 import { cape, cuirass, GARMENTS, leg, pauldron } from "./garb";
 import { feather, head } from "./heads";
 import type { Look } from "./look";
-import { at, rod, stack, widened } from "./shapes";
+import { at, type Layer, rod, stack, widened } from "./shapes";
 
 const ORBITS = [
-  [-20, -34],
-  [21, -44],
-  [-23, -20],
-  [-14, -48],
-  [25, -27],
-  [9, -54],
+  [-22, -34],
+  [-26, -20],
+  [11, -56],
+  [-6, -58],
+  [27, -4],
 ] as const;
 const PROPS = [
   [-15, 1],
@@ -25,10 +24,11 @@ const PROPS = [
 const sparks = (colour: string) =>
   stack(
     halo(colour, 2, -14, 10, 0.16),
-    wash(colour, star(8, -20, 3.6) + star(9, -9, 2.4) + star(-3, -25, 2.2)),
+    wash(colour, star(10, -23, 5.5) + star(10, -8, 4) + star(0, -30, 3.5)),
   );
 
-function arms(look: Look, sleeve: string, hand: string): [far: Part, near: Part] {
+/** The near hand is a part of its own: a beard covers the sleeve, but never the weapon. */
+function arms(look: Look, sleeve: string, hand: string): [far: Part, near: Part, hand: Part] {
   const side = 5.5 * (look.girth ?? 1);
   const arm = (x: number, y: number) => rod(sleeve, `M0 0Q${x / 3} ${y} ${x} ${y}`, 4);
   const palm = cut(hand, disc(0, 0, 2.6));
@@ -41,13 +41,21 @@ function arms(look: Look, sleeve: string, hand: string): [far: Part, near: Part]
     at(guard, -1.5, -0.5, 1, -20),
     at(look.offhand, -4.5, 7),
   );
-  const near = stack(arm(7.5, 4), at(guard, 1, 0, 0.9, 15), at(held, 8.5, 4, 1, tilt), at(palm, 8.5, 4));
-  return [part("farArm", -side, -19, at(far, -side, -19)), part("nearArm", side, -19, at(near, side, -19))];
+  const near = (...layers: Layer[]) => part("nearArm", side, -19, at(stack(...layers), side, -19));
+  return [
+    part("farArm", -side, -19, at(far, -side, -19)),
+    near(arm(7.5, 4), at(guard, 1, 0, 0.9, 15)),
+    near(at(held, 8.5, 4, 1, tilt), at(palm, 8.5, 4)),
+  ];
 }
 
 function person(look: Look): Part[] {
   const { skin = c.skin, girth = 1, boots = c.bark, wing } = look;
-  const [farArm, nearArm] = arms(look, look.garment === "breeches" ? skin : look.coat, look.gloves ?? skin);
+  const [farArm, nearArm, nearHand] = arms(
+    look,
+    look.garment === "breeches" ? skin : look.coat,
+    look.gloves ?? skin,
+  );
   const clothes = stack(
     GARMENTS[look.garment](look.coat, look.trim, skin),
     look.armour !== undefined && cuirass(look.armour),
@@ -61,9 +69,9 @@ function person(look: Look): Part[] {
     at(look.brow, 3, -9, 0.72),
   );
   return [
-    part("body", 0, 0, at(look.halo, 0, -30)),
-    part("farWing", 3, -21, at(widened(wing, -0.85), 3, -21)),
-    part("nearWing", -4, -21, at(wing, -4, -21)),
+    part("body", 0, 0, at(look.halo, 0, -30, 1.12)),
+    part("farWing", 6, -19, at(widened(wing, -0.9), 6, -19, 1.15, 8)),
+    part("nearWing", -6, -19, at(wing, -6, -19, 1.15, -8)),
     part("body", 0, 0, stack(look.banner)),
     part("tail", 0, -22, widened(look.cloak !== undefined && cape(look.cloak), girth)),
     part("body", 0, 0, stack(look.pack)),
@@ -71,9 +79,10 @@ function person(look: Look): Part[] {
     part("nearLeg", -4, -8, at(leg(boots), -4 * girth, 0)),
     part("body", 0, 0, stack(widened(stack(clothes, look.neck), girth), at(look.badge, 1.5, -12.5, 0.72))),
     farArm,
-    part("head", 0, -22, at(face, 0.5, -30)),
-    part("body", 0, 0, at(look.instrument, 16, -14)),
     nearArm,
+    part("head", 0, -22, at(face, 0.5, -30)),
+    part("body", 0, 0, at(look.instrument, 14.5, -13)),
+    nearHand,
   ];
 }
 
@@ -94,6 +103,15 @@ export function puppet(look: Look, size: number, ground: Drawing = {}): Figure {
     part("still", 0, 0, placed(look.props, PROPS, 1)),
   ].filter(({ drawing }) => Object.keys(drawing).length > 0);
   const height = Math.round((look.beast?.height ?? 48) * size);
-  const figure: Figure = { parts, gait: "walk", strike: look.strike, height, box: [0, 0, 0, 0] };
-  return { ...figure, box: boxOf(figure) };
+  let box: Figure["box"] | undefined;
+  return {
+    parts,
+    gait: "walk",
+    strike: look.strike,
+    height,
+    get box() {
+      box ??= boxOf(this);
+      return box;
+    },
+  };
 }

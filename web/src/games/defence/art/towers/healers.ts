@@ -94,7 +94,7 @@ export const druid: Wardrobe = {
     },
     {
       gale: { orbit: [charm.swirl(c.frost)] },
-      forked_lightning: { strike: "thrust", weapon: arms.staff(charm.bolt(), 1.3), trim: c.gold },
+      forked_lightning: { strike: "throw", weapon: arms.conjured(charm.bolt(), 1.6), trim: c.gold },
       chain_lightning: {
         cloak: c.cobalt,
         hair: head.braid(c.white),

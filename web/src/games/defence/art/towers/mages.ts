@@ -52,7 +52,7 @@ export const wizard: Wardrobe = {
     {
       quick_study: { props: [charm.book(c.violet)] },
       magic_missiles: {
-        strike: "thrust",
+        strike: "swing",
         weapon: at(arms.staff(charm.spark(c.orchid), 1.5, c.gold), 1, -2, 0.7, 25),
         trim: c.orchid,
       },
@@ -95,11 +95,11 @@ export const sorcerer: Wardrobe = {
         badge: charm.heart(c.gold),
         eyes: c.gold,
         hat: head.horns(c.gold, 1.3),
-        wing: at(garb.webbed(c.scarlet), 0, 0, 1.2),
+        wing: garb.webbed(c.scarlet),
       },
     },
     {
-      quickened_spell: { neck: garb.scarf(c.gold) },
+      quickened_spell: { neck: garb.scarf(c.gold), orbit: [charm.hourglass] },
       twinned_spell: {
         offhand: at(charm.spark(c.frost), -3, -4, 1.1),
         weapon: arms.conjured(charm.spark(c.frost), 1.3),
@@ -187,13 +187,13 @@ export const warlock: Wardrobe = {
 export const necromancer: Wardrobe = {
   base: {
     garment: "robe",
-    coat: c.pine,
+    coat: c.moss,
     trim: c.ghost,
     strike: "cast",
     girth: 0.9,
     skin: c.bone,
     face: head.skullFace,
-    hat: head.hood("#2f6b60", "M-7-23"),
+    hat: head.hood("#388573", "M-7-23"),
     weapon: arms.scythe(),
   },
   paths: [

@@ -78,7 +78,7 @@ export const rogue: Wardrobe = {
   },
   paths: [
     {
-      sneak_attack: { neck: garb.scarf(c.scarlet) },
+      sneak_attack: { neck: garb.scarf(c.scarlet), orbit: [charm.moon(c.steel)] },
       ambush: { cloak: c.indigo, ...knives(c.steel, 1.3) },
       death_mark: { orbit: [charm.skull(c.scarlet)], eyes: c.scarlet, shoulders: c.steel },
       lord_of_shadows: { halo: garb.portal(c.violet), wing: garb.webbed(c.indigo), ...knives(c.violet, 1.5) },

@@ -55,7 +55,7 @@ export const fighter: Wardrobe = {
       },
       unbroken_keep: {
         hat: stack(head.helm(c.steel), at(charm.turret, 0, -15, 1.2)),
-        weapon: arms.hammer(c.gold, 1.25),
+        weapon: arms.hammer(c.gold, 1.15),
         offhand: arms.shield(c.scarlet, charm.turret, 1.5),
         cloak: c.cobalt,
       },
@@ -105,7 +105,7 @@ export const barbarian: Wardrobe = {
       bone_breaker: { neck: garb.beads(c.bone), hat: head.horns(c.bone), weapon: arms.axe(c.bone, 1.3) },
       giant_bane: { props: [at(charm.skull(), 0, -1, 1.4)], armour: c.iron, cloak: c.slate },
       god_slayer: {
-        weapon: arms.axe(c.gold, 1.6),
+        weapon: arms.axe(c.gold, 1.45),
         hat: stack(head.horns(c.gold, 1.3), head.crown(c.iron)),
         armour: c.gold,
       },
@@ -182,7 +182,7 @@ export const monk: Wardrobe = {
   },
   paths: [
     {
-      quick_hands: { neck: garb.scarf(c.scarlet) },
+      quick_hands: { neck: garb.scarf(c.scarlet), orbit: [charm.fist(c.parchment)] },
       iron_fists: fists(c.steel, 1.15),
       quivering_palm: { ...fists(c.gold, 1.3), shoulders: c.gold, eyes: c.white },
       thousand_fists: {
@@ -207,7 +207,7 @@ export const monk: Wardrobe = {
       },
     },
     {
-      radiant_bolts: { strike: "cast", weapon: arms.conjured(charm.sun()) },
+      radiant_bolts: { strike: "cast", weapon: arms.conjured(charm.sun()), orbit: [charm.spark(c.saffron)] },
       searing_arc: { brow: charm.sun(), cloak: c.flame },
       sun_shield: { offhand: at(charm.sun(), 0, 0, 1.4), halo: garb.nimbus(c.gold) },
       noon: { halo: garb.rays(c.gold), eyes: c.white, weapon: arms.conjured(charm.sun(c.flame), 1.5) },
