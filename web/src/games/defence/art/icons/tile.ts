@@ -1,14 +1,14 @@
 import type { Drawing } from "../../../../platform/art/paper";
 import { gold, ink } from "../palette";
-import { around, cut, disc, holes, line, type Shape, spiked, wash } from "./motif";
+import { around, cut, disc, line, type Shape, spiked, wash } from "./motif";
 
 /** A tile's ground, dark enough for any motif to stand out, and the colour of its ornament. */
 const GLAZES = {
-  red: ["#6e1626", "#f2545b"],
-  fire: ["#7a2612", "#ff9040"],
-  gold: ["#6b4210", "#ffc94d"],
+  red: ["#5c1224", "#f2545b"],
+  fire: ["#692010", "#ff9040"],
+  gold: ["#59340f", "#ffc94d"],
   brown: ["#4f3122", "#d9a066"],
-  venom: ["#2f4a14", "#a9d940"],
+  venom: ["#243d14", "#a9d940"],
   green: ["#17503a", "#5fd08a"],
   teal: ["#0f4c57", "#3fd0c8"],
   ice: ["#1b5283", "#8fd8f8"],
@@ -59,11 +59,11 @@ const ORNAMENTS: ((colour: string) => Shape)[] = [
     line(colour, square(29.2, 6), 2.4),
   ],
   (colour) => [
-    ...around(4, wash(colour, "M0 0-5-29H5zM0 0 14-29H26zM0 0 29-26V-14z", 0.36)),
-    wash(colour, disc(0, 0, 21), 0.26),
+    wash(ink, square(30, 7), 0.4),
+    ...around(4, wash(colour, "M0 0-5-29H5zM0 0 14-29H26zM0 0 29-26V-14z", 0.3)),
+    wash(colour, disc(0, 0, 21), 0.16),
     line(ink, square(28.6, 6), 4.8),
     line(gold, square(29, 6), 3.2),
-    holes("#9c5f14", square(29, 6), 1.2, 4.4),
     ...around(4, cut(gold, "M-31-31h13q-1 5-6 7-2 5-7 6z"), cut(colour, disc(-26.5, -26.5, 2.3))),
   ],
 ];

@@ -1,6 +1,5 @@
 import * as c from "../../palette";
 import {
-  around,
   box,
   cut,
   dark,
@@ -114,15 +113,18 @@ export const bomb = motif(c.iron, (p) => [
   rod(c.sand, "M5-9q3-9 9-6", 2),
   cut(c.steel, "M0-13l10 5-3 6-10-5z"),
   cut(p, disc(-2, 5, 14)),
-  shade("M8-5A14 14 0 1 1-13 14Q8 15 8-5z"),
+  shade("M8-5A14 14 0 0 1-12 15Q8 15 8-5z"),
   shine(oval(-8, 0, 3, 4)),
   cut(c.gold, star(15, -15, 7)),
 ]);
 
-export const net = motif(c.sand, (p) => [
-  rod(p, "M0-19Q4-4 19 0 4 4 0 19-4 4-19 0-4-4 0-19M-15-15 15 15M15-15-15 15", 1.2),
-  rod(p, "M-15-15Q-6-14 0-19q6 5 15 4-1 9 4 15-5 6-4 15-9-1-15 4-6-5-15-4 1-9-4-15 5-6 4-15", 1.8),
-  around(4, cut(c.steel, disc(15, 15, 3))),
+const MESH = "M-17 0 0 18 17 0 0-18zM-13-10 13 16l5-6M13-10-13 16l-5-6";
+
+export const net = motif(c.parchment, (p) => [
+  line(c.ink, MESH, 2.6),
+  line(p, MESH, 1.3),
+  rod(c.sand, "M-19 15Q-19-18 0-18t19 33Q0 21-19 15z", 1.8),
+  cut(c.steel, disc(-19, 16, 3) + disc(0, 18, 3) + disc(19, 16, 3)),
 ]);
 
 export const spikes = motif(c.steel, (p) => [
@@ -136,7 +138,7 @@ export const target = motif(c.crimson, (p) => [
   cut(c.parchment, disc(0, 0, 19)),
   line(p, disc(0, 0, 12.5), 5),
   cut(p, disc(0, 0, 5)),
-  shade("M13-14A19 19 0 1 1-14 13Q15 15 13-14z"),
+  shade("M13.5-13.5A19 19 0 0 1-13.5 13.5Q14 14 13.5-13.5z"),
 ]);
 
 export const keep = motif(c.steel, (p) => [
@@ -157,13 +159,6 @@ export const anvil = motif(c.steel, (p) => [
   shade("M-17-4h36Q8-2 7 4l7 6v4H2V0z"),
 ]);
 
-export const wheel = motif(c.stone, (p) => [
-  cut(p, disc(0, 0, 16)),
-  shade("M11-11A16 16 0 1 1-11 11Q12 12 11-11z"),
-  inked("M-10-3q2-6 7-7M10 3q-2 6-7 7", 1),
-  cut(c.earth, box(-3.5, -3.5, 7, 7)),
-]);
-
 export const drum = motif(c.crimson, (p) => [
   cut(p, "M-17-6v18q17 11 34 0V-6z"),
   line(c.glow, "M-16-2l5 16 6-13 5 15 5-15 6 13 5-16", 1.6),
@@ -177,4 +172,17 @@ export const horn = motif(c.bone, (p) => [
   cut(p, "M-20-8l4-2Q-9 8 9-13l10 21Q-14 21-20-8z"),
   shade("M-19-4Q-10 13 16 2l3 6Q-12 20-19-4z"),
   rod(c.gold, "M9-13l10 21M-5-1l-1 12", 3),
+]);
+
+export const barb = motif(c.steel, (p) => [
+  rod(c.sand, "M0 0v21", 3.4),
+  cut(p, "M0-22 10-5 5-7l9 18L3 5v4h-6V5l-11 6 9-18-5 2z"),
+  shade("M0-22 10-5 5-7l9 18L3 5v4H0z"),
+]);
+
+export const grindstone = motif(c.stone, (p) => [
+  cut(p, disc(0, -2, 15)),
+  inked("M-10-5q2-6 7-7M10 1q0-9-6-12", 1),
+  rod(c.tan, "M-11 19 0-2l11 21", 3),
+  cut(c.gold, disc(0, -2, 3.5)),
 ]);

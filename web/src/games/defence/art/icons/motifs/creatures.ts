@@ -4,7 +4,7 @@ import { box, cut, dark, disc, holes, inked, line, motif, oval, paired, rod, sha
 // Whatever is seen from the side faces right.
 
 /** Any ordinary enemy. */
-export const foe = motif(c.leaf, (p) => [
+export const foe = motif("#8fd065", (p) => [
   paired(cut(p, "M10-6l12-6q0 12-11 16z")),
   cut(p, "M-13-2a13 13 0 0 1 26 0Q14 15 0 16T-13-2z"),
   shade("M6-13q8 4 7 13Q13 15 0 16 11 5 6-13z"),
@@ -136,4 +136,22 @@ export const feather = motif(c.white, (p) => [
   cut(p, "M0 14Q-12 4-7-8l4 3-2-6q2-7 7-10 9 10 6 21L4 2l3 3Q5 11 0 14z"),
   shade("M2-21q9 10 6 21L4 2l3 3Q5 11 0 14z"),
   rod(p, "M0 21 1-8", 0.8),
+]);
+
+export const hide = motif(c.flame, (p) =>
+  [
+    [0, 10],
+    [-7, 1],
+    [7, 1],
+    [-14, -8],
+    [0, -8],
+    [14, -8],
+  ].flatMap(([x, y]) => [
+    cut(p, `M${x} ${y}m-7-6q7-3 14 0 1 11-7 17-8-6-7-17z`),
+    wash(c.gold, `M${x} ${y}m-4 1 4 2 4-2q-1 5-4 7-3-2-4-7z`),
+  ]),
+);
+
+export const glare = motif(c.glow, (p) => [
+  paired(cut(p, "M3 5 21-7Q20 12 3 5z"), dark(oval(13, 2.5, 1.6, 3.6))),
 ]);

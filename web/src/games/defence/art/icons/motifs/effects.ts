@@ -1,5 +1,20 @@
 import * as c from "../../palette";
-import { around, box, cut, dark, disc, line, motif, oval, rod, shade, shine, spiked, wash } from "../motif";
+import {
+  around,
+  box,
+  cut,
+  dark,
+  disc,
+  holes,
+  line,
+  motif,
+  oval,
+  rod,
+  shade,
+  shine,
+  spiked,
+  wash,
+} from "../motif";
 
 // Whatever moves goes to the right.
 
@@ -43,7 +58,10 @@ export const blackHole = motif(c.rose, (p) => [
   rod(p, "M-21 0a21 6 0 0 0 42 0", 2.4),
 ]);
 
-export const slash = motif(c.white, (p) => [cut(p, "M-21 8Q-14-13 4-12 18-10 21 8 6-14-21 8z")]);
+export const slash = motif(c.white, (p) => [
+  wash(p, "M-22 6Q-4-16 18-2L9 7Q-4-5-22 6z", 0.3),
+  wash(p, "M-22 0Q0-22 22-3l-7 1 2 5-6-2Q-2-13-22 0zM-17 8Q-4-1 9 5L7 8Q-4 3-17 8z"),
+]);
 
 export const claws = motif(c.white, (p) => [
   cut(p, "M-2-20Q-6-2-20 10-14-8-2-20zM11-19Q4 5-13 19-4-4 11-19zM20-10Q15 9 0 20 7 2 20-10z"),
@@ -62,14 +80,14 @@ export const ray = motif(c.glow, (p) => [rod(p, "M-19 0h38", 4.6), line(c.white,
 export const zigzag = motif(c.gold, (p) => [cut(p, "M-22 2-6-9l1 7 12-6 1 6 14-1L4 9 3 2-9 8l-1-7z")]);
 
 export const missile = motif(c.violet, (p) => [
-  cut(p, "M11-9Q-2-10-15-7l7 3-14 4 14 4-7 3Q-2 10 11 9A9 9 0 0 0 11-9z"),
-  shine("M11-6-8 0 11 6z"),
-  wash(c.white, disc(11, 0, 5.5)),
+  cut(p, "M11-8Q2-10-11-8l7 4-18 4 18 4-7 4Q2 10 11 8z"),
+  shine("M10-5-12 0l22 5z"),
+  cut(c.white, "M11-12q2 10 11 12-9 2-11 12Q9 2 0 0q9-2 11-12z"),
 ]);
 
 export const orb = motif(c.violet, (p) => [
   cut(p, disc(0, 0, 16)),
-  shade("M11-11A16 16 0 1 1-11 11Q12 12 11-11z"),
+  shade("M11.4-11.4A16 16 0 0 1-11.4 11.4Q11 11 11.4-11.4z"),
   shine(oval(-6, -6, 4.5, 4)),
 ]);
 
@@ -123,7 +141,7 @@ export const sigil = motif(c.violet, (p) => [
 ]);
 
 export const dome = motif(c.frost, (p) => [
-  wash(p, "M-21 16V3a21 21 0 0 1 42 0v13z", 0.35),
+  wash(p, "M-21 16V3a21 21 0 0 1 42 0v13z", 0.14),
   line(p, "M-21 16V3a21 21 0 0 1 42 0v13z", 2),
   line(c.white, "M-16 0q1-10 10-13", 2),
 ]);
@@ -131,3 +149,5 @@ export const dome = motif(c.frost, (p) => [
 export const infinity = motif(c.gold, (p) => [rod(p, "M0 0C-22-24-28 24 0 0S22 24 0 0z", 4)]);
 
 export const threads = motif(c.turquoise, (p) => [around(3, rod(p, oval(0, 0, 20, 7.5), 1.8))]);
+
+export const bounce = motif(c.white, (p) => [holes(p, "M-21-14-11 14Q-4-14 9 2", 3, 5)]);

@@ -2,7 +2,6 @@ import * as c from "../../palette";
 import {
   around,
   cut,
-  dark,
   disc,
   inked,
   line,
@@ -45,7 +44,7 @@ export const icicles = motif(c.frost, (p) => [
 
 /** Clear enough to show what is frozen in it. */
 export const ice = motif(c.frost, (p) => [
-  wash(p, "M-18-11l9-8h20l8 9-1 24-8 5h-22l-7-7z", 0.55),
+  wash(p, "M-18-11l9-8h20l8 9-1 24-8 5h-22l-7-7z", 0.28),
   line(c.white, "M-18-11l9-8h20l8 9-1 24-8 5h-22l-7-7zM-13-4l9-10M8 14l6-7", 1.8),
 ]);
 
@@ -120,10 +119,10 @@ export const herb = motif(c.leaf, (p) => [
 ]);
 
 export const tree = motif(c.leaf, (p) => [
-  cut(c.tan, "M-15 21q10-4 9-21H6q-1 17 9 21l-11-2-4 2-4-2z"),
-  cut(p, "M-13 5C-25 3-22-11-13-11-11-24 11-24 13-11 22-11 25 3 13 5L0 2z"),
-  shade("M-20-2q10 4 20-3 10 7 20 3-1 6-7 7L0 2l-13 3q-6-1-7-7z"),
-  paired(dark("M1 9l4-2v4z")),
+  cut(c.tan, "M-5-4H5Q4 8 13 9q9 1 8 11-3-7-11-5l2 6-9-6-3 7-3-7-9 6 2-6q-8-2-11 5-1-10 8-11Q-4 8-5-4z"),
+  shade("M1-4h4Q4 8 13 9q9 1 8 11-3-7-11-5Q1 12 1-4z"),
+  cut(p, "M-13 0C-24-1-22-13-13-13-11-24 11-24 13-13 22-13 24-1 13 0L0-3z"),
+  shade("M-20-6q10 4 20-3 10 7 20 3-1 5-7 6L0-3l-13 3q-6-1-7-6z"),
 ]);
 
 export const rock = motif(c.stone, (p) => [

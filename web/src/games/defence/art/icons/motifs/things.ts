@@ -71,7 +71,7 @@ export const clock = motif(c.gold, (p) => [
   cut(p, disc(0, 0, 19)),
   cut(c.parchment, disc(0, 0, 14.5)),
   around(4, inked("M0-13v2.5")),
-  shade("M13-14A19 19 0 1 1-14 13Q15 15 13-14z"),
+  shade("M13.5-13.5A19 19 0 0 1-13.5 13.5Q14 14 13.5-13.5z"),
   inked("M0-8v8l6 4", 2.4),
 ]);
 

@@ -31,7 +31,7 @@ export const wizard = (): Track[] => [
       m.snowflake(0, 0, 0.5, 0, c.white),
     ],
     absolute_zero: [
-      m.demon(0, -1, 0.8, 0, c.cobalt),
+      m.demon(0, -2, 0.82, 0, c.frost),
       m.ice(0, -2, 1.1),
       m.icicles(-16, 15, 0.52),
       m.icicles(16, 15, 0.52),
@@ -41,11 +41,10 @@ export const wizard = (): Track[] => [
     quick_study: [m.openBook(0, 9, 1.1), m.chevrons(0, -15, 0.55), m.sparkle(17, -14, 0.3)],
     magic_missiles: [m.missile(-2, -11, 1, -15, c.rose), m.missile(2, 11, 1, -15, c.rose)],
     arcane_barrage: [
-      m.missile(-12, -10, 0.65, -115, c.rose),
-      m.missile(2, -11, 0.65, -80, c.rose),
-      m.missile(12, -2, 0.65, -40, c.rose),
-      m.missile(13, 13, 0.6, -5, c.rose),
-      m.hat(-11, 12, 0.72, 0, c.cobalt),
+      m.missile(-13, -12, 0.62, -60, c.turquoise),
+      m.missile(11, -13, 0.7, -40, c.rose),
+      m.missile(12, 14, 0.62, -15, c.turquoise),
+      m.missile(-7, 8, 0.85, -40, c.rose),
     ],
     star_salvo: [
       m.missile(-6, 6, 0.95, -45, c.frost),
@@ -60,12 +59,7 @@ export const wizard = (): Track[] => [
 
 export const sorcerer = (): Track[] => [
   track("red", {
-    ember_scales: [
-      m.shield(-11, -6, 0.62, 0, c.flame),
-      m.shield(11, -6, 0.62, 0, c.flame),
-      m.shield(0, 10, 0.7, 0, c.amber),
-      m.flame(0, -13, 0.55),
-    ],
+    ember_scales: [m.flame(0, -13, 0.7, 0, c.gold), m.hide(0, 5, 1.05)],
     dragon_burst: [m.flame(14, 6, 0.7, 105), m.dragon(-8, -1, 0.9, 0, c.amber)],
     wings_of_flame: [
       m.batWing(13, -4, 0.72, -15, c.flame),
@@ -178,7 +172,12 @@ export const warlock = (): Track[] => [
 export const necromancer = (): Track[] => [
   track("slate", {
     restless_dead: [m.skeleton(0, -1, 1.1), m.mound(0, 20, 1.2)],
-    bone_armour: [m.armour(0, 9, 0.95, 0, c.bone), m.skull(0, -13, 0.65), m.bone(0, 9, 0.45, 90, c.white)],
+    bone_armour: [
+      m.skull(-5, -9, 0.8),
+      m.shield(7, 9, 0.85, 0, c.violet),
+      m.bone(7, 8, 0.52, 45),
+      m.bone(7, 8, 0.52, -45),
+    ],
     legion: [
       m.sword(-21, -7, 0.65),
       m.sword(21, -7, 0.65),
@@ -209,11 +208,11 @@ export const necromancer = (): Track[] => [
   track("teal", {
     grave_lantern: [m.tomb(-10, 2, 0.9), m.lantern(13, 6, 0.85)],
     deathly_gaze: [
-      m.beam(-13, 11, 0.65, 35, c.venom),
-      m.beam(13, 11, 0.65, -35, c.venom),
-      m.skull(0, -4, 1),
-      m.sparkle(-6.5, -5, 0.3, 0, c.venom),
-      m.sparkle(6.5, -5, 0.3, 0, c.venom),
+      m.skull(-9, -6, 0.9),
+      m.ray(3, 3, 0.7, 42, c.venom),
+      m.foe(15, 16, 0.52),
+      m.sparkle(-3, -7, 0.35, 0, c.venom),
+      m.sparkle(-15, -7, 0.35, 0, c.venom),
     ],
     soul_eye: [m.flame(0, -2, 1.22, 0, c.turquoise), m.eye(0, 7, 0.85, 0, c.violet)],
     all_seeing: [

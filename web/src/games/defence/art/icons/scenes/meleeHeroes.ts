@@ -4,11 +4,20 @@ import { type Track, track } from "../tile";
 
 export const knight = (): Track[] => [
   track("red", {
-    tempered_steel: [m.anvil(0, 14, 1), m.flame(8, -10, 0.7), m.sword(0, 0, 1.1, -75, c.glow)],
-    riposte: [m.sword(0, 1, 1.15, -42, c.iron), m.sword(0, 1, 1.15, 42), m.sparkle(0, -5, 0.6, 0, c.gold)],
+    tempered_steel: [
+      m.anvil(0, 14, 1.05),
+      m.ray(0, 0, 0.95, 0, c.flame),
+      m.hammer(0, -14, 0.7, 100),
+      m.sparkle(-17, -7, 0.3, 0, c.gold),
+    ],
+    riposte: [
+      m.sword(-2, 0, 1.25, -45, c.stone),
+      m.sword(2, 0, 1.25, 45, c.white),
+      m.sparkle(0, -17, 0.42, 0, c.gold),
+    ],
     great_cleave: [
-      m.slash(0, -13, 1.25),
-      m.sword(0, -3, 0.9, 65),
+      m.slash(-3, -7, 1.15, -10),
+      m.sword(11, -9, 0.85, 45),
       m.foe(-17, 16, 0.42, -25),
       m.foe(0, 18, 0.42),
       m.foe(17, 16, 0.42, 25),
@@ -25,11 +34,11 @@ export const knight = (): Track[] => [
     far_voice: [m.horn(-8, 3, 0.9, -10), m.sound(17, -4, 0.9, -15)],
     standard: [m.banner(3, -1, 1.15, 0, c.gold), m.mound(-3, 21, 1)],
     marshal: [
-      m.sword(0, -2, 1.05, -45),
-      m.sword(0, -2, 1.05, 45),
-      m.shield(0, 4, 0.85, 0, c.crimson),
-      m.fiveStar(0, 3, 0.45),
-      m.crown(0, -18, 0.42),
+      m.banner(-15, -5, -0.6, 0, c.gold),
+      m.banner(15, -5, 0.6, 0, c.gold),
+      m.shield(0, 7, 0.9, 0, c.crimson),
+      m.fiveStar(0, 6, 0.48),
+      m.crown(0, -17, 0.5),
     ],
   }),
   track("slate", {
@@ -59,18 +68,13 @@ export const knight = (): Track[] => [
 export const redChief = (): Track[] => [
   track("red", {
     keen_edge: [m.axe(-5, 2, 1.2, 10), m.sparkle(17, -14, 0.52)],
-    red_mist: [
-      m.cloud(0, -8, 1.2, 0, c.rose),
-      m.cloud(0, 13, -1.1, 0, c.crimson),
-      m.eye(-10, -4, 0.42, 15, c.crimson),
-      m.eye(10, -4, 0.42, -15, c.crimson),
-    ],
+    red_mist: [m.cloud(-6, -14, 0.85, 0, c.rose), m.cloud(5, 15, -0.95, 0, c.rose), m.glare(0, 0, 1.15)],
     reaping: [
-      m.slash(0, 15, 1.2, 180, c.rose),
-      m.greatAxe(0, -7, 0.9, 70),
-      m.skull(-16, 13, 0.38, -30),
-      m.skull(0, 18, 0.38),
-      m.skull(16, 13, 0.38, 30),
+      m.slash(0, 3, 1.2, 180),
+      m.greatAxe(2, -11, 0.8, 70),
+      m.skull(-16, 17, 0.4, -30),
+      m.skull(0, 19, 0.4),
+      m.skull(16, 17, 0.4, 30),
     ],
     headsman: [
       m.greatAxe(11, -3, 0.8, 18, c.gold),
@@ -82,10 +86,11 @@ export const redChief = (): Track[] => [
     drumbeat: [m.drum(0, 8, 1.1), m.drumstick(9, -11, 0.8, -125)],
     louder: [m.drum(0, 2, 0.8), m.sound(20, 0, 0.7), m.sound(-20, 0, -0.7), m.chevrons(0, -19, 0.38)],
     battle_rhythm: [
-      m.drumstick(0, 3, 1.2, -40),
-      m.drumstick(0, 3, 1.2, 40),
-      m.notes(0, -16, 0.48),
-      m.axe(0, 15, 0.55, 0),
+      m.drum(-12, 13, 0.65),
+      m.drum(13, 13, 0.65, 0, c.cobalt),
+      m.drumstick(-15, -9, 0.65, 160),
+      m.drumstick(16, -9, 0.65, -160),
+      m.notes(0, -13, 0.5),
     ],
     thunder_of_the_host: [
       m.bolt(-15, -11, 0.65, -20),
@@ -95,13 +100,23 @@ export const redChief = (): Track[] => [
     ],
   }),
   track("ice", {
-    long_stride: [m.slash(0, -12, 1.2), m.boot(-13, 11, 0.65, 25), m.boot(14, 9, 0.65, -25)],
-    wide_whirl: [m.whirl(0, 0, 1.3, 0, c.rose), m.greatAxe(0, 1, 0.8, -30)],
+    long_stride: [
+      m.rock(0, 19, 0.42),
+      m.boot(-15, 0, 0.7, 40),
+      m.boot(13, -7, 0.78, -30),
+      m.speed(-10, -19, 0.55),
+    ],
+    wide_whirl: [
+      m.whirl(0, 0, 1.3),
+      m.foe(-19, 18, 0.38, -40),
+      m.foe(18, -18, 0.38, 40),
+      m.greatAxe(0, 2, 0.8),
+    ],
     shoulder_charge: [
-      m.speed(-16, 12, 0.5),
-      m.burst(10, -2, 0.75),
-      m.armour(-7, -1, 0.85, 25, c.tan),
-      m.foe(18, -10, 0.45, 50),
+      m.speed(-15, 17, 0.5),
+      m.burst(8, 0, 0.85),
+      m.person(-10, -3, 0.9, 25, c.crimson),
+      m.foe(16, 7, 0.55, 40),
     ],
     avalanche: [
       m.mountain(-4, -6, 0.95),
@@ -117,9 +132,9 @@ export const midas = (): Track[] => [
   track("gold", {
     lasting_gilt: [m.hourglass(-9, -2, 1), m.coin(13, 12, 0.7)],
     golden_chain: [
-      m.chain(0, 0, 1, -40, c.gold),
-      m.foe(-14, 14, 0.58, 0, c.gold),
-      m.foe(14, -14, 0.58, 0, c.gold),
+      m.chain(0, 0, 1.25, -45, c.gold),
+      m.foe(-13, -14, 0.55, 0, c.gold),
+      m.foe(13, 15, 0.55, 0, c.gold),
     ],
     tribute: [m.chest(0, 11, 1), m.coin(-14, -14, 0.4), m.coin(1, -18, 0.4), m.coin(15, -12, 0.4)],
     treasury_interest: [m.temple(0, -8, 0.85, 0, c.gold), m.coins(-8, 13, 0.7), m.chevrons(15, 13, 0.55)],
@@ -128,11 +143,7 @@ export const midas = (): Track[] => [
     heavy_gold: [m.ingot(6, 17, 0.9), m.sword(-2, -4, 1.15, 35, c.gold)],
     duel: [m.sword(-15, 0, 1.05, 8, c.gold), m.foe(11, 3, 0.62), m.sights(11, 3, 0.8, 0, c.gold)],
     kings_blow: [m.burst(0, 10, 0.85), m.sword(0, 4, 0.95, 180, c.gold), m.crown(0, -16, 0.65)],
-    regicide: [
-      m.demon(0, 9, 0.82, 0, c.violet),
-      m.crown(-6, -12, 0.7, -20),
-      m.sword(5, -2, 1.1, -135, c.gold),
-    ],
+    regicide: [m.sword(-12, -1, 1.1, 180, c.gold), m.demon(10, 11, 0.68, 20), m.crown(11, -14, 0.6, 25)],
   }),
   track("teal", {
     leaden_feet: [m.boot(-9, -3, 0.9, 0, c.gold), m.chain(2, 12, 0.5, 20), m.weight(15, 12, 0.62)],

@@ -11,15 +11,12 @@ export const shadowArcher = (): Track[] => [
   }),
   track("teal", {
     light_string: [m.bow(-6, 0, 1.15), m.feather(15, 2, 0.9, 20)],
-    barbed_heads: [
-      m.arrow(-9, 0, 1.1, -90, c.violet),
-      m.spikes(12, 12, 0.65),
-      m.arrow(12, -11, 0.6, -45, c.violet),
-    ],
+    barbed_heads: [m.barb(0, 0, 1.3, 40), m.drop(17, 17, 0.35, 0, c.rose)],
     double_nock: [
-      m.arrow(-6, -4, 1.05, -90, c.violet),
-      m.arrow(6, -4, 1.05, -90, c.violet),
-      m.bow(0, 9, 1.1, -90),
+      m.bow(-3, 3, 1.15, -45),
+      m.arrow(-2, -7, 1.05, -45, c.violet),
+      m.arrow(7, 2, 1.05, -45, c.violet),
+      m.sparkle(-18, -17, 0.3),
     ],
     black_rain: [
       m.cloud(0, -14, 1, 0, c.violet),
@@ -68,7 +65,13 @@ export const stormSeer = (): Track[] => [
       m.zigzag(16, -9, 0.5, -30),
       m.zigzag(0, 17, 0.5, 90),
     ],
-    grounding: [m.mound(0, 21, 1.2), m.foe(0, 11, 0.65), m.bolt(0, -12, 0.75), m.dizzy(0, 3, 1.2)],
+    grounding: [
+      m.ripples(0, 18, 1.2, 0, c.frost),
+      m.foe(0, 11, 0.75),
+      m.bolt(0, -12, 0.72),
+      m.fiveStar(-18, -4, 0.32),
+      m.fiveStar(18, -4, 0.32),
+    ],
     ion_storm: [m.threads(0, 0, 1.22, 30, c.frost), m.bolt(0, 0, 1)],
   }),
   track("teal", {
@@ -129,12 +132,12 @@ export const plagueDoctor = (): Track[] => [
     strong_dose: [m.vial(-5, 2, 1.12), m.drop(16, -12, 0.58)],
     slow_death: [m.hourglass(-9, -2, 1.05, 0, c.violet), m.skull(13, 12, 0.68, 0, c.venom)],
     epidemic: [
-      m.cycle(0, 0, 1, 0, c.violet),
-      m.foe(0, -16, 0.52, 0, c.venom),
-      m.foe(-16, 13, 0.52, 0, c.venom),
-      m.foe(16, 13, 0.52, 0, c.venom),
+      m.cloud(0, 0, 1.2, 0, c.violet),
+      m.foe(0, -12, 0.68, 0, c.venom),
+      m.foe(-14, 14, 0.55, -15),
+      m.foe(14, 14, 0.55, 15),
     ],
-    black_death: [m.cloud(0, -11, 1.1, 0, c.violet), m.skull(0, -10, 0.65), m.rat(0, 12, 1, 0, c.iron)],
+    black_death: [m.skull(0, -12, 0.72, 0, c.venom), m.rat(0, 11, 1.1)],
   }),
   track("fire", {
     acid_flask: [m.flask(-8, -7, 0.88, 130), m.drop(12, 6, 0.35), m.puddle(6, 19, 0.95)],

@@ -3,10 +3,16 @@ import * as m from "../motifs";
 import { type Catalogue, tiled } from "../tile";
 
 export const ABILITIES: Catalogue = {
-  knight: () => tiled("blue", 3, [m.rays(0, 0, 1.25), m.horn(-4, 4, 0.98, -20), m.sound(17, -8, 0.6, -30)]),
-  red_chief: () =>
-    tiled("red", 3, [m.whirl(0, 0, 1.22, 0, c.gold), m.axe(-5, -3, 0.8, -40), m.axe(5, 3, 0.8, 140)]),
-  midas: () => tiled("gold", 3, [m.burst(0, 0, 1.22, 0, c.violet), m.statue(0, 3, 1), m.crown(0, -18, 0.42)]),
+  knight: () => tiled("blue", 3, [m.helm(-9, 1, 1.02), m.sound(14, 3, 0.95, 0, c.gold)]),
+  red_chief: () => tiled("red", 3, [m.whirl(0, 0, 1.25, 0, c.gold), m.greatAxe(0, 2, 0.92, 0, c.white)]),
+  midas: () =>
+    tiled("gold", 3, [
+      m.ripples(0, 18, 1.2),
+      m.statue(0, 1, 1.1),
+      m.sparkle(-18, 6, 0.35),
+      m.sparkle(18, 6, 0.35),
+      m.crown(0, -21, 0.35),
+    ]),
   shadow_archer: () => tiled("green", 3, [m.wolf(0, 1, 0.8), m.sights(0, 0, 1.25)]),
   storm_seer: () =>
     tiled("violet", 3, [
@@ -28,8 +34,13 @@ export const POWERS: Catalogue = {
       m.coin(15, 6, 0.42),
     ]),
   time_stop: () =>
-    tiled("ice", 2, [m.clock(0, 0, 1), m.ice(0, 0, 1.2), m.snowflake(16, 16, 0.45, 0, c.white)]),
-  heroic_call: () => tiled("red", 2, [m.banner(8, -6, 0.9, 10, c.gold), m.horn(-3, 10, 1)]),
+    tiled("ice", 2, [
+      m.icicles(0, 14, 0.7, 180),
+      m.clock(0, -5, 1.05, 0, c.frost),
+      m.snowflake(17, 14, 0.45, 0, c.white),
+    ]),
+  heroic_call: () =>
+    tiled("red", 2, [m.horn(-5, 8, 1.05), m.chevrons(14, -13, 0.6, 0, c.gold), m.note(-13, -14, 0.45)]),
   healing_potion: () =>
     tiled("green", 2, [m.flask(0, 0, 1.2, 0, c.crimson), m.heart(0, 9, 0.42, 0, c.white)]),
   spike_trap: () => tiled("slate", 2, [m.spikes(0, 2, 1.2)]),
@@ -39,7 +50,8 @@ export const POWERS: Catalogue = {
       m.puddle(0, 15, 1.25, 0, c.amber),
       m.drop(19, -4, 0.32, 0, c.amber),
     ]),
-  meteor: () => tiled("fire", 2, [m.burst(-9, 10, 0.8, 0, c.gold), m.meteor(1, -1, 1.2)]),
+  meteor: () =>
+    tiled("fire", 2, [m.mound(0, 21, 1.2), m.burst(9, 10, 0.72, 0, c.gold), m.meteor(-2, -4, -1.1)]),
 };
 
 export const BOOKS: Catalogue = {
@@ -53,10 +65,9 @@ export const MUTATORS: Catalogue = {
   armoured: () => tiled("slate", 1, [m.foe(0, -12, 0.72), m.armour(0, 11, 0.85)]),
   camouflaged: () =>
     tiled("green", 1, [
-      m.foe(0, -5, 0.9),
-      m.herb(-14, 11, 0.7, -20, c.moss),
-      m.herb(14, 11, 0.7, 20, c.moss),
-      m.cloud(0, 16, 0.85, 0, c.moss),
+      m.foe(0, -7, 0.9),
+      m.cloud(-9, 13, 0.85, 0, c.leaf),
+      m.cloud(9, 15, -0.85, 0, c.moss),
     ]),
   regenerating: () => tiled("rose", 1, [m.foe(-3, 5, 1), m.plus(15, -15, 0.5), m.plus(-17, -18, 0.28)]),
   swarm: () =>
@@ -96,7 +107,8 @@ export const ACHIEVEMENTS: Catalogue = {
     tiled("blue", 3, [m.heart(0, 5, 0.8), m.dome(0, 2, 1.15, 0, c.gold), m.crown(0, -17, 0.5)]),
   veteran: () =>
     tiled("red", 3, [m.helm(0, -5, 0.9), m.crack(5, -9, 0.35), m.chevrons(0, 18, 0.45, 180, c.gold)]),
-  dreamwalker: () => tiled("violet", 3, [m.moon(-3, -2, 1.15), m.boot(9, -3, 0.62, 0, c.frost)]),
+  dreamwalker: () =>
+    tiled("violet", 3, [m.moon(-4, -5, 1), m.cloud(6, 14, 0.85, 0, c.white), m.snore(13, -12, 0.45)]),
   endless_wanderer: () => tiled("green", 3, [m.mountain(0, -6, 0.95), m.infinity(0, 13, 1.05)]),
   legend: () => tiled("gold", 3, [m.keep(0, 6, 0.92), m.fiveStar(0, -14, 0.6)]),
   pantheon: () =>
@@ -109,7 +121,12 @@ export const ACHIEVEMENTS: Catalogue = {
   scholar: () => tiled("blue", 3, [m.openBook(0, 11, 1.05, 0, c.crimson), m.hat(0, -10, 0.75)]),
   living_legend: () =>
     tiled("fire", 3, [m.laurel(0, 2, 1.15, 0, c.gold), m.person(0, 0, 0.95, 0, c.crimson)]),
-  demon_slayer: () => tiled("slate", 3, [m.sword(0, 0, 1.2, -135), m.demon(0, 2, 0.92)]),
+  demon_slayer: () =>
+    tiled("slate", 3, [
+      m.demon(-6, 5, 0.88, -15),
+      m.crack(-6, 5, 0.7, 0, c.glow),
+      m.sword(16, -1, 1.05, 180),
+    ]),
   hoarder: () => tiled("gold", 3, [m.coins(-10, -5, 0.8), m.coins(11, -3, -0.75), m.ingot(0, 16, 0.85)]),
   impatient: () => tiled("fire", 3, [m.bell(-6, -3, 0.95, 20), m.chevrons(14, 13, 0.62, 90, c.white)]),
   treasure_hunter: () => tiled("brown", 3, [m.chart(-4, -9, 0.88, -12), m.chest(5, 11, 0.85)]),
@@ -117,7 +134,7 @@ export const ACHIEVEMENTS: Catalogue = {
 
 export const DIFFICULTIES: Catalogue = {
   easy: () => tiled("green", 0, [m.shield(0, 0, 1.15, 0, c.leaf), m.feather(0, 0, 0.65, 25)]),
-  normal: () => tiled("blue", 1, [m.sword(0, 0, 1.25, 40), m.shield(0, 2, 0.85)]),
-  hard: () => tiled("fire", 2, [m.axe(0, 0, 1.1, 35), m.axe(0, 0, -1.1, -35), m.skull(0, 6, 0.78)]),
+  normal: () => tiled("blue", 1, [m.shield(-7, 2, 1), m.sword(16, 0, 1.1, 5)]),
+  hard: () => tiled("fire", 2, [m.axe(7, -2, 1.05, 12), m.axe(-7, -2, -1.05, -12), m.skull(0, 9, 0.8)]),
   nightmare: () => tiled("violet", 3, [m.flame(0, -1, 1.25, 0, c.violet), m.demon(0, 4, 1)]),
 };

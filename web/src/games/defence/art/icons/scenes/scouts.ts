@@ -5,21 +5,22 @@ import { type Track, track } from "../tile";
 export const ranger = (): Track[] => [
   track("green", {
     keen_eye: [m.eye(0, -5, 1.15, 0, c.amber), m.arrow(0, 17, 1)],
-    long_shot: [m.bow(-15, 13, 0.65, -45), m.arrow(0, -1, 0.75, -45), m.target(17, -17, 0.45)],
+    long_shot: [m.target(14, -14, 0.62), m.bow(-15, 14, 0.65, -45), m.arrow(-2, 1, 0.85, -45)],
     deadeye: [m.target(-3, 3, 1.15), m.arrow(10, -10, 0.85, 135)],
     legendary_arrow: [
-      m.burst(13, -13, 0.65, 0, c.gold),
-      m.missile(-3, 3, 1.25, -45, c.gold),
+      m.burst(9, -9, 0.9, 0, c.gold),
+      m.speed(-14, 0, 0.55, -45, c.gold),
+      m.speed(0, 14, 0.55, -45, c.gold),
       m.arrow(0, 0, 1.45, -45),
     ],
   }),
   track("teal", {
     bodkin: [m.shield(3, 0, 1, 0, c.iron), m.crack(3, 0, 0.6), m.arrow(0, 0, 1.25, -20)],
     through_and_through: [
-      m.arrow(0, 0, 1.5, -40),
-      m.foe(-11, 9, 0.42, -10),
-      m.foe(-1, 1, 0.42, -10),
-      m.foe(9, -7, 0.42, -10),
+      m.foe(-14, 14, 0.52, -10),
+      m.foe(-1, 2, 0.52, -10),
+      m.foe(12, -10, 0.52, -10),
+      m.arrow(1, 3, 1.42, -42),
     ],
     volley: [m.bow(-11, 0, 1.1), m.arrow(6, -8, 0.95, -20), m.arrow(6, 8, 0.95, 20)],
     arrow_storm: [
@@ -32,10 +33,10 @@ export const ranger = (): Track[] => [
     ],
   }),
   track("brown", {
-    net_trap: [m.foe(0, 1, 0.75), m.net(0, 0, 1.25)],
+    net_trap: [m.foe(0, 3, 0.9), m.net(0, 0, 1.2)],
     wolf_companion: [m.wolf(-1, -2, 1.1), m.paw(18, 19, 0.38)],
     the_pack: [m.wolf(-13, -10, -0.7, 0, c.stone), m.wolf(13, -10, 0.7, 0, c.stone), m.wolf(0, 9, 0.85)],
-    ancient_roots: [m.tree(0, -4, 1), m.roots(0, 9, 0.85, 0, c.leaf), m.mound(0, 21, 1.1)],
+    ancient_roots: [m.tree(0, -1, 1.2), m.herb(-19, 6, 0.38, -30, c.venom), m.herb(19, 6, 0.38, 30, c.venom)],
   }),
 ];
 
@@ -72,9 +73,10 @@ export const rogue = (): Track[] => [
     festering: [m.heart(0, 3, 1.15, 0, c.violet), m.bubbles(4, -8, 0.9), m.drop(-17, 17, 0.35)],
     coup_de_grace: [m.burst(0, 7, 1, 0, c.venom), m.skull(0, 11, 0.75), m.dagger(0, -10, 0.85, 180)],
     plague_dagger: [
-      m.puddle(0, 19, 1.15, 0, c.violet),
-      m.dagger(0, 0, 1.25, 180, c.venom),
-      m.snake(0, -1, 0.95, 0, c.violet),
+      m.cloud(0, 15, 1.05, 0, c.violet),
+      m.dagger(2, -1, 1.2, 180, c.white),
+      m.skull(-16, -4, 0.48, -15, c.venom),
+      m.skull(17, -4, 0.48, 15, c.venom),
     ],
   }),
 ];
@@ -139,7 +141,7 @@ export const bard = (): Track[] => [
   }),
   track("rose", {
     marching_song: [m.boot(-7, 6, 0.95, -12), m.notes(14, -14, 0.58)],
-    heros_ballad: [m.sword(4, 0, 1.1, 35), m.lute(-4, 0, 1.15, -35)],
+    heros_ballad: [m.helm(11, 7, 0.82, 0, c.gold), m.lute(-12, 1, 1.05, -12), m.note(12, -19, 0.35)],
     crescendo: [m.note(-18, 15, 0.42), m.note(-5, 7, 0.68), m.note(13, -4, 1.05), m.chevrons(-15, -14, 0.5)],
     immortal_epic: [m.laurel(0, 1, 1.15, 0, c.gold), m.scroll(0, 0, 0.85), m.feather(13, -10, 0.7, 35)],
   }),

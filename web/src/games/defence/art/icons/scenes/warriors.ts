@@ -5,18 +5,19 @@ import { type Track, track } from "../tile";
 export const fighter = (): Track[] => [
   track("red", {
     whetstone: [
-      m.wheel(-9, 11, 0.9),
-      m.sword(3, -3, 1.2, 50),
-      m.sparkle(-10, -12, 0.4, 0, c.gold),
-      m.sparkle(15, 13, 0.3, 0, c.gold),
+      m.grindstone(-7, 9, 0.9),
+      m.sword(1, -12, 1.1, 105),
+      m.sparkle(13, 3, 0.4, 0, c.gold),
+      m.sparkle(20, 14, 0.3, 0, c.gold),
     ],
     fifth_blow: [
-      m.burst(0, 12, 0.8),
-      m.sword(0, -3, 1.1, 180),
-      m.fiveStar(-19, -2, 0.28),
-      m.fiveStar(-14, -17, 0.28),
-      m.fiveStar(14, -17, 0.28),
-      m.fiveStar(19, -2, 0.28),
+      m.burst(0, 13, 0.72),
+      m.sword(0, 1, 1, 180),
+      m.fiveStar(-20, 5, 0.28),
+      m.fiveStar(-16, -12, 0.28),
+      m.fiveStar(0, -21, 0.32),
+      m.fiveStar(16, -12, 0.28),
+      m.fiveStar(20, 5, 0.28),
     ],
     whirlwind: [m.whirl(0, 0, 1.25), m.sword(0, 0, 0.95, 35)],
     legendary_tempest: [
@@ -54,22 +55,28 @@ export const barbarian = (): Track[] => [
   track("red", {
     bloodlust: [m.axe(-5, 1, 1.15, 20), m.drop(18, 14, 0.45, 0, c.rose), m.drop(-17, -10, 0.35, 0, c.rose)],
     wide_swing: [
-      m.slash(0, -12, 1.25),
-      m.foe(-17, 12, 0.48, -20),
-      m.foe(17, 12, 0.48, 20),
-      m.axe(-2, 6, 0.9),
+      m.slash(-4, -10, 1.1, -15),
+      m.foe(-14, 14, 0.55, -20),
+      m.foe(14, 16, 0.5, 20),
+      m.axe(7, -5, 0.9, 30),
     ],
     tenfold_fury: [m.flame(0, -1, 1.25), m.fist(0, 7, 0.85)],
     endless_rage: [
-      m.flame(0, -6, 1),
-      m.greatAxe(-6, 0, 0.9, -35),
-      m.greatAxe(6, 0, 0.9, 35),
-      m.infinity(0, 16, 0.8),
+      m.flame(0, -3, 1.15, 0, c.crimson),
+      m.axe(8, 0, 0.95, 15),
+      m.axe(-8, 0, -0.95, -15),
+      m.infinity(0, 13, 0.95),
     ],
   }),
   track("ice", {
     throwing_axes: [m.speed(-12, 8, 0.7), m.whirl(5, -2, 1), m.axe(3, 0, 0.85, 50)],
-    ricochet: [m.foe(-15, 14, 0.55), m.foe(15, 14, 0.55), m.slash(0, 3, 0.9), m.axe(0, -11, 0.7, 80)],
+    ricochet: [
+      m.bounce(-1, -5, 1.1),
+      m.burst(-12, 11, 0.6, 0, c.gold),
+      m.foe(-12, 15, 0.55, -15),
+      m.foe(17, 17, 0.48),
+      m.axe(12, -10, 0.78, 50),
+    ],
     stunning_hammer: [m.foe(7, 13, 0.7), m.dizzy(7, -1, 0.8), m.hammer(-8, -8, 0.85, 55)],
     storm_hammer: [
       m.bolt(-17, 6, 0.75, 15),
@@ -88,17 +95,17 @@ export const barbarian = (): Track[] => [
     ],
     giant_bane: [m.demon(6, -3, 1.05), m.axe(-15, 10, 0.8, 25)],
     god_slayer: [
-      m.demon(0, 7, 0.95, 0, c.violet),
-      m.crack(0, 9, 0.9, 0, c.glow),
-      m.crown(-14, -16, 0.45, -30),
-      m.greatAxe(9, -9, 0.7, -130, c.gold),
+      m.demon(0, 3, 1.12, 0, c.violet),
+      m.crack(0, 3, 1.15, 0, c.white),
+      m.ripples(0, -20, 0.55),
+      m.axe(17, 14, 0.55, -20, c.gold),
     ],
   }),
 ];
 
 export const paladin = (): Track[] => [
   track("gold", {
-    holy_smite: [m.burst(8, -8, 0.85, 0, c.gold), m.mace(-1, 2, 1.15, 40, c.steel)],
+    holy_smite: [m.burst(11, 12, 0.72, 0, c.white), m.foe(12, 14, 0.58, 20), m.mace(-6, -7, 1, 110)],
     last_light: [m.rays(0, 0, 1.25), m.lantern(0, 0, 1.05, 0, c.gold)],
     judgement: [
       m.beam(0, -1, 1.2),
@@ -175,10 +182,10 @@ export const monk = (): Track[] => [
       m.missile(12, 9, 0.65, 0, c.gold),
     ],
     searing_arc: [
-      m.slash(0, -10, 1.25, 0, c.flame),
-      m.burst(0, 9, 0.8),
-      m.foe(-17, 15, 0.42, -20),
-      m.foe(17, 15, 0.42, 20),
+      m.slash(0, -8, 1.2, -10, c.gold),
+      m.flame(-16, 14, 0.5, -20),
+      m.flame(0, 10, 0.72),
+      m.flame(17, 8, 0.6, 25),
     ],
     sun_shield: [m.sun(0, 0, 1.3), m.shield(0, 1, 0.62, 0, c.crimson)],
     noon: [
