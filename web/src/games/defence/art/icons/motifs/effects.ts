@@ -126,8 +126,6 @@ export const plus = motif(c.venom, (p) => [
   shine(box(-4.5, -16, 4, 12)),
 ]);
 
-export const ban = motif(c.crimson, (p) => [rod(p, `${disc(0, 0, 18)}M-12-12 12 12`, 3.6)]);
-
 export const bubbles = motif(c.venom, (p) => [
   cut(p, disc(-8, 9, 7) + disc(9, -1, 5.5) + disc(-3, -13, 4)),
   shine(disc(-10, 7, 2.2) + disc(7.5, -3, 1.8)),

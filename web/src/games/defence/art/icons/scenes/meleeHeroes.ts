@@ -4,12 +4,7 @@ import { type Track, track } from "../tile";
 
 export const knight = (): Track[] => [
   track("red", {
-    tempered_steel: [
-      m.anvil(0, 14, 1.05),
-      m.ray(0, 0, 0.95, 0, c.flame),
-      m.hammer(0, -14, 0.7, 100),
-      m.sparkle(-17, -7, 0.3, 0, c.gold),
-    ],
+    tempered_steel: [m.flame(0, -8, 0.85), m.anvil(0, 15, 1.05), m.sword(0, 2, 1.1, 90, c.white)],
     riposte: [
       m.sword(-2, 0, 1.25, -45, c.stone),
       m.sword(2, 0, 1.25, 45, c.white),
@@ -84,7 +79,7 @@ export const redChief = (): Track[] => [
   }),
   track("gold", {
     drumbeat: [m.drum(0, 8, 1.1), m.drumstick(9, -11, 0.8, -125)],
-    louder: [m.drum(0, 2, 0.8), m.sound(20, 0, 0.7), m.sound(-20, 0, -0.7), m.chevrons(0, -19, 0.38)],
+    louder: [m.drum(-12, 4, 0.72, 70), m.sound(12, -3, 1.15, -18, c.white)],
     battle_rhythm: [
       m.drum(-12, 13, 0.65),
       m.drum(13, 13, 0.65, 0, c.cobalt),
@@ -100,12 +95,7 @@ export const redChief = (): Track[] => [
     ],
   }),
   track("ice", {
-    long_stride: [
-      m.rock(0, 19, 0.42),
-      m.boot(-15, 0, 0.7, 40),
-      m.boot(13, -7, 0.78, -30),
-      m.speed(-10, -19, 0.55),
-    ],
+    long_stride: [m.bounce(-3, 5, 1.05), m.boot(9, -4, 0.95, -25), m.mound(0, 22, 1.1)],
     wide_whirl: [
       m.whirl(0, 0, 1.3),
       m.foe(-19, 18, 0.38, -40),

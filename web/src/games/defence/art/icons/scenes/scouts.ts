@@ -17,10 +17,10 @@ export const ranger = (): Track[] => [
   track("teal", {
     bodkin: [m.shield(3, 0, 1, 0, c.iron), m.crack(3, 0, 0.6), m.arrow(0, 0, 1.25, -20)],
     through_and_through: [
-      m.foe(-14, 14, 0.52, -10),
-      m.foe(-1, 2, 0.52, -10),
-      m.foe(12, -10, 0.52, -10),
-      m.arrow(1, 3, 1.42, -42),
+      m.arrow(0, 0, 1.52, -45),
+      m.foe(-10, 10, 0.46, -10),
+      m.foe(-1, 1, 0.46, -10),
+      m.foe(8, -8, 0.46, -10),
     ],
     volley: [m.bow(-11, 0, 1.1), m.arrow(6, -8, 0.95, -20), m.arrow(6, 8, 0.95, 20)],
     arrow_storm: [
@@ -70,7 +70,7 @@ export const rogue = (): Track[] => [
   }),
   track("venom", {
     venom: [m.dagger(-5, -3, 1.15, 140), m.drop(17, 16, 0.45)],
-    festering: [m.heart(0, 3, 1.15, 0, c.violet), m.bubbles(4, -8, 0.9), m.drop(-17, 17, 0.35)],
+    festering: [m.heart(0, 3, 1.15, 0, c.violet), m.snake(0, 1, 0.85), m.drop(19, 18, 0.3)],
     coup_de_grace: [m.burst(0, 7, 1, 0, c.venom), m.skull(0, 11, 0.75), m.dagger(0, -10, 0.85, 180)],
     plague_dagger: [
       m.cloud(0, 15, 1.05, 0, c.violet),
