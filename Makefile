@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGES := services/gateway/vampir_gateway/pages/index.html
 WEB_SOURCES := $(shell find web/src web/public web/tools -type f) web/index.html web/vite.config.ts
-PROTOCOL = $(BIN)/python ops/protocol_schema.py | web/node_modules/.bin/json2ts --additionalProperties=false \
+PROTOCOL = $(BIN)/python ops/protocol_schema.py $(1) | web/node_modules/.bin/json2ts --additionalProperties=false \
 	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
 
 .PHONY: run test quick vitest screenshots chaos bench scenes figures check format protocol wheel lock node-version
@@ -48,7 +48,8 @@ check: .venv/.installed web/node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(PROTOCOL) | diff web/src/protocol.ts -
+	$(call PROTOCOL) | diff web/src/protocol.ts -
+	$(call PROTOCOL,defence) | diff web/src/games/defence/protocol.ts -
 	$(BIN)/python ops/protocol_constants.py --check
 	cd web && npm run check
 
@@ -58,7 +59,8 @@ format: .venv/.installed web/node_modules/.installed
 	cd web && npm run format
 
 protocol: .venv/.installed web/node_modules/.installed
-	$(PROTOCOL) > web/src/protocol.ts
+	$(call PROTOCOL) > web/src/protocol.ts
+	$(call PROTOCOL,defence) > web/src/games/defence/protocol.ts
 	$(BIN)/python ops/protocol_constants.py
 
 wheel: .venv/.installed web/node_modules/.installed

@@ -10,7 +10,7 @@ from vampir_cli.games import registry
 from vampir_common import names
 from vampir_common.contracts import http, socket, venue
 from vampir_common.contracts.room import terms
-from vampir_common.games.manifest import Manifest
+from vampir_common.games.manifest import BaseManifest
 from vampir_common.room import rescue
 
 SOURCES = Path(__file__).parent.parent / "web" / "src"
@@ -36,7 +36,7 @@ ROOM: Mapping[str, object] = {
 }
 
 
-def folder_of(game: Manifest) -> Path:
+def folder_of(game: BaseManifest) -> Path:
     """The package `vampir_quiz` has its screens in `games/quiz`."""
     package = type(game).__module__.partition(".")[0]
     return SOURCES / "games" / package.removeprefix("vampir_")
@@ -49,7 +49,7 @@ def as_typescript(constants: Mapping[str, object]) -> str:
 
 def main() -> None:
     folders = {SOURCES / "platform": ROOM} | {
-        folder_of(game): game.protocol_constants() for game in registry()
+        folder_of(game): game.protocol_constants() for game in registry().all
     }
     for folder, constants in folders.items():
         if not constants:

@@ -1,6 +1,10 @@
-"""Prints the JSON Schema from which the pages' protocol types are generated."""
+"""Prints the JSON Schema from which the pages' protocol types are generated.
+
+Given the id of a game that ticks, it prints that game's own, whose words would clash with a room's.
+"""
 
 import json
+import sys
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -35,20 +39,22 @@ class PlainSchema(GenerateJsonSchema):
         return False
 
     def field_is_required(self, field: Any, total: bool) -> bool:
-        return field["type"] == "model-field" or super().field_is_required(field, total)
+        return field["type"] in ("model-field", "dataclass-field") or super().field_is_required(field, total)
 
     def tuple_schema(self, schema: Any) -> dict[str, Any]:
         tuple_schema = super().tuple_schema(schema)
-        return {"items": tuple_schema.pop("prefixItems"), **tuple_schema}
+        items = tuple_schema.pop("prefixItems", None)
+        return {"items": items, **tuple_schema} if items else tuple_schema
 
 
 def main() -> None:
+    exports = registry().ticking[sys.argv[1]].protocol_types() if sys.argv[1:] else EXPORTS
     roots, shared = TypeAdapter.json_schemas(
-        [(name, "serialization", TypeAdapter(kind)) for name, kind in EXPORTS.items()],
+        [(name, "serialization", TypeAdapter(kind)) for name, kind in exports.items()],
         schema_generator=PlainSchema,
     )
     definitions = {name: schema for (name, _), schema in roots.items()} | shared["$defs"]
-    exported = {name: {"$ref": f"#/$defs/{name}"} for name in EXPORTS}
+    exported = {name: {"$ref": f"#/$defs/{name}"} for name in exports}
     print(json.dumps({"title": "Protocol", "type": "object", "properties": exported, "$defs": definitions}))
 
 

@@ -3,7 +3,8 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from vampir_common.games.manifest import Manifest
+from vampir_common.games.manifest import ArenaManifest, Manifest
+from vampir_defence.manifest import DefenceManifest
 from vampir_quiz.manifest import QuizManifest
 from vampir_werewolf.manifest import WerewolfManifest
 
@@ -14,10 +15,11 @@ MANIFESTS: list[Manifest] = [
     WerewolfManifest(),
     QuizManifest(),
 ]
+ARENA_MANIFESTS: list[ArenaManifest] = [DefenceManifest()]
 
 
 @cache
 def registry() -> "Registry":
     from vampir_common.games.registry import Registry  # It brings pydantic, which `--help` can do without.
 
-    return Registry(MANIFESTS)
+    return Registry([*MANIFESTS, *ARENA_MANIFESTS])

@@ -16,7 +16,7 @@ from typer import Argument, Option
 from typer.core import TyperGroup
 
 from vampir_cli import process
-from vampir_cli.games import MANIFESTS, registry
+from vampir_cli.games import ARENA_MANIFESTS, MANIFESTS, registry
 from vampir_cli.rehearsal.options import GameChoice, with_game_options
 from vampir_cli.settings import Settings
 from vampir_common.errors import Unavailable
@@ -212,7 +212,7 @@ def cluster(
         process.run(cluster.run(plan, process.bind(host, port)))
 
 
-for manifest in MANIFESTS:
+for manifest in (*MANIFESTS, *ARENA_MANIFESTS):
     if subcommands := manifest.subcommands():
         app.add_typer(subcommands)
 

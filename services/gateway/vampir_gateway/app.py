@@ -48,6 +48,7 @@ SCREENS = (
     "/host/{code}",
     "/host/{code}/cards",
     "/sets",
+    "/defence",
     "/check",
     "/admin",
 )
@@ -78,7 +79,7 @@ def gateway_app(gateway: Gateway) -> FastAPI:
     )
     app.state.gateway = gateway
     own = (connecting, hosts, accounts, crew, rooms, results, admin, venue)
-    of_games = (routes for game in gateway.games for routes in game.routes())
+    of_games = (routes for game in gateway.games.all for routes in game.routes())
     for routes in [*(module.routes for module in own), *of_games, rehearsals.routes]:
         app.include_router(
             routes, prefix="/api", responses={"4XX": {"model": Refused}, 503: {"model": Refused}}

@@ -78,9 +78,13 @@ class NextWave(TypedDict):
     camouflaged: bool
     flying: bool
     boss: bool
+
+
+class CallView(TypedDict):
     denial: Denial | None
-    bonus: int | None
-    """Gold for calling it now, if that is early."""
+    """Why the next wave cannot be called now."""
+    bonus: list[int] | None
+    """Each player's gold for calling it, if that is early."""
 
 
 class AttackView(TypedDict):
@@ -129,7 +133,6 @@ class HeroView(TypedDict):
     attack: AttackView
     speed: int
     """Pixels a second."""
-    silenced: bool
     ability_radius: int
     ability_ticks: int
     """Its whole cooldown."""
@@ -192,6 +195,7 @@ class Scene(TypedDict, total=False):
 
     run: RunView
     next: NextWave | None
+    call: CallView
     players: dict[str, PlayerView | None]
     towers: dict[str, TowerView | None]
     heroes: dict[str, HeroView | None]
@@ -231,7 +235,7 @@ class Frame(TypedDict):
     arcs: NotRequired[list[int]]
     """Threes: a unit's id, the enemy that its attack leaves, the enemy that it jumps to."""
     meters: NotRequired[dict[str, dict[str, Pair]]]
-    """By unit, then by kind of effect, such as `focus` or `magazine`: where it stands, and its most."""
+    """By unit, then by an effect's name or else its kind, such as `focus`: where it stands, and its most."""
     cues: NotRequired[list[tuple[str, int, int, int, int]]]
     """A name, x, y, a radius or an amount, and the id of the unit or enemy that caused it or 0.
 

@@ -21,6 +21,8 @@ from vampir_defence.contracts.terms import (
     Spending,
 )
 
+Classes = Annotated[list[Id], Field(min_length=LOADOUT, max_length=LOADOUT)]
+
 
 class Sandbox(Frozen):
     """A run with one ranks nothing."""
@@ -32,7 +34,7 @@ class Sandbox(Frozen):
 
 class Loadout(Frozen):
     hero: Id
-    classes: Annotated[list[Id], Field(min_length=LOADOUT, max_length=LOADOUT)]
+    classes: Classes
     perks: dict[PerkId, int] = Field(default_factory=dict)
     """Ranks in the knowledge tree."""
 
@@ -90,7 +92,8 @@ class SavedTower(Frozen):
     books: dict[BookId, int]
     investment: int
     priority: Priority
-    companions: list[Point]
+    companions: list[tuple[str, int, int, int]]
+    """Each one's kind, id and place."""
 
 
 class SavedHero(Frozen):

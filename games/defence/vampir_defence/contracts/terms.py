@@ -64,7 +64,6 @@ Denial = Literal[
     "no_target",
     "no_such_power",
     "not_on_road",
-    "lives_full",
     "wave_still_coming",
     "field_not_clear",
     "wave_already_called",

@@ -15,31 +15,53 @@ if TYPE_CHECKING:
     from vampir_common.contracts.base import Command
     from vampir_common.games.bots import Bots
     from vampir_common.games.story import Storyteller
+    from vampir_common.games.ticking import Simulation
     from vampir_common.languages import Language
     from vampir_common.room.game import Game
     from vampir_common.room.state import Room
 
 
-class Manifest(ABC):
-    """Every process imports every manifest, so each method imports its part only when it is called.
-
-    It lies beside the game's `contracts` and `rules`, the only modules whose classes a snapshot may hold.
-    """
+class BaseManifest:
+    """Every process imports every manifest, so each method imports its part only when it is called."""
 
     id: ClassVar[str]
     """As it is stored and sent."""
-    titles: ClassVar[Mapping[Language, str]]
-    """The heading of its column in an export."""
-    points_are_wins: ClassVar[bool] = False
-    """If so, an evening of this game alone is exported by points, with no overall score."""
     account_namespaces: ClassVar[Sequence[str]] = ()
     """Where the store keeps a host's material, each followed by the account's id. They are backed up."""
-    rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {}
-    """Its own options of `vampir rehearse`, each with its choices. The first is the default."""
 
     @property
     def package(self) -> str:
         return type(self).__module__.rpartition(".")[0]
+
+    def routes(self) -> Sequence[APIRouter]:
+        """A gateway serves them under `/api`."""
+        return []
+
+    def subcommands(self) -> Typer | None:
+        """They are added to `vampir` itself, at every start."""
+        return None
+
+    def protocol_types(self) -> Mapping[str, Any]:
+        """What its screens need besides its commands, by the name that TypeScript knows each by."""
+        return {}
+
+    def protocol_constants(self) -> Mapping[str, object]:
+        """The limits and lists that its screens need, for the `constants.ts` in their folder."""
+        return {}
+
+
+class Manifest(BaseManifest, ABC):
+    """Of a game that a room plays.
+
+    It lies beside the game's `contracts` and `rules`, the only modules whose classes a snapshot may hold.
+    """
+
+    titles: ClassVar[Mapping[Language, str]]
+    """The heading of its column in an export."""
+    points_are_wins: ClassVar[bool] = False
+    """If so, an evening of this game alone is exported by points, with no overall score."""
+    rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """Its own options of `vampir rehearse`, each with its choices. The first is the default."""
 
     @abstractmethod
     def commands(self) -> UnionType:
@@ -66,18 +88,16 @@ class Manifest(ABC):
         """Why `vampir rehearse` cannot play with that many seats."""
         return None
 
-    def routes(self) -> Sequence[APIRouter]:
-        """A gateway serves them under `/api`."""
-        return []
 
-    def subcommands(self) -> Typer | None:
-        """They are added to `vampir` itself, at every start."""
-        return None
+class ArenaManifest(BaseManifest, ABC):
+    """Of a game that ticks. The arena service plays its runs."""
 
-    def protocol_types(self) -> Mapping[str, Any]:
-        """What its screens need besides its commands, by the name that TypeScript knows each by."""
-        return {}
+    @property
+    @abstractmethod
+    def tick_ms(self) -> int: ...
 
-    def protocol_constants(self) -> Mapping[str, object]:
-        """The limits and lists that its screens need, for the `constants.ts` in their folder."""
-        return {}
+    @abstractmethod
+    def orders(self) -> UnionType: ...
+
+    @abstractmethod
+    def simulation(self, save: str) -> Simulation: ...

@@ -12,16 +12,19 @@ from vampir_common.contracts import bus, socket
 from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.room.commands import RoomCommand, ServiceCommand
 from vampir_common.contracts.room.events import RoomEvent
-from vampir_common.games.manifest import Manifest
+from vampir_common.games.manifest import ArenaManifest, BaseManifest, Manifest
 
 
 class Registry:
     """Each contract is built once, by a process that needs it."""
 
-    def __init__(self, manifests: Iterable[Manifest]) -> None:
-        self._manifests = {manifest.id: manifest for manifest in manifests}
+    def __init__(self, manifests: Iterable[BaseManifest]) -> None:
+        self.all = list(manifests)
+        self.ticking = {game.id: game for game in self.all if isinstance(game, ArenaManifest)}
+        self._manifests = {game.id: game for game in self.all if isinstance(game, Manifest)}
 
     def __iter__(self) -> Iterator[Manifest]:
+        """The games that a room plays."""
         return iter(self._manifests.values())
 
     def __getitem__(self, game: str) -> Manifest:

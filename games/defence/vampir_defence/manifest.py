@@ -1,0 +1,86 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from vampir_common.games.manifest import ArenaManifest
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from types import UnionType
+
+    from typer import Typer
+
+    from vampir_common.games.ticking import Simulation
+
+
+class DefenceManifest(ArenaManifest):
+    id = "defence"
+
+    @property
+    def tick_ms(self) -> int:
+        from vampir_defence.contracts.terms import TICK
+
+        return TICK
+
+    def orders(self) -> UnionType:
+        from vampir_defence.contracts.orders import DefenceOrder
+
+        return DefenceOrder
+
+    def simulation(self, save: str) -> Simulation:
+        from vampir_defence import content
+        from vampir_defence.contracts.saves import Save
+        from vampir_defence.run import Run
+
+        return Run(content.load(), Save.model_validate_json(save))
+
+    def subcommands(self) -> Typer:
+        from vampir_defence.subcommands import app
+
+        return app
+
+    def protocol_types(self) -> Mapping[str, Any]:
+        from vampir_common.contracts.base import models_in
+        from vampir_defence.catalogue import Catalogue
+        from vampir_defence.contracts import frames, players, terms
+        from vampir_defence.rules import traits
+        from vampir_defence.rules.effects.every_kind import AnyEffect
+
+        words = ("BookId", "Denial", "DifficultyId", "Medal", "PerkId", "PowerId", "Priority")
+        return {
+            "Order": self.orders(),
+            "Frame": frames.Frame,
+            "Catalogue": Catalogue,
+            "Effect": AnyEffect,
+            "Trait": traits.AnyTrait,
+            **{word: getattr(terms, word) for word in words},
+            **models_in(players),
+        }
+
+    def protocol_constants(self) -> Mapping[str, object]:
+        from vampir_defence.contracts import frames, terms
+        from vampir_defence.rules import control, lives, progress
+
+        limits = (
+            "CELL",
+            "TICK",
+            "LOADOUT",
+            "MOST_OF_A_CLASS",
+            "MOST_BOOKS",
+            "BOOK_COST",
+            "COPY_SURCHARGE",
+            "REFUND",
+            "MOVE_COST",
+            "NODE_COSTS",
+            "TOP_LEVEL",
+            "BOSS_EVERY",
+            "LAST_WAVE",
+        )
+        return {
+            **{name: getattr(terms, name) for name in limits},
+            "MOST_SLOW": control.MOST_SLOW,
+            "MOST_EXPOSURE": control.MOST_EXPOSURE,
+            "MOST_SHIELDED": lives.MOST_SHIELDED,
+            "SILVER": progress.SILVER,
+            "SIGNS": {str(sign.name).lower(): sign.value for sign in frames.Sign},
+        }

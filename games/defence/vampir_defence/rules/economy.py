@@ -1,0 +1,67 @@
+"""The only changes to a player's gold."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from vampir_defence.contracts.terms import WRITTEN_WAVES, Earning, Spending
+from vampir_defence.rules.numbers import share
+
+if TYPE_CHECKING:
+    from vampir_defence.rules.battle import Battle
+    from vampir_defence.rules.units import Player, Unit
+
+WAVE_REWARD, REWARD_EACH_WAVE = 40, 6
+EARLY_BONUS = 30
+"""Percent of the wave's reward."""
+
+
+def earn(battle: Battle, player: Player, cause: Earning, gold: int) -> None:
+    if gold:
+        account = player.account
+        account.gold += gold
+        account.earned[cause] = account.earned.get(cause, 0) + gold
+        if cause != "sales" and account.gold > battle.record.most_gold:
+            battle.record.most_gold = account.gold
+
+
+def pay(player: Player, cause: Spending, gold: int) -> bool:
+    account = player.account
+    if gold > account.gold:
+        return False
+    account.gold -= gold
+    account.spent[cause] = account.spent.get(cause, 0) + gold
+    return True
+
+
+def take(battle: Battle, unit: Unit, gold: int, x: int, y: int) -> None:
+    """What a unit makes from enemies, as far as its purse for the wave allows."""
+    gold = min(gold, unit.kit.purse - unit.takings)
+    if gold > 0:
+        unit.takings += gold
+        earn(battle, unit.player, "skills", gold)
+        battle.cue("gold", x, y, gold, unit.id)
+
+
+def wave_reward(wave: int) -> int:
+    return WAVE_REWARD + REWARD_EACH_WAVE * min(wave, WRITTEN_WAVES)
+
+
+def early_bonus(battle: Battle, player: Player) -> int:
+    """It shrinks with the wave that is on the field, so waiting for its last enemy earns next to nothing."""
+    wave = battle.waves[-1]
+    encore = max(
+        (tower.kit.encore for tower in battle.towers.values() if tower.player is player), default=100
+    )
+    whole = share(share(wave_reward(battle.wave + 1), EARLY_BONUS), encore)
+    return whole * min(2 * wave.alive, wave.size) // wave.size
+
+
+def pay_wave(battle: Battle, player: Player, wave: int) -> None:
+    earn(battle, player, "waves", wave_reward(wave))
+    earners = [tower for tower in battle.towers.values() if tower.player is player and tower.kit.income]
+    # The best pays in full, the next half, the third a quarter.
+    for place, tower in enumerate(sorted(earners, key=lambda tower: -tower.kit.income)):
+        income = share(tower.kit.income, 100 >> place)
+        earn(battle, player, "income", income)
+        battle.cue("gold", tower.x, tower.y, income, tower.id)

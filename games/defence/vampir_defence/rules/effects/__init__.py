@@ -1,0 +1,1 @@
+"""Every kind of effect that content may use. `base.py` says what one is."""

@@ -1,0 +1,75 @@
+"""A run, as the arena service, the bots and `vampir defence play` drive it."""
+
+import hashlib
+
+from pydantic_core import to_json
+
+from vampir_common.games.ticking import Order
+from vampir_defence.contracts.saves import Save, Setup
+from vampir_defence.contracts.terms import TICK, Denial
+from vampir_defence.rules import orders, saving
+from vampir_defence.rules.battle import Sights
+from vampir_defence.rules.content import Content
+from vampir_defence.rules.tick import tick
+from vampir_defence.viewing.frames import Framer
+
+
+class Run:
+    """A `Simulation`."""
+
+    def __init__(self, content: Content, saved: Save) -> None:
+        self.battle = saving.load(content, saved, Sights())
+        self.rests = 0
+        self._framer = Framer()
+
+    @classmethod
+    def begin(cls, content: Content, setup: Setup) -> "Run":
+        return cls(content, saving.first_save(content, setup))
+
+    @property
+    def tick(self) -> int:
+        return self.battle.now // TICK
+
+    @property
+    def over(self) -> bool:
+        return self.battle.result != "playing"
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.battle.waves) and not self.over
+
+    @property
+    def stage(self) -> int:
+        return self.battle.cleared
+
+    def apply(self, player: int, order: Order) -> Denial | None:
+        was_over = self.over
+        denial = orders.obey(self.battle, self.battle.players[player], order)
+        self.rests += self.over != was_over
+        return denial
+
+    def step(self) -> None:
+        battle = self.battle
+        if battle.result != "playing":
+            return
+        fighting = bool(battle.waves)
+        tick(battle)
+        if fighting and not battle.waves:
+            # Going on from the save itself is what makes it exact.
+            self.battle = saving.load(battle.content, saving.save(battle), battle.sights)
+            self.rests += 1
+        elif self.over:
+            self.rests += 1
+
+    def save(self) -> str:
+        return saving.save(self.battle).model_dump_json()
+
+    def frame(self) -> bytes:
+        return to_json(self._framer.next(self.battle))
+
+    def whole(self) -> bytes:
+        return to_json(Framer().next(self.battle))
+
+    def digest(self) -> str:
+        enemies = [(enemy.id, enemy.left, enemy.health) for enemy in self.battle.enemies]
+        return hashlib.sha256(self.save().encode() + to_json(enemies)).hexdigest()[:16]

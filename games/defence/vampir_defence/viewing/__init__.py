@@ -1,0 +1,1 @@
+"""Turns a battle into frames. Nothing here changes it."""

@@ -1,0 +1,30 @@
+"""The battle report."""
+
+from vampir_defence.contracts.frames import PlayerReport, Report
+from vampir_defence.rules.battle import Battle
+from vampir_defence.rules.numbers import FINE
+from vampir_defence.rules.progress import medal
+from vampir_defence.rules.units import Player
+
+
+def report(battle: Battle) -> Report:
+    record = battle.record
+    return {
+        "seconds": battle.now // 1000,
+        "medal": None if battle.setup.sandbox else medal(record.lost_by_victory, battle.starting_lives),
+        "players": [player_report(player) for player in battle.players],
+        "leaks_by_wave": {str(wave): lives for wave, lives in record.leaks_by_wave.items()},
+        "leaks_by_enemy": dict(record.leaks_by_enemy),
+    }
+
+
+def player_report(player: Player) -> PlayerReport:
+    return {
+        "hero": player.hero.kind.id,
+        "level": player.hero.level,
+        "damage": {source: tally.damage // FINE for source, tally in player.tallies.items()},
+        "kills": {source: tally.kills for source, tally in player.tallies.items()},
+        "starting_gold": player.account.start,
+        "earned": dict(player.account.earned),
+        "spent": dict(player.account.spent),
+    }
