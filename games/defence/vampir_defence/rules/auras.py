@@ -76,6 +76,8 @@ def _add_own(battle: Battle, unit: Unit, active: list[Unit], raises: Raises) -> 
     if isinstance(unit, Tower):
         for book, count in unit.books.items():
             raises[_RAISED_BY[book]].append(count * battle.content.book[book].percent)
+    elif isinstance(unit, Minion):
+        raises["damage"] += unit.master.kit.raises["minions"]
     elif isinstance(unit, Hero):
         raises["damage"].append((unit.level - 1) * DAMAGE_EACH_LEVEL)
         raises["cooldown"].append(max(other.kit.muse for other in active))

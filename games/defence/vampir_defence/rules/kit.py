@@ -21,7 +21,13 @@ class Kit:
 
     def __init__(self, attack: Attack, effects: Iterable[Effect], ability: Skill | None = None) -> None:
         self.attack, self.ability = attack, ability
-        self.raises: dict[str, list[int]] = {"damage": [], "rate": [], "range": [], "stride": []}
+        self.raises: dict[str, list[int]] = {
+            "damage": [],
+            "rate": [],
+            "range": [],
+            "stride": [],
+            "minions": [],
+        }
         self.targets = 1
         self.pierce = self.splash = self.eye = 0
         self.sees = self.grants_sight = False

@@ -904,10 +904,10 @@ export interface Ward {
   ms: number;
 }
 /**
- * Each multiplies what the unit has by then. `stride` is a hero's walking speed.
+ * Each multiplies what there is by then. `stride` is a hero's speed, `minions` their damage.
  */
 export interface Raise {
-  kind: "damage" | "rate" | "range" | "stride";
+  kind: "damage" | "rate" | "range" | "stride" | "minions";
   percent: number;
 }
 /**

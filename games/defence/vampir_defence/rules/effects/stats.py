@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 
 class Raise(Effect):
-    """Each multiplies what the unit has by then. `stride` is a hero's walking speed."""
+    """Each multiplies what there is by then. `stride` is a hero's speed, `minions` their damage."""
 
     stacks = True
-    kind: Literal["damage", "rate", "range", "stride"]
+    kind: Literal["damage", "rate", "range", "stride", "minions"]
     percent: Amount
 
     def fit(self, kit: Kit) -> None:

@@ -1,0 +1,1 @@
+"""`make balance`: whole runs by bots, and a trial of each path."""
