@@ -5,7 +5,7 @@ WEB_SOURCES := $(shell find web/src web/public web/tools -type f) web/index.html
 PROTOCOL = $(BIN)/python ops/protocol_schema.py $(1) | web/node_modules/.bin/json2ts --additionalProperties=false \
 	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
 
-.PHONY: run test quick vitest screenshots chaos bench scenes figures check format protocol wheel lock node-version
+.PHONY: run test quick vitest screenshots chaos bench scenes figures balance check format protocol wheel lock node-version
 
 run: $(PAGES) .venv/.installed
 	$(BIN)/vampir serve $(ARGS)
@@ -42,6 +42,10 @@ scenes: .venv/.installed $(PAGES)
 # Simulates the recommended decks again for the planner. ARGS may list seat counts.
 figures: .venv/.installed
 	nice $(BIN)/python -m vampir_werewolf.planner.survey $(ARGS)
+
+# Has bots play the tower defence, and prints the tables of its balance page.
+balance: .venv/.installed
+	@nice $(BIN)/python -m vampir_defence.balance $(ARGS)
 
 check: .venv/.installed web/node_modules/.installed
 	$(BIN)/ruff check .

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vampir_defence.bots import sites
+from vampir_defence.content import load
 from vampir_defence.contracts import orders
 from vampir_defence.contracts.saves import Loadout, Sandbox, Setup
 from vampir_defence.contracts.terms import WRITTEN_WAVES
@@ -21,7 +22,7 @@ WAVES: dict[str, dict[str, int]] = {
     "demons": {"demon": 45, "imp": 30, "warg": 25},
     "air": {"harpy": 45, "bat": 15, "orc": 40},
     "camouflage": {"hellhound": 30, "ghost": 10, "vampire": 60},
-    "bosses": {"ogre": 100},
+    "bosses": {"ogre": 150},
 }
 """Each enemy's share of the wave's bounties."""
 WAVE_MS = 16_000
@@ -39,20 +40,34 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage(8, 170, 0, 260),
-    Stage(8, 170, 0, 260),
-    Stage(14, 300, 1, 230),
-    Stage(22, 480, 2, 250),
-    Stage(28, 640, 3, 400),
+    Stage(8, 170, 0, 175),
+    Stage(8, 170, 0, 175),
+    Stage(14, 300, 1, 155),
+    Stage(22, 480, 2, 170),
+    Stage(28, 640, 3, 270),
 )
 
 
-def damage(content: Content, tier: int, wave: str, subject: tuple[str, int] | None, seed: int = 1) -> int:
+class Trial(NamedTuple):
+    kind: str
+    path: int
+    tier: int
+    wave: str
+
+
+def worth(trial: Trial) -> float:
+    """The damage that it adds, its help to the others included, for each gold that it costs."""
+    content, (kind, path, tier, wave) = load(), trial
+    added = damage(content, tier, wave, (kind, path)) - damage(content, tier, wave, None)
+    return added / cost(content, kind, path, tier)
+
+
+def damage(content: Content, tier: int, wave: str, subject: tuple[str, int] | None) -> int:
     """Of the whole defence, with the subject's class and path at that tier, or without it."""
     stage = STAGES[tier]
     loadout = Loadout(hero="knight", classes=list(content.tower)[:6])
     sandbox = Sandbox(lives=10_000, first_wave=stage.wave)
-    setup = Setup(seed=seed, map=MAP, difficulty="normal", loadouts=[loadout], sandbox=sandbox)
+    setup = Setup(seed=1, map=MAP, difficulty="normal", loadouts=[loadout], sandbox=sandbox)
     run = Run.begin(_staged(content, wave, stage), setup)
     for kind, path in NEIGHBOURS:
         _add(run.battle, kind, path, stage.neighbours_tier)

@@ -8,12 +8,13 @@ from vampir_defence.bots import sites, styles
 from vampir_defence.bots.shopping import Shopper
 from vampir_defence.contracts import orders
 from vampir_defence.contracts.saves import Loadout, Setup
-from vampir_defence.contracts.terms import NODE_COSTS, TOP_LEVEL, DifficultyId
+from vampir_defence.contracts.terms import NODE_COSTS, TOP_LEVEL, DifficultyId, Priority
 from vampir_defence.rules import experience, heroes
 from vampir_defence.rules.battle import Battle
 from vampir_defence.rules.content import Content
 from vampir_defence.rules.field import LEFT
 from vampir_defence.rules.terrain import cell_of, centre
+from vampir_defence.rules.wave_plans import plan
 from vampir_defence.run import Run
 
 LOOKS_EVERY = 10
@@ -56,6 +57,8 @@ class Bot:
         if self.style.careful:
             yield from self._lead_hero(battle)
             yield from self._use_powers(battle)
+        if self.style.careful and not battle.waves:
+            yield from _aim(battle)
         if not battle.waves:
             yield orders.CallWave(wave=battle.wave + 1)
 
@@ -85,3 +88,13 @@ class Bot:
             if count and (threatened or power in ("gold_rain", "healing_potion")):
                 yield orders.UsePower(power=power, at=cell_of(near[0].point) if near else None)
                 threatened = False
+
+
+def _aim(battle: Battle) -> Iterator[Order]:
+    """Towers that hit one enemy hard are turned on a boss."""
+    boss = any(group.kind.rank == "boss" for group in plan(battle, battle.wave + 1).groups)
+    for tower in battle.towers.values():
+        sharp = tower.kind.paths[tower.tiers.index(max(tower.tiers))].style == "sharp"
+        priority: Priority = "strongest" if boss and sharp else "first"
+        if tower.priority != priority:
+            yield orders.Aim(at=tower.cell, priority=priority)

@@ -13,6 +13,9 @@ from vampir_defence.rules.battle import Battle
 from vampir_defence.rules.kit import tower_kit
 from vampir_defence.rules.wave_plans import plan
 
+SEEING = 30
+"""Percent of a careful player's investment that should see the camouflaged, when they are coming."""
+
 Wish = tuple[int, int, Order | Pick]
 """How long it may wait, what it costs, and the purchase."""
 
@@ -45,22 +48,20 @@ class Shopper:
     def _wishes(self, battle: Battle) -> Iterator[Wish]:
         careful = self._style.careful
         blind = careful and self._lacks_sight(battle)
-        for pick in self._unbuilt[:1]:
+        watchers = [pick for pick in self._unbuilt if blind and _will_see(battle, pick)]
+        for pick in (watchers or self._unbuilt)[:1]:
             cost = building.build_offer(battle, battle.players[0], pick.kind)["cost"]
-            yield self._patience(60 + 6 * len(self._built) ** 2), cost, pick
+            yield self._patience((60 + 6 * len(self._built) ** 2) // (3 if watchers else 1)), cost, pick
         for cell, pick in self._built.items():
             tower = battle.towers[cell]
             for path, deepest in ((pick.path, self._style.deepest), (pick.cross, 1)):
                 offer = building.upgrade_offer(battle, tower, path)
                 if offer and not offer["denial"] and tower.tiers[path] < deepest:
-                    kinds = {
-                        effect.kind for effect in tower.kind.paths[path].tiers[tower.tiers[path]].effects
-                    }
                     early = (
                         tower.kind.paths[path].style == "economy" and path == pick.path and battle.wave < 20
                     )
-                    urgent = blind and not kinds.isdisjoint(("sight", "soul_eye"))
-                    wait = offer["cost"] // (4 if urgent else 2 if early and careful else 1)
+                    urgent = blind and _will_see(battle, pick)
+                    wait = offer["cost"] // (3 if urgent else 2 if early and careful else 1)
                     yield self._patience(wait), offer["cost"], orders.Upgrade(at=cell, path=path)
             for book in ("strength", "agility") if careful else ():
                 if not building.book_offer(tower, book)["denial"]:
@@ -77,4 +78,11 @@ class Shopper:
         coming = any(
             group.kind.camouflaged for ahead in (1, 2) for group in plan(battle, battle.wave + ahead).groups
         )
-        return coming and 3 * sum(tower.kit.sees for tower in battle.towers.values()) < len(battle.towers)
+        towers = battle.towers.values()
+        seeing = sum(tower.investment for tower in towers if tower.kit.sees)
+        return coming and 100 * seeing < SEEING * sum(tower.investment for tower in towers)
+
+
+def _will_see(battle: Battle, pick: Pick) -> bool:
+    tiers = tuple(2 if path == pick.path else int(path == pick.cross) for path in range(3))
+    return tower_kit(battle.content.tower[pick.kind], tiers).sees

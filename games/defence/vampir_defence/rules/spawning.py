@@ -19,7 +19,7 @@ GROWTH = 1035
 PRESSURE_FROM, PRESSURE_EACH_WAVE, MOST_PRESSURE = 20, 2, 30
 """Percent more health for bosses."""
 ELITE_BOUNTY = 20
-BOUNTY_SHRINKS = 2
+BOUNTY_SHRINKS = 3
 MOST_RESISTANCE = 80
 PATIENCE = 20_000
 """An enemy that has been this long over twice its usual time can no longer be stopped, so every wave ends."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from vampir_defence.contracts.terms import BOSS_EVERY, WRITTEN_WAVES
 from vampir_defence.rules.chance import Chance
-from vampir_defence.rules.numbers import raised
+from vampir_defence.rules.numbers import raised, share
 
 if TYPE_CHECKING:
     from vampir_defence.rules.battle import Battle
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 ELITES_FROM = 6
 CAMOUFLAGE_FROM = 11
-BUDGET, BUDGET_EACH_WAVE, MOST_BUDGET = 620, 9, 1300
+BUDGET, BUDGET_EACH_WAVE, MOST_BUDGET = 700, 20, 1300
 """The bounties of a generated wave's enemies, which measure how hard each is."""
-ESCORT_SHARE = 10
+ESCORT_SHARE, BESIDE_BOSSES = 10, 70
 BOSS_MS = 3000
 MORE_BOSSES_EVERY = 20
 
@@ -68,13 +68,14 @@ def _mutators(battle: Battle, number: int, chance: Chance) -> list[Mutator]:
 
 def _generated(battle: Battle, number: int, template: Template, chance: Chance) -> list[Group]:
     enemy, bosses = battle.content.enemy, _bosses(battle, number)
-    budget = min(MOST_BUDGET, BUDGET + BUDGET_EACH_WAVE * (number - WRITTEN_WAVES)) * template.budget // 100
-    budget = budget * 2 // 3 if bosses else budget
+    grown = min(MOST_BUDGET, BUDGET + BUDGET_EACH_WAVE * (number - WRITTEN_WAVES))
+    budget = share(share(grown, template.budget), BESIDE_BOSSES if bosses else 100)
+    ms = template.ms * BUDGET // grown  # A larger wave is denser, not longer.
     kinds = [enemy[kind] for kind in chance.some_of(template.enemies, template.groups)]
-    groups = [Group(kind, max(1, budget // len(kinds) // kind.bounty), template.ms) for kind in kinds]
+    groups = [Group(kind, max(1, budget // len(kinds) // kind.bounty), ms) for kind in kinds]
     if template.escort:
         escort = enemy[template.escort]
-        groups.insert(1, Group(escort, max(1, budget * ESCORT_SHARE // 100 // escort.bounty), template.ms))
+        groups.insert(1, Group(escort, max(1, share(budget, ESCORT_SHARE) // escort.bounty), ms))
     groups[1:1] = [Group(enemy[kind], count, BOSS_MS) for kind, count in bosses]
     return groups
 
