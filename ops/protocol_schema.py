@@ -15,12 +15,15 @@ from vampir_common.contracts import accounts, http, socket, venue
 from vampir_common.contracts.base import models_in
 from vampir_common.contracts.room.terms import CutName, Duty
 from vampir_common.contracts.room.views import RoomView
+from vampir_common.contracts.run import socket as run_socket
 from vampir_common.contracts.standings import Standings
 
 EXPORTS: dict[str, Any] = {
     "Command": registry().page_command,
     "Hello": socket.Hello,
     "ServerFrame": socket.ServerFrame,
+    "RunPageFrame": run_socket.RunPageFrame,
+    "RunServerFrame": run_socket.RunServerFrame,
     "RoomView": RoomView,
     "Duty": Duty,
     "CutName": CutName,

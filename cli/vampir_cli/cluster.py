@@ -62,7 +62,11 @@ async def _start(plan: Plan, listener: socket.socket, running: AsyncExitStack) -
         services.keep(Child(name, [*command, *options], settings, sockets, ops=url))
         return "127.0.0.1", int(ops.getsockname()[1])
 
-    others = ["gateway"] * (plan.gateways - 1) + ["engine"] * plan.engines + ["timer", "scoreboard", "story"]
+    others = (
+        ["gateway"] * (plan.gateways - 1)
+        + ["engine"] * plan.engines
+        + ["timer", "scoreboard", "story", "arena"]
+    )
     try:
         async with asyncio.timeout(READY_WITHIN):
             await asyncio.gather(*(_answers(start(name, "--quiet")) for name in others))

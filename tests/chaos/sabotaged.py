@@ -2,7 +2,7 @@
 
 from vampir_cli.main import app
 from vampir_common.contracts.bus import Envelope
-from vampir_engine.receipts import Receipts
+from vampir_common.receipts import Receipts
 from vampir_engine.repository import RoomRepository
 from vampir_engine.service import Engine
 from vampir_werewolf.rules import secret_views

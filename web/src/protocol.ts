@@ -142,7 +142,17 @@ export type Refusal =
   | "cannot_reveal"
   | "result_shown"
   | "already_answered"
-  | "knocked_out";
+  | "knocked_out"
+  | "no_such_run"
+  | "run_failed"
+  | "arena_full"
+  | "too_many_runs"
+  | "too_many_starts"
+  | "bad_device_link"
+  | "map_locked"
+  | "perks_not_earned";
+export type RunPageFrame = Play | GiveOrder | SetPace | Steer;
+export type RunServerFrame = RunFrame | PaceFrame | RunAnswerFrame | WaitingFrame | RefusedFrame | PongFrame;
 export type Duty = "owner" | "cohost" | "helper";
 export type CutName = "full" | "highlights";
 export type Role =
@@ -194,6 +204,8 @@ export interface Protocol {
   Command?: Command;
   Hello?: Hello;
   ServerFrame?: ServerFrame;
+  RunPageFrame?: RunPageFrame;
+  RunServerFrame?: RunServerFrame;
   RoomView?: RoomView;
   Duty?: Duty;
   CutName?: CutName;
@@ -830,6 +842,74 @@ export interface PongFrame {
   t: "pong";
   now: number;
 }
+/**
+ * The first frame, in place of `hello`. A cookie says who the player is.
+ */
+export interface Play {
+  t: "play";
+  run: string;
+  /**
+   * Random, and kept for as long as the page counts its orders.
+   */
+  page: string;
+  /**
+   * The page showed the run a moment ago, so a wave need not be paused for it.
+   */
+  resuming: boolean;
+}
+export interface GiveOrder {
+  t: "order";
+  /**
+   * Rises with each order or pace of a page. Sending the last number again repeats its answer.
+   */
+  n: number;
+  order: {
+    [k: string]: unknown;
+  };
+}
+export interface SetPace {
+  t: "pace";
+  n: number;
+  pace: Pace;
+}
+export interface Pace {
+  speed: 1 | 2 | 3 | 4;
+  paused: boolean;
+}
+/**
+ * A `batched` order. It is never answered.
+ */
+export interface Steer {
+  t: "steer";
+  order: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * `whole` starts from nothing and `frame` from those before. The game says what they hold.
+ */
+export interface RunFrame {
+  t: "whole" | "frame";
+  frame: unknown;
+}
+export interface PaceFrame {
+  t: "pace";
+  pace: Pace;
+}
+/**
+ * Follows the frame that shows the order, once the order is in the journal.
+ */
+export interface RunAnswerFrame {
+  t: "answer";
+  n: number;
+  refusal: string | null;
+}
+/**
+ * No arena plays the run just now. A whole frame follows when one does.
+ */
+export interface WaitingFrame {
+  t: "waiting";
+}
 export interface RoomView {
   room?: RoomInfo;
   customs?: RoomSettings;
@@ -1229,7 +1309,7 @@ export interface Pinning {
  * One running copy of a service. A figure that is not its business is None.
  */
 export interface Vitals {
-  service: "gateway" | "engine" | "timer" | "scoreboard" | "story";
+  service: "gateway" | "engine" | "timer" | "scoreboard" | "story" | "arena";
   process: string;
   started_at: number;
   ready: boolean;
@@ -1240,6 +1320,7 @@ export interface Vitals {
   partitions: number | null;
   rooms: number | null;
   sockets: number | null;
+  runs: number | null;
 }
 export interface Health {
   now: number;

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any
 from vampir_common.games.manifest import ArenaManifest
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
     from types import UnionType
 
+    from fastapi import APIRouter
     from typer import Typer
 
     from vampir_common.games.ticking import Simulation
@@ -33,6 +34,20 @@ class DefenceManifest(ArenaManifest):
         from vampir_defence.run import Run
 
         return Run(content.load(), Save.model_validate_json(save))
+
+    def recorded(self, progress: str | None, save: str, seat: int) -> str:
+        from vampir_defence import content
+        from vampir_defence.contracts.players import Progress
+        from vampir_defence.contracts.saves import Save
+        from vampir_defence.rules.progress import recorded
+
+        saved = Save.model_validate_json(save)
+        return recorded(content.load(), Progress.read(progress), saved, seat).model_dump_json()
+
+    def routes(self) -> Sequence[APIRouter]:
+        from vampir_defence.routes import routes
+
+        return [routes]
 
     def subcommands(self) -> Typer:
         from vampir_defence.subcommands import app

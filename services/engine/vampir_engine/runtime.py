@@ -10,12 +10,12 @@ from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender, is_player
 from vampir_common.games.registry import Registry
+from vampir_common.receipts import Receipt, Receipts
 from vampir_common.room.aggregate import Aggregate
 from vampir_common.room.game import Chance, Moment
 from vampir_common.room.state import Room
 from vampir_engine.presence import Presence
 from vampir_engine.projection import Projection
-from vampir_engine.receipts import Receipt, Receipts
 
 MESSAGES_PER_TURN = 512
 EVENTS_PER_TURN = 1024
@@ -41,7 +41,7 @@ class Stored:
     """All of a room that follows from its journal."""
 
     aggregate: Aggregate
-    receipts: Receipts = field(default_factory=Receipts)
+    receipts: Receipts[Refusal] = field(default_factory=Receipts)
     version: int = 0
 
     @classmethod

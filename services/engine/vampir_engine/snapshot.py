@@ -40,7 +40,8 @@ class _StateOnly(pickle.Unpickler):
     def __init__(self, games: Registry, file: io.BytesIO) -> None:
         super().__init__(file)
         of_games = (f"{game.package}.{part}." for game in games for part in ("contracts", "rules"))
-        self._allowed = ("vampir_engine.", "vampir_common.contracts.", "vampir_common.room.", *of_games)
+        of_common = (f"vampir_common.{part}." for part in ("contracts", "receipts", "room"))
+        self._allowed = ("vampir_engine.", *of_common, *of_games)
 
     def find_class(self, module: str, name: str) -> Any:
         if (module, name) == ("collections", "Counter"):

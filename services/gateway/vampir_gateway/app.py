@@ -25,7 +25,19 @@ from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
 from vampir_gateway.guard import Guard
 from vampir_gateway.poll_router import PollRouter
-from vampir_gateway.routes import accounts, admin, connecting, crew, hosts, rehearsals, results, rooms, venue
+from vampir_gateway.routes import (
+    accounts,
+    admin,
+    connecting,
+    crew,
+    hosts,
+    players,
+    rehearsals,
+    results,
+    rooms,
+    venue,
+)
+from vampir_gateway.runs.runs import Runs
 from vampir_gateway.transports import Transports
 from vampir_gateway.turnstile import Turnstile
 
@@ -57,13 +69,22 @@ SCREENS = (
 def new_gateway(
     ports: Ports, games: Registry, address: Address, turnstile: Turnstile | None = None
 ) -> Gateway:
-    accounts, feeds = Accounts(ports.store), Feeds(ports.broker)
+    accounts, feeds, runs = Accounts(ports.store), Feeds(ports.broker), Runs(ports)
     transports = Transports(
-        address, accounts, Connections(feeds, games, turnstile.judge if turnstile else None)
+        address, accounts, Connections(feeds, runs, games, turnstile.judge if turnstile else None)
     )
     poll_router = PollRouter(ports.broker, transports)
     return Gateway(
-        address, ports, games, accounts, Directory(ports, games), feeds, transports, poll_router, turnstile
+        address,
+        ports,
+        games,
+        accounts,
+        Directory(ports, games),
+        feeds,
+        runs,
+        transports,
+        poll_router,
+        turnstile,
     )
 
 
@@ -78,7 +99,7 @@ def gateway_app(gateway: Gateway) -> FastAPI:
         ),
     )
     app.state.gateway = gateway
-    own = (connecting, hosts, accounts, crew, rooms, results, admin, venue)
+    own = (connecting, hosts, accounts, crew, rooms, results, admin, venue, players)
     of_games = (routes for game in gateway.games.all for routes in game.routes())
     for routes in [*(module.routes for module in own), *of_games, rehearsals.routes]:
         app.include_router(

@@ -12,12 +12,15 @@ from pydantic_core import to_json
 from vampir_common.contracts import bus, socket
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
+from vampir_common.contracts.run.socket import Play
 from vampir_common.games.registry import Registry
 from vampir_common.shell import logs
 from vampir_common.shell.clock import now
 from vampir_common.shell.vitals import SECONDS
 from vampir_gateway.feed import Feed, Feeds
 from vampir_gateway.rate_limits import Bucket, RateLimit
+from vampir_gateway.runs.runs import Runs
+from vampir_gateway.runs.viewer import Browser, RunConnection
 
 LARGEST_FRAME = 16 * 1024
 MOST_WAITING = 16
@@ -31,7 +34,14 @@ REFUSALS = Counter("vampir_refusals", "Frames and commands refused", ["refusal"]
 JoinCheck = Callable[[bus.Envelope], Awaitable[Refusal | None]]
 """Judges a join before the room sees it."""
 
-_TRANSIENT = (Refusal.TOO_FAST, Refusal.UNAVAILABLE, Refusal.NO_HELLO)
+_TRANSIENT = (
+    Refusal.TOO_FAST,
+    Refusal.UNAVAILABLE,
+    Refusal.NO_HELLO,
+    Refusal.ARENA_FULL,
+    Refusal.TOO_MANY_RUNS,
+    Refusal.RUN_FAILED,
+)
 
 
 class Transport(Protocol):
@@ -49,9 +59,11 @@ class Numbered(BaseModel):
 class Connections:
     """What a gateway's connections share."""
 
-    def __init__(self, feeds: Feeds, games: Registry, join_check: JoinCheck | None = None) -> None:
+    def __init__(
+        self, feeds: Feeds, runs: Runs, games: Registry, join_check: JoinCheck | None = None
+    ) -> None:
         self.page_frame = games.page_frame
-        self.feeds, self.join_check = feeds, join_check
+        self.feeds, self.runs, self.join_check = feeds, runs, join_check
         self.paces = RateLimit(burst=60, rate=20)
         """By guest, so that reconnecting earns a flood nothing."""
         self.of_guest: dict[str, list[Connection]] = {}
@@ -59,6 +71,7 @@ class Connections:
 
 class Connection:
     __slots__ = (
+        "_browser",
         "_checking",
         "_connections",
         "_ended",
@@ -68,17 +81,22 @@ class Connection:
         "_pace",
         "_page",
         "_repeats",
+        "_run",
         "_transport",
         "account",
         "sender",
         "ticket",
     )
 
-    def __init__(self, transport: Transport, connections: Connections) -> None:
+    def __init__(
+        self, transport: Transport, connections: Connections, browser: Browser | None = None
+    ) -> None:
         self.ticket = self.sender = self._page = ""
         self.account: str | None = None
         self._transport, self._connections = transport, connections
+        self._browser = browser or Browser()
         self._feed: Feed | None = None
+        self._run: RunConnection | None = None
         self._envelopes: list[tuple[bus.Envelope, float]] = []
         self._repeats: dict[int, int] = {}
         self._pace = Bucket(burst=60, rate=20)
@@ -88,8 +106,8 @@ class Connection:
 
     def vouch(self, account: str | None) -> None:
         """Says whose session the connection carries now."""
-        self.account = account
-        if account is None and senders.is_host(self.sender):
+        before, self.account = self.account, account
+        if account is None and (senders.is_host(self.sender) or (self._run and before)):
             self.turn_away(Refusal.SIGNED_OUT)
 
     def keeps_pace(self) -> bool:
@@ -109,14 +127,20 @@ class Connection:
         except ValidationError:
             self._refuse_malformed(text)
             return
+        if self._run:
+            self._run.silence = 0
         if frame.t == "do" and self._feed:
             self._do(self._feed, frame)
         elif frame.t == "ping":
             self._say(socket.PongFrame(t="pong", now=now()))
-        elif frame.t == "hello" and not self._feed:
+        elif frame.t == "hello" and not self.sender:
             self._greet(frame)
+        elif frame.t == "play" and not self.sender:
+            self._play(frame)
+        elif self._run and (frame.t == "order" or frame.t == "pace" or frame.t == "steer"):
+            self._run.take(frame)
         else:
-            self._refuse(Refusal.MALFORMED if self._feed else Refusal.NO_HELLO)
+            self._refuse(Refusal.MALFORMED if self.sender else Refusal.NO_HELLO)
 
     def end(self) -> None:
         if self._feed and not self._ended:
@@ -125,7 +149,9 @@ class Connection:
                 theirs.remove(self)
                 if not theirs:
                     del self._connections.of_guest[guest]
-        self._ended = True
+        if self._run:
+            self._run.end()
+        self._ended, self._run = True, None
 
     def show(self, frame: str) -> None:
         self._transport.send(frame)
@@ -172,6 +198,10 @@ class Connection:
         self._page, self._feed = hello.page, self._connections.feeds.of(hello.room)
         if self.keeps_pace():
             self._feed.enter(self)
+
+    def _play(self, play: Play) -> None:
+        self.sender, self._run = "run", RunConnection(play, self._transport.send, self.turn_away)
+        self._run.enter(self._connections.runs, self.account, self._browser)
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
         if any(waiting.n == do.n for waiting, _ in self._envelopes):

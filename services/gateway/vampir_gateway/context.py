@@ -16,6 +16,7 @@ from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
 from vampir_gateway.poll_router import PollRouter
 from vampir_gateway.results import Results
+from vampir_gateway.runs.runs import Runs
 from vampir_gateway.transports import Transports
 from vampir_gateway.turnstile import Turnstile
 
@@ -28,6 +29,7 @@ class Gateway:
     accounts: Accounts
     directory: Directory
     feeds: Feeds
+    runs: Runs
     transports: Transports
     poll_router: PollRouter
     turnstile: Turnstile | None
@@ -39,6 +41,7 @@ class Gateway:
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.feeds.watch_engines())
+            tasks.create_task(self.runs.feeds.watch_arenas())
             tasks.create_task(self.directory.keep_up())
             tasks.create_task(self.transports.sweep())
             tasks.create_task(self.poll_router.run())

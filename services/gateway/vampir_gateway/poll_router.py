@@ -12,6 +12,7 @@ from vampir_common.contracts.bus import Topic
 from vampir_common.contracts.venue import PollRequest, PollResponse
 from vampir_common.ports.broker import Broker
 from vampir_gateway.polling import HOLD, LOST, PollTransport
+from vampir_gateway.runs.viewer import Browser
 from vampir_gateway.tokens import new_token
 from vampir_gateway.transports import Transports
 
@@ -67,11 +68,11 @@ class PollRouter:
         self._peers: dict[str, Peer] = {}
         POLLED.set_function(self._polled.__len__)
 
-    async def exchange(self, asked: PollRequest, caller: str, session: str | None) -> PollResponse:
+    async def exchange(self, asked: PollRequest, browser: Browser, session: str | None) -> PollResponse:
         if asked.line is None:
             name = f"{self._name}.{new_token()}"
             transport = self._polled[name] = PollTransport(
-                self._transports, name, caller, lambda: self._polled.pop(name)
+                self._transports, name, browser, lambda: self._polled.pop(name)
             )
             await transport.open(session)
             return await transport.exchange(asked)

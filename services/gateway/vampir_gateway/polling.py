@@ -13,6 +13,7 @@ from vampir_common.contracts.socket import CLOSE_TRY_AGAIN
 from vampir_common.contracts.venue import Closing, PollRequest, PollResponse
 from vampir_gateway.connection import Connection
 from vampir_gateway.rate_limits import Bucket
+from vampir_gateway.runs.viewer import Browser
 from vampir_gateway.transports import DROPPED, HELLO_WITHIN, LONGEST_BACKLOG, Transports
 
 HOLD = 5.0
@@ -25,10 +26,11 @@ LOST = Closing(code=CLOSE_TRY_AGAIN, reason=Refusal.UNAVAILABLE)
 
 class PollTransport:
     def __init__(
-        self, transports: Transports, name: str, caller: str, when_over: Callable[[], object]
+        self, transports: Transports, name: str, browser: Browser, when_over: Callable[[], object]
     ) -> None:
-        self._transports, self._name, self._caller, self._when_over = transports, name, caller, when_over
-        self._connection = Connection(self, transports.connections)
+        self._transports, self._name, self._when_over = transports, name, when_over
+        self._caller = browser.address
+        self._connection = Connection(self, transports.connections, browser)
         self._session: str | None = None
         self._checking: asyncio.Task[None] | None = None
         self._outbox: list[str] = []

@@ -15,6 +15,8 @@ _STATUS = {
     Refusal.HOSTS_ONLY: 403,
     Refusal.OWNER_ONLY: 403,
     Refusal.FOUNDER_STAYS: 403,
+    Refusal.BAD_DEVICE_LINK: 403,
+    Refusal.MAP_LOCKED: 403,
     Refusal.NO_SUCH_ACCOUNT: 404,
     Refusal.NO_SUCH_SET: 404,
     Refusal.NO_SUCH_ROOM: 404,
@@ -23,6 +25,7 @@ _STATUS = {
     Refusal.NAME_TAKEN: 409,
     Refusal.TOO_LARGE: 413,
     Refusal.TOO_MANY_TRIES: 429,
+    Refusal.TOO_MANY_STARTS: 429,
     Refusal.UNAVAILABLE: 503,
 }
 

@@ -3,19 +3,20 @@
 import asyncio
 from collections import Counter as Tally
 from collections.abc import Mapping
-from contextlib import suppress
-from ipaddress import ip_address
 from typing import Protocol
 
 from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport
 from prometheus_client import Counter, Gauge
 from starlette.requests import cookie_parser
 
+from vampir_common.addresses import is_loopback
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Unavailable
 from vampir_gateway.accounts import SESSION_COOKIE, Accounts
 from vampir_gateway.address import Address
 from vampir_gateway.connection import LARGEST_FRAME, Connection, Connections
+from vampir_gateway.runs.players import PLAYER_COOKIE
+from vampir_gateway.runs.viewer import Browser
 
 MOST_PER_ADDRESS = 2_000
 """Ten full halls behind one router. The machine's own programs are not counted."""
@@ -52,7 +53,7 @@ class Transports:
         """False if the caller has too many. It must leave even so."""
         self._open.add(transport)
         self._by_caller[caller] += 1
-        return self._by_caller[caller] <= MOST_PER_ADDRESS or _is_loopback(caller)
+        return self._by_caller[caller] <= MOST_PER_ADDRESS or is_loopback(caller)
 
     def leave(self, transport: SweptTransport, caller: str) -> None:
         self._open.remove(transport)
@@ -85,8 +86,11 @@ class SocketTransport(WSListener):
     def __init__(self, transports: Transports, caller: str, headers: Mapping[str, str]) -> None:
         self._transports, self._caller = transports, caller
         self._trusted = transports.address.trusts(headers.get("origin"), headers.get("host"))
-        self._session = cookie_parser(headers["cookie"]).get(SESSION_COOKIE) if "cookie" in headers else None
-        self._connection = Connection(self, transports.connections)
+        cookies = cookie_parser(headers["cookie"]) if "cookie" in headers else {}
+        self._session = cookies.get(SESSION_COOKIE)
+        self._connection = Connection(
+            self, transports.connections, Browser(caller, cookies.get(PLAYER_COOKIE))
+        )
         self._pieces = b""
         self._age = self._heard_at = 0
         self._close_at: int | None = None
@@ -158,9 +162,3 @@ class SocketTransport(WSListener):
         await self._transports.check_session(connection, self._session)
         if not self._socket.underlying_transport.is_closing():
             self._socket.underlying_transport.resume_reading()
-
-
-def _is_loopback(caller: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(caller).is_loopback
-    return False

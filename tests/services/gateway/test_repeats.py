@@ -6,6 +6,7 @@ from vampir_common.adapters import laptop
 from vampir_common.contracts import bus
 from vampir_gateway.connection import MOST_WAITING, Connection, Connections
 from vampir_gateway.feed import Feeds
+from vampir_gateway.runs.runs import Runs
 
 
 class Transport(list):
@@ -16,7 +17,7 @@ class Transport(list):
 async def test_a_command_repeated_through_an_outage_waits_once_and_always_gets_the_same_answer(tmp_path):
     async with laptop.open_ports(tmp_path) as ports:
         messages, transport = [], Transport()
-        connection = Connection(transport, Connections(Feeds(ports.broker), GAMES))
+        connection = Connection(transport, Connections(Feeds(ports.broker), Runs(ports), GAMES))
         async with ports.broker.listen(GAMES.inbox(bus.partition_of("room")), messages.append):
             connection.receive(
                 b'{"t": "hello", "room": "room", "screen": "player", "page": "p", "token": "%b"}'

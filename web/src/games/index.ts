@@ -2,6 +2,7 @@ import type { RoomRefusal } from "../platform/i18n/refusals";
 import type { AnyView } from "../platform/net/view";
 import type { Refusal } from "../protocol";
 import type { Manifest } from "../screens/manifest";
+import type { RunRefusal } from "./defence/net/api";
 import { quiz } from "./quiz/manifest";
 import { werewolf } from "./werewolf/manifest";
 
@@ -12,4 +13,6 @@ type RefusalOf<Game> = Game extends Manifest<AnyView, infer R> ? R : never;
 type Empty<T extends never> = T;
 
 /** Does not compile while the protocol has a refusal for which nobody has words. */
-export type RefusalsWithoutText = Empty<Exclude<Refusal, RoomRefusal | RefusalOf<(typeof GAMES)[number]>>>;
+export type RefusalsWithoutText = Empty<
+  Exclude<Refusal, RoomRefusal | RunRefusal | RefusalOf<(typeof GAMES)[number]>>
+>;

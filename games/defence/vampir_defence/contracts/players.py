@@ -24,6 +24,10 @@ class Progress(Frozen):
     """The most that one run has reached, by an achievement's measure."""
     perks: dict[PerkId, int] = Field(default_factory=dict)
 
+    @classmethod
+    def read(cls, stored: str | None) -> "Progress":
+        return cls.model_validate_json(stored or "{}")
+
 
 class RunCard(Frozen):
     id: str

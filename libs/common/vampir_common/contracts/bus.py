@@ -15,13 +15,25 @@ T = TypeVar("T")
 
 PARTITIONS = range(16)
 """Part of the journal's format: a room's partition never changes."""
+RUN_MARK = "~"
+"""Begins a run's name in the journal. No room's id has it."""
 
 STANDINGS_SUBJECT = "ask.standings"
 STORY_SUBJECT = "ask.story"
 
 
+def share_of(name: str) -> int:
+    """The partition whose lease covers a room or a run."""
+    return zlib.crc32(name.encode()) % len(PARTITIONS)
+
+
+def journal_name(run: str) -> str:
+    return RUN_MARK + run
+
+
 def partition_of(room: RoomId) -> int:
-    return zlib.crc32(room.encode()) % len(PARTITIONS)
+    """In the journal. Runs lie in as many partitions again, where nothing that walks rooms looks."""
+    return share_of(room.removeprefix(RUN_MARK)) + len(PARTITIONS) * room.startswith(RUN_MARK)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -12,7 +12,7 @@ CODE_LENGTH = 6
 LONGEST_SHORT_TEXT = 256
 
 Short = Annotated[str, StringConstraints(max_length=LONGEST_SHORT_TEXT)]
-ServiceName = Literal["gateway", "engine", "timer", "scoreboard", "story"]
+ServiceName = Literal["gateway", "engine", "timer", "scoreboard", "story", "arena"]
 
 
 class NewRoom(Frozen):
@@ -55,6 +55,7 @@ class Vitals(Frozen):
     partitions: int | None = None
     rooms: int | None = None
     sockets: int | None = None
+    runs: int | None = None
 
 
 class Health(Frozen):

@@ -92,3 +92,13 @@ class Refusal(StrEnum):
     RESULT_SHOWN = "result_shown"
     ALREADY_ANSWERED = "already_answered"
     KNOCKED_OUT = "knocked_out"
+
+    # Runs
+    NO_SUCH_RUN = "no_such_run"
+    RUN_FAILED = "run_failed"
+    ARENA_FULL = "arena_full"
+    TOO_MANY_RUNS = "too_many_runs"
+    TOO_MANY_STARTS = "too_many_starts"
+    BAD_DEVICE_LINK = "bad_device_link"
+    MAP_LOCKED = "map_locked"
+    PERKS_NOT_EARNED = "perks_not_earned"

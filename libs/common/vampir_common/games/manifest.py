@@ -101,3 +101,7 @@ class ArenaManifest(BaseManifest, ABC):
 
     @abstractmethod
     def simulation(self, save: str) -> Simulation: ...
+
+    @abstractmethod
+    def recorded(self, progress: str | None, save: str, seat: int) -> str:
+        """A player's progress, with what a run has reached. Recording a save twice changes nothing."""

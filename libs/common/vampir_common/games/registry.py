@@ -12,6 +12,7 @@ from vampir_common.contracts import bus, socket
 from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.room.commands import RoomCommand, ServiceCommand
 from vampir_common.contracts.room.events import RoomEvent
+from vampir_common.contracts.run.socket import RunPageFrame
 from vampir_common.games.manifest import ArenaManifest, BaseManifest, Manifest
 
 
@@ -36,9 +37,9 @@ class Registry:
         return _tagged("type", RoomCommand, *(game.commands() for game in self))
 
     @cached_property
-    def page_frame(self) -> TypeAdapter[socket.Hello | socket.Do | socket.Ping]:
+    def page_frame(self) -> TypeAdapter[socket.Hello | socket.Do | socket.Ping | RunPageFrame]:
         do = create_model("Do", __base__=socket.Do, command=(self.page_command, ...))
-        return TypeAdapter(_tagged("t", socket.Hello, do, socket.Ping))
+        return TypeAdapter(_tagged("t", socket.Hello, do, socket.Ping, RunPageFrame))
 
     @cached_property
     def commit(self) -> type[Commit]:

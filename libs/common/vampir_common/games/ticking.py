@@ -45,7 +45,7 @@ class Simulation(Protocol):
         """Opens in every later release. Unless `rests` has just risen, it goes back to its stage's start."""
 
     def frame(self) -> bytes:
-        """What has changed since the last call, as JSON for every viewer."""
+        """What has changed since the last call, as JSON for every viewer. If nothing: `{"tick":N}`."""
 
     def whole(self) -> bytes:
         """What a new viewer needs in place of all the frames so far. Ask right after `frame`."""

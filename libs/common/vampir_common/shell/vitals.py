@@ -52,4 +52,5 @@ def _figures(service: ServiceName) -> dict[str, float | None]:
     return {
         "partitions": REGISTRY.get_sample_value("vampir_partitions_held", {"service": service}) or 0,
         "rooms": REGISTRY.get_sample_value("vampir_rooms") if service == "engine" else None,
+        "runs": REGISTRY.get_sample_value("vampir_runs") if service == "arena" else None,
     }

@@ -42,9 +42,8 @@ async def run_rehearsals(gateway: Gateway) -> None:
 
 
 async def _play(gateway: Gateway, record: records.RehearsalRecord) -> None:
-    connections = Connections(
-        gateway.feeds, gateway.games
-    )  # With no join check: a bot could not pass for a person.
+    # With no join check: a bot could not pass for a person.
+    connections = Connections(gateway.feeds, gateway.runs, gateway.games)
     seed = zlib.crc32(record.secret.encode())
     try:
         games = {game.id: game.bots() for game in gateway.games}

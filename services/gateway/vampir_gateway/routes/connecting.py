@@ -6,13 +6,16 @@ from vampir_common.contracts.venue import HangUp, PollRequest, PollResponse, Wid
 from vampir_gateway.accounts import SESSION_COOKIE
 from vampir_gateway.callers import Caller
 from vampir_gateway.context import CurrentGateway
+from vampir_gateway.runs.players import PLAYER_COOKIE
+from vampir_gateway.runs.viewer import Browser
 
 routes = APIRouter()
 
 
 @routes.post("/poll")
 async def poll(asked: PollRequest, request: Request, gateway: CurrentGateway, caller: Caller) -> PollResponse:
-    return await gateway.poll_router.exchange(asked, caller, request.cookies.get(SESSION_COOKIE))
+    browser = Browser(caller, request.cookies.get(PLAYER_COOKIE))
+    return await gateway.poll_router.exchange(asked, browser, request.cookies.get(SESSION_COOKIE))
 
 
 @routes.delete("/poll")

@@ -16,6 +16,7 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_gateway.accounts import SESSION_COOKIE, SESSION_LIFE, Account
 from vampir_gateway.callers import Anyone, Caller, RoomMaker, SignedIn
 from vampir_gateway.context import CurrentGateway, Gateway
+from vampir_gateway.cookies import set_cookie
 from vampir_gateway.password_resets import PasswordResets
 
 routes = APIRouter()
@@ -86,13 +87,6 @@ async def check_invitation(form: LinkSecret, gateway: CurrentGateway) -> None:
 
 
 async def welcome(account: Account, request: Request, response: Response, gateway: Gateway) -> Host:
-    response.set_cookie(
-        SESSION_COOKIE,
-        await gateway.accounts.open_session(account),
-        max_age=SESSION_LIFE // 1000,
-        path="/api",
-        httponly=True,
-        samesite="lax",
-        secure=request.headers.get("origin", str(request.url)).startswith("https:"),
-    )
+    session = await gateway.accounts.open_session(account)
+    set_cookie(request, response, SESSION_COOKIE, session, SESSION_LIFE)
     return Host(name=account.name, founder=account.founder)

@@ -1,17 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import type { Command, Hello, Refusal, ServerFrame } from "../../protocol";
-import { CLOSE_REFUSED } from "../constants";
 import { wording } from "../i18n/wording";
-import { openPolls } from "./polls";
+import { Channel } from "./Channel";
 import { randomId, recall, remember } from "./storage";
-import { TransportChooser } from "./TransportChooser";
-import { type Listener, openSocket, type Transport } from "./transport";
 import type { AnyView } from "./view";
 import { patched } from "./view";
 
 const PING_EVERY_MS = 4000;
-const PATIENCE_MS = 5000;
-const NEW_SOCKET_PATIENCE_MS = 3000;
 const CLOCK_SAMPLES = 8;
 
 interface PendingCommand {
@@ -24,7 +19,7 @@ interface PendingCommand {
 }
 
 /** A page's connection to one room. It mends itself, and sends each command until it is answered. */
-export class Link<V extends AnyView = AnyView> {
+export class Link<V extends AnyView = AnyView> extends Channel<ServerFrame> {
   /** Null until the first view arrives. */
   readonly view = signal<V | null>(null);
   readonly online = signal(false);
@@ -36,24 +31,14 @@ export class Link<V extends AnyView = AnyView> {
   /** Those that met a pause. They go again when it ends. */
   private held: PendingCommand[] = [];
   private count = 0;
-  private closed = false;
-  private readonly chooser = new TransportChooser(() => this.connect());
-  private transport?: Transport;
-  private failures = 0;
-  private timer?: number;
-  private pingedAt = 0;
   private samples: { trip: number; offset: number }[] = [];
   private offset = 0;
 
   /** A player's `token` says which guest it is. A desk that names a `member` sees and acts as them. */
   constructor(room: string, screen: Hello["screen"], as: { token?: string; member?: string } = {}) {
+    super();
     const token = screen === "player" ? (as.token ?? tokenFor(room)) : null;
     this.hello = { t: "hello", room, screen, page: randomId(8), token, member: as.member ?? null };
-    // After a screen lock a socket can look open and be dead, so it is replaced unasked.
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
-    addEventListener("pageshow", (event) => event.persisted && this.connect());
-    addEventListener("pagehide", () => this.hangUp());
-    addEventListener("online", () => this.connect());
     this.connect();
   }
 
@@ -71,49 +56,18 @@ export class Link<V extends AnyView = AnyView> {
     return new Promise((answer) => this.enqueue({ phase, command, answer }));
   }
 
-  /** For a link that lives shorter than its page. */
-  close(): void {
-    this.closed = true;
-    clearTimeout(this.timer);
-    this.hangUp();
+  protected greet(): void {
+    this.write(this.hello);
+    this.sendNext();
   }
 
-  private connect(): void {
-    if (this.refusal.peek() || this.closed) return;
-    this.hangUp();
-    const byHttp = this.chooser.next() === "http";
-    const patience = byHttp ? PATIENCE_MS : NEW_SOCKET_PATIENCE_MS;
-    const listener: Listener = {
-      opened: () => {
-        this.write(this.hello);
-        this.ping(patience);
-        this.sendNext();
-      },
-      heard: (frame) => this.receive(frame),
-      closed: (code, reason) => {
-        if (code === CLOSE_REFUSED) this.refusal.value = reason as Refusal;
-        this.reconnect("closed");
-      },
-    };
-    this.transport = byHttp ? openPolls(listener) : openSocket(listener);
-    this.after(patience, () => this.reconnect("silent"));
-  }
-
-  private hangUp(): void {
-    this.chooser.left();
-    this.transport?.close();
-    this.transport = undefined;
-  }
-
-  private reconnect(cause: "closed" | "silent"): void {
-    this.chooser.failed(cause);
-    this.hangUp();
+  protected lost(refusal?: Refusal): number {
+    if (refusal) this.refusal.value = refusal;
     this.online.value = false;
-    const pause = Math.min(1500, 200 * 2 ** this.failures++);
-    this.after(pause * (0.5 + Math.random()), () => this.connect());
+    return Math.min(1500, 200 * 2 ** this.failures++);
   }
 
-  private receive(frame: ServerFrame): void {
+  protected receive(frame: ServerFrame): void {
     switch (frame.t) {
       case "view":
         this.failures = 0;
@@ -130,9 +84,8 @@ export class Link<V extends AnyView = AnyView> {
         if (frame.refusal === "too_large") this.settle(frame.refusal);
         break;
       case "pong":
-        this.chooser.worked();
         this.setClock(frame.now);
-        this.after(PING_EVERY_MS, () => this.ping());
+        this.pingIn(PING_EVERY_MS);
     }
   }
 
@@ -172,12 +125,6 @@ export class Link<V extends AnyView = AnyView> {
     if (pending) this.write({ t: "do", n: pending.n, phase: pending.phase, command: pending.command });
   }
 
-  private ping(patience = PATIENCE_MS): void {
-    this.pingedAt = Date.now();
-    this.write({ t: "ping" });
-    this.after(patience, () => this.reconnect("silent"));
-  }
-
   /** Trusts the quickest recent round trip, unless a newer one shows that a clock has been set. */
   private setClock(serverNow: number): void {
     const trip = Math.abs(Date.now() - this.pingedAt);
@@ -185,15 +132,6 @@ export class Link<V extends AnyView = AnyView> {
     const agreeing = this.samples.filter((old) => Math.abs(old.offset - offset) <= old.trip + trip + 10);
     this.samples = [...agreeing, { trip, offset }].slice(-CLOCK_SAMPLES);
     this.offset = this.samples.reduce((best, sample) => (sample.trip < best.trip ? sample : best)).offset;
-  }
-
-  private write(frame: object): void {
-    this.transport?.send(JSON.stringify(frame));
-  }
-
-  private after(ms: number, act: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(act, ms);
   }
 }
 

@@ -39,6 +39,7 @@ function Copy({ copy, health }: { copy: Vitals; health: Health }) {
   const figures: [string, string | number | null][] = [
     [t("serviceCard.sockets"), copy.sockets],
     [t("serviceCard.rooms"), copy.rooms],
+    [t("serviceCard.runs"), copy.runs],
     [
       t("serviceCard.partitions"),
       copy.partitions === null ? null : `${copy.partitions}/${health.partitions}`,

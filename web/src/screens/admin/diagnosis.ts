@@ -3,7 +3,7 @@ import type { Health, Vitals } from "../../protocol";
 export type Service = Vitals["service"];
 export type Condition = "well" | "missing" | "cut_off" | "short" | "slow";
 
-export const SERVICES: Service[] = ["gateway", "engine", "timer", "scoreboard", "story"];
+export const SERVICES: Service[] = ["gateway", "engine", "timer", "scoreboard", "story", "arena"];
 
 /** Guests begin to feel a tap hang. */
 const SLOW_MS = 500;

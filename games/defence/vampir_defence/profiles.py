@@ -1,0 +1,63 @@
+"""A player's progress and run as they are stored, and what the menus may do with them."""
+
+import secrets
+
+from vampir_common.contracts.refusals import Refusal
+from vampir_defence import content
+from vampir_defence.contracts.players import NewRun, Perks, Profile, Progress, RunCard
+from vampir_defence.contracts.saves import Loadout, Save, Setup
+from vampir_defence.rules import progress, saving
+from vampir_gateway.refusing import Refuse
+
+
+def profile(stored: str | None, run: RunCard | None, account: str | None) -> Profile:
+    loaded, reached = content.load(), Progress.read(stored)
+    return Profile(
+        progress=reached,
+        open_maps=progress.open_maps(loaded, reached),
+        achievements=progress.achievements(loaded, reached),
+        points=progress.points(loaded, reached),
+        run=run,
+        account=account,
+    )
+
+
+def card(run: str, save: str) -> RunCard | None:
+    """None for a run that is over."""
+    saved = Save.model_validate_json(save)
+    if saved.result != "playing":
+        return None
+    setup = saved.setup
+    return RunCard(
+        id=run,
+        map=setup.map,
+        difficulty=setup.difficulty,
+        hero=setup.loadouts[0].hero,
+        classes=setup.loadouts[0].classes,
+        sandbox=setup.sandbox is not None,
+        cleared=saved.cleared,
+        lives=saved.lives,
+    )
+
+
+def with_perks(stored: str | None, chosen: Perks) -> str:
+    changed = progress.with_perks(content.load(), Progress.read(stored), chosen.perks)
+    if changed is None:
+        raise Refuse(Refusal.PERKS_NOT_EARNED)
+    return changed.model_dump_json()
+
+
+def first_save(stored: str | None, wanted: NewRun) -> str:
+    loaded, reached = content.load(), Progress.read(stored)
+    setup = Setup(
+        seed=secrets.randbits(63),
+        map=wanted.map,
+        difficulty=wanted.difficulty,
+        loadouts=[Loadout(hero=wanted.hero, classes=wanted.classes, perks=reached.perks)],
+        sandbox=wanted.sandbox,
+    )
+    if saving.setup_fault(loaded, setup):
+        raise Refuse(Refusal.MALFORMED)
+    if not wanted.sandbox and wanted.map not in progress.open_maps(loaded, reached):
+        raise Refuse(Refusal.MAP_LOCKED)
+    return saving.first_save(loaded, setup).model_dump_json()

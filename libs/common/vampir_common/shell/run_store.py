@@ -1,0 +1,98 @@
+"""What the store holds of runs, for gateways and arenas. A run exists for as long as its record does."""
+
+import secrets
+from collections.abc import Callable
+
+from vampir_common.contracts.base import Frozen, Millis
+from vampir_common.contracts.bus import PARTITIONS, share_of
+from vampir_common.games.manifest import ArenaManifest
+from vampir_common.ports.store import Key, Store, Values
+from vampir_common.shell.clock import now
+
+_SAVES, _CURRENT, _PROGRESS = "run_saves", "current_runs", "progress"
+
+
+def _records(partition: int) -> str:
+    return f"runs:{partition}"
+
+
+NAMESPACES = (*map(_records, PARTITIONS), _SAVES, _CURRENT, _PROGRESS)
+
+
+class RunRecord(Frozen):
+    game: str
+    players: list[str]
+    """By seat."""
+    saved_at: Millis
+    """By the steady clock, so that setting the calendar erases no run."""
+
+
+class RunStore:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def record(self, run: str) -> RunRecord | None:
+        stored = await self._store.get(_record_key(run))
+        return RunRecord.model_validate_json(stored) if stored else None
+
+    async def save(self, run: str) -> str | None:
+        """The latest. The journal may know of orders since."""
+        return await self._store.get((_SAVES, run))
+
+    async def current(self, game: str, player: str) -> str | None:
+        return await self._store.get((_CURRENT, f"{game}:{player}"))
+
+    async def progress(self, game: str, player: str) -> str | None:
+        return await self._store.get(_progress_key(game, player))
+
+    async def amend_progress(self, game: str, player: str, amended: Callable[[str | None], str]) -> None:
+        key = _progress_key(game, player)
+        while True:
+            before = await self._store.get(key)
+            if await self._store.put({key: amended(before)}, only_if={key: before}):
+                return
+
+    async def begin(self, game: str, player: str, save: str) -> tuple[str, str | None]:
+        """Returns the new run, and the one that it replaces."""
+        run, key = secrets.token_hex(12), (_CURRENT, f"{game}:{player}")
+        record = RunRecord(game=game, players=[player], saved_at=now())
+        new = {key: run, _record_key(run): record.model_dump_json(), (_SAVES, run): save}
+        while True:
+            old = await self._store.get(key)
+            if await self._store.put({**new, **(_without(old) if old else {})}, only_if={key: old}):
+                return run, old
+
+    async def keep(self, game: ArenaManifest, run: str, save: str) -> bool:
+        """Stores a save together with the progress that it shows. False if the run is no more."""
+        while stored := await self._store.get(key := _record_key(run)):
+            record = RunRecord.model_validate_json(stored).model_copy(update={"saved_at": now()})
+            seen: dict[Key, str | None] = {key: stored}
+            values = {key: record.model_dump_json(), (_SAVES, run): save}
+            for seat, player in enumerate(record.players):
+                theirs = _progress_key(game.id, player)
+                seen[theirs] = await self._store.get(theirs)
+                values[theirs] = game.recorded(seen[theirs], save, seat)
+            if await self._store.put(values, only_if=seen):
+                return True
+        return False
+
+    async def expire(self, partition: int, saved_before: Millis) -> set[str]:
+        """Returns the runs that are left."""
+        left = set()
+        for run, stored in (await self._store.get_all(_records(partition))).items():
+            old = RunRecord.model_validate_json(stored).saved_at < saved_before
+            if not (old and await self._store.put(_without(run), only_if={_record_key(run): stored})):
+                left.add(run)
+        return left
+
+
+def _record_key(run: str) -> Key:
+    return _records(share_of(run)), run
+
+
+def _progress_key(game: str, player: str) -> Key:
+    return _PROGRESS, f"{game}:{player}"
+
+
+def _without(run: str) -> Values:
+    return {_record_key(run): None, (_SAVES, run): None}

@@ -1,0 +1,33 @@
+"""What the arena works out once for each game."""
+
+import hashlib
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+from pydantic_core import to_json
+
+from vampir_common.games.manifest import ArenaManifest
+from vampir_common.games.ticking import Order
+
+
+class Game:
+    def __init__(self, manifest: ArenaManifest) -> None:
+        self.manifest, self.tick_ms = manifest, manifest.tick_ms
+        self._orders: TypeAdapter[Order] = TypeAdapter(
+            Annotated[manifest.orders(), Field(discriminator="type")]  # type: ignore[arg-type]
+        )
+        folder = Path(*import_module(manifest.package).__path__)
+        files = (path for path in sorted(folder.rglob("*.*")) if path.suffix != ".pyc")
+        self.fingerprint = hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16]
+
+    def read_order(self, order: dict[str, Any]) -> Order:
+        """Raises `ValidationError`."""
+        return self._orders.validate_json(to_json(order), strict=True)
+
+
+@cache
+def game_of(manifest: ArenaManifest) -> Game:
+    return Game(manifest)

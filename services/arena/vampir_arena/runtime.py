@@ -1,0 +1,145 @@
+"""A run in play: takes beats and input, and says what to store and what to tell the viewers. Pure."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from vampir_arena.recorder import Recorder
+from vampir_arena.viewers import Viewers
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.run.bus import Answer, Input, RunUpdate
+from vampir_common.contracts.run.journal import RunCommit
+from vampir_common.contracts.run.socket import GiveOrder, Pace, SetPace, Steer
+
+BEAT = 100
+"""Milliseconds between two frames, at any speed."""
+LONGEST_SILENCE = 3
+"""Beats. Then an update leaves even if empty, for the page's clock and for the gateway's peace of mind."""
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """A commit, and what must wait until it is stored."""
+
+    commit: RunCommit
+    answers: list[Answer]
+    rests: int
+
+
+class RunRuntime:
+    def __init__(self, recorder: Recorder, viewers: Viewers, send: Callable[[RunUpdate], object]) -> None:
+        self.recorder, self._simulation = recorder, recorder.simulation
+        self._viewers, self._send = viewers, send
+        self.epoch = 0
+        """Nothing is told until it is set."""
+        self._serial = self._silence = self._owed = 0
+        self._told_tick = self._stored_rests = -1
+        self._unstored: list[Answer] = []
+        self._stored: list[Answer] = []
+        self._stored_pace = recorder.pace
+
+    @property
+    def ticks_due(self) -> float:
+        """In one beat."""
+        pace = self.recorder.pace
+        moving = self.epoch and self._viewers.present and not (pace.paused or self._simulation.over)
+        return BEAT * pace.speed / self.recorder.game.tick_ms if moving else 0
+
+    @property
+    def urgent(self) -> bool:
+        return bool(self._unstored) or self.recorder.urgent or self.recorder.pace != self._stored_pace
+
+    def beat(self) -> int:
+        """Returns how many ticks it played."""
+        ticks = 0
+        if self.ticks_due:
+            ticks, self._owed = divmod(
+                self._owed + BEAT * self.recorder.pace.speed, self.recorder.game.tick_ms
+            )
+        for _ in range(ticks):
+            self.recorder.step()
+        self._silence += 1
+        if ticks or self._silence >= LONGEST_SILENCE:
+            self.tell()
+        return ticks
+
+    def viewers_changed(self) -> None:
+        if self._viewers.opened:
+            self._viewers.opened = False
+            self.pause(self._simulation.busy)
+        if not self._viewers.present:
+            self.recorder.save()
+        if self._viewers.want_whole:
+            self.tell()
+
+    def pause(self, paused: bool) -> None:
+        self._set_pace(Pace(speed=self.recorder.pace.speed, paused=paused))
+
+    def take(self, given: Input) -> None:
+        viewer, frame = self._viewers.present.get(given.ticket), given.frame
+        if viewer is None:
+            return
+        if frame.t == "steer":
+            self._obey(viewer.seat, frame)
+            return
+        if earlier := self.recorder.receipts.earlier(str(viewer.seat), viewer.page, frame.n):
+            refusal = earlier.refusal
+        else:
+            refusal = self._obey(viewer.seat, frame)
+            self.recorder.receipt(viewer.seat, viewer.page, frame.n, refusal)
+        # A repeat waits for a commit too, since the first one's may still be on its way.
+        self._unstored.append((given.ticket, frame.n, refusal))
+
+    def batch(self) -> Batch:
+        answers, self._unstored, self._stored_pace = self._unstored, [], self.recorder.pace
+        return Batch(self.recorder.commit(), answers, self._simulation.rests)
+
+    def stored(self, batch: Batch) -> None:
+        withheld, self._stored_rests = self._withheld, batch.rests
+        self._stored += batch.answers
+        if withheld or self._stored:
+            self.tell()
+
+    def tell(self) -> None:
+        if self._withheld or not self._viewers.present:
+            return
+        frame, tick = self._simulation.frame(), self._simulation.tick
+        empty, welcomes = frame == b'{"tick":%d}' % tick, list(self._viewers.want_whole)
+        if empty and not (welcomes or self._stored or self._silence >= LONGEST_SILENCE):
+            return
+        self._serial += 1
+        update = RunUpdate(
+            epoch=self.epoch,
+            serial=self._serial,
+            pace=self.recorder.pace,
+            frame="" if empty and tick == self._told_tick else frame.decode(),
+            whole=self._simulation.whole().decode() if welcomes else "",
+            welcomes=welcomes,
+            answers=self._stored,
+        )
+        self._viewers.want_whole.clear()
+        self._stored, self._silence, self._told_tick = [], 0, tick
+        self._send(update)
+
+    @property
+    def _withheld(self) -> bool:
+        """Nobody sees a run's end before it is stored, with the progress that it brings."""
+        return not self.epoch or (self._simulation.over and self._simulation.rests != self._stored_rests)
+
+    def _obey(self, seat: int, frame: GiveOrder | SetPace | Steer) -> str | None:
+        if frame.t == "pace":
+            self._set_pace(frame.pace)
+            return None
+        try:
+            order = self.recorder.game.read_order(frame.order)
+        except ValidationError:
+            return Refusal.MALFORMED
+        return (
+            self.recorder.apply(seat, order) if order.batched == (frame.t == "steer") else Refusal.MALFORMED
+        )
+
+    def _set_pace(self, pace: Pace) -> None:
+        self.recorder.pace = pace
+        if pace.paused:
+            self.recorder.save()

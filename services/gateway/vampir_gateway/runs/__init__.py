@@ -1,0 +1,1 @@
+"""Players, and their pages' way to the runs that arenas play."""
