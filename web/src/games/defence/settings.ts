@@ -18,6 +18,9 @@ export const DEFAULT_KEYS = {
   path3: "KeyC",
   move: "KeyM",
   priority: "KeyG",
+  cell: "KeyE",
+  nextTower: "KeyN",
+  bag: "KeyB",
   class1: "Digit1",
   class2: "Digit2",
   class3: "Digit3",
@@ -34,6 +37,7 @@ const DEFAULTS = {
   fourthSpeed: false,
   autoWave: false,
   tutorialSeen: false,
+  hintsSeen: [] as string[],
   keys: DEFAULT_KEYS,
 };
 

@@ -1,0 +1,55 @@
+import { useComputed } from "@preact/signals";
+import { towerFigure } from "../../art/towers";
+import { MOST_OF_A_CLASS } from "../../constants";
+import type { Ware } from "../../protocol";
+import { className } from "../../texts";
+import { useHud } from "../hud";
+import { t } from "../locales";
+import { Button } from "../parts/Button";
+import { Key, Price, useAffordable } from "../parts/marks";
+import { Portrait } from "../parts/Portrait";
+import type { KeyAction } from "../settings/keys";
+import "./Shop.css";
+
+export const PLAIN = [0, 0, 0];
+
+export function Shop() {
+  const hud = useHud();
+  const inviting = useComputed(() => hud.selection.value?.kind === "cell").value;
+  return (
+    <section class="hud-shop" aria-label={t("shop.title")} data-inviting={inviting}>
+      {Object.entries(hud.state.me.value?.shop ?? {}).map(([kind, ware], place) => (
+        <Card key={kind} kind={kind} ware={ware} hotkey={`class${place + 1}` as KeyAction} />
+      ))}
+    </section>
+  );
+}
+
+function Card({ kind, ware, hotkey }: { kind: string; ware: Ware; hotkey: KeyAction }) {
+  const hud = useHud();
+  const tool = hud.tool.value;
+  const { cost, count, range, denial } = ware;
+  const affordable = useAffordable(cost);
+  const preview = (shown: number | null) => () => {
+    if (hud.selection.value?.kind === "cell") hud.previewRange.value = shown;
+  };
+  return (
+    <Button
+      class="hud-card"
+      aria-label={t("shop.card", { name: className(kind), cost, count, most: MOST_OF_A_CLASS })}
+      aria-pressed={tool?.kind === "build" && tool.tower === kind}
+      data-short={!affordable || !!denial}
+      onPress={() => hud.pick(kind)}
+      onPointerEnter={preview(range)}
+      onFocus={preview(range)}
+      onPointerLeave={preview(null)}
+      onBlur={preview(null)}
+    >
+      <Portrait of={towerFigure(kind, PLAIN)} />
+      <strong>{className(kind)}</strong>
+      {denial ? <span class="hud-price">{t("shop.full")}</span> : <Price of={cost} />}
+      <small>{`${count}/${MOST_OF_A_CLASS}`}</small>
+      <Key of={hotkey} />
+    </Button>
+  );
+}

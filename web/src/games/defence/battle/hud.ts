@@ -1,0 +1,141 @@
+import { batch, computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { CELL } from "../constants";
+import type { Order, Priority } from "../protocol";
+import { type Cell, type Selection, Session, type Speed, type Tool } from "../run/session";
+import { settings } from "../settings";
+import { play } from "../sound";
+
+const PRIORITIES: Priority[] = ["first", "last", "strongest", "nearest"];
+
+const SOUNDS: Partial<Record<Order["type"], string>> = {
+  sell: "sell",
+  move: "move",
+  buy_book: "book",
+  learn: "learn",
+  build: "build",
+  upgrade: "upgrade",
+  aim: "select",
+};
+
+/** A session with what only the panels need, and the actions that buttons and keys share. */
+export class Hud extends Session {
+  /** A panel that belongs to nothing on the field. */
+  readonly drawer = signal<"waves" | "bag" | null>(null);
+  /** The run waits while one is open. */
+  readonly sheet = signal<"menu" | "talents" | null>(null);
+  /** The last order that was carried out. */
+  readonly done = signal<Order | null>(null);
+  /** Whether the hero has moved since the page opened. */
+  readonly walked = signal(false);
+  /** For screen readers. */
+  readonly news = signal("");
+  /** In the map's pixels. It changes at every frame, so nothing renders from it. */
+  heroAt: [x: number, y: number] = [(this.map.start[0] + 0.5) * CELL, (this.map.start[1] + 0.5) * CELL];
+
+  readonly playing = computed(() => this.state.run.value?.result === "playing");
+  readonly fighting = computed(() => {
+    const run = this.state.run.value;
+    return !!run && run.wave > run.cleared;
+  });
+  readonly tower = computed(() => {
+    const selection = this.selection.value;
+    return selection?.kind === "tower" ? this.state.towers.value[selection.id] : undefined;
+  });
+  /** Whole seconds of the game's time until the hero's ability is ready. */
+  readonly cooldown = computed(() =>
+    Math.max(0, Math.ceil(((this.state.hero.value?.ready_at ?? 0) - this.state.tick.value) / 10)),
+  );
+
+  private readonly unanswered = new Set<string>();
+
+  /** The same order is not given again before its answer, so an impatient second tap buys nothing. */
+  override async order(order: Parameters<Session["order"]>[0]): Promise<boolean> {
+    const key = JSON.stringify(order);
+    if (this.unanswered.has(key)) return false;
+    this.unanswered.add(key);
+    const done = await super.order(order);
+    this.unanswered.delete(key);
+    if (done) this.done.value = order;
+    if (done) play(SOUNDS[order.type] ?? "");
+    return done;
+  }
+
+  /** Drops whatever else was chosen. */
+  show(what: { selection?: Selection; drawer?: "waves" | "bag"; tool?: Tool } = {}): void {
+    batch(() => {
+      this.selection.value = what.selection ?? null;
+      this.drawer.value = what.drawer ?? null;
+      this.tool.value = what.tool ?? null;
+      this.previewRange.value = null;
+    });
+  }
+
+  toggleDrawer(drawer: "waves" | "bag"): void {
+    this.show(this.drawer.value === drawer ? {} : { drawer });
+  }
+
+  toggleHero(): void {
+    const id = this.state.me.value?.hero;
+    const open = this.selection.value?.kind === "hero";
+    this.show(open || id === undefined ? {} : { selection: { kind: "hero", id } });
+  }
+
+  /** Builds on the selected cell, or else takes the class in hand or puts it back. */
+  async pick(tower: string): Promise<void> {
+    const [selection, tool] = [this.selection.value, this.tool.value];
+    const denial = this.state.me.value?.shop[tower]?.denial;
+    if (denial) this.refused.value = { why: denial };
+    else if (selection?.kind !== "cell") {
+      this.show(tool?.kind === "build" && tool.tower === tower ? {} : { tool: { kind: "build", tower } });
+    } else if (await this.order({ type: "build", tower, at: selection.at })) {
+      if (this.selection.value === selection) this.show();
+    }
+  }
+
+  upgrade(path: number): void {
+    const at = this.tower.value?.at;
+    if (at) this.order({ type: "upgrade", at, path });
+  }
+
+  moveTower(): void {
+    const from = this.tower.value?.at;
+    if (from) this.tool.value = { kind: "move", from };
+  }
+
+  /** Of the selected tower, or else of the hero. */
+  nextPriority(): void {
+    const tower = this.tower.value;
+    const now = (tower ?? this.state.hero.value)?.priority ?? "first";
+    const priority = PRIORITIES[PRIORITIES.indexOf(now) + 1] ?? "first";
+    this.order({ type: "aim", at: tower?.at ?? null, priority });
+  }
+
+  async callWave(): Promise<void> {
+    const wave = this.state.next.value?.number;
+    if (wave && (await this.order({ type: "call_wave", wave })) && !this.sheet.value) this.setPaused(false);
+  }
+
+  setPaused(paused: boolean): void {
+    const pace = this.link.pace.peek();
+    if (pace.paused !== paused) this.link.setPace({ ...pace, paused });
+  }
+
+  nextSpeed(): void {
+    const pace = this.link.pace.value;
+    const top = settings.value.fourthSpeed ? 4 : 3;
+    this.link.setPace({ ...pace, speed: (pace.speed >= top ? 1 : pace.speed + 1) as Speed });
+  }
+
+  /** Where the keyboard's cursor starts. */
+  cellOfInterest(): Cell {
+    const selection = this.selection.peek();
+    if (selection?.kind === "cell") return selection.at;
+    return this.tower.peek()?.at ?? [Math.floor(this.heroAt[0] / CELL), Math.floor(this.heroAt[1] / CELL)];
+  }
+}
+
+export const HudContext = createContext<Hud | null>(null);
+
+export const useHud = () => useContext(HudContext) as Hud;

@@ -1,0 +1,44 @@
+import type { ComponentProps } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { play } from "../../sound";
+import "./parts.css";
+
+/** Two taps closer than this are a finger's bounce or a double click; a second purchase takes longer to mean. */
+const BOUNCE_MS = 220;
+
+type Props = Omit<ComponentProps<"button">, "onClick"> & { onPress(): void };
+
+export function Button({ onPress, class: name = "", ...rest }: Props) {
+  const press = () => {
+    play("select");
+    onPress();
+  };
+  return <button type="button" class={`hud-button ${name}`} onClick={press} {...rest} />;
+}
+
+/**
+ * For a button that is tapped several times running. The double-tap guard stops a second tap on a control whose
+ * words have changed, so the changing `value` is drawn by the style sheet and described from outside.
+ */
+export function RepeatButton(props: Props & { value: string; description?: string; spends?: boolean }) {
+  const { value, description = value, spends, onPress, children, ...rest } = props;
+  const described = useId();
+  const last = useRef(-Infinity);
+  const press = () => {
+    const bounced = spends && performance.now() - last.current < BOUNCE_MS;
+    if (bounced) return;
+    last.current = performance.now();
+    onPress();
+  };
+  return (
+    <>
+      <Button aria-describedby={described} onPress={press} {...rest}>
+        {children}
+        <b class="hud-value" data-value={value} aria-hidden="true" />
+      </Button>
+      <span id={described} hidden>
+        {description}
+      </span>
+    </>
+  );
+}
