@@ -74,7 +74,18 @@ class DefenceManifest(ArenaManifest):
 
     def protocol_constants(self) -> Mapping[str, object]:
         from vampir_defence.contracts import frames, terms
-        from vampir_defence.rules import control, lives, progress
+        from vampir_defence.rules import (
+            building,
+            control,
+            damage,
+            experience,
+            ground,
+            lives,
+            numbers,
+            progress,
+            spawning,
+        )
+        from vampir_defence.rules.effects import rhythms, shapes
 
         limits = (
             "CELL",
@@ -95,6 +106,20 @@ class DefenceManifest(ArenaManifest):
             **{name: getattr(terms, name) for name in limits},
             "MOST_SLOW": control.MOST_SLOW,
             "MOST_EXPOSURE": control.MOST_EXPOSURE,
+            "SHOVE_EVERY": control.SHOVE_EVERY,
+            "IMMUNITY": control.IMMUNITY,
+            "RESOLVE_LASTS": control.RESOLVE_LASTS,
+            "STAGGER_LASTS": control.STAGGER_LASTS,
+            "STAGGER_DRAINS_AFTER": control.STAGGER_DRAINS_AFTER,
+            "STAGGER_POINT": control.STAGGER_POINT,
+            "STAGGERED_TAKES": damage.STAGGERED_TAKES,
+            "UNIQUE_TIER": building.UNIQUE_TIER,
+            "DAMAGE_EACH_LEVEL": experience.DAMAGE_EACH_LEVEL,
+            "ELITE_BOUNTY": spawning.ELITE_BOUNTY,
+            "PULSE": numbers.PULSE,
+            "MOST_IN_A_ZONE": ground.MOST_IN_A_ZONE,
+            "MOVING_FOR": rhythms.MOVING_FOR,
+            "STATIC_POWER": shapes.STATIC_POWER,
             "MOST_SHIELDED": lives.MOST_SHIELDED,
             "SILVER": progress.SILVER,
             "SIGNS": {str(sign.name).lower(): sign.value for sign in frames.Sign},
