@@ -3,10 +3,13 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { CELL } from "../constants";
 import type { Order, Priority } from "../protocol";
-import { type Cell, type Selection, Session, type Speed, type Tool } from "../run/session";
+import { type Cell, type RunLink, type Selection, Session, type Speed, type Tool } from "../run/session";
 import { settings } from "../settings";
 import { play } from "../sound";
 
+type Pace = RunLink["pace"]["value"];
+
+const PACE_ANSWER_MS = 1000;
 const PRIORITIES: Priority[] = ["first", "last", "strongest", "nearest"];
 
 const SOUNDS: Partial<Record<Order["type"], string>> = {
@@ -47,6 +50,11 @@ export class Hud extends Session {
   readonly cooldown = computed(() =>
     Math.max(0, Math.ceil(((this.state.hero.value?.ready_at ?? 0) - this.state.tick.value) / 10)),
   );
+
+  private readonly askedPace = signal<Pace | null>(null);
+  private paceTimer?: number;
+  /** As last asked for, so that a second tap counts from the first even on a slow link. */
+  readonly pace = computed(() => this.askedPace.value ?? this.link.pace.value);
 
   private readonly unanswered = new Set<string>();
 
@@ -118,14 +126,23 @@ export class Hud extends Session {
   }
 
   setPaused(paused: boolean): void {
-    const pace = this.link.pace.peek();
-    if (pace.paused !== paused) this.link.setPace({ ...pace, paused });
+    const pace = this.pace.peek();
+    if (pace.paused !== paused) this.askPace({ ...pace, paused });
   }
 
   nextSpeed(): void {
-    const pace = this.link.pace.value;
+    const pace = this.pace.value;
     const top = settings.value.fourthSpeed ? 4 : 3;
-    this.link.setPace({ ...pace, speed: (pace.speed >= top ? 1 : pace.speed + 1) as Speed });
+    this.askPace({ ...pace, speed: (pace.speed >= top ? 1 : pace.speed + 1) as Speed });
+  }
+
+  private askPace(pace: Pace): void {
+    this.askedPace.value = pace;
+    this.link.setPace(pace);
+    clearTimeout(this.paceTimer);
+    this.paceTimer = window.setTimeout(() => {
+      this.askedPace.value = null;
+    }, PACE_ANSWER_MS);
   }
 
   /** Where the keyboard's cursor starts. */

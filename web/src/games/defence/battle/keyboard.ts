@@ -42,7 +42,7 @@ function perform(hud: Hud, action: Exclude<KeyAction, Direction>): void {
     },
     hero: () => hud.toggleHero(),
     wave: () => hud.callWave(),
-    pause: () => hud.setPaused(!hud.link.pace.value.paused),
+    pause: () => hud.setPaused(!hud.pace.value.paused),
     speed: () => hud.nextSpeed(),
     move: () => hud.moveTower(),
     priority: () => hud.nextPriority(),

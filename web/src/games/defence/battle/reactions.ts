@@ -31,7 +31,7 @@ function followMood(hud: Hud) {
 function pauseUnderSheets(hud: Hud) {
   const covered = computed(() => hud.sheet.value !== null);
   return effect(() => {
-    if (!covered.value || hud.link.pace.peek().paused) return;
+    if (!covered.value || hud.pace.peek().paused) return;
     untracked(() => hud.setPaused(true));
     return () => hud.setPaused(false);
   });
@@ -41,7 +41,7 @@ function pauseUnderSheets(hud: Hud) {
 function callWavesAutomatically(hud: Hud) {
   let begun = false;
   const due = computed(
-    () => settings.value.autoWave && hud.playing.value && !hud.fighting.value && !hud.link.pace.value.paused,
+    () => settings.value.autoWave && hud.playing.value && !hud.fighting.value && !hud.pace.value.paused,
   );
   return effect(() => {
     begun ||= hud.fighting.value;

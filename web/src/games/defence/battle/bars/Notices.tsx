@@ -90,7 +90,7 @@ export function LinkTrouble() {
 
 export function PausedVeil() {
   const hud = useHud();
-  if (!hud.link.pace.value.paused || hud.sheet.value) return null;
+  if (!hud.pace.value.paused || hud.sheet.value) return null;
   return (
     <div class="hud-veil">
       <p>

@@ -10,7 +10,7 @@ import "./TopBar.css";
 
 export function TopBar() {
   const hud = useHud();
-  const { speed, paused } = hud.link.pace.value;
+  const { speed, paused } = hud.pace.value;
   return (
     <div class="hud-top">
       <Standing />
