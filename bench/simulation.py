@@ -1,0 +1,57 @@
+"""How fast one core plays the tower defence: 18 top-tier towers, in waves 55 to 70."""
+
+import time
+
+from vampir_defence import content
+from vampir_defence.bots import sites
+from vampir_defence.contracts import orders
+from vampir_defence.contracts.saves import Loadout, Sandbox, Setup
+from vampir_defence.run import Run
+
+FIRST_WAVE, LAST_WAVE = 55, 70
+TEAMS = {
+    "old_dungeon": ["fighter", "wizard", "ranger", "cleric", "rogue", "bard"],
+    "demon_hall": ["artificer", "barbarian", "paladin", "warlock", "druid", "monk"],
+    "last_seal": ["sorcerer", "necromancer", "druid", "bard", "wizard", "artificer"],
+}
+
+
+def fortified(where: str, classes: list[str]) -> Run:
+    """Each class has a tower on each of its paths."""
+    sandbox = Sandbox(gold=10**6, lives=10**6, first_wave=FIRST_WAVE)
+    loadouts = [Loadout(hero="plague_doctor", classes=classes)]
+    run = Run.begin(
+        content.load(), Setup(seed=1, map=where, difficulty="nightmare", loadouts=loadouts, sandbox=sandbox)
+    )
+    for path in range(3):
+        for kind in classes:
+            cell = sites.ranked(run.battle, run.battle.content.tower[kind].attack.range)[0]
+            for order in (orders.Build(tower=kind, at=cell), *[orders.Upgrade(at=cell, path=path)] * 4):
+                if denial := run.apply(0, order):
+                    raise SystemExit(f"{order!r} was refused: {denial}")
+    return run
+
+
+def measure(run: Run, *, watched: bool) -> tuple[float, int]:
+    """Returns its multiple of real time, and the most enemies that were about."""
+    began, most = time.process_time(), 0
+    while run.battle.cleared < LAST_WAVE:
+        if not run.busy:
+            run.apply(0, orders.CallWave(wave=run.battle.wave + 1))
+        run.step()
+        most = max(most, sum(wave.alive for wave in run.battle.waves))
+        if watched:
+            run.frame()
+    return run.battle.now / 1000 / (time.process_time() - began), most
+
+
+def main() -> None:
+    print("| Map | Times real time | With a frame at every tick | Most enemies |\n|---|--:|--:|--:|")
+    for where, classes in TEAMS.items():
+        alone, most = measure(fortified(where, classes), watched=False)
+        watched, _ = measure(fortified(where, classes), watched=True)
+        print(f"| {where} | {alone:.0f} | {watched:.0f} | {most} |")
+
+
+if __name__ == "__main__":
+    main()
