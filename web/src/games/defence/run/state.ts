@@ -43,6 +43,8 @@ export class RunState {
   readonly hero = computed(() => this.heroes.value[this.me.value?.hero ?? ""]);
 
   private readonly listeners = new Set<FrameListener>();
+  /** The frames since the last whole one, until the field has taken them. */
+  private backlog: Frame[] | null = [];
 
   /** Hears each frame after the signals have taken it. Returns how to stop. */
   onFrame(listener: FrameListener): () => void {
@@ -50,7 +52,16 @@ export class RunState {
     return () => this.listeners.delete(listener);
   }
 
+  /** For the field, which opens after the first frame: it hears what it has missed, and then every frame. */
+  follow(listener: FrameListener): void {
+    for (const [index, frame] of (this.backlog ?? []).entries()) listener(frame, index === 0);
+    this.backlog = null;
+    this.onFrame(listener);
+  }
+
   take(frame: Frame, whole: boolean): void {
+    if (whole) this.backlog?.splice(0);
+    this.backlog?.push(frame);
     const { scene = {}, gold, experience, meters } = frame;
     batch(() => {
       this.tick.value = frame.tick;

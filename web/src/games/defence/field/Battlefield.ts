@@ -1,0 +1,176 @@
+import { effect } from "@preact/signals";
+import type { Renderer } from "pixi.js";
+import { reducedMotion } from "../../../platform/ui/motion";
+import { backdrop, weather } from "../art/maps";
+import { CELL } from "../constants";
+import type { Session } from "../run/session";
+import { Figures } from "./draw/Figures";
+import { Guides } from "./draw/Guides";
+import { drawGround } from "./draw/ground";
+import type { View } from "./draw/view";
+import { drawLights, drawWeather } from "./draw/weather";
+import { Director } from "./effects/Director";
+import { transposed } from "./model/orientation";
+import { worldOf } from "./model/World";
+import { listen } from "./pointer";
+import { publishReadings } from "./readings";
+import { Camera } from "./stage/Camera";
+import { Painter } from "./stage/Painter";
+import { Scenery } from "./stage/Scenery";
+
+export { openRenderer } from "./stage/renderer";
+
+/** Milliseconds for which the camera must rest before everything is painted sharp again. */
+const SETTLE = 180;
+const READ_EVERY = 200;
+/** Seconds for which a change may still be moving something. */
+const AFTERMATH = 1.8;
+/** The most device pixels that each renderer is given. */
+const MOST_PIXELS: Record<string, number> = { webgl: 9e6, canvas: 2.2e6 };
+
+/** The canvases of one field, and the loop that draws them. */
+export class Battlefield {
+  private readonly world;
+  private readonly camera;
+  private readonly scenery;
+  private readonly director;
+  private readonly guides;
+  private readonly view: View;
+  private readonly figures = new Figures();
+  private readonly layers = document.createElement("div");
+  private readonly stops: (() => void)[];
+  private request = 0;
+  private last = performance.now();
+  private readAt = 0;
+  private sharpenAt = 0;
+  /** Device pixels to a CSS pixel: the screen's, and this canvas's. */
+  private screenRatio = 0;
+  private ratio = 1;
+  private resized = true;
+  private stale = true;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly session: Session,
+    private readonly renderer: Renderer,
+    onLost: () => void,
+  ) {
+    const { map } = session;
+    this.world = worldOf(session);
+    this.camera = new Camera([(map.rows[0]?.length ?? 1) * CELL, map.rows.length * CELL], () => this.moved());
+    this.scenery = new Scenery(map, this.camera);
+    this.world.watcher = this.director = new Director(this.world, this.camera);
+    this.guides = new Guides(session, this.world);
+    this.view = { painter: new Painter(renderer), world: this.world, clock: 0, calm: false };
+    this.layers.append(this.scenery.element, renderer.canvas);
+    for (const type of ["webglcontextlost", "contextrestored"])
+      this.layers.addEventListener(type, onLost, true);
+    host.append(this.layers);
+    host.style.background = backdrop(map.id);
+    const observer = new ResizeObserver(() => {
+      this.resized = true;
+    });
+    observer.observe(host);
+    const { tool, selection, previewRange, cursor } = session;
+    const watched = [
+      tool,
+      selection,
+      previewRange,
+      cursor,
+      this.world.pointed,
+      this.world.pending,
+      reducedMotion,
+    ];
+    this.stops = [
+      () => observer.disconnect(),
+      () => this.layers.removeEventListener("webglcontextlost", onLost, true),
+      listen(host, session, this.camera),
+      effect(() => {
+        for (const one of watched) one.value;
+        [this.stale, this.readAt] = [true, 0];
+      }),
+    ];
+    this.request = requestAnimationFrame(this.frame);
+  }
+
+  close(): void {
+    cancelAnimationFrame(this.request);
+    for (const stop of this.stops) stop();
+    this.world.watcher = null;
+    this.layers.remove();
+    this.scenery.close();
+    this.view.painter.close();
+    delete this.host.dataset.renderer;
+  }
+
+  private readonly frame = (now: number): void => {
+    const { world, director, view } = this;
+    this.request = requestAnimationFrame(this.frame);
+    if (this.resized || this.screenRatio !== devicePixelRatio) this.resize();
+    if (this.resized) return;
+    if (now >= this.sharpenAt) this.sharpen();
+    const seconds = world.advance(Math.max(0, now - this.last));
+    this.last = now;
+    director.advance(seconds);
+    if (now >= this.readAt) {
+      this.readAt = now + READ_EVERY;
+      publishReadings(this.session, world);
+    }
+    if (!world.halted) view.clock += seconds;
+    const settling =
+      world.time - world.changedAt < AFTERMATH || director.fx.busy || view.painter.bakery.behind;
+    if (!world.halted || settling || this.stale) this.draw();
+  };
+
+  private draw(): void {
+    const { view, guides, figures, camera, director } = this;
+    const { painter } = view;
+    const { particles, numbers, tremor } = director.fx;
+    [view.calm, this.stale] = [reducedMotion.peek(), director.fx.busy];
+    this.scenery.illuminate(this.world.units.values());
+    painter.begin(camera, this.ratio);
+    drawLights(view, this.scenery.lights);
+    drawGround(view);
+    guides.drawBelow(view);
+    particles.draw(painter, true);
+    figures.draw(view, director.fallen);
+    director.attacks.draw(painter);
+    particles.draw(painter, false);
+    drawWeather(view, weather(this.session.map.id), camera.size);
+    figures.label(view);
+    guides.drawAbove(view);
+    numbers.draw(painter);
+    painter.end();
+    const jolt = (rate: number) =>
+      `${Math.round(Math.sin(this.world.time * rate) * tremor * camera.scale)}px`;
+    this.layers.style.transform = tremor ? `translate(${jolt(71)}, ${jolt(53)})` : "";
+  }
+
+  private resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.host;
+    if (!width || !height) return;
+    [this.resized, this.screenRatio] = [false, devicePixelRatio];
+    const most = MOST_PIXELS[this.renderer.name] ?? 0;
+    this.ratio = Math.min(devicePixelRatio, Math.max(1, Math.sqrt(most / width / height)));
+    this.renderer.resize(Math.round(width * this.ratio), Math.round(height * this.ratio));
+    this.camera.fit(width, height);
+    if (this.host.dataset.renderer && transposed.peek() === this.camera.transposed) return;
+    transposed.value = this.camera.transposed;
+    this.host.dataset.renderer = this.renderer.name;
+    this.director.clear();
+    this.sharpenAt = 0;
+  }
+
+  private moved(): void {
+    const { x, y, scale, transposed } = this.camera;
+    Object.assign(this.host.dataset, { origin: `${x} ${y}`, cell: scale * CELL, transposed });
+    this.scenery.place();
+    [this.stale, this.sharpenAt] = [true, performance.now() + SETTLE];
+  }
+
+  private sharpen(): void {
+    this.scenery.repaint();
+    this.view.painter.bakery.density = this.camera.scale * this.ratio;
+    [this.stale, this.sharpenAt] = [true, Number.POSITIVE_INFINITY];
+  }
+}
