@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { GAMES } from "./games";
+import { GAMES, ROOMLESS_GAMES } from "./games";
 import { registerGames } from "./screens/registry";
 import "./platform/ui/tokens.css";
 import "./platform/ui/base.css";
@@ -8,7 +8,7 @@ import { followHistory } from "./platform/ui/history";
 import { exemptNamesAndClocks, surviveTranslation } from "./platform/ui/translation";
 import { createRouter } from "./screens/router";
 
-registerGames(GAMES);
+registerGames(GAMES, ROOMLESS_GAMES);
 guardDoubleTaps();
 guardHeldEnter();
 followHistory();

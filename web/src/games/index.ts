@@ -1,13 +1,17 @@
 import type { RoomRefusal } from "../platform/i18n/refusals";
 import type { AnyView } from "../platform/net/view";
 import type { Refusal } from "../protocol";
-import type { Manifest } from "../screens/manifest";
+import type { Manifest, RoomlessGame } from "../screens/manifest";
+import { defence } from "./defence/manifest";
 import type { RunRefusal } from "./defence/net/api";
 import { quiz } from "./quiz/manifest";
 import { werewolf } from "./werewolf/manifest";
 
 /** The only list of games, in the order in which a host is offered them. */
 export const GAMES = [werewolf, quiz] as const;
+
+/** And those that are played at an address of their own. */
+export const ROOMLESS_GAMES: readonly RoomlessGame[] = [defence];
 
 type RefusalOf<Game> = Game extends Manifest<AnyView, infer R> ? R : never;
 type Empty<T extends never> = T;

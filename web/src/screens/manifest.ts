@@ -35,6 +35,15 @@ export interface Manifest<V extends AnyView = AnyView, R extends Refusal = never
   pointIsWin?: boolean;
 }
 
+/** A game that needs no room. Guests load none of it, so even its name is behind an `import()`. */
+export interface RoomlessGame {
+  /** The first segment of its address. */
+  path: string;
+  page(): Promise<{ Page: ComponentType }>;
+  /** What a link to it shows. */
+  label(): Promise<{ Label: ComponentType }>;
+}
+
 /** Forgets the type of the view. The screens give a game's parts only views of a room that plays it. */
 export const defineGame = <V extends AnyView, R extends Refusal = never>(manifest: Manifest<V, R>) =>
   manifest as unknown as Manifest<AnyView, R>;

@@ -1,6 +1,6 @@
 import { addRefusalTexts } from "../platform/i18n/refusals";
 import type { HostPart } from "./host/hostPart";
-import type { Manifest } from "./manifest";
+import type { Manifest, RoomlessGame } from "./manifest";
 import type { Storyteller } from "./story/storyteller";
 import type { TvPart } from "./tv/tvPart";
 
@@ -11,15 +11,19 @@ interface Parts {
 }
 
 let manifests: readonly Manifest[] = [];
+let roomless: readonly RoomlessGame[] = [];
 const loaded = new Map<string, Partial<Parts>>();
 
 /** The entry point calls it once, before anything is drawn. */
-export function registerGames(games: readonly Manifest[]): void {
+export function registerGames(games: readonly Manifest[], withoutRoom: readonly RoomlessGame[] = []): void {
   manifests = games;
+  roomless = withoutRoom;
   for (const { refusals } of games) if (refusals) addRefusalTexts(refusals);
 }
 
 export const allGames = () => manifests;
+
+export const roomlessGames = () => roomless;
 
 /** What a new room is offered first, and what a screen shows until it hears of its room. */
 export const firstGame = () => manifests[0] as Manifest;

@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { LocationProvider, lazy, Route, Router } from "preact-iso";
 import { withTexts } from "../platform/i18n/loading";
 import { PlayerApp } from "./player/PlayerApp";
-import { allGames, loadParts } from "./registry";
+import { allGames, loadParts, roomlessGames } from "./registry";
 import { RehearsalStrip } from "./venue/RehearsalStrip";
 
 /** The router takes over no link. A screen's style sheet stays once loaded, and the TV's sets the root font size. */
@@ -44,7 +44,10 @@ function mendPath(): void {
 /** Call it once, after the games are registered. The gateway's `SCREENS` lists the same paths. */
 export function createRouter() {
   mendPath();
-  const gamePages = allGames().flatMap(({ pages = {} }) => Object.entries(pages));
+  const gamePages = [
+    ...allGames().flatMap(({ pages = {} }) => Object.entries(pages)),
+    ...roomlessGames().map(({ path, page }) => [path, page] as const),
+  ];
   return (
     <LocationProvider scope={NO_LINK}>
       <Router>

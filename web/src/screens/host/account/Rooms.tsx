@@ -1,6 +1,7 @@
 import { Activity, LogOut, UsersRound } from "lucide-preact";
 import { type Standing, signOut } from "../../../platform/net/api";
 import type { Host } from "../../../protocol";
+import { RoomlessLinks } from "../../RoomlessLinks";
 import { allGames } from "../../registry";
 import { hostPartOf } from "../hostPart";
 import { t } from "../locales";
@@ -27,6 +28,7 @@ export function Rooms({ host, standing }: { host: Host; standing: Standing }) {
         return AccountLink && <AccountLink key={id} />;
       })}
       {hosts && <InviteHost />}
+      <RoomlessLinks />
       {standing === "admin" && (
         <a class="button quiet" href="/admin#accounts">
           <UsersRound />

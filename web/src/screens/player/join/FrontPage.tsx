@@ -2,6 +2,7 @@ import { LogIn, Mic, Tv } from "lucide-preact";
 import { language } from "../../../platform/i18n/language";
 import { CodeForm } from "../../../platform/ui/CodeForm";
 import type { Refusal, RoomCard } from "../../../protocol";
+import { RoomlessLinks } from "../../RoomlessLinks";
 import { t } from "../locales";
 import { Door } from "./Door";
 import { useLastRoom } from "./lastRoom";
@@ -28,6 +29,7 @@ export function FrontPage({ refused }: { refused?: { code: string; refusal: Refu
           <Tv size={18} aria-hidden="true" />
           {t("frontPage.tv")}
         </a>
+        <RoomlessLinks />
       </nav>
     </Door>
   );

@@ -1,0 +1,24 @@
+// These two listen from the start: the first tap is the one that may switch the sound on.
+import "./sound";
+import "./battle/settings/volumes";
+import { useEffect } from "preact/hooks";
+import { useApi } from "../../platform/net/query";
+import { gameTitle } from "./Label";
+import { BattlePage } from "./menus/BattlePage";
+import { Menus } from "./menus/Menus";
+import { Waiting } from "./menus/parts/Waiting";
+import { usePlace } from "./menus/places";
+import { fetchCatalogue } from "./net/api";
+
+export function DefenceApp() {
+  const place = usePlace();
+  const { data, failureCount } = useApi(["defence catalogue", "all"], fetchCatalogue);
+  const title = gameTitle();
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  if (!data?.value) return <Waiting refusal={data?.refusal} failing={failureCount > 0} />;
+  if (place.name === "battle") return <BattlePage key={place.of} runId={place.of} catalogue={data.value} />;
+  return <Menus place={place} catalogue={data.value} />;
+}

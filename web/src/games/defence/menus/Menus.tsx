@@ -1,0 +1,52 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { withTexts } from "../../../platform/i18n/loading";
+import type { Catalogue } from "../protocol";
+import { setMood } from "../sound";
+import { loadBattle } from "./BattlePage";
+import { Campaign } from "./campaign/Campaign";
+import { choices } from "./choices";
+import { Home } from "./home/Home";
+import { Achievements } from "./lore/Achievements";
+import { Codex } from "./lore/Codex";
+import { Knowledge } from "./lore/Knowledge";
+import { Waiting } from "./parts/Waiting";
+import type { Place } from "./places";
+import { campaignOf, useProfile } from "./profile";
+import { Loadout } from "./team/Loadout";
+import "./Menus.css";
+
+export function Menus({ place, catalogue }: { place: Place; catalogue: Catalogue }) {
+  const { data, failureCount } = useProfile();
+  const choosing = place.name === "campaign" || place.name === "team" || Boolean(data?.value?.run);
+
+  useLayoutEffect(() => {
+    setMood("menu");
+    // On the root, so that sheets grow with the screen too.
+    document.documentElement.classList.add("menus-open");
+    return () => document.documentElement.classList.remove("menus-open");
+  }, []);
+  useEffect(() => {
+    // The battle reports its own failure to load.
+    if (choosing) withTexts(loadBattle()).catch(() => {});
+  }, [choosing]);
+
+  if (!data?.value) return <Waiting refusal={data?.refusal} failing={failureCount > 0} />;
+  const props = { catalogue, profile: data.value };
+  switch (place.name) {
+    case "campaign":
+      return <Campaign {...props} />;
+    case "team": {
+      const map = campaignOf(catalogue).find(({ id }) => id === place.of);
+      const open = choices.value.sandboxed || data.value.open_maps.includes(place.of);
+      return map && open ? <Loadout {...props} map={map} /> : <Campaign {...props} />;
+    }
+    case "knowledge":
+      return <Knowledge {...props} />;
+    case "achievements":
+      return <Achievements {...props} />;
+    case "codex":
+      return <Codex catalogue={catalogue} chapter={place.of} />;
+    default:
+      return <Home {...props} />;
+  }
+}
