@@ -9,7 +9,8 @@ from vampir_defence.rules.numbers import share
 
 if TYPE_CHECKING:
     from vampir_defence.rules.battle import Battle
-    from vampir_defence.rules.units import Player, Unit
+    from vampir_defence.rules.units import Player, Tower, Unit
+    from vampir_defence.rules.waves import Wave
 
 WAVE_REWARD, REWARD_EACH_WAVE = 40, 6
 EARLY_BONUS = 30
@@ -57,11 +58,16 @@ def early_bonus(battle: Battle, player: Player) -> int:
     return whole * min(2 * wave.alive, wave.size) // wave.size
 
 
-def pay_wave(battle: Battle, player: Player, wave: int) -> None:
-    earn(battle, player, "waves", wave_reward(wave))
-    earners = [tower for tower in battle.towers.values() if tower.player is player and tower.kit.income]
+def incomes(battle: Battle) -> dict[Tower, int]:
+    return {tower: tower.kit.income for tower in battle.towers.values() if tower.kit.income}
+
+
+def pay_wave(battle: Battle, player: Player, wave: Wave) -> None:
+    earn(battle, player, "waves", wave_reward(wave.plan.number))
+    due = incomes(battle) if wave.incomes is None else wave.incomes
+    earners = [tower for tower in battle.towers.values() if tower.player is player and tower in due]
     # The best pays in full, the next half, the third a quarter.
-    for place, tower in enumerate(sorted(earners, key=lambda tower: -tower.kit.income)):
-        income = share(tower.kit.income, 100 >> place)
+    for place, tower in enumerate(sorted(earners, key=lambda tower: -due[tower])):
+        income = share(due[tower], 100 >> place)
         earn(battle, player, "income", income)
         battle.cue("gold", tower.x, tower.y, income, tower.id)

@@ -12,6 +12,7 @@ from vampir_defence.rules.wave_plans import Plan, plan
 if TYPE_CHECKING:
     from vampir_defence.rules.battle import Battle
     from vampir_defence.rules.content import EnemyKind
+    from vampir_defence.rules.units import Tower
 
 BETWEEN_GROUPS = 600
 
@@ -30,6 +31,8 @@ class Wave:
     """The next one last."""
     size: int
     alive: int = 0
+    incomes: dict[Tower, int] | None = None
+    """As they were when the next wave was called. A tower bought later is not paid for this one."""
 
 
 def last_wave(battle: Battle) -> int:
@@ -51,6 +54,7 @@ def call(battle: Battle, number: int) -> Denial | None:
     if denial := call_denial(battle):
         return denial
     if battle.waves:
+        battle.waves[-1].incomes = economy.incomes(battle)
         battle.record.early_calls += 1
         for player in battle.players:
             economy.earn(battle, player, "early_calls", economy.early_bonus(battle, player))
@@ -73,10 +77,11 @@ def arrive(battle: Battle) -> None:
 def clear(battle: Battle) -> None:
     """Waves are cleared in their order, each once."""
     while battle.waves and not battle.waves[0].alive and not battle.waves[0].coming:
-        battle.cleared = number = battle.waves.pop(0).plan.number
+        wave = battle.waves.pop(0)
+        battle.cleared = number = wave.plan.number
         battle.cue("wave_cleared", 0, 0, economy.wave_reward(number))
         for player in battle.players:
-            economy.pay_wave(battle, player, number)
+            economy.pay_wave(battle, player, wave)
             experience.learn_from_wave(battle, player.hero, number)
         for unit in battle.units:
             for effect in unit.kit.effects:
