@@ -68,7 +68,7 @@ class Run:
         return to_json(self._framer.next(self.battle))
 
     def whole(self) -> bytes:
-        return to_json(Framer().next(self.battle))
+        return to_json(self._framer.whole(self.battle))
 
     def digest(self) -> str:
         enemies = [(enemy.id, enemy.left, enemy.health) for enemy in self.battle.enemies]

@@ -28,6 +28,9 @@ def tick(battle: Battle) -> None:
     if battle.waves:
         _fight(battle)
         waves.clear(battle)
+        # A minion or a level from this fight must have its figures before anyone is shown it.
+        if battle.refit_at <= battle.now:
+            auras.refit(battle)
 
 
 def _fight(battle: Battle) -> None:

@@ -73,6 +73,14 @@ class EnemyFramer:
         if thorough or born:
             self._add_details(frame, battle.now)
 
+    def retell(self, now: int) -> None:
+        """The next thorough frame tells all details that differ now, even if they change back."""
+        for told in self._told.values():
+            enemy = told.enemy
+            if (told.health, told.signs, told.bar) != (_whole(enemy.health), _signs(enemy, now), _bar(enemy)):
+                told.health = told.signs = -1
+                told.bar = -1 if enemy.bar else 0
+
     def _add_details(self, frame: Frame, now: int) -> None:
         healths: list[int] = []
         signs: list[int] = []
@@ -85,7 +93,7 @@ class EnemyFramer:
             if (shown := _signs(enemy, now)) != told.signs:
                 told.signs = shown
                 signs += enemy.id, shown
-            if enemy.bar and (bar := 100 * enemy.bar.fill // enemy.bar.size) != told.bar:
+            if enemy.bar and (bar := _bar(enemy)) != told.bar:
                 told.bar = bar
                 bars += enemy.id, bar
         frame.update({"health": healths, "signs": signs, "stagger": bars})
@@ -93,6 +101,10 @@ class EnemyFramer:
 
 def _whole(health: int) -> int:
     return -(-health // FINE)
+
+
+def _bar(enemy: Enemy) -> int:
+    return 100 * enemy.bar.fill // enemy.bar.size if enemy.bar else 0
 
 
 def _signs(enemy: Enemy, now: int) -> int:

@@ -46,6 +46,12 @@ class Framer:
         self._count, self._tick = self._count + 1, tick
         return cast(Frame, {key: value for key, value in frame.items() if value or key == "tick"})
 
+    def whole(self, battle: Battle) -> Frame:
+        """For a new viewer, who then knows newer details than the others until the next thorough frame."""
+        self._enemies.retell(battle.now)
+        self._meters = {}
+        return Framer().next(battle)
+
     def _is_new(self, key: str, value: object) -> bool:
         new = key not in self._told or self._told[key] != value
         self._told[key] = value
