@@ -1,6 +1,7 @@
 """The shape of the content, and what must hold across it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields
 from functools import cached_property
 from itertools import permutations
 from typing import Annotated, Literal
@@ -15,7 +16,7 @@ from vampir_defence.rules.effects.skills import Skill
 from vampir_defence.rules.effects.stats import Form
 from vampir_defence.rules.powers import AnyPower
 from vampir_defence.rules.terrain import Terrain
-from vampir_defence.rules.traits import Ability, AnyTrait
+from vampir_defence.rules.traits import Ability, AnyTrait, Trait
 
 Three, Four = Field(min_length=3, max_length=3), Field(min_length=4, max_length=4)
 Effects = tuple[AnyEffect, ...]
@@ -129,6 +130,8 @@ class EnemyKind(Data):
     def __post_init__(self) -> None:
         if (self.rank == "normal") == bool(self.stagger):
             raise ValueError(f"{self.id}: bosses and mini-bosses have a Stagger bar, and no others.")
+        if not self.stagger and any(type(one).on_hurt is not Trait.on_hurt for one in self.traits):
+            raise ValueError(f"{self.id}: only bosses and mini-bosses answer to being hurt.")
 
     @cached_property
     def abilities(self) -> list[Ability]:
@@ -150,6 +153,10 @@ class Map(Data):
         Field(min_length=WRITTEN_WAVES, max_length=WRITTEN_WAVES),
     ]
     """Each group is an enemy, how many, and the milliseconds between them."""
+
+    def __post_init__(self) -> None:
+        if not self.terrain.starts:
+            raise ValueError(f"{self.id} has no start for the hero.")
 
     @cached_property
     def terrain(self) -> Terrain:
@@ -227,6 +234,10 @@ class Content(Data):
     achievements: tuple[Achievement, ...]
 
     def __post_init__(self) -> None:
+        for field in fields(self):
+            ids = [one.id for one in getattr(self, field.name)]
+            if twice := [one for one in ids if ids.count(one) > 1]:
+                raise ValueError(f"There are two {field.name} called {twice[0]}.")
         if unknown := {*self._enemies_named()} - set(self.enemy):
             raise ValueError(f"There is no enemy called {', '.join(sorted(unknown))}.")
         lists = [kind.effects for kind in self.classes]

@@ -46,6 +46,10 @@ class Gamble(Effect):
     least: Amount
     most: Amount
 
+    def __post_init__(self) -> None:
+        if self.least > self.most:
+            raise ValueError("A gamble's least is more than its most.")
+
     def on_attack(self, battle: Battle, unit: Unit, swing: Swing) -> None:
         swing.power = swing.power * (self.least + battle.chance.below(self.most - self.least + 1)) // 100
 
