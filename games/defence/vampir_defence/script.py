@@ -1,39 +1,48 @@
 """`vampir defence play`: a run as one line of JSON, and its outcome as another."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import Field, PlainValidator
+from pydantic import ConfigDict, Field, PlainValidator, ValidationError
 
 from vampir_common.contracts.base import Frozen, Id
 from vampir_common.games.ticking import Order
 from vampir_defence.contracts import orders
 from vampir_defence.contracts.saves import Classes, Loadout, Sandbox, Setup
-from vampir_defence.contracts.terms import LAST_WAVE, TICK, BookId, Cell, DifficultyId, PowerId, Priority
+from vampir_defence.contracts.terms import LAST_WAVE, TICK, BookId, DifficultyId, PowerId, Priority
 from vampir_defence.rules.content import Content
 from vampir_defence.rules.terrain import centre
 from vampir_defence.run import Run
 from vampir_defence.viewing.report import player_report
 
 MOST_STEPS = 10_000
+Cell = tuple[int, int]
 
 
-class Step(Frozen):
-    def order(self, run: Run) -> Order | None:
-        """None if there can be no such order."""
+class Written(Frozen):
+    """Its author may add notes of their own."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class Step(Written):
+    def order(self, run: Run) -> Order:
         raise NotImplementedError
 
     def take(self, run: Run) -> bool:
         """False if it is refused."""
-        order = self.order(run)
-        return order is not None and not run.apply(0, order)
+        try:
+            order = self.order(run)
+        except ValidationError:  # There can be no such order: a fourth path, say, or a cell far off the map.
+            return False
+        return not run.apply(0, order)
 
 
 class Build(Step):
     build: str
     at: Cell
 
-    def order(self, run: Run) -> Order | None:
-        return orders.Build(tower=self.build, at=self.at) if self.build in run.battle.content.tower else None
+    def order(self, run: Run) -> Order:
+        return orders.Build(tower=self.build, at=self.at)
 
 
 class Sell(Step):
@@ -55,16 +64,16 @@ class Upgrade(Step):
     upgrade: Cell
     path: int
 
-    def order(self, run: Run) -> Order | None:
-        return orders.Upgrade(at=self.upgrade, path=self.path) if self.path in range(3) else None
+    def order(self, run: Run) -> Order:
+        return orders.Upgrade(at=self.upgrade, path=self.path)
 
 
 class Book(Step):
     book: Cell
-    kind: BookId
+    kind: str
 
     def order(self, run: Run) -> Order:
-        return orders.BuyBook(at=self.book, book=self.kind)
+        return orders.BuyBook(at=self.book, book=cast(BookId, self.kind))
 
 
 class Aim(Step):
@@ -78,15 +87,15 @@ class Aim(Step):
 class Walk(Step):
     walk: Cell
 
-    def order(self, run: Run) -> Order | None:
-        return orders.Walk(to=centre(self.walk)) if self.walk in run.battle.terrain.walkable else None
+    def order(self, run: Run) -> Order:
+        return orders.Walk(to=centre(self.walk))
 
 
 class Talent(Step):
     talent: int
 
-    def order(self, run: Run) -> Order | None:
-        return orders.Learn(branch=self.talent) if self.talent in range(3) else None
+    def order(self, run: Run) -> Order:
+        return orders.Learn(branch=self.talent)
 
 
 class Ability(Step):
@@ -129,23 +138,22 @@ class Seconds(Step):
     seconds: Annotated[float, Field(ge=0, le=600)]
 
     def take(self, run: Run) -> bool:
-        playing = not run.over
         for _ in range(round(self.seconds * 1000 / TICK)):
             run.step()
-        return playing
+        return True
 
 
 class Waves(Step):
-    waves: Annotated[int, Field(ge=0)]
+    waves: int
 
     def take(self, run: Run) -> bool:
-        """A wave that has been called is the first of them."""
-        playing, until = not run.over, min(LAST_WAVE, run.battle.cleared + self.waves)
+        """A wave that has been called is the first of them. Once the run is over, there are none to play."""
+        until = min(LAST_WAVE, run.battle.cleared + self.waves)
         while run.battle.cleared < until and not run.over:
             if not run.busy:
                 run.apply(0, orders.CallWave(wave=run.battle.wave + 1))
             run.step()
-        return playing
+        return self.waves >= 0
 
 
 _VERBS = {next(iter(kind.model_fields)): kind for kind in Step.__subclasses__()}
@@ -158,7 +166,14 @@ def _step(given: Any) -> Step:
     raise ValueError(f"a step is one of {', '.join(_VERBS)}")
 
 
-class Script(Frozen):
+class ScriptSandbox(Sandbox):
+    """Any great number will do for "never short"."""
+
+    gold: Annotated[int, Field(ge=0)] | None = None
+    lives: Annotated[int, Field(ge=1)] | None = None
+
+
+class Script(Written):
     id: str | int
     seed: int
     map: Id
@@ -166,7 +181,7 @@ class Script(Frozen):
     hero: Id
     classes: Classes
     steps: Annotated[list[Annotated[Step, PlainValidator(_step)]], Field(max_length=MOST_STEPS)]
-    sandbox: Sandbox | None = None
+    sandbox: ScriptSandbox | None = None
 
     def setup(self) -> Setup:
         loadouts = [Loadout(hero=self.hero, classes=self.classes)]
