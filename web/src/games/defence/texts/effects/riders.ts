@@ -43,12 +43,12 @@ export function clause(rider: Rider, place: Place): string {
       return t(`riders.strike.${place}`, { percent: percent(rider.percent * times) });
     case "harm":
       return t(place === "pulse" ? "riders.harmPulse" : "riders.harm", {
-        damage: damage(rider.damage * times, rider.type),
+        damage: damage(rider.damage * times, rider.type, { dealt: true }),
       });
     case "wound":
       return t("riders.wound", {
         percent: percent(rider.percent),
-        damage: damage(rider.damage, "pure"),
+        damage: damage(rider.damage, "pure", { dealt: true }),
         stagger: rider.stagger,
       });
     case "execute":
@@ -56,7 +56,7 @@ export function clause(rider: Rider, place: Place): string {
     case "enrich":
       return t(`riders.${rider.kind}`, { percent: percent(rider.percent) });
     case "burn":
-      return timed(t("riders.burn", { damage: damage(rider.damage, "magic") }), rider.ms);
+      return t("riders.burn", { damage: damage(rider.damage, "magic"), time: seconds(rider.ms) });
     case "poison":
       return t("riders.poison", {
         damage: damage(rider.damage, rider.type),

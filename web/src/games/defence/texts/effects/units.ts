@@ -8,7 +8,10 @@ const inCells = (px: number) => Math.round((10 * px) / CELL) / 10;
 export const percent = (hundredths: number) => t("units.percent", { share: hundredths / 100 });
 export const seconds = (ms: number) => t("units.seconds", { count: ms / 1000 });
 export const cells = (px: number) => t("units.cells", { count: inCells(px) });
-export const damage = (count: number, type: Attack["type"]) => t("units.damage", { count, type });
+
+/** Damage that is `dealt` is the object of a verb, which German declines. */
+export const damage = (count: number, type: Attack["type"], { dealt = false } = {}) =>
+  t("units.damage", { count, type, dealt });
 
 /** A radius of 0 stands for the unit's range. */
 export const within = (px: number) => (px ? t("units.within", { count: inCells(px) }) : t("units.inRange"));

@@ -18,7 +18,10 @@ export function describePower(power: Catalogue["powers"][number], _catalogue?: C
     case "glue_trap":
       return t("powers.trap", { charges: power.charges, does: clauses(power.effects, "once") });
     case "meteor":
-      return t("powers.meteor", { damage: damage(power.damage, "pure"), where: within(power.radius) });
+      return t("powers.meteor", {
+        damage: damage(power.damage, "pure", { dealt: true }),
+        where: within(power.radius),
+      });
   }
 }
 

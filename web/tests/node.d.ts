@@ -1,0 +1,4 @@
+// The little of Node that tests use. Its full types would offer the pages globals that no browser has.
+declare module "node:child_process" {
+  export function execFileSync(file: string, args: string[], options: { encoding: "utf8" }): string;
+}
