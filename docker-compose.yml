@@ -108,6 +108,15 @@ services:
       <<: *settings
       VAMPIR_NATS_URL: nats://story:${NATS_STORY_PASSWORD:?run ops/write-env}@nats:4222
 
+  arena:
+    <<: *service
+    command: [service, arena]
+    environment:
+      <<: *settings
+      VAMPIR_NATS_URL: nats://arena:${NATS_ARENA_PASSWORD:?run ops/write-env}@nats:4222
+    deploy:
+      replicas: ${VAMPIR_ARENAS:-2}
+
   nats:
     <<: *kept
     image: nats:2.11.9-alpine
@@ -119,6 +128,7 @@ services:
       TIMER_PASSWORD: '"${NATS_TIMER_PASSWORD:?run ops/write-env}"'
       SCOREBOARD_PASSWORD: '"${NATS_SCOREBOARD_PASSWORD:?run ops/write-env}"'
       STORY_PASSWORD: '"${NATS_STORY_PASSWORD:?run ops/write-env}"'
+      ARENA_PASSWORD: '"${NATS_ARENA_PASSWORD:?run ops/write-env}"'
     networks: [inside]
     volumes:
       - ./ops/nats:/etc/nats:ro

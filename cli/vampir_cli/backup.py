@@ -1,7 +1,8 @@
-"""One file with the journal, the accounts and their material, from any adapters. All else is rebuilt."""
+"""One file with the journal, the accounts, their material and the players, from any adapters."""
 
 import gzip
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -12,17 +13,21 @@ from pydantic import StringConstraints, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from vampir_cli.games import registry
-from vampir_common.contracts.base import Frozen, RoomId
-from vampir_common.contracts.bus import PARTITIONS
+from vampir_common.contracts.base import Frozen, Id, RoomId
+from vampir_common.contracts.bus import PARTITIONS, journal_name
 from vampir_common.contracts.journal import ERASED
+from vampir_common.contracts.run.journal import RunCommit
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
-from vampir_common.shell import clock_sync
+from vampir_common.shell import clock_sync, run_store
+from vampir_common.shell.run_journal import read_run, runs_in
 from vampir_gateway import accounts
+from vampir_gateway.runs import players
 
 LONGEST_LINE = 4 * 1024 * 1024
 _OF_GAMES = [prefix for game in registry() for prefix in game.account_namespaces]
-_BACKED_UP = [*accounts.NAMESPACES, clock_sync.NAMESPACE, *(rf"{prefix}[\w-]+" for prefix in _OF_GAMES)]
+_NAMESPACES = (*accounts.NAMESPACES, *run_store.NAMESPACES, *players.NAMESPACES, clock_sync.NAMESPACE)
+_BACKED_UP = [*_NAMESPACES, *(rf"{prefix}[\w-]+" for prefix in _OF_GAMES)]
 
 
 class Heading(Frozen):
@@ -33,6 +38,25 @@ class Committed(Frozen):
     room: RoomId
     commit: str
 
+    @property
+    def journal(self) -> str:
+        return self.room
+
+    def kinds(self) -> set[str]:
+        return {event.type for event in registry().commit.model_validate_json(self.commit).events}
+
+
+class RunCommitted(Frozen):
+    run: Id
+    commit: str
+
+    @property
+    def journal(self) -> str:
+        return journal_name(self.run)
+
+    def kinds(self) -> set[str]:
+        return RunCommit.model_validate_json(self.commit).kinds
+
 
 class StoredValue(Frozen):
     shelf: Annotated[str, StringConstraints(pattern=f"^({'|'.join(_BACKED_UP)})$")]
@@ -41,7 +65,8 @@ class StoredValue(Frozen):
     value: str
 
 
-_LINE: TypeAdapter[Committed | StoredValue] = TypeAdapter(Committed | StoredValue)
+Line = Committed | RunCommitted | StoredValue
+_LINE: TypeAdapter[Line] = TypeAdapter(Line)
 
 
 @dataclass(frozen=True)
@@ -49,9 +74,10 @@ class Contents:
     rooms: int
     commits: int
     accounts: int
+    runs: int
 
     def __str__(self) -> str:
-        return f"rooms: {self.rooms}, commits: {self.commits}, accounts: {self.accounts}"
+        return f"rooms: {self.rooms}, commits: {self.commits}, accounts: {self.accounts}, runs: {self.runs}"
 
 
 async def back_up(ports: Ports, file: IO[bytes]) -> Contents:
@@ -66,66 +92,76 @@ async def back_up(ports: Ports, file: IO[bytes]) -> Contents:
             for entry in entries:
                 lines.write(to_json(Committed(room=room, commit=entry.payload.decode())) + b"\n")
                 commits += 1
+        for run in await _every_run(ports):
+            for entry in await read_run(ports.broker, run):
+                lines.write(to_json(RunCommitted(run=run, commit=entry.payload.decode())) + b"\n")
+                commits += 1
         # After the rooms, so that the owner of each is there, and the clock is past their last commits.
-        namespaces = {
-            str(namespace): await ports.store.get_all(namespace)
-            for namespace in (*accounts.NAMESPACES, clock_sync.NAMESPACE)
-        }
+        namespaces = {str(namespace): await ports.store.get_all(namespace) for namespace in _NAMESPACES}
         for namespace in [prefix + account for prefix in _OF_GAMES for account in namespaces["accounts"]]:
             namespaces[namespace] = await ports.store.get_all(namespace)
         for namespace, values in namespaces.items():
             for name, value in values.items():
                 lines.write(to_json(StoredValue(shelf=namespace, name=name, value=value)) + b"\n")
-    return Contents(rooms, commits, len(namespaces["accounts"]))
+    return Contents(rooms, commits, len(namespaces["accounts"]), len(namespaces[run_store.SAVES]))
 
 
 async def restore(ports: Ports, file: IO[bytes]) -> Contents:
     """Checks everything before it writes anything. Run again, it finishes a restore that was cut short."""
-    if await ports.store.lease("engine", [], "restore", 1):
-        raise Unavailable(
-            "An engine is running. Stop the services, leave NATS and Redis up, and restore again."
-        )
+    for writer in ("engine", "arena"):
+        if await ports.store.lease(writer, [], "restore", 1):
+            raise Unavailable(
+                f"An {writer} is running. Stop the services, leave NATS and Redis up, and restore again."
+            )
     stored_values = {
         (line.shelf, line.name): line.value for line in _lines(file) if isinstance(line, StoredValue)
     }
-    others = set(await _every_room(ports))
-    foreign = any(
-        ("accounts", account) not in stored_values for account in await ports.store.get_all("accounts")
-    )
+    others = {*await _every_room(ports), *map(journal_name, await _every_run(ports))}
+    people = {
+        (namespace, name)
+        for namespace in ("accounts", *players.NAMESPACES)
+        for name in await ports.store.get_all(namespace)
+    }
+    foreign = not people.issubset(stored_values)
     rooms = commits = 0
-    for room, payloads in _rooms(file):
+    for room, lines in _journals(file):
+        payloads = [line.commit.encode() for line in lines]
         stored = [entry.payload for entry in await ports.broker.read(room)] if room in others else []
         foreign = foreign or stored != payloads[: len(stored)]
         others.discard(room)
-        rooms, commits = rooms + 1, commits + len(payloads)
+        rooms, commits = rooms + isinstance(lines[0], Committed), commits + len(lines)
     if foreign or others:
         raise Unavailable(
             "There are accounts or games here that the backup lacks. Restore into an empty place."
         )
 
-    for room, payloads in _rooms(file):
+    for room, lines in _journals(file):
         done = await ports.broker.read(room)
         position = done[-1].position if done else 0
-        for payload in payloads[len(done) :]:
-            kinds = {event.type for event in registry().commit.model_validate_json(payload).events}
-            position = await ports.broker.append(room, payload, kinds, position)
+        for line in lines[len(done) :]:
+            position = await ports.broker.append(room, line.commit.encode(), line.kinds(), position)
     await ports.store.put(
         {(str(namespace), name): value for (namespace, name), value in stored_values.items()}
     )
-    return Contents(rooms, commits, sum(namespace == "accounts" for namespace, _ in stored_values))
+    counts = Counter(namespace for namespace, _ in stored_values)
+    return Contents(rooms, commits, counts["accounts"], counts[run_store.SAVES])
 
 
 async def _every_room(ports: Ports) -> list[RoomId]:
     return [room for partition in PARTITIONS for room in await ports.broker.rooms(partition)]
 
 
-def _rooms(file: IO[bytes]) -> Iterator[tuple[RoomId, list[bytes]]]:
-    committed = (line for line in _lines(file) if isinstance(line, Committed))
-    for room, lines in groupby(committed, key=lambda line: line.room):
-        yield room, [line.commit.encode() for line in lines]
+async def _every_run(ports: Ports) -> list[str]:
+    return [run for partition in PARTITIONS for run in await runs_in(ports.broker, partition)]
 
 
-def _lines(file: IO[bytes]) -> Iterator[Committed | StoredValue]:
+def _journals(file: IO[bytes]) -> Iterator[tuple[str, list[Committed | RunCommitted]]]:
+    committed = (line for line in _lines(file) if not isinstance(line, StoredValue))
+    for name, lines in groupby(committed, key=lambda line: line.journal):
+        yield name, list(lines)
+
+
+def _lines(file: IO[bytes]) -> Iterator[Line]:
     file.seek(0)
     number, versions = 1, dict[RoomId, int]()
     try:
@@ -139,6 +175,8 @@ def _lines(file: IO[bytes]) -> Iterator[Committed | StoredValue]:
                     versions[line.room] = 1 + (versions[line.room] if line.room == last_room else 0)
                     if registry().commit.model_validate_json(line.commit).version != versions[line.room]:
                         raise Unavailable(f"The backup's line {number} is out of order.")
+                elif isinstance(line, RunCommitted):
+                    RunCommit.model_validate_json(line.commit)
                 yield line
     except (OSError, EOFError, zlib.error):
         raise Unavailable("The file is not a backup, or it is damaged or cut short.") from None

@@ -20,6 +20,7 @@ class Plan:
     data: Path
     gateways: int
     engines: int
+    arenas: int
     nats_url: str | None
     redis_url: str | None
     settings: Settings
@@ -62,11 +63,8 @@ async def _start(plan: Plan, listener: socket.socket, running: AsyncExitStack) -
         services.keep(Child(name, [*command, *options], settings, sockets, ops=url))
         return "127.0.0.1", int(ops.getsockname()[1])
 
-    others = (
-        ["gateway"] * (plan.gateways - 1)
-        + ["engine"] * plan.engines
-        + ["timer", "scoreboard", "story", "arena"]
-    )
+    others = ["gateway"] * (plan.gateways - 1) + ["engine"] * plan.engines + ["arena"] * plan.arenas
+    others += ["timer", "scoreboard", "story"]
     try:
         async with asyncio.timeout(READY_WITHIN):
             await asyncio.gather(*(_answers(start(name, "--quiet")) for name in others))

@@ -187,6 +187,7 @@ def service(
 def cluster(
     gateways: Annotated[int, Option(min=1, max=64)] = 1,
     engines: Annotated[int, Option(min=1, max=16)] = 1,
+    arenas: Annotated[int, Option(min=1, max=16)] = 1,
     host: Host = "0.0.0.0",
     port: Port = 8000,
     data: Data = CLUSTER_DATA,
@@ -204,7 +205,7 @@ def cluster(
     from vampir_cli import cluster, data_folder
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
-    plan = cluster.Plan(data, gateways, engines, nats_url, redis_url, settings, log_level)
+    plan = cluster.Plan(data, gateways, engines, arenas, nats_url, redis_url, settings, log_level)
     with _running("cluster", log_level):
         data_folder.check(data, "cluster")
         if data == CLUSTER_DATA and not data.exists():

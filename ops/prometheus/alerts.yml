@@ -7,7 +7,7 @@ groups:
         expr: >
           max by (job) (up) == 0
           or absent(up{job="gateway"}) or absent(up{job="engine"}) or absent(up{job="timer"})
-          or absent(up{job="scoreboard"}) or absent(up{job="story"})
+          or absent(up{job="scoreboard"}) or absent(up{job="story"}) or absent(up{job="arena"})
         for: 30s
         labels: { severity: critical }
         annotations:
@@ -49,6 +49,13 @@ groups:
         annotations:
           summary: An engine met a bug in a room.
           runbook: docs/operators/runbook.md#roomfailed
+
+      - alert: RunFailed
+        expr: sum(increase(vampir_runs_dropped_total{cause="bug"}[10m])) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: An arena met a bug in a run.
+          runbook: docs/operators/runbook.md#runfailed
 
       - alert: CopyUnresponsive
         expr: up == 0
@@ -113,6 +120,14 @@ groups:
         annotations:
           summary: The {{ $labels.job }} at {{ $labels.instance }} keeps work waiting over 100 ms.
           runbook: docs/operators/runbook.md#processoverloaded
+
+      - alert: ArenaOverloaded
+        expr: rate(vampir_ticks_missed_total[1m]) > 0.05 * rate(vampir_ticks_total[1m])
+        for: 2m
+        labels: { severity: warning }
+        annotations:
+          summary: The arena at {{ $labels.instance }} plays its runs too slowly.
+          runbook: docs/operators/runbook.md#arenaoverloaded
 
       - alert: SocketsCut
         expr: sum(increase(vampir_slow_sockets_total[5m])) > 20

@@ -16,3 +16,5 @@ scrape_configs:
     dns_sd_configs: [{ names: [scoreboard], type: A, port: 9100, refresh_interval: 5s }]
   - job_name: story
     dns_sd_configs: [{ names: [story], type: A, port: 9100, refresh_interval: 5s }]
+  - job_name: arena
+    dns_sd_configs: [{ names: [arena], type: A, port: 9100, refresh_interval: 5s }]

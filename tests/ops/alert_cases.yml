@@ -10,6 +10,7 @@ tests:
       - { series: 'up{job="engine"}', values: 1x15 }
       - { series: 'up{job="timer"}', values: 1x5 0x10 }
       - { series: 'up{job="scoreboard"}', values: 1x15 }
+      - { series: 'up{job="arena"}', values: 1x15 }
       - { series: 'up{job="story"}', values: 1x5 stale }
       - { series: 'up{job="engine", instance="b"}', values: 0x15 }
     alert_rule_test:
@@ -251,3 +252,27 @@ tests:
             exp_annotations:
               summary: Gateways keep missing updates.
               runbook: docs/operators/runbook.md#resyncsfrequent
+
+  - name: an arena meets a bug, and falls behind
+    interval: 15s
+    input_series:
+      - { series: 'vampir_runs_dropped_total{cause="bug"}', values: 0x10 1x20 }
+      - { series: 'vampir_ticks_total{instance="a"}', values: 0+1000x30 }
+      - { series: 'vampir_ticks_missed_total{instance="a"}', values: 0+10x15 350+200x15 }
+    alert_rule_test:
+      - { alertname: RunFailed, eval_time: 2m }
+      - { alertname: ArenaOverloaded, eval_time: 4m }
+      - alertname: RunFailed
+        eval_time: 4m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: An arena met a bug in a run.
+              runbook: docs/operators/runbook.md#runfailed
+      - alertname: ArenaOverloaded
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: a }
+            exp_annotations:
+              summary: The arena at a plays its runs too slowly.
+              runbook: docs/operators/runbook.md#arenaoverloaded

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-SERVICES = ("engine", "gateway", "timer", "scoreboard", "story")
+SERVICES = ("engine", "gateway", "timer", "scoreboard", "story", "arena")
 
 
 def write_env(folder, url):

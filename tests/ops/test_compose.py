@@ -28,7 +28,7 @@ def test_every_container_is_checked_and_restarted(services):
 def test_the_services_share_one_image_and_can_be_scaled(services):
     assert len({services[name]["image"] for name in SERVICES}) == 1
     assert not [name for name in SERVICES if "container_name" in services[name]]
-    assert [services[name]["deploy"]["replicas"] for name in ("gateway", "engine")] == [2, 2]
+    assert [services[name]["deploy"]["replicas"] for name in ("gateway", "engine", "arena")] == [2, 2, 2]
 
 
 def test_images_are_pinned_and_the_brokers_are_those_that_the_tests_use(services):

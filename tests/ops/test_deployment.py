@@ -10,6 +10,7 @@ from redis.asyncio import Redis
 from redis.exceptions import AuthenticationError
 
 from tests.brokers import running_brokers
+from tests.defender import player
 from tests.hall import FIVE, Hall
 from tests.ops.compose import ROOT, SERVICES
 from tests.ops.deployment import deployed
@@ -20,7 +21,7 @@ from vampir_client.host import HostClient
 from vampir_common.contracts.room.commands import Start
 from vampir_common.contracts.socket import Hello
 
-COPIES = sorted([*SERVICES, "gateway", "engine"])
+COPIES = sorted([*SERVICES, "gateway", "engine", "arena"])
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +78,17 @@ async def test_polls_with_no_stickiness_and_an_erasure_need_no_more_than_each_se
     assert not re.findall(".*Violation.*", deployment.log("nats"))
 
 
+async def test_a_run_needs_no_more_than_the_arena_and_the_gateway_may_do(deployment):
+    async with player(deployment.url) as one:
+        await one.start()
+        battle = await one.open()
+        assert await battle.build() is None
+        assert await battle.order("give_up") is None
+        await one.start()
+        await battle.until(lambda: battle.refusal)
+    assert not re.findall(".*Violation.*", deployment.log("nats"))
+
+
 async def test_every_service_answers_the_roll_call(host):
     async def all_present():
         return [one["service"] for one in (await host.http.get("health")).json()["services"]] == COPIES
@@ -91,7 +103,7 @@ async def test_guests_get_no_metrics(deployment, path):
 
 @pytest.mark.parametrize("service", [name for name in SERVICES if name != "engine"])
 @pytest.mark.parametrize("subject", ["journal.0.room", "$JS.API.STREAM.PURGE.JOURNAL"])
-async def test_only_the_engine_may_change_the_journal(deployment, service, subject):
+async def test_only_the_engine_may_write_to_rooms(deployment, service, subject):
     errors = asyncio.Queue()
     async with await nats.connect(
         deployment.settings(service)["VAMPIR_NATS_URL"], error_cb=errors.put

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.defender import in_a_wave, player
 from tests.hall import FIVE, Hall
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 from tests.waiting import eventually
@@ -23,8 +24,8 @@ async def vampir(*arguments, given=b""):
     return process.returncode, output, complaint.decode()
 
 
-async def all_that_is_seen(venue, card, token):
-    """By the host, who signs in and finds the room by its code, and by one phone."""
+async def all_that_is_seen(venue, card, token, cookies):
+    """By the host, who signs in and finds the room by its code, by one phone, and by a defender."""
     host = await venue.client()
     await host.sign_in(HOST_NAME, PASSWORD)
 
@@ -37,23 +38,28 @@ async def all_that_is_seen(venue, card, token):
     try:
         desk, phone = await hall.desk.until(bool), await hall.page("player", token=token).until(bool)
         results = [await host.finished(desk["show"]["game"], what) for what in ("standings", "story")]
-        return desk | {"offline": None}, phone, results
+        async with player(venue.url) as defender:
+            defender.http.cookies = cookies
+            profile = await defender.profile()
+            page = await defender.open(profile["run"]["id"])
+        return desk | {"offline": None}, phone, results, (profile, page.tick, page.run, page.towers)
     finally:
         await hall.aclose()
 
 
 @pytest.fixture(scope="module")
 async def evening(tmp_path_factory):
-    """A laptop with one game over and the next at its first night, and its backup."""
+    """A laptop with one game over and the next at its first night, a run in a wave, and its backup."""
     folder = tmp_path_factory.mktemp("evening")
-    async with open_venue(folder) as venue, venue.hall() as hall:
+    async with open_venue(folder) as venue, venue.hall() as hall, player(venue.url) as defender:
+        await (await in_a_wave(defender)).set_pace(paused=True)
         await hall.play_five()
         await hall.order(room.Rematch())
         await hall.start(FIVE)
         await hall.close_phase()
         await hall.pick("Mehmet", "Gül")
         assert (await vampir("backup", folder / "backup", "--data", venue.data))[0] == 0
-        yield venue, folder / "backup", (hall.card, hall.phones["Mehmet"].token)
+        yield venue, folder / "backup", (hall.card, hall.phones["Mehmet"].token, defender.http.cookies)
 
 
 async def test_a_running_game_moves_from_a_laptop_into_a_cluster_and_back(evening, tmp_path):

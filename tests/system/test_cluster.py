@@ -7,6 +7,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.defender import assert_goes_on, in_a_wave, player
 from tests.hall import FIVE
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 from tests.waiting import eventually
@@ -33,7 +34,7 @@ def processes(cluster):
 async def test_every_service_answers_for_its_health(cluster):
     services = [process for process in processes(cluster) if process["ops"]]
     names = sorted(service["name"] for service in services)
-    assert names == ["engine", "engine", "gateway", "gateway", "scoreboard", "story", "timer"]
+    assert names == ["arena", "engine", "engine", "gateway", "gateway", "scoreboard", "story", "timer"]
     async with httpx.AsyncClient(trust_env=False) as http:
         for url in (
             f"{service['ops']}/{path}" for service in services for path in ("healthz", "readyz", "metrics")
@@ -63,6 +64,16 @@ async def test_a_game_goes_on_when_processes_are_killed(cluster, victims):
             ("query", "Mehmet"),
             ("trial", "Mehmet"),
         ]
+
+
+@pytest.mark.parametrize("victim", ["arena", "gateway"])
+async def test_a_wave_goes_on_when_its_process_is_killed(cluster, victim):
+    async with player(cluster.url) as one:
+        page = await in_a_wave(one)
+        for process in processes(cluster):
+            if process["name"] == victim:
+                os.kill(process["pid"], signal.SIGKILL)
+        await assert_goes_on(page, page.wholes)
 
 
 async def test_one_id_follows_a_command_through_every_services_log(cluster):
@@ -108,7 +119,7 @@ def test_a_missing_broker_comes_with_advice(monkeypatch, tmp_path):
 async def test_a_cluster_that_is_killed_leaves_no_process_on_its_files(tmp_path):
     async with open_venue(tmp_path, "cluster") as venue:
         children = [Path(f"/proc/{process['pid']}/fd") for process in processes(venue)]
-        assert len(children) == 7
+        assert len(children) == 8
         venue.server.process.kill()
 
         def gone(child):

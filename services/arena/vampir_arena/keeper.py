@@ -22,6 +22,8 @@ IDLE_BEATS = 100
 
 LOAD = Histogram("vampir_run_load_seconds", "Time to bring a run into memory", buckets=SECONDS)
 DROPPED = Counter("vampir_runs_dropped", "Runs put out of memory by a fault", ["cause"])
+BUGS = DROPPED.labels("bug")
+"""Made now, so that an alert sees the series rise from 0."""
 
 log = structlog.get_logger()
 
@@ -54,7 +56,7 @@ class RunKeeper:
             DROPPED.labels(type(error).__name__.lower()).inc()
             log.warning("run_dropped", run=self._run, error=repr(error))
         except Exception as error:
-            DROPPED.labels("bug").inc()
+            BUGS.inc()
             log.error("run_failed", run=self._run, exc_info=error)
             self._turn_all_away(Refusal.RUN_FAILED)
         self._runtime = None

@@ -45,8 +45,9 @@ class Broker(Protocol):
         """Every commit of the room from that position on that was stored before the call, in order."""
 
     async def erase(self, room: RoomId, before: int) -> None:
-        """Deletes the room's commits that lie before that position. No position is ever used again.
+        """Deletes the room's commits that lie before that position.
 
+        No position is used again, as long as the room's last commit stays.
         Their bytes are gone too, at the latest after `Store.compact`.
         """
 

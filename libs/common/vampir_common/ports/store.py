@@ -6,7 +6,7 @@ Key = tuple[str, str]
 Values = Mapping[Key, str | None]
 """None stands for no value."""
 
-FORMAT = "3"
+FORMAT = "4"
 """Of journal and store together. Each format only adds to the one before, which so opens unchanged."""
 
 

@@ -9,14 +9,14 @@ from vampir_common.games.manifest import ArenaManifest
 from vampir_common.ports.store import Key, Store, Values
 from vampir_common.shell.clock import now
 
-_SAVES, _CURRENT, _PROGRESS = "run_saves", "current_runs", "progress"
+SAVES, _CURRENT, _PROGRESS = "run_saves", "current_runs", "progress"
 
 
 def _records(partition: int) -> str:
     return f"runs:{partition}"
 
 
-NAMESPACES = (*map(_records, PARTITIONS), _SAVES, _CURRENT, _PROGRESS)
+NAMESPACES = (*map(_records, PARTITIONS), SAVES, _CURRENT, _PROGRESS)
 
 
 class RunRecord(Frozen):
@@ -37,7 +37,7 @@ class RunStore:
 
     async def save(self, run: str) -> str | None:
         """The latest. The journal may know of orders since."""
-        return await self._store.get((_SAVES, run))
+        return await self._store.get((SAVES, run))
 
     async def current(self, game: str, player: str) -> str | None:
         return await self._store.get((_CURRENT, f"{game}:{player}"))
@@ -56,7 +56,7 @@ class RunStore:
         """Returns the new run, and the one that it replaces."""
         run, key = secrets.token_hex(12), (_CURRENT, f"{game}:{player}")
         record = RunRecord(game=game, players=[player], saved_at=now())
-        new = {key: run, _record_key(run): record.model_dump_json(), (_SAVES, run): save}
+        new = {key: run, _record_key(run): record.model_dump_json(), (SAVES, run): save}
         while True:
             old = await self._store.get(key)
             if await self._store.put({**new, **(_without(old) if old else {})}, only_if={key: old}):
@@ -67,7 +67,7 @@ class RunStore:
         while stored := await self._store.get(key := _record_key(run)):
             record = RunRecord.model_validate_json(stored).model_copy(update={"saved_at": now()})
             seen: dict[Key, str | None] = {key: stored}
-            values = {key: record.model_dump_json(), (_SAVES, run): save}
+            values = {key: record.model_dump_json(), (SAVES, run): save}
             for seat, player in enumerate(record.players):
                 theirs = _progress_key(game.id, player)
                 seen[theirs] = await self._store.get(theirs)
@@ -95,4 +95,4 @@ def _progress_key(game: str, player: str) -> Key:
 
 
 def _without(run: str) -> Values:
-    return {_record_key(run): None, (_SAVES, run): None}
+    return {_record_key(run): None, (SAVES, run): None}

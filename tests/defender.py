@@ -1,0 +1,87 @@
+"""A tower defence player's browser, without the browser."""
+
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+
+from vampir_client.host import HostClient
+from vampir_client.runs import RunClient
+from vampir_defence import content
+
+CLASSES = ["fighter", "wizard", "ranger", "cleric", "rogue", "bard"]
+FIRST_MAP, SECOND_MAP, *_ = content.load().maps
+RICH = {"gold": 100_000, "lives": 100_000}
+
+
+class Page(RunClient):
+    """Keeps what the frames have said."""
+
+    def __init__(self, url, run, headers):
+        super().__init__(url, run, headers, self._take)
+        self.run, self.towers, self.gold, self.born = {}, {}, None, 0
+
+    async def build(self):
+        taken = [FIRST_MAP.terrain.starts[0], *(tuple(tower["at"]) for tower in self.towers.values())]
+        free = next(cell for cell in FIRST_MAP.terrain.buildable if cell not in taken)
+        return await self.order("build", tower=CLASSES[len(self.towers) % len(CLASSES)], at=free)
+
+    async def until_later(self, ticks=2):
+        then = self.tick + ticks
+        await self.until(lambda: self.tick >= then)
+
+    def _take(self, frame, whole):
+        scene = frame.get("scene", {})
+        towers = ({} if whole else self.towers) | scene.get("towers", {})
+        self.towers = {key: tower for key, tower in towers.items() if tower}
+        self.run, self.gold = scene.get("run", self.run), frame.get("gold", [self.gold])[0]
+        self.born = (0 if whole else self.born) + len(frame.get("born", [])) // 5
+
+
+class Player:
+    def __init__(self, client, stack):
+        self.client, self.http, self._stack = client, client.http, stack
+
+    async def ask_to_start(self, **wanted):
+        usual = {"map": FIRST_MAP.id, "difficulty": "easy", "hero": "knight", "classes": CLASSES}
+        return await self.http.post("defence/runs", json=usual | wanted)
+
+    async def start(self, **wanted):
+        self.run = (await self.ask_to_start(**wanted)).raise_for_status().json()["id"]
+        return self.run
+
+    async def open(self, run=None):
+        """Until it shows the run, or is refused."""
+        headers = {"Cookie": self.client.cookie, "X-Forwarded-For": self.http.headers["X-Forwarded-For"]}
+        page = await self._stack.enter_async_context(
+            aclosing(Page(self.client.url, run or self.run, headers))
+        )
+        await page.until(lambda: page.wholes or page.refusal)
+        return page
+
+    async def profile(self):
+        return (await self.http.get("defence/profile")).raise_for_status().json()
+
+
+@asynccontextmanager
+async def player(url, address="127.0.0.1"):
+    """A server takes this machine for its proxy, and so believes the address."""
+    async with AsyncExitStack() as stack:
+        client = await stack.enter_async_context(aclosing(HostClient(url)))
+        client.http.headers["X-Forwarded-For"] = address
+        yield Player(client, stack)
+
+
+async def in_a_wave(one):
+    """With a tower from before the wave, and one bought in it."""
+    await one.start(sandbox=RICH)
+    page = await one.open()
+    await page.set_pace(3)
+    assert [await page.build(), await page.order("call_wave", wave=1)] == [None, None]
+    await page.until(lambda: page.born)
+    assert await page.build() is None
+    return page
+
+
+async def assert_goes_on(page, wholes):
+    """After a kill that met `in_a_wave`."""
+    await page.until(lambda: page.wholes > wholes)
+    assert (len(page.towers), page.run["wave"], page.pace) == (2, 1, {"speed": 3, "paused": False})
+    await page.until_later()

@@ -1,0 +1,70 @@
+import asyncio
+import json
+
+from tests.defender import player
+from tests.venue import PASSWORD
+from tests.waiting import eventually
+from vampir_arena.service import MOST_PER_ADDRESS, MOST_RUNS
+
+
+async def test_an_account_takes_over_a_browser_and_is_that_player_anywhere(venue, unique):
+    async with player(venue.url) as laptop, player(venue.url) as phone:
+        run, own = await laptop.start(), await phone.start()
+        invitation = (await venue.host.http.post("invitations")).json()["url"]
+        await laptop.client.register(invitation, unique, PASSWORD)
+        assert (await laptop.profile())["run"]["id"] == run
+
+        await phone.client.sign_in(unique, PASSWORD)
+        profile, page = await phone.profile(), await phone.open(run)
+        assert (profile["account"], profile["run"]["id"], page.wholes) == (unique, run, 1)
+        await phone.http.delete("session")
+        await page.until(lambda: page.refusal == "signed_out")
+        assert (await phone.profile())["run"]["id"] == own
+
+
+async def test_a_page_without_a_socket_plays_by_polls(venue):
+    async with player(venue.url) as one:
+        frames = [
+            {"t": "play", "run": await one.start(), "page": "polling"},
+            {"t": "order", "n": 1, "order": {"type": "call_wave", "wave": 1}},
+        ]
+        asked = {"line": None, "sent": 0, "frames": list(map(json.dumps, frames)), "got": 0, "wait": True}
+
+        async def up_to_the_answer():
+            delivery = (await one.http.post("poll", json=asked)).json()
+            asked["line"] = delivery["line"]
+            return '{"t":"answer","n":1,"refusal":null}' in delivery["frames"] and delivery["frames"]
+
+        kinds = [json.loads(frame)["t"] for frame in await eventually(up_to_the_answer)]
+        assert kinds[:3] == ["pace", "whole", "frame"]
+
+
+async def test_runs_in_play_are_capped_for_an_address_and_for_the_server(new_venue):
+    async with player(new_venue.url) as crowd:
+
+        async def arrive(address):
+            crowd.http.cookies.clear()
+            crowd.http.headers["X-Forwarded-For"] = address
+            await crowd.start()
+            return await crowd.open()
+
+        pages = [await arrive("192.0.2.1") for _ in range(MOST_PER_ADDRESS + 1)]
+        assert [page.refusal for page in pages] == [None] * MOST_PER_ADDRESS + ["too_many_runs"]
+        await pages.pop().aclose()
+        pages += [await arrive("127.0.0.1") for _ in range(MOST_RUNS - MOST_PER_ADDRESS + 1)]
+        assert [page.refusal for page in pages] == [None] * MOST_RUNS + ["arena_full"]
+        await pages[0].aclose()
+        await pages[-1].until(lambda: pages[-1].wholes)
+        await asyncio.gather(*(page.aclose() for page in pages))
+
+
+async def test_new_runs_and_new_players_are_rate_limited(venue):
+    async with player(venue.url, "192.0.2.2") as one:
+        for forget in (lambda: None, one.http.cookies.clear):
+            for _ in range(300):
+                forget()
+                if not (answer := await one.ask_to_start()).is_success:
+                    break
+            assert (answer.status_code, answer.json()) == (429, {"refusal": "too_many_starts"})
+    async with player(venue.url, "192.0.2.3") as neighbour:
+        assert await neighbour.start()
