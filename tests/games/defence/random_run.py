@@ -13,7 +13,8 @@ from vampir_defence.rules.terrain import centre
 from vampir_defence.run import Run
 
 GAME = content.load()
-TICKS = 2200
+TICKS = 1500
+"""At least. A run goes on until it has rested."""
 
 
 @dataclass
@@ -22,6 +23,7 @@ class Recording:
     """By the step that they come before, each with its answer."""
     rests: list = field(default_factory=list)
     """A step, and the save just before its orders."""
+    steps: int = 0
     digest: str = ""
 
 
@@ -72,7 +74,7 @@ def _order(random, battle):
 def record(seed):
     random, recording = Random(seed), Recording()
     run, rests = load(_first_save(seed, random)), -1
-    for step in range(TICKS):
+    while (step := recording.steps) < TICKS or len(recording.rests) < 2:
         if run.rests != rests:
             rests = run.rests
             recording.rests.append((step, run.save()))
@@ -80,6 +82,7 @@ def record(seed):
             order = _order(random, run.battle)
             recording.orders.setdefault(step, []).append((order, run.apply(0, order)))
         run.step()
+        recording.steps += 1
     recording.digest = run.digest()
     return recording
 
@@ -88,7 +91,7 @@ def replay(recording, rest=0):
     """Yields the run after each step. Refused orders are left out, as a journal leaves them out."""
     start, save = recording.rests[rest]
     run = load(save)
-    for step in range(start, TICKS):
+    for step in range(start, recording.steps):
         for order, denial in recording.orders.get(step, ()):
             assert denial or run.apply(0, order) is None
         run.step()
