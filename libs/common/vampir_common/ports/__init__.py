@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from vampir_common.ports.blobs import Blobs
 from vampir_common.ports.broker import Broker
 from vampir_common.ports.store import Store
 
@@ -10,6 +11,7 @@ from vampir_common.ports.store import Store
 class Ports:
     broker: Broker
     store: Store
+    blobs: Blobs
 
     async def ready(self) -> bool:
         return await self.broker.ready() and await self.store.ready()

@@ -1,4 +1,4 @@
-from collections.abc import Collection, Mapping
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from typing import Protocol
 
 Key = tuple[str, str]
@@ -15,7 +15,31 @@ class Store(Protocol):
 
     async def get(self, key: Key) -> str | None: ...
 
-    async def get_all(self, namespace: str) -> dict[str, str]: ...
+    async def get_many(self, keys: Sequence[Key]) -> list[str | None]:
+        """The value of each, in the order asked."""
+
+    async def get_all(self, namespace: str) -> dict[str, str]:
+        """For a namespace that stays small."""
+
+    def scan(self, namespace: str) -> AsyncIterator[dict[str, str]]:
+        """A namespace of any size, in batches and in no order.
+
+        What is there throughout comes at least once. What is written meanwhile may be missed.
+        """
+
+    def namespaces(self, prefix: str) -> AsyncIterator[str]:
+        """Those that begin so and hold anything, with the promises of `scan`."""
+
+    async def page(
+        self, index: str, *, limit: int, prefix: str = "", after: str | None = None, descending: bool = False
+    ) -> dict[str, str]:
+        """The entries whose names have the prefix, in the order of the names' UTF-8 bytes.
+
+        For the next page, give the last name as `after`, in either direction. See `ports.indexes`.
+        """
+
+    async def count(self, index: str, *, prefix: str = "", before: str | None = None) -> int:
+        """How many names have the prefix, and sort before that whole name. SQLite visits each of them."""
 
     async def put(self, values: Values, only_if: Values | None = None) -> bool:
         """Writes all of the values durably or, if anything differs from `only_if`, none."""

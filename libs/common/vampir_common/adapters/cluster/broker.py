@@ -3,8 +3,8 @@
 import asyncio
 import signal
 import zlib
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator, Set
-from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Set
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, suppress
 from typing import TypeVar
 
 import nats.errors
@@ -15,8 +15,8 @@ from nats.js import api
 from nats.js.errors import APIError, NotFoundError
 
 from vampir_common.adapters.cluster import consumer
-from vampir_common.adapters.cluster.cancelling import heeding_cancellation
 from vampir_common.adapters.cluster.consumer import STREAM, TIMEOUT
+from vampir_common.adapters.cluster.nats_errors import or_unavailable
 from vampir_common.adapters.cluster.outbox import LARGEST_MESSAGE, Outbox
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import Topic, partition_of
@@ -37,7 +37,7 @@ log = structlog.get_logger()
 class NatsBroker:
     def __init__(self) -> None:
         self._nats = Client()
-        self._jetstream = self._nats.jetstream(timeout=TIMEOUT)
+        self.jetstream = self._nats.jetstream(timeout=TIMEOUT)
         self._closing = False
         self._outbox = Outbox(self._nats)
 
@@ -53,10 +53,10 @@ class NatsBroker:
                     closed_cb=self._give_up,
                 )
                 try:
-                    await self._jetstream.stream_info(STREAM)
+                    await self.jetstream.stream_info(STREAM)
                 except NotFoundError:
                     # Discarding old messages would eat the start of a room.
-                    await self._jetstream.add_stream(
+                    await self.jetstream.add_stream(
                         name=STREAM, subjects=["journal.>"], discard=api.DiscardPolicy.NEW
                     )
         except (nats.errors.Error, TimeoutError) as error:
@@ -82,7 +82,7 @@ class NatsBroker:
         return self._subscribed(topic.subject, "", hear)
 
     async def request(self, subject: str, payload: bytes) -> bytes:
-        with _or_unavailable():
+        with or_unavailable():
             return zlib.decompress((await self._nats.request(subject, payload, timeout=TIMEOUT)).data)
 
     def serve(self, subject: str, responder: Responder) -> AbstractAsyncContextManager[None]:
@@ -100,18 +100,18 @@ class NatsBroker:
             api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value: str(after),
             consumer.KINDS: " ".join(kinds),
         }
-        with _or_unavailable():
+        with or_unavailable():
             try:
-                return (await self._jetstream.publish(_subject(room), payload, headers=headers)).seq
+                return (await self.jetstream.publish(_subject(room), payload, headers=headers)).seq
             except APIError as error:
                 if error.err_code in _WRONG_LAST_SEQUENCE:
                     raise Fenced(room) from error
                 raise
 
     async def read(self, room: RoomId, since: int = 1) -> list[Entry]:
-        with _or_unavailable():
+        with or_unavailable():
             try:
-                last = (await self._jetstream.get_last_msg(STREAM, _subject(room))).seq or 0
+                last = (await self.jetstream.get_last_msg(STREAM, _subject(room))).seq or 0
             except NotFoundError:
                 return []
             if last < since:
@@ -127,16 +127,16 @@ class NatsBroker:
         # One by one, since NATS overwrites a message that is deleted, and not one that is purged.
         for entry in await self.read(room):
             if entry.position < before:
-                with _or_unavailable():
-                    await self._jetstream.delete_msg(STREAM, entry.position)
+                with or_unavailable():
+                    await self.jetstream.delete_msg(STREAM, entry.position)
 
     async def rooms(self, partition: int) -> list[RoomId]:
-        with _or_unavailable():
-            info = await self._jetstream.stream_info(STREAM, subjects_filter=f"journal.{partition}.*")
+        with or_unavailable():
+            info = await self.jetstream.stream_info(STREAM, subjects_filter=f"journal.{partition}.*")
         return [subject.rpartition(".")[2] for subject in info.state.subjects or {}]
 
     async def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
-        with _or_unavailable():
+        with or_unavailable():
             async with aclosing(consumer.pages(self._nats, f"journal.{partition}.*", after)) as pages:
                 async for page in pages:
                     wanted = [entry for entry in page if entry.kinds & kinds]
@@ -147,8 +147,8 @@ class NatsBroker:
 
     async def ready(self) -> bool:
         # After a write to a full disk, NATS keeps its connections while JetStream hangs or is off.
-        with suppress(Unavailable), _or_unavailable():
-            return self._nats.is_connected and bool(await self._jetstream.stream_info(STREAM))
+        with suppress(Unavailable), or_unavailable():
+            return self._nats.is_connected and bool(await self.jetstream.stream_info(STREAM))
         return False
 
     async def _give_up(self) -> None:
@@ -161,7 +161,7 @@ class NatsBroker:
     async def _subscribed(
         self, subject: str, queue: str, callback: Callable[[Msg], Awaitable[None]]
     ) -> AsyncIterator[None]:
-        with _or_unavailable():
+        with or_unavailable():
             subscription = await self._nats.subscribe(subject, queue=queue, cb=callback)
         try:
             yield
@@ -172,15 +172,6 @@ class NatsBroker:
 
 def _subject(room: RoomId) -> str:
     return f"journal.{partition_of(room)}.{room}"
-
-
-@contextmanager
-def _or_unavailable() -> Iterator[None]:
-    try:
-        with heeding_cancellation():
-            yield
-    except (nats.errors.Error, TimeoutError) as error:
-        raise Unavailable(f"NATS: {error!r}") from error
 
 
 async def _complain(error: Exception) -> None:

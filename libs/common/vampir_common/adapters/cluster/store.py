@@ -1,8 +1,9 @@
-"""The store on Redis 7: a hash for each namespace, and Lua for whatever must be atomic."""
+"""The store on Redis 7: a hash for each namespace, a sorted set beside an index's, and Lua to be atomic."""
 
 import asyncio
 import json
-from collections.abc import Awaitable, Collection
+import re
+from collections.abc import AsyncIterator, Awaitable, Collection, Sequence
 from typing import Any
 
 from redis.asyncio import BlockingConnectionPool, Redis
@@ -10,7 +11,9 @@ from redis.exceptions import RedisError
 
 from vampir_common.adapters.cluster import aof
 from vampir_common.adapters.cluster.cancelling import heeding_cancellation
+from vampir_common.adapters.ranges import BATCH, byte_range, page_range
 from vampir_common.errors import Unavailable
+from vampir_common.ports.indexes import INDEX
 from vampir_common.ports.store import FORMAT, Key, Values
 
 TIMEOUT = 1.5
@@ -23,9 +26,24 @@ for _, cell in ipairs(only_if) do
     if redis.call('HGET', cell[1], cell[2]) ~= cell[3] then return 0 end
 end
 for _, cell in ipairs(values) do
-    if cell[3] then redis.call('HSET', unpack(cell)) else redis.call('HDEL', cell[1], cell[2]) end
+    local hash, name, value, order = unpack(cell)
+    if value then redis.call('HSET', hash, name, value) else redis.call('HDEL', hash, name) end
+    if order and value then redis.call('ZADD', order, 0, name) end
+    if order and not value then redis.call('ZREM', order, name) end
 end
 return 1
+"""
+_GET_MANY = """
+local values = {}
+for i, key in ipairs(cjson.decode(ARGV[1])) do values[i] = redis.call('HGET', key[1], key[2]) end
+return cjson.encode(values)
+"""
+_PAGE = """
+local entries = {}
+for i, name in ipairs(redis.call('ZRANGE', KEYS[2], unpack(ARGV))) do
+    entries[i] = {name, redis.call('HGET', KEYS[1], name)}
+end
+return entries
 """
 _LEASE = """
 local owner, clock = ARGV[1], redis.call('TIME')
@@ -72,8 +90,39 @@ class RedisStore:
         value: str | None = await _answer(self._redis.hget(_hash(key[0]), key[1]))
         return value
 
+    async def get_many(self, keys: Sequence[Key]) -> list[str | None]:
+        asked = json.dumps([(_hash(namespace), name) for namespace, name in keys])
+        values = json.loads(await _answer(self._redis.eval(_GET_MANY, 0, asked)))
+        return [None if value is False else value for value in values]
+
     async def get_all(self, namespace: str) -> dict[str, str]:
         return dict(await _answer(self._redis.hgetall(_hash(namespace))))
+
+    async def scan(self, namespace: str) -> AsyncIterator[dict[str, str]]:
+        cursor = None
+        while cursor != 0:
+            cursor, batch = await _answer(self._redis.hscan(_hash(namespace), cursor or 0, count=BATCH))
+            if batch:
+                yield batch
+
+    async def namespaces(self, prefix: str) -> AsyncIterator[str]:
+        cursor, pattern = None, re.sub(r"[][*?\\]", r"\\\g<0>", _hash(prefix)) + "*"
+        while cursor != 0:
+            cursor, hashes = await _answer(self._redis.scan(cursor or 0, pattern, BATCH, "hash"))
+            for found in hashes:
+                yield found.removeprefix(_hash(""))
+
+    async def page(
+        self, index: str, *, limit: int, prefix: str = "", after: str | None = None, descending: bool = False
+    ) -> dict[str, str]:
+        start, end = page_range(index, prefix, after, descending)
+        span = (b"(" + end, b"[" + start, b"REV") if descending else (b"[" + start, b"(" + end)
+        reading = self._redis.eval(_PAGE, 2, _hash(index), _order(index), *span, "BYLEX", "LIMIT", 0, limit)
+        return dict(await _answer(reading))
+
+    async def count(self, index: str, *, prefix: str = "", before: str | None = None) -> int:
+        start, end = byte_range(index, prefix, None, before)
+        return int(await _answer(self._redis.zlexcount(_order(index), b"[" + start, b"(" + end)))
 
     async def put(self, values: Values, only_if: Values | None = None) -> bool:
         return bool(await _answer(self._redis.eval(_PUT, 0, _cells(values), _cells(only_if or {}))))
@@ -112,10 +161,17 @@ def _hash(namespace: str) -> str:
     return f"vampir:{namespace}"
 
 
+def _order(index: str) -> str:
+    return f"vampir.order:{index}"
+
+
 def _cells(values: Values) -> str:
     # Redis gives Lua `false` for no value.
     return json.dumps(
-        [(_hash(namespace), name, value is not None and value) for (namespace, name), value in values.items()]
+        [
+            (_hash(space), name, value is not None and value, space.startswith(INDEX) and _order(space))
+            for (space, name), value in values.items()
+        ]
     )
 
 

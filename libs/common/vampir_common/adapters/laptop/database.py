@@ -38,6 +38,7 @@ CREATE TABLE IF NOT EXISTS journal (
 );
 CREATE INDEX IF NOT EXISTS journal_by_room ON journal (room);
 CREATE TABLE IF NOT EXISTS store (shelf TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (shelf, name));
+CREATE TABLE IF NOT EXISTS blobs (shelf TEXT, name TEXT, value BLOB NOT NULL, PRIMARY KEY (shelf, name));
 PRAGMA user_version = {FORMAT};
 """
 
@@ -54,6 +55,8 @@ class Database:
             raise Unavailable(f"Cannot open {path}: {error}.") from error
         self._reader = sqlite3.connect(path)
         self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._slow_reader = sqlite3.connect(path, check_same_thread=False)
+        self._reading_thread = ThreadPoolExecutor(1, "sqlite-reader")
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._usual_commit = self._last_commit = 0.0
@@ -63,10 +66,12 @@ class Database:
         """Whether the last write succeeded."""
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        try:
-            return self._reader.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            raise Unavailable(str(error)) from error
+        return _rows(self._reader, query, values)
+
+    async def rows_in_thread(self, query: str, *values: object) -> list[Any]:
+        """For a query that could stall the event loop."""
+        reading = self._reading_thread.submit(_rows, self._slow_reader, query, values)
+        return await asyncio.wrap_future(reading)
 
     def write(
         self, job: Callable[[sqlite3.Connection], T], then: Callable[[], None] | None = None
@@ -83,6 +88,18 @@ class Database:
             self._flushing = self._flushing or asyncio.create_task(self._flush())
         return done
 
+    async def write_in_thread(self, statement: str, *values: object) -> None:
+        """For a write that could stall the event loop. Other writes wait meanwhile."""
+
+        def write() -> None:
+            with self._writer:
+                self._writer.execute(statement, values)
+
+        try:
+            await self._hand_over(write)
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+
     async def compact(self) -> None:
         """Writes wait meanwhile."""
         try:
@@ -94,6 +111,8 @@ class Database:
         if self._flushing:
             await self._flushing
         self._thread.shutdown()
+        self._reading_thread.shutdown()
+        self._slow_reader.close()
         self._reader.close()
         self._writer.close()
 
@@ -152,3 +171,10 @@ class Database:
                 done.set_result(results[place])
             else:
                 done.set_exception(Unavailable(str(results)))
+
+
+def _rows(connection: sqlite3.Connection, query: str, values: tuple[object, ...]) -> list[Any]:
+    try:
+        return connection.execute(query, values).fetchall()
+    except sqlite3.Error as error:
+        raise Unavailable(str(error)) from error

@@ -1,11 +1,14 @@
+import asyncio
 import sqlite3
 import time
-from collections.abc import Collection
+from collections.abc import AsyncIterator, Collection, Sequence
 
 from vampir_common.adapters.laptop.database import Database
+from vampir_common.adapters.ranges import BATCH, byte_range, page_range
 from vampir_common.ports.store import Key, Values
 
 _GET = "SELECT value FROM store WHERE shelf = ? AND name = ?"
+_IN_RANGE = "FROM store WHERE shelf = ? AND name >= CAST(? AS TEXT) AND name < CAST(? AS TEXT)"
 
 
 class SqliteStore:
@@ -17,8 +20,36 @@ class SqliteStore:
     async def get(self, key: Key) -> str | None:
         return _value(self._database.rows(_GET, *key))
 
+    async def get_many(self, keys: Sequence[Key]) -> list[str | None]:
+        return [await self.get(key) for key in keys]
+
     async def get_all(self, namespace: str) -> dict[str, str]:
         return dict(self._database.rows("SELECT name, value FROM store WHERE shelf = ?", namespace))
+
+    async def scan(self, namespace: str) -> AsyncIterator[dict[str, str]]:
+        query = "SELECT name, value FROM store WHERE shelf = ? AND name >= ? ORDER BY name LIMIT ?"
+        start = ""
+        while rows := await self._database.rows_in_thread(query, namespace, start, BATCH):
+            yield dict(rows)
+            start = rows[-1][0] + "\0"
+
+    async def namespaces(self, prefix: str) -> AsyncIterator[str]:
+        query, start = "SELECT min(shelf) FROM store WHERE shelf >= ?", prefix
+        while (found := _value(self._database.rows(query, start))) is not None and found.startswith(prefix):
+            yield found
+            start = found + "\0"
+            await asyncio.sleep(0)
+
+    async def page(
+        self, index: str, *, limit: int, prefix: str = "", after: str | None = None, descending: bool = False
+    ) -> dict[str, str]:
+        query = f"SELECT name, value {_IN_RANGE} ORDER BY name {'DESC' if descending else 'ASC'} LIMIT ?"
+        return dict(self._database.rows(query, index, *page_range(index, prefix, after, descending), limit))
+
+    async def count(self, index: str, *, prefix: str = "", before: str | None = None) -> int:
+        start, end = byte_range(index, prefix, None, before)
+        rows = await self._database.rows_in_thread(f"SELECT count(*) {_IN_RANGE}", index, start, end)
+        return int(rows[0][0])
 
     async def put(self, values: Values, only_if: Values | None = None) -> bool:
         def put(connection: sqlite3.Connection) -> bool:
