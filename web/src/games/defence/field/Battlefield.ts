@@ -14,9 +14,10 @@ import { transposed } from "./model/orientation";
 import { worldOf } from "./model/World";
 import { listen } from "./pointer";
 import { publishReadings } from "./readings";
+import { BlitPainter } from "./stage/BlitPainter";
 import { Camera } from "./stage/Camera";
-import { Painter } from "./stage/Painter";
 import { Scenery } from "./stage/Scenery";
+import { SpritePainter } from "./stage/SpritePainter";
 
 export { openRenderer } from "./stage/renderer";
 
@@ -61,7 +62,12 @@ export class Battlefield {
     this.scenery = new Scenery(map, this.camera);
     this.world.watcher = this.director = new Director(this.world, this.camera);
     this.guides = new Guides(session, this.world);
-    this.view = { painter: new Painter(renderer), world: this.world, clock: 0, calm: false };
+    this.view = {
+      painter: new (renderer.name === "canvas" ? BlitPainter : SpritePainter)(renderer),
+      world: this.world,
+      clock: 0,
+      calm: false,
+    };
     this.layers.append(this.scenery.element, renderer.canvas);
     for (const type of ["webglcontextlost", "contextrestored"])
       this.layers.addEventListener(type, onLost, true);
@@ -123,28 +129,30 @@ export class Battlefield {
   };
 
   private draw(): void {
-    const { view, guides, figures, camera, director } = this;
-    const { painter } = view;
-    const { particles, numbers, tremor } = director.fx;
-    [view.calm, this.stale] = [reducedMotion.peek(), director.fx.busy];
-    this.scenery.illuminate(this.world.units.values());
-    painter.begin(camera, this.ratio);
+    const { view, camera, world } = this;
+    const { busy, tremor } = this.director.fx;
+    [view.calm, this.stale] = [reducedMotion.peek(), busy];
+    this.scenery.illuminate(world.units.values());
+    view.painter.frame(camera, this.ratio, this.compose);
+    const jolt = (rate: number) => `${Math.round(Math.sin(world.time * rate) * tremor * camera.scale)}px`;
+    this.layers.style.transform = tremor ? `translate(${jolt(71)}, ${jolt(53)})` : "";
+  }
+
+  private readonly compose = (): void => {
+    const { view, guides, figures, director } = this;
+    const { particles, numbers } = director.fx;
     drawLights(view, this.scenery.lights);
     drawGround(view);
     guides.drawBelow(view);
-    particles.draw(painter, true);
+    particles.draw(view.painter, true);
     figures.draw(view, director.fallen);
-    director.attacks.draw(painter);
-    particles.draw(painter, false);
-    drawWeather(view, weather(this.session.map.id), camera.size);
+    director.attacks.draw(view.painter);
+    particles.draw(view.painter, false);
+    drawWeather(view, weather(this.session.map.id), this.camera.size);
     figures.label(view);
     guides.drawAbove(view);
-    numbers.draw(painter);
-    painter.end();
-    const jolt = (rate: number) =>
-      `${Math.round(Math.sin(this.world.time * rate) * tremor * camera.scale)}px`;
-    this.layers.style.transform = tremor ? `translate(${jolt(71)}, ${jolt(53)})` : "";
-  }
+    numbers.draw(view.painter);
+  };
 
   private resize(): void {
     const { clientWidth: width, clientHeight: height } = this.host;

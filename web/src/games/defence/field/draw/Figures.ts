@@ -12,9 +12,11 @@ import { sway, type View } from "./view";
 const [STRIKE, POP, FLASH, FALL] = [0.34, 0.4, 0.09, 0.85];
 /** The pixels over which an enemy fades at a gate. */
 const GATE = 22;
+const [THRONG, PATCH] = [30, 26];
 const VEILED = SIGNS.hidden | SIGNS.phased;
 
 const at = (frames: Stamp[], phase: number) => frames[Math.floor((phase % 1) * frames.length)] as Stamp;
+const sheetOf = (enemy: Enemy) => (enemy.lift ? plainSheet : shadowedSheet)(enemy.figure)(enemy.size);
 const signsOf = (enemy: Enemy) => enemy.signs | (enemy.elite ? signs.ELITE : 0);
 const presence = ({ left, road }: Enemy) => Math.min(1, (road.length - left + 4) / GATE, (left + 4) / GATE);
 
@@ -41,13 +43,13 @@ function stand(
   if (painter.bakery.ready(wanted, !sheet.shown.baked)) sheet.shown = wanted;
   const popping = (world.time - body.poppedAt) / POP;
   const spring = popping < 1 && !calm ? Math.cos(popping * 9) * (1 - popping) ** 2 : 0;
-  const { size, facing } = body;
-  painter.put(sheet.shown, x, y, alpha, size * facing * (1 + spring * 0.35), size * (1 - spring * 0.55));
+
+  painter.put(sheet.shown, x, y, alpha, body.facing * (1 + spring * 0.35), 1 - spring * 0.55);
 }
 
 function drawEnemy(view: View, enemy: Enemy): void {
   const { painter, world, clock, calm } = view;
-  const sheet = (enemy.lift ? plainSheet : shadowedSheet)(enemy.figure);
+  const sheet = sheetOf(enemy);
   const alpha = presence(enemy) * (enemy.signs & VEILED ? 0.45 : 1);
   const flashing = !calm && world.time - enemy.hitAt < FLASH;
   const y = enemy.y + FOOT - enemy.lift;
@@ -55,16 +57,15 @@ function drawEnemy(view: View, enemy: Enemy): void {
   if (enemy.signs & SIGNS.statue) wanted = sheet.statue;
   else if (enemy.signs & SIGNS.frozen) wanted = sheet.frozen;
   stand(view, enemy, sheet, wanted, enemy.x - (flashing ? enemy.facing * 1.5 : 0), y, alpha);
-  const worn = signsOf(enemy) & signs.WEARABLE;
+  const worn = enemy.signs & signs.WEARABLE;
   if (!worn) return;
-  // A figure of the usual height wears its signs unscaled, which is far quicker on a plain canvas.
-  const size = (enemy.figure.height * enemy.size) / signs.WORN_HEIGHT;
+  const size = Math.round((3 * enemy.figure.height * enemy.size) / signs.WORN_HEIGHT) / 3;
   const beat = calm ? 0 : clock * 3 + enemy.id * 0.37;
-  painter.put(at(signs.worn(worn), beat), enemy.x, y, presence(enemy), Math.abs(size - 1) < 0.25 ? 1 : size);
+  painter.put(at(signs.worn(worn)(size), beat), enemy.x, y, presence(enemy));
 }
 
 function drawUnit(view: View, unit: Unit): void {
-  const sheet = (unit.tower ? plainSheet : shadowedSheet)(unit.figure);
+  const sheet = (unit.tower ? plainSheet : shadowedSheet)(unit.figure)(1);
   const striking = (view.world.time - unit.struckAt) / STRIKE;
   const lunge = unit.attack.melee && !unit.tower && striking < 1 ? Math.sin(striking * Math.PI) * 7 : 0;
   const [x, y] = [unit.x + Math.cos(unit.aim) * lunge, unit.y + FOOT + Math.sin(unit.aim) * lunge];
@@ -72,7 +73,7 @@ function drawUnit(view: View, unit: Unit): void {
   else stand(view, unit, sheet, pose(view, unit, sheet), x, y, 1);
 }
 
-function labelEnemy({ painter }: View, enemy: Enemy): void {
+function labelEnemy({ painter }: View, enemy: Enemy, crowded: boolean): void {
   const { x, boss, health, full } = enemy;
   const alpha = presence(enemy);
   let y = enemy.top - 5;
@@ -83,7 +84,7 @@ function labelEnemy({ painter }: View, enemy: Enemy): void {
   if (boss || health < full)
     painter.put((boss ? signs.bossBar : signs.healthBar)(health / full), x, y, alpha);
   const badged = signsOf(enemy) & signs.BADGED;
-  if (badged) painter.put(signs.badges(badged), x, y - 6.5, alpha);
+  if (badged && !crowded) painter.put(signs.badges(badged), x, y - 6.5, alpha);
 }
 
 const shelves = new WeakMap<object, Stamp | null>();
@@ -107,26 +108,19 @@ function drawFallen({ painter, world, calm }: View, enemy: Enemy, since: number)
   const share = (world.time - since) / (enemy.boss ? 2 * FALL : FALL);
   const tipped = Math.min(1, (share / 0.35) ** 2);
   const bounce = share > 0.35 && share < 0.55 ? Math.sin(((share - 0.35) / 0.2) * Math.PI) * 0.18 : 0;
-  const sheet = (enemy.lift ? plainSheet : shadowedSheet)(enemy.figure);
-  const { size, facing } = enemy;
+  const sheet = sheetOf(enemy);
+  const { facing } = enemy;
   const y = enemy.y + FOOT - enemy.lift * (1 - tipped);
   const turn = calm ? 0 : -facing * (tipped * 1.5 - bounce);
   const stamp = painter.bakery.ready(sheet.bare, false) ? sheet.bare : sheet.shown;
-  painter.put(
-    stamp,
-    enemy.x,
-    y,
-    (1 - share) * (calm ? 1 : 2.5),
-    size * facing * (1 - tipped * 0.45),
-    size,
-    turn,
-  );
+  painter.put(stamp, enemy.x, y, (1 - share) * (calm ? 1 : 2.5), facing * (1 - tipped * 0.45), 1, turn);
 }
 
 /** Everything that stands, from the back to the front. */
 export class Figures {
   /** Kept from frame to frame, as a list that is nearly in order is quick to sort. */
   private order: Body[] = [];
+  private readonly taken = new Set<number>();
   private readonly listed = new WeakSet<Body>();
 
   draw(view: View, fallen: Director["fallen"]): void {
@@ -144,10 +138,19 @@ export class Figures {
 
   /** Over the effects, so that a fight never hides them. */
   label(view: View): void {
-    for (const body of this.order) {
-      if (body instanceof Enemy) labelEnemy(view, body);
-      else labelTower(view, body as Unit);
+    const { taken } = this;
+    taken.clear();
+    for (const body of view.world.units.values()) labelTower(view, body);
+    for (const enemy of view.world.enemies.values()) {
+      // In a throng, badges on badges say nothing, so the eldest enemy of each patch speaks for it.
+      const patch = Math.floor(enemy.x / PATCH) * 1024 + Math.floor(enemy.top / PATCH);
+      const throng = view.world.enemies.size > THRONG;
+      if (!enemy.boss) labelEnemy(view, enemy, throng && taken.has(patch));
+      if (signsOf(enemy) & signs.BADGED) taken.add(patch);
     }
+    for (const enemy of view.world.enemies.values()) if (enemy.boss) labelEnemy(view, enemy, false);
+    const { hero } = view.world;
+    if (hero) view.painter.put(marks.heroPin, hero.x, hero.top - 7 + sway(view, 3) * 1.5);
   }
 
   private sort({ world }: View): void {
@@ -157,6 +160,6 @@ export class Figures {
         if (!this.listed.has(body)) this.order.push(body);
         this.listed.add(body);
       }
-    this.order.sort((a, b) => a.y + a.lift * 4 - (b.y + b.lift * 4));
+    this.order.sort((a, b) => a.y + a.forward - (b.y + b.forward));
   }
 }

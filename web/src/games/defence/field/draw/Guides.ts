@@ -97,7 +97,7 @@ export class Guides {
       return { stamp: range ? sight(DANGER) : thing(tool.power), drop: 0, range, affordable: true };
     }
     const standing = (kind: string, tiers: number[], range: number, cost: number) => {
-      const stamp = plainSheet(towerFigure(kind, tiers)).bare;
+      const stamp = plainSheet(towerFigure(kind, tiers))(1).bare;
       return { stamp, drop: FOOT, range, affordable: cost <= state.gold.peek() };
     };
     if (tool.kind === "move") {

@@ -65,7 +65,7 @@ export function drawGround(view: View): void {
     const [x, y] = turned(at);
     const come = Math.min(1, (world.time - since) / 0.25);
     if (name === "chest") {
-      painter.put(shapes.glow(gold), x, y, 0.6 + sway(view, 4) * 0.2, 0.8);
+      painter.put(shapes.glow(gold)(38), x, y, 0.6 + sway(view, 4) * 0.2);
       painter.put(shapes.thing(name), x, y - Math.max(0, sway(view, 4)) * 4 - (1 - come) ** 2 * 40, come);
       painter.put(shapes.chevron(gold), x, y - 28 + sway(view, 4) * 3, come, 1, 1, Math.PI / 2);
     } else if (charges === null) drawZone(view, name, x, y, radius, come);

@@ -3,7 +3,7 @@ import type { Light, Weather } from "../../art/maps";
 import type { Point } from "../../art/maps/layout";
 import { flame, frost, leaf, venom, white } from "../../art/palette";
 import { type Stamp, stampOf } from "../stage/Stamp";
-import { DUST, glow, ROUND, scrap } from "../stamps/shapes";
+import { DUST, glow, scrap } from "../stamps/shapes";
 import { scatter, sway, type View } from "./view";
 
 interface Fall {
@@ -15,7 +15,7 @@ interface Fall {
   life: number;
   wander: number;
   alpha: number;
-  size?: number;
+
   spin?: number;
 }
 
@@ -28,7 +28,7 @@ const mote = (colour: string, radius: number) =>
 const FALLS: Record<Weather, Fall> = {
   fireflies: { stamp: mote(venom, 1.4), count: 14, speed: [3, -4], life: 4, wander: 14, alpha: 0.9 },
   leaves: { stamp: scrap(leaf), count: 10, speed: [22, 20], life: 6, wander: 12, alpha: 0.9, spin: 1.5 },
-  mist: { stamp: glow("#cfd8f0"), count: 5, speed: [9, 0], life: 11, wander: 5, alpha: 0.16, size: 1.5 },
+  mist: { stamp: glow("#cfd8f0")(72), count: 5, speed: [9, 0], life: 11, wander: 5, alpha: 0.16 },
   embers: { stamp: mote(flame, 1.2), count: 18, speed: [6, -24], life: 3, wander: 7, alpha: 0.95 },
   rain: {
     stamp: stampOf(9, { drop: line(frost, "M2-8L-2 8", 0.9) }),
@@ -52,14 +52,14 @@ const FALLS: Record<Weather, Fall> = {
 
 /** Each speck's place follows from the clock, so weather keeps no state. */
 export function drawWeather({ painter, clock, calm }: View, weather: Weather, [width, height]: Point): void {
-  const { stamp, count, speed, life, wander, alpha, size = 1, spin = 0 } = FALLS[weather];
+  const { stamp, count, speed, life, wander, alpha, spin = 0 } = FALLS[weather];
   for (let index = 0; index < count && !calm; index++) {
     const lives = clock / life + index / count;
     const [seed, share] = [Math.floor(lives) * 3.1 + index * 7.7, lives % 1];
     const age = (share - 0.5) * life;
     const x = scatter(seed) * width + speed[0] * age + Math.sin(age * 1.3 + seed) * wander;
     const y = scatter(seed + 1) * height + speed[1] * age + Math.cos(age + seed) * wander;
-    painter.put(stamp, x, y, alpha * Math.sin(share * Math.PI), size, size, spin * age);
+    painter.put(stamp, x, y, alpha * Math.sin(share * Math.PI), 1, 1, spin * age);
   }
 }
 
@@ -70,6 +70,6 @@ export function drawLights(view: View, lights: Light[]): void {
   for (let index = 0; index < lights.length && !view.calm; index += step) {
     const light = lights[index] as Light;
     const flicker = 0.2 + sway(view, 7, index * 5) * 0.05 + sway(view, 12.3, index) * 0.04;
-    view.painter.put(glow(light.colour), light.x, light.y, flicker, Math.min(30, light.radius * 0.6) / ROUND);
+    view.painter.put(glow(light.colour)(Math.min(26, light.radius * 0.6)), light.x, light.y, flicker);
   }
 }

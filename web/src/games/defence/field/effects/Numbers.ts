@@ -3,6 +3,7 @@ import type { Stamp } from "../stage/Stamp";
 import { GLYPH_WIDTH, glyph } from "../stamps/marks";
 
 const LIFE = 0.85;
+const MAJOR = 1.4;
 const [MOST, MOST_MINOR] = [16, 9];
 
 export function write(painter: Painter, glyphs: Stamp[], x: number, y: number, alpha = 1, size = 1): void {
@@ -24,11 +25,11 @@ export class Numbers {
     return this.all.length > 0;
   }
 
-  /** One of the plain size gives way to the others, and never covers one. */
+  /** A small one gives way to the others, and never covers one. */
   add(text: string, x: number, y: number, colour: string, size = 1): void {
     const { all } = this;
     const covers = all.some((one) => one.age < 0.4 && Math.abs(one.x - x) < 24 && Math.abs(one.y - y) < 14);
-    if (size === 1 && (covers || all.length >= MOST_MINOR)) return;
+    if (size < MAJOR && (covers || all.length >= MOST_MINOR)) return;
     if (all.length >= MOST) all.shift();
     all.push({ glyphs: glyphsOf(text, colour), x, y: covers ? y - 13 : y, size, age: 0 });
   }

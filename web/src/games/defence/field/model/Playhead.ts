@@ -4,12 +4,13 @@ import { TICK } from "../../constants";
 const [LEAST_DELAY, MOST_DELAY] = [30, 500];
 const CATCH_UP = 500;
 const HOPELESS = 1500;
+/** The server leaves out frames that have no news, but never for this long. */
+const LONGEST_SILENCE = 400;
 
 /** The tick to show: it runs evenly, as far behind the frames as their lateness needs. */
 export class Playhead {
   tick = 0;
-  /** Ticks between two frames. */
-  gap = 1;
+
   private newest = 0;
   /** The tick that a frame would bear if it came now, on time. */
   private expected = 0;
@@ -21,7 +22,7 @@ export class Playhead {
 
   heard(tick: number, speed: number): void {
     if (tick <= this.newest) return;
-    this.gap = Math.min(tick - this.newest, 2 * speed);
+
     this.newest = tick;
     const late = ((this.expected - tick) * TICK) / speed;
     if (Math.abs(late) > MOST_DELAY) this.expected = tick;
@@ -43,7 +44,7 @@ export class Playhead {
     const behind = (this.expected - this.tick) / rate - ms - (LEAST_DELAY + this.lateness);
     const haste = Math.min(2, Math.max(0.6, 1 + behind / CATCH_UP));
     // A frame says how everything moves from then on, so it is good until the next is overdue.
-    const limit = this.newest + 1.5 * this.gap;
+    const limit = this.newest + LONGEST_SILENCE * rate;
     this.tick = Math.max(this.tick, Math.min(limit, this.tick + ms * rate * haste));
   }
 }

@@ -56,9 +56,12 @@ export class Units extends Map<number, Unit> {
   }
 
   /** The first place that is told of a walker is where it appears. */
-  send(id: number, to: Point, ticks: number): void {
+  send(id: number, [x, y]: Point, ticks: number): void {
     const unit = this.get(id);
     if (!unit) return;
+    // A pack runs to one point, and would look like one beast.
+    const aside = unit.master ? 7 : 0;
+    const to: Point = [x + Math.cos(id * 2.4) * aside, y + Math.sin(id * 2.4) * aside];
     if (!unit.goal) {
       unit.at = to;
       [unit.x, unit.y] = turned(to);

@@ -127,7 +127,7 @@ export class World {
     const { enemies, units, watcher, time } = this;
     this.changedAt = time;
     units.takeMinions(frame.scene?.minions);
-    each(frame.walkers, 3, (id, x, y) => units.send(id, [x, y], this.playhead.gap * 1.2));
+    each(frame.walkers, 3, (id, x, y) => units.send(id, [x, y], this.session.link.pace.peek().speed * 1.2));
     for (const [id, thing] of Object.entries(frame.scene?.ground ?? {})) {
       if (thing) this.ground.set(id, { ...thing, since: this.ground.get(id)?.since ?? time });
       else this.ground.delete(id);

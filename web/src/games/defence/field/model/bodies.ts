@@ -21,6 +21,8 @@ export abstract class Body {
   moving = false;
   size = 1;
   lift = 0;
+  /** How far in front of its place it is drawn. */
+  forward = 0;
   struckAt = LONG_AGO;
   /** When it came or was bettered. */
   poppedAt = LONG_AGO;
@@ -77,6 +79,7 @@ export class Enemy extends Body {
   private told = 0;
   private toldAt = 0;
   private pace = 0;
+  private shownAt = 0;
   /** What is still to be made up of a push, a dash or a correction. */
   private slip = 0;
 
@@ -91,6 +94,7 @@ export class Enemy extends Body {
     this.health = full;
     this.size = elite ? 1.18 : 1;
     this.lift = road.flying ? LIFT : 0;
+    this.forward = (road.flying ? 90 : 0) + (this.boss ? 30 : 0);
     this.lane = this.boss ? 0 : (((id * 0.618) % 1) - 0.5) * 16;
   }
 
@@ -106,7 +110,10 @@ export class Enemy extends Body {
   /** `speed` is in tenths of a pixel a second. */
   march(left: number, speed: number, tick: number): void {
     const pace = (speed * TICK) / 10_000;
-    if (!Number.isNaN(this.left)) this.slip += this.told - this.pace * (tick - this.toldAt) - left;
+    // A frame that comes late takes over from where the enemy is shown, not from where it then was.
+    const now = Math.max(tick, this.shownAt);
+    if (!Number.isNaN(this.left))
+      this.slip += this.told - this.pace * (now - this.toldAt) - (left - pace * (now - tick));
     [this.told, this.toldAt, this.pace] = [left, tick, pace];
   }
 
@@ -116,6 +123,7 @@ export class Enemy extends Body {
     const left = this.told - this.pace * (tick - this.toldAt) + this.slip;
     if (left < this.left) this.stride += this.left - left;
     this.left = left;
+    this.shownAt = tick;
     this.moving = this.pace > 0;
     const { x, y, dx } = this.road.locate(left, this.spot, transposed);
     this.x = x + this.lane;

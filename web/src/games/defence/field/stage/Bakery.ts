@@ -1,13 +1,12 @@
-import { CanvasSource, Texture } from "pixi.js";
-import type { Stamp } from "./Stamp";
+import { type Baked, blank, type Stamp } from "./Stamp";
 
 /** The effort that one frame may spend. A figure takes most of it. */
 const ALLOWANCE = 6;
-/** Frames after which an unused texture is let go. */
+/** Frames after which an unused picture is let go. */
 const STALE = 3600;
 const LARGEST = 2048;
 
-/** Turns stamps into textures, a few in each frame. */
+/** Turns stamps into pixels, a few in each frame. */
 export class Bakery {
   /** Device pixels to one of the map's. */
   density = 1;
@@ -16,7 +15,7 @@ export class Bakery {
   private left = 0;
   private frame = 0;
   private readonly stock = new Set<Stamp>();
-  private spent: NonNullable<Stamp["baked"]>[] = [];
+  private spent: Baked[] = [];
 
   begin(): void {
     [this.left, this.behind] = [ALLOWANCE, false];
@@ -36,8 +35,9 @@ export class Bakery {
   /** After drawing, when no sprite holds what was discarded. */
   end(): void {
     for (const { texture, canvas } of this.spent.splice(0)) {
-      texture.destroy(true);
-      canvas.width = 0; // Safari frees a canvas late, and has a limit for them all.
+      texture?.destroy(true);
+      // Safari frees a canvas late, and has a limit for them all.
+      canvas.width = 0;
     }
   }
 
@@ -50,21 +50,13 @@ export class Bakery {
     this.discard(stamp);
     this.left -= stamp.effort;
     const [x, y, width, height] = stamp.box;
-    const scale = Math.min(this.density * stamp.detail, LARGEST / Math.max(width, height));
+    const scale = Math.min(this.density, LARGEST / Math.max(width, height));
     const [left, top] = [Math.floor(x * scale), Math.floor(y * scale)];
-    const canvas = document.createElement("canvas");
-    canvas.width = Math.ceil((x + width) * scale) - left;
-    canvas.height = Math.ceil((y + height) * scale) - top;
-    const pen = canvas.getContext("2d");
-    if (!pen) return;
+    const [wide, high] = [Math.ceil((x + width) * scale) - left, Math.ceil((y + height) * scale) - top];
+    const pen = blank(wide, high);
     pen.setTransform(scale, 0, 0, scale, -left, -top);
     stamp.draw(pen);
-    const texture = new Texture({ source: new CanvasSource({ resource: canvas, resolution: 1 }) });
-    stamp.baked = {
-      canvas,
-      texture,
-      box: [left / scale, top / scale, canvas.width / scale, canvas.height / scale],
-    };
+    stamp.baked = { canvas: pen.canvas, left, top, width: wide, height: high, scale };
     stamp.density = this.density;
     this.stock.add(stamp);
   }

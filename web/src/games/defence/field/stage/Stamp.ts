@@ -6,19 +6,38 @@ import { paint } from "../../art/paint";
 export type Box = Figure["box"];
 export type Pen = CanvasRenderingContext2D;
 
+/** A stamp's pixels, with their place round its origin. A painter adds the form that it needs. */
+export interface Baked {
+  canvas: HTMLCanvasElement;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Its pixels to one of the map's. */
+  scale: number;
+  texture?: Texture;
+  plain?: CanvasImageSource;
+  mirrored?: CanvasImageSource;
+}
+
+export function blank(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // This keeps it off the GPU, where hundreds of small canvases are slow to make and can be lost.
+  return canvas.getContext("2d", { willReadFrequently: true }) as Pen;
+}
+
 /** A picture that is painted when it is first needed, and then only copied. */
 export class Stamp {
   /** These three are the `Bakery`'s. */
-  baked: { canvas: HTMLCanvasElement; texture: Texture; box: Box } | null = null;
+  baked: Baked | null = null;
   density = 0;
   usedAt = 0;
 
-  /** `effort` is its share of a frame's baking. A soft picture needs less `detail`. */
+  /** `effort` is its share of a frame's baking.  */
   constructor(
     readonly box: Box,
     readonly draw: (pen: Pen) => void,
     readonly effort = 1,
-    readonly detail = 1,
   ) {}
 }
 

@@ -21,14 +21,15 @@ export interface Sheet extends Record<Action, Stamp[]> {
 }
 
 /** A figure on the ground has its shadow in the same picture, which halves what a crowd costs. */
-function sheetOf(figure: Figure, shadowed: boolean): Sheet {
+function sheetOf(figure: Figure, shadowed: boolean, size: number): Sheet {
   const [x, y, width, height] = figure.box;
   const wide = Math.min(-x, x + width, 5 + figure.height * 0.28);
   const box: Box = [x, y, width, Math.max(height, shadowed ? wide * 0.36 - y : 0)];
   const frame = (action: Action, phase: number, shadow = shadowed, stain = "") =>
     new Stamp(
-      box,
+      box.map((side) => side * size) as Box,
       (pen) => {
+        pen.scale(size, size);
         paint(pen, posed(figure, action, phase));
         if (stain) {
           pen.globalCompositeOperation = "source-atop";
@@ -55,5 +56,6 @@ function sheetOf(figure: Figure, shadowed: boolean): Sheet {
   };
 }
 
-export const shadowedSheet = memo((figure: Figure) => sheetOf(figure, true));
-export const plainSheet = memo((figure: Figure) => sheetOf(figure, false));
+const sheets = (shadowed: boolean) =>
+  memo((figure: Figure) => memo((size: number) => sheetOf(figure, shadowed, size)));
+export const [shadowedSheet, plainSheet] = [sheets(true), sheets(false)];

@@ -55,6 +55,11 @@ export const pennant = stampOf(24, {
   cloth: cut(turquoise, "M0-21l13 4.5L0-12z"),
 });
 
+export const heroPin = stampOf(8, {
+  pin: cut(turquoise, "M-6-5L0-2.5L6-5L0 5z"),
+  shine: wash(white, "M-4-3.3L0-1.5V2.5z", 0.7),
+});
+
 export const wings = stampOf(11, {
   bird: cut(frost, "M7 0L1-2Q1-8-7-10Q-3-5-4-2L-8 0L-4 2Q-3 5-7 10Q1 8 1 2z"),
 });

@@ -24,21 +24,18 @@ export const burst = (points: number, inner: number, outer: number): string =>
     return `${(Math.sin(angle) * far).toFixed(1)} ${(-Math.cos(angle) * far).toFixed(1)}`;
   }).join("L")}z`;
 
-export const glow = memo(
-  (colour: string) =>
-    new Stamp(
-      around(ROUND),
-      (pen) => {
-        const fade = pen.createRadialGradient(0, 0, 0, 0, 0, ROUND);
+export const glow = memo((colour: string) =>
+  memo(
+    (radius: number) =>
+      new Stamp(around(radius), (pen) => {
+        const fade = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
         fade.addColorStop(0, colour);
         fade.addColorStop(0.4, `${colour}88`);
         fade.addColorStop(1, `${colour}00`);
         pen.fillStyle = fade;
-        pen.fillRect(...around(ROUND));
-      },
-      1,
-      0.5,
-    ),
+        pen.fillRect(...around(radius));
+      }),
+  ),
 );
 
 export const ring = memo((colour: string) =>

@@ -60,7 +60,6 @@ const orbit = (beat: number, count: number, piece: Drawing): Drawing =>
 
 /** On a body that is `WORN_HEIGHT` tall, at one of the `BEATS`. */
 export const WORN = {
-  elite: () => ({ spikes: { ...line(gold, burst(10, 14, 19), 2), transform: "scale(1 .36)" } }),
   statue: () => ({
     base: cut(gold, box(-13, -2, 26, 6)),
     glints: wash(white, star(-8, -24, 4) + star(8, -13, 3)),
@@ -109,13 +108,17 @@ export const badges = memo((signs: number) => {
   });
 });
 
+/** By signs, and then by size. */
 export const worn = memo((signs: number) =>
-  Array.from(
-    { length: BEATS },
-    (_, beat) =>
-      new Stamp([-21, -45, 42, 54], (pen) => {
-        for (const draw of within<(beat: number) => Drawing>(WORN, signs)) paint(pen, draw(beat));
-      }),
+  memo((size: number) =>
+    Array.from(
+      { length: BEATS },
+      (_, beat) =>
+        new Stamp([-21 * size, -45 * size, 42 * size, 54 * size], (pen) => {
+          pen.scale(size, size);
+          for (const draw of within<(beat: number) => Drawing>(WORN, signs)) paint(pen, draw(beat));
+        }),
+    ),
   ),
 );
 
