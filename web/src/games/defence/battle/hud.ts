@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { CELL } from "../constants";
+import { towerAt } from "../field/input";
 import type { Order, Priority } from "../protocol";
 import { type Cell, type RunLink, type Selection, Session, type Speed, type Tool } from "../run/session";
 import { settings } from "../settings";
@@ -98,7 +99,8 @@ export class Hud extends Session {
     else if (selection?.kind !== "cell") {
       this.show(tool?.kind === "build" && tool.tower === tower ? {} : { tool: { kind: "build", tower } });
     } else if (await this.order({ type: "build", tower, at: selection.at })) {
-      if (this.selection.value === selection) this.show();
+      const id = towerAt(this, selection.at);
+      if (id && this.selection.value === selection) this.show({ selection: { kind: "tower", id } });
     }
   }
 

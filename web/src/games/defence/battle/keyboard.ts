@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { actAt, screenStep } from "../field/input";
+import { actAt, onMap, screenStep } from "../field/input";
 import type { Cell } from "../run/session";
 import { settings } from "../settings";
 import type { Hud } from "./hud";
@@ -73,9 +73,9 @@ function goBack(hud: Hud): void {
 
 function moveCursor(hud: Hud, direction: Direction): void {
   const [x, y] = hud.cursor.value ?? hud.cellOfInterest();
-  const [across, down] = screenStep(hud, STEPS[direction]);
+  const [across, down] = screenStep(...STEPS[direction]);
   const to: Cell = [x + across, y + down];
-  hud.cursor.value = hud.map.rows[to[1]]?.[to[0]] ? to : [x, y];
+  hud.cursor.value = onMap(hud, to) ? to : [x, y];
 }
 
 function listen(hud: Hud): () => void {

@@ -12,6 +12,9 @@ function measure(): Layout {
   return shape >= 1.5 && innerWidth >= 1100 && innerHeight >= 560 ? "wide" : "low";
 }
 
+/** A finger's first tap with a tool only shows what the second will do. */
+export const hasMouse = () => matchMedia("(hover: hover)").matches;
+
 export const layout = signal(measure());
 
 addEventListener("resize", () => {

@@ -1,15 +1,16 @@
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { towerAt } from "../../field/input";
 import type { Cell } from "../../run/session";
 import { className, classRole, powerName } from "../../texts";
 import { type Hud, useHud } from "../hud";
-import { layout } from "../layout";
+import { hasMouse, layout } from "../layout";
 import { t } from "../locales";
 import { Button } from "../parts/Button";
 
 function whatIsAt(hud: Hud, [x, y]: Cell): string {
   const here = (cell: Cell) => cell[0] === x && cell[1] === y;
-  const tower = Object.values(hud.state.towers.peek()).find(({ at }) => here(at));
+  const tower = hud.state.towers.peek()[towerAt(hud, [x, y]) ?? ""];
   if (tower) return className(tower.kind);
   return t(
     hud.map.buildable.some(here) ? "cell.open" : hud.map.road.some(here) ? "cell.road" : "cell.blocked",
@@ -20,10 +21,11 @@ function wording(hud: Hud): [title: string, text: string] | null {
   const tool = hud.tool.value;
   const how = hud.cursor.value ? t("tool.keys") : null;
   switch (tool?.kind) {
-    case "build": {
-      const role = layout.value === "wide" ? null : classRole(tool.tower);
-      return [className(tool.tower), how ?? role ?? t("tool.build")];
-    }
+    case "build":
+      return [
+        className(tool.tower),
+        how ?? (layout.value === "wide" ? t("tool.build") : classRole(tool.tower)),
+      ];
     case "move":
       return [t("tower.move"), how ?? t("tool.move")];
     case "power":
@@ -36,7 +38,7 @@ function wording(hud: Hud): [title: string, text: string] | null {
   }
 }
 
-/** Says what the next tap will do. It lies over the top bar's buttons or the dock, never over a cell. */
+/** Says what the next tap will do. It lies over a bar, so that every cell stays free. */
 export function ToolHint() {
   const hud = useHud();
   useEffect(
@@ -48,6 +50,8 @@ export function ToolHint() {
   );
   const words = wording(hud);
   if (!words) return null;
+  const tool = hud.tool.value;
+  const twice = tool && tool.kind !== "walk" && !hasMouse() && !hud.cursor.value;
   const cancel = () => {
     hud.show();
     hud.cursor.value = null;
@@ -55,7 +59,7 @@ export function ToolHint() {
   return (
     <div class="hud-hint">
       <p>
-        <strong>{words[0]}</strong> {words[1]}
+        <strong>{words[0]}</strong> {words[1]} {twice && <em>{t("tool.twice")}</em>}
       </p>
       <Button aria-label={t("tool.cancel")} onPress={cancel}>
         <X size="1.3em" />

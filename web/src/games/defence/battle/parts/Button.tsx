@@ -6,12 +6,12 @@ import "./parts.css";
 /** Two taps closer than this are a finger's bounce or a double click; a second purchase takes longer to mean. */
 const BOUNCE_MS = 220;
 
-type Props = Omit<ComponentProps<"button">, "onClick"> & { onPress(): void };
+type Props = Omit<ComponentProps<"button">, "onClick"> & { onPress(event: MouseEvent): void };
 
 export function Button({ onPress, class: name = "", ...rest }: Props) {
-  const press = () => {
+  const press = (event: MouseEvent) => {
     play("select");
-    onPress();
+    onPress(event);
   };
   return <button type="button" class={`hud-button ${name}`} onClick={press} {...rest} />;
 }
@@ -24,11 +24,10 @@ export function RepeatButton(props: Props & { value: string; description?: strin
   const { value, description = value, spends, onPress, children, ...rest } = props;
   const described = useId();
   const last = useRef(-Infinity);
-  const press = () => {
-    const bounced = spends && performance.now() - last.current < BOUNCE_MS;
-    if (bounced) return;
-    last.current = performance.now();
-    onPress();
+  const press = (event: MouseEvent) => {
+    if (spends && event.timeStamp - last.current < BOUNCE_MS) return;
+    last.current = event.timeStamp;
+    onPress(event);
   };
   return (
     <>

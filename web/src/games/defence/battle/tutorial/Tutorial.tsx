@@ -1,14 +1,12 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { change, settings } from "../../settings";
 import { type Hud, useHud } from "../hud";
-import { layout } from "../layout";
+import { hasMouse, layout } from "../layout";
 import { t } from "../locales";
 import { Button } from "../parts/Button";
 import { keyName } from "../settings/keys";
 import { HINTS, type Lesson, STEPS } from "./lessons";
 import "./Tutorial.css";
-
-const pointing = matchMedia("(hover: hover)");
 
 function unseen(): Lesson[] {
   const { tutorialSeen, hintsSeen } = settings.value;
@@ -36,7 +34,7 @@ export function Tutorial({ lesson }: { lesson: Lesson }) {
   const step = STEPS.indexOf(lesson) + 1;
   const { up, left, down, right, ability } = settings.value.keys;
   const text = t(`tutorial.${lesson.id}`, {
-    mouse: pointing.matches,
+    mouse: hasMouse(),
     keys: [up, left, down, right].map(keyName).join(" "),
     key: keyName(ability),
   });
