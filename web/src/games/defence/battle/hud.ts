@@ -66,9 +66,11 @@ export class Hud extends Session {
     this.unanswered.add(key);
     const done = await super.order(order);
     this.unanswered.delete(key);
-    if (done) this.done.value = order;
-    if (done) play(SOUNDS[order.type] ?? "");
-    return done;
+    if (!done) return false;
+    this.done.value = order;
+    const legendary = order.type === "upgrade" && this.tower.peek()?.upgrades[order.path] === null;
+    play(legendary ? "legendary" : (SOUNDS[order.type] ?? ""));
+    return true;
   }
 
   /** Drops whatever else was chosen. */

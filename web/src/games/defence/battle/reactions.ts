@@ -77,8 +77,10 @@ function tellNews(hud: Hud) {
       } else if (now.wave > before.wave) {
         play("wave_begins");
         tell(t("news.wave", { wave: now.wave }));
-      } else if (now.cleared > before.cleared) tell(t("news.cleared", { wave: now.cleared }));
-      else if (now.lives < before.lives) tell(t("news.lives", { lives: now.lives }));
+      } else if (now.cleared > before.cleared) {
+        play("wave_cleared");
+        tell(t("news.cleared", { wave: now.cleared }));
+      } else if (now.lives < before.lives) tell(t("news.lives", { lives: now.lives }));
     }),
     onChange(hero, (now, before) => {
       if (now && before && now.level > before.level) tell(t("news.level", { level: now.level }));

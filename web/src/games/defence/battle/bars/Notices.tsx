@@ -8,6 +8,7 @@ import { play } from "../../sound";
 import { denialText, enemyName, mutatorName, templateName } from "../../texts";
 import { useHud } from "../hud";
 import { t } from "../locales";
+import { Button } from "../parts/Button";
 import { Portrait } from "../parts/Portrait";
 import { onChange } from "../reactions";
 import "./Notices.css";
@@ -92,11 +93,19 @@ export function PausedVeil() {
   const hud = useHud();
   if (!hud.pace.value.paused || hud.sheet.value) return null;
   return (
-    <div class="hud-veil">
-      <p>
-        <strong>{t("top.paused")}</strong> {t("top.pausedText")}
-      </p>
-    </div>
+    <>
+      <div class="hud-veil" />
+      <div class="hud-paused">
+        <p>
+          <strong>{t("top.paused")}</strong> {t("top.pausedText")}
+        </p>
+        {!hud.tool.value && (
+          <Button class="lit" onPress={() => hud.setPaused(false)}>
+            {t("top.resume")}
+          </Button>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -59,7 +59,7 @@ export function ToolHint() {
   return (
     <div class="hud-hint">
       <p>
-        <strong>{words[0]}</strong> {words[1]} {twice && <em>{t("tool.twice")}</em>}
+        <strong>{words[0]}:</strong> {words[1]} {twice && <em>{t("tool.twice")}</em>}
       </p>
       <Button aria-label={t("tool.cancel")} onPress={cancel}>
         <X size="1.3em" />

@@ -1,7 +1,15 @@
 import { Footprints } from "lucide-preact";
 import { heroFigure } from "../../art/heroes";
-import { abilityIcon } from "../../art/icons";
-import { abilityName, describeAbility, describeEffects, heroName, heroPassiveName } from "../../texts";
+import { abilityIcon, talentIcon } from "../../art/icons";
+import {
+  abilityName,
+  describeAbility,
+  describeEffects,
+  heroName,
+  heroPassiveName,
+  heroRole,
+  talentName,
+} from "../../texts";
 import { Experience } from "../bars/HeroButtons";
 import { useHud } from "../hud";
 import { t } from "../locales";
@@ -47,10 +55,25 @@ export function HeroPanel() {
       <Meters />
       <Entry icon={abilityIcon(kind.id)} name={abilityName(kind.id)}>
         <br />
-        {describeAbility(kind, hud.catalogue).join(" ")}
+        {describeAbility(kind, hud.catalogue).join(" · ")}
       </Entry>
       <h3>{heroPassiveName(kind.id)}</h3>
       <Lines of={describeEffects(kind.effects, hud.catalogue)} />
+      {kind.branches.flatMap(({ id, nodes }, branch) =>
+        nodes.slice(0, hero.talents[branch]).map((node, step) => (
+          <Entry
+            key={id + node.id}
+            icon={talentIcon(kind.id, branch, step)}
+            name={talentName(kind.id, id, node.id)}
+          >
+            <br />
+            {describeEffects(node.effects, hud.catalogue).join(" · ")}
+          </Entry>
+        )),
+      )}
+      <p>
+        <em>{heroRole(kind.id)}</em>
+      </p>
     </Panel>
   );
 }

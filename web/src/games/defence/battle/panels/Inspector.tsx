@@ -47,7 +47,7 @@ export function Inspector() {
     <div
       class="hud-inspector"
       data-side={along < 0.5 ? "end" : "start"}
-      style={{ "--room": `${Math.min(72, Math.max(along, 1 - along) * 100 - 4)}%` }}
+      style={{ "--room": `${Math.min(72, Math.max(along, 1 - along) * 100 - 6)}%` }}
     >
       {panelOf(hud)}
     </div>

@@ -33,7 +33,7 @@ export function PathRow({ tower, path, place }: { tower: TowerView; path: Path; 
   const step = Math.min(bought, LEGENDARY);
   const tier = path.tiers[step] as Tier;
   const name = pathName(tower.kind, path.id);
-  const describe = (one: Tier) => describeEffects(one.effects, hud.catalogue).join(" ");
+  const describe = (one: Tier) => describeEffects(one.effects, hud.catalogue).join(" · ");
 
   const range = offer && (open || pointed) ? rangeWith(tier, tower.attack.range, hud.map.sight) : null;
   useEffect(() => {

@@ -35,7 +35,7 @@ export function TalentSheet({ onClose }: { onClose(): void }) {
     <div class="hud-lesson">
       <p aria-live="polite">
         <strong>{talentName(kind.id, branch.id, node.id)}</strong>{" "}
-        {describeEffects(node.effects, hud.catalogue).join(" ")} {obstacle && <em>{obstacle}</em>}
+        {describeEffects(node.effects, hud.catalogue).join(" · ")} {obstacle && <em>{obstacle}</em>}
       </p>
       <button
         type="button"

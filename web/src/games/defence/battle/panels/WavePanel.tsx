@@ -1,3 +1,4 @@
+import { ChevronDown } from "lucide-preact";
 import { enemyFigure } from "../../art/enemies";
 import { markIcon, mutatorIcon, templateIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
@@ -8,7 +9,7 @@ import { t } from "../locales";
 import { Entry } from "../parts/marks";
 import { Portrait } from "../parts/Portrait";
 import { Switch } from "../settings/Switch";
-import { Panel } from "./Panel";
+import { Lines, Panel } from "./Panel";
 
 export function WavePanel({ permanent }: { permanent: boolean }) {
   const { state, catalogue } = useHud();
@@ -21,27 +22,43 @@ export function WavePanel({ permanent }: { permanent: boolean }) {
       footer={<Switch of="autoWave" />}
     >
       {threats(state).map(({ kind, unanswered }) => (
-        <Entry key={kind} icon={markIcon(kind)} name={t(`threat.${kind}.name`)}>
+        <Entry key={kind} icon={markIcon(kind)} name={`${t(`threat.${kind}.name`)}:`}>
           {t(`threat.${kind}.text`)}{" "}
           {unanswered && kind !== "boss" && <b class="hud-alarm">{t(`threat.${kind}.unanswered`)}</b>}
         </Entry>
       ))}
       {next ? <Twists {...next} /> : <p>{t("waves.noMore")}</p>}
-      {next?.groups.map(([id, count]) => {
-        const kind = catalogue.enemies.find((one) => one.id === id);
-        return (
-          <div key={id} class="hud-entry">
-            <Portrait of={enemyFigure(id)} />
-            <p>
-              <strong>{`${count} × ${enemyName(id)}`}</strong>
-              <br />
-              {kind && describeEnemy(kind, catalogue).join(" ")}
-            </p>
-          </div>
-        );
-      })}
+      {next?.groups.map(([id, count]) => (
+        <Group key={id} id={id} count={count} />
+      ))}
       <Current />
     </Panel>
+  );
+}
+
+function Group({ id, count }: { id: string; count: number }) {
+  const { catalogue } = useHud();
+  const kind = catalogue.enemies.find((one) => one.id === id);
+  if (!kind) return null;
+  const traits = [
+    kind.rank !== "normal" && t("threat.boss.name"),
+    kind.flying && t("threat.flying.name"),
+    kind.camouflaged && t("threat.camouflaged.name"),
+    ...(["physical", "magic"] as const).map(
+      (type) => kind[type] && t(`waves.${type}`, { percent: kind[type] }),
+    ),
+  ];
+  return (
+    <details class="hud-group">
+      <summary class="hud-entry">
+        <Portrait of={enemyFigure(id)} />
+        <span>
+          <strong>{`${count} × ${enemyName(id)}`}</strong> {traits.filter(Boolean).join(" · ")}
+        </span>
+        <ChevronDown size="1.2em" />
+      </summary>
+      <Lines of={describeEnemy(kind, catalogue)} />
+    </details>
   );
 }
 

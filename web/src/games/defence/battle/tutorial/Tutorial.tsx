@@ -1,4 +1,6 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
+import { X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { change, settings } from "../../settings";
 import { type Hud, useHud } from "../hud";
 import { hasMouse, layout } from "../layout";
@@ -32,6 +34,13 @@ export function Tutorial({ lesson }: { lesson: Lesson }) {
   const hud = useHud();
   const busy = useComputed(() => !!(hud.tool.value || hud.selection.value || hud.drawer.value)).value;
   const step = STEPS.indexOf(lesson) + 1;
+  useEffect(
+    () => () => {
+      // A hint whose moment has come and gone has been read.
+      if (!step && !lesson.due(hud)) pass([lesson]);
+    },
+    [hud, lesson, step],
+  );
   const { up, left, down, right, ability } = settings.value.keys;
   const text = t(`tutorial.${lesson.id}`, {
     mouse: hasMouse(),
@@ -45,9 +54,9 @@ export function Tutorial({ lesson }: { lesson: Lesson }) {
         {text}
       </p>
       <Button onPress={() => pass([lesson])}>{t(step ? "tutorial.next" : "tutorial.understood")}</Button>
-      {step === 1 && (
-        <Button class="plain" onPress={() => pass(STEPS)}>
-          {t("tutorial.skip")}
+      {step > 0 && (
+        <Button class="plain" aria-label={t("tutorial.skip")} onPress={() => pass(STEPS)}>
+          <X size="1.3em" />
         </Button>
       )}
     </div>
