@@ -18,7 +18,7 @@ test: check vitest $(PAGES)
 quick: check vitest
 	$(BIN)/pytest -p tests.quick --numprocesses=2 --dist=worksteal $(ARGS)
 
-vitest: web/node_modules/.installed
+vitest: .venv/.installed web/node_modules/.installed
 	cd web && npm test
 
 screenshots: .venv/.installed $(PAGES)

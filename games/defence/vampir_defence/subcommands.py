@@ -46,6 +46,7 @@ def play(
         if fault:
             failed = True
             typer.echo(f"vampir: line {number}: {fault}", err=True)
+            typer.echo(json.dumps({"error": f"line {number}: {fault}"}))  # Later outcomes keep their places.
         else:
             typer.echo(json.dumps(play(content.load(), script), ensure_ascii=False))
     raise typer.Exit(failed)

@@ -234,3 +234,10 @@ def test_a_revival_comes_once_in_a_run_whoever_brings_it(stage):
         assert (stage.battle.result, stage.battle.lives) == (result, lives)
         stage.order("Sell", at=POST)
         stage.finish()
+
+
+def test_a_ward_needs_no_enemy_that_its_tower_can_reach(stage):
+    stage.tower()
+    stage.tower(skill(fx("ward", ms=9000), radius=100, ms=ONCE), at=(9, 3), reach="melee")
+    dragon = stage.enemy(trait("breath", ms=1000, radius=60, lasts=9000), flying=True)
+    assert stage.blows(dragon, 3) == [100, 100, 100]

@@ -27,10 +27,6 @@ _BREATHER = replace(_BOSS, traits=(trait("breath", ms=1000, radius=999, lasts=50
 _FODDER = replace(DUMMY, health=4, speed=50, bounty=200)
 
 
-REDUNDANT = {("hailstone", "form"), ("coup_de_grace", "poison"), ("plague_dagger", "poison")}
-"""The first changes only the look. The others say what their tier's burst does to the target anyway."""
-
-
 def fight(kit, kinds, *, spacing, seconds, lives=1000, helped=True, walks=False, wounded=0):
     """Yields how things stand after each tick, among enemies who keep coming, and then after the wave.
 
@@ -127,4 +123,4 @@ def test_every_effect_changes_an_outcome(owner):
         for step in line:
             idle[step.id] = idle_effects(owner, had, step.effects)
             had += step.effects
-    assert {(step, name) for step, names in idle.items() for name in names} - REDUNDANT == set()
+    assert {(step, name) for step, names in idle.items() for name in names} == set()

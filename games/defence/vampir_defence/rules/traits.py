@@ -174,7 +174,7 @@ class Grudge(Trait):
         if "suppressed" not in enemy.states:
             battle.cue(self.kind, *enemy.point, self.radius, enemy.id)
             for other in battle.enemies.around(*enemy.point, self.radius, DEAD):
-                if other.kind.id == self.enemy:
+                if other.kind.id == self.enemy and "suppressed" not in other.states:
                     other.enraged, other.wake = self.percent, 0
 
 

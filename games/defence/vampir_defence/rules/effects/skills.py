@@ -51,16 +51,16 @@ class Skill(Cooling):
 
     @property
     def needs_no_victim(self) -> bool:
-        return bool(self.lasts) or any(effect.kind == "rally" for effect in self.effects)
+        return bool(self.lasts) or any(effect.kind in ("rally", "ward") for effect in self.effects)
 
     def reach(self, battle: Battle, unit: Unit) -> int:
         return battle.lit(self.radius) or unit.range
 
     def act(self, battle: Battle, unit: Unit) -> bool:
         victims = self.victims(battle, unit)
-        if victims:
+        if used := bool(victims) or self.needs_no_victim:
             self.perform(battle, unit, victims)
-        return bool(victims)
+        return used
 
     def victims(self, battle: Battle, unit: Unit, more: int = 0) -> list[Enemy]:
         enemies = battle.enemies
