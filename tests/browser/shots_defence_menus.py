@@ -49,7 +49,7 @@ MENUS = {
     "codex/rules": ".menus-rules",
     "codex/enemies": ".menus-beast",
 }
-PAINTED = "[...document.querySelectorAll('canvas')].every((one) => one.hasAttribute('width'))"
+PAINTED = "() => [...document.querySelectorAll('canvas')].every((one) => one.hasAttribute('width'))"
 
 
 @pytest.mark.parametrize(("language", "size"), VIEWS, ids=[f"{one}-{size[0]}" for one, size in VIEWS])

@@ -8,7 +8,6 @@ import { replaceWith } from "./places";
 import { useProfile } from "./profile";
 import { useStart } from "./useStart";
 
-/** The renderer comes with it. */
 export const loadBattle = () => import("../battle/Battle");
 
 const setupOf = ({ map, difficulty, hero, classes, sandbox }: RunCard): NewRun => ({

@@ -27,7 +27,7 @@ export function Menus({ place, catalogue }: { place: Place; catalogue: Catalogue
   }, []);
   useEffect(() => {
     // The battle reports its own failure to load.
-    if (choosing) withTexts(loadBattle()).catch(() => {});
+    if (choosing) withTexts(Promise.all([loadBattle(), import("../field/Battlefield")])).catch(() => {});
   }, [choosing]);
 
   if (!data?.value) return <Waiting refusal={data?.refusal} failing={failureCount > 0} />;

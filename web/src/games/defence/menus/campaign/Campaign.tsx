@@ -1,6 +1,7 @@
 import { choices } from "../choices";
 import { t } from "../locales";
 import { Page } from "../parts/Page";
+import { Resume } from "../parts/Resume";
 import { campaignOf, type MenuProps } from "../profile";
 import { Difficulties } from "./Difficulties";
 import { MapCard } from "./MapCard";
@@ -11,6 +12,7 @@ export function Campaign({ catalogue, profile }: MenuProps) {
   const maps = campaignOf(catalogue);
   return (
     <Page title={t("campaign.title")} map={maps[0]}>
+      {profile.run && <Resume run={profile.run} />}
       <div class="menus-terms">
         <Difficulties of={catalogue.difficulties} />
         <SandboxSwitch />

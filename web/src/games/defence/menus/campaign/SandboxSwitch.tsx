@@ -13,15 +13,13 @@ const FIGURES = {
 export function SandboxSwitch() {
   const { sandboxed, sandbox } = choices.value;
   return (
-    <div class="menus-sandbox menus-board">
+<><div class="menus-sandbox menus-board">
       <Toggle
         label={t("sandbox.title")}
         hint={t("sandbox.hint")}
         on={sandboxed}
         onChange={(on) => choose({ sandboxed: on })}
-      />
-      {sandboxed &&
-        (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((name) => (
+      /></div>{sandboxed && <div class="menus-figures menus-board">{        (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((name) => (
           <Stepper
             key={name}
             label={t(`sandbox.figures.${name}`)}
@@ -29,7 +27,6 @@ export function SandboxSwitch() {
             {...FIGURES[name]}
             onChange={(value) => choose({ sandbox: { ...choices.value.sandbox, [name]: value } })}
           />
-        ))}
-    </div>
+        ))}</div>}</>
   );
 }

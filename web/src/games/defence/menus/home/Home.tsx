@@ -6,8 +6,7 @@ import { markIcon, medalIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
 import { SettingsSheet } from "../../battle/settings/SettingsSheet";
 import { gameTitle } from "../../Label";
-import type { RunCard } from "../../protocol";
-import { mapName } from "../../texts";
+import { Resume } from "../parts/Resume";
 import { chosenTeam } from "../choices";
 import { t } from "../locales";
 import { Lantern } from "../parts/Lantern";
@@ -17,8 +16,7 @@ import { DeviceSheet } from "./DeviceSheet";
 import { Diorama } from "./Diorama";
 import "./Home.css";
 
-export const runSummary = ({ map, cleared, lives }: RunCard) =>
-  t("home.run", { map: mapName(map), wave: cleared + 1, lives });
+const longestWord = (text: string) => Math.max(...text.split(" ").map(({ length }) => length));
 
 function Door(props: { to: Place["name"]; icon: Drawing; name: string; news?: number }) {
   return (
@@ -52,17 +50,12 @@ export function Home({ catalogue, profile }: MenuProps) {
           <Lantern />
           <div>
             <a href="/">Vampir Köylü</a>
-            <h1>{gameTitle()}</h1>
+            <h1 style={{ "--letters": longestWord(gameTitle()) }}>{gameTitle()}</h1>
           </div>
           <Lantern />
         </header>
         <nav>
-          {run && (
-            <a class="menus-plaque menus-pressable menus-resume" href={addressOf("battle", run.id)}>
-              {t("home.continue")}
-              <small>{runSummary(run)}</small>
-            </a>
-          )}
+          {run && <Resume run={run} />}
           <a
             class={`menus-play menus-pressable ${run ? "menus-board" : "menus-plaque"}`}
             href={addressOf("campaign")}

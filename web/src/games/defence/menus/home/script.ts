@@ -66,7 +66,7 @@ function pointAt(legs: Script["legs"], share: number): Point {
 
 export function scriptOf(catalogue: Catalogue, map: CatalogueMap, team: Team): Script {
   const legs = legsOf(map.roads.find(({ flying }) => !flying)?.segments ?? []);
-  const free = map.buildable.map(centre);
+  let free = map.buildable.map(centre);
 
   function post(figure: Figure, share: number, missile: string | null): Defender {
     const target = pointAt(legs, share);
@@ -74,7 +74,8 @@ export function scriptOf(catalogue: Catalogue, map: CatalogueMap, team: Team): S
     const miss = ([x, y]: Point) =>
       Math.abs(Math.hypot(x - target[0], y - target[1]) - (missile ? 2 : 0) * CELL) +
       Math.abs(y - target[1]) / 4;
-    const at = free.sort((a, b) => miss(a) - miss(b)).shift() ?? target;
+    const at = free.sort((a, b) => miss(a) - miss(b))[0] ?? target;
+    free = free.filter(([x, y]) => Math.hypot(x - at[0], y - at[1]) > CELL);
     return { figure, at, target, lands: (share * MARCH_MS) % BEAT_MS, missile };
   }
 

@@ -5,26 +5,12 @@ import { enemyFigure } from "../../art/enemies";
 import { markIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
 import { posed } from "../../art/pose";
-import { CELL } from "../../constants";
 import type { Catalogue, EnemyKind } from "../../protocol";
 import { describeEnemy, enemyLore, enemyName } from "../../texts";
 import { t } from "../locales";
-import { Facts, Lines } from "../parts/Facts";
+import { Lines } from "../parts/Facts";
 
 const RANKS = ["normal", "mini_boss", "boss"] as const;
-
-function figuresOf({ health, speed, bounty, lives, physical, magic }: EnemyKind): [string, string][] {
-  const number = (value: number) => t("preview.number", { value });
-  const percent = (value: number) => t("bestiary.percent", { value: value / 100 });
-  return [
-    [t("bestiary.health"), number(health)],
-    [t("bestiary.speed"), number(speed / CELL)],
-    [t("bestiary.bounty"), number(bounty)],
-    [t("bestiary.lives"), number(lives)],
-    [t("bestiary.physical"), percent(physical)],
-    [t("bestiary.magic"), percent(magic)],
-  ];
-}
 
 function Card({ enemy, onOpen }: { enemy: EnemyKind; onOpen(): void }) {
   const figure = enemyFigure(enemy.id);
@@ -60,7 +46,6 @@ export function Bestiary({ catalogue }: { catalogue: Catalogue }) {
           <article class="menus-specimen menus-paper">
             <AnimatedFigure figure={enemyFigure(open.id)} action="walk" class="menus-model" />
             <p class="muted">{enemyLore(open.id)}</p>
-            <Facts of={figuresOf(open)} />
             <Lines of={describeEnemy(open, catalogue)} />
           </article>
         </Sheet>

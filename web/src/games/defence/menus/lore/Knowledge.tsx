@@ -61,8 +61,8 @@ export function Knowledge({ catalogue, profile }: MenuProps) {
           <RotateCcw aria-hidden="true" />
           {t("knowledge.reset")}
         </button>
-        {refusal}
       </div>
+      {refusal}
       <ul class="menus-tree">{after(null).map(branch)}</ul>
       <section class="menus-earning menus-paper">
         <h2>{t("knowledge.earning.title")}</h2>

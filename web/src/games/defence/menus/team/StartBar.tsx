@@ -6,7 +6,7 @@ import { LOADOUT } from "../../constants";
 import type { NewRun } from "../../protocol";
 import { difficultyName } from "../../texts";
 import { choices } from "../choices";
-import { runSummary } from "../home/Home";
+import { runSummary } from "../parts/Resume";
 import { t } from "../locales";
 import { Fact } from "../parts/Facts";
 import { goTo } from "../places";
