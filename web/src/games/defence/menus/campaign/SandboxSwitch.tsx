@@ -13,20 +13,27 @@ const FIGURES = {
 export function SandboxSwitch() {
   const { sandboxed, sandbox } = choices.value;
   return (
-<><div class="menus-sandbox menus-board">
-      <Toggle
-        label={t("sandbox.title")}
-        hint={t("sandbox.hint")}
-        on={sandboxed}
-        onChange={(on) => choose({ sandboxed: on })}
-      /></div>{sandboxed && <div class="menus-figures menus-board">{        (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((name) => (
-          <Stepper
-            key={name}
-            label={t(`sandbox.figures.${name}`)}
-            value={sandbox[name]}
-            {...FIGURES[name]}
-            onChange={(value) => choose({ sandbox: { ...choices.value.sandbox, [name]: value } })}
-          />
-        ))}</div>}</>
+    <>
+      <div class="menus-sandbox menus-board">
+        <Toggle
+          label={t("sandbox.unranked")}
+          on={sandboxed}
+          onChange={(on) => choose({ sandboxed: on })}
+        />
+      </div>
+      {sandboxed && (
+        <div class="menus-figures menus-board"><p>{t("sandbox.hint")}</p>
+          {(Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((name) => (
+            <Stepper
+              key={name}
+              label={t(`sandbox.figures.${name}`)}
+              value={sandbox[name]}
+              {...FIGURES[name]}
+              onChange={(value) => choose({ sandbox: { ...choices.value.sandbox, [name]: value } })}
+            />
+          ))}
+        </div>
+      )}
+    </>
   );
 }

@@ -85,7 +85,11 @@ export function Tracks({ tracks, catalogue, chosen, onChoose }: Props) {
               {step.legendary && <Fact icon={markIcon("legendary")}>{t("preview.legendary")}</Fact>}
               <small>{step.price}</small>
             </span>
-            <span class="menus-lines">{describeEffects(step.effects, catalogue).map((line) => <span key={line}>{line}</span>)}</span>
+            <span class="menus-lines">
+              {describeEffects(step.effects, catalogue).map((line) => (
+                <span key={line}>{line}</span>
+              ))}
+            </span>
           </button>
         );
       })}
