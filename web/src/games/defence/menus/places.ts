@@ -12,7 +12,7 @@ export interface Place {
 }
 
 function read(): Place {
-  const [, name, of = ""] = location.hash.split("/");
+  const [, name, of = ""] = /^#\/(\w+)(?:\/(\w+))?$/.exec(location.hash) ?? [];
   return { name: NAMES.find((one) => one === name) ?? "home", of };
 }
 

@@ -15,14 +15,11 @@ export function SandboxSwitch() {
   return (
     <>
       <div class="menus-sandbox menus-board">
-        <Toggle
-          label={t("sandbox.unranked")}
-          on={sandboxed}
-          onChange={(on) => choose({ sandboxed: on })}
-        />
+        <Toggle label={t("sandbox.unranked")} on={sandboxed} onChange={(on) => choose({ sandboxed: on })} />
       </div>
       {sandboxed && (
-        <div class="menus-figures menus-board"><p>{t("sandbox.hint")}</p>
+        <div class="menus-figures menus-board">
+          <p>{t("sandbox.hint")}</p>
           {(Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((name) => (
             <Stepper
               key={name}
