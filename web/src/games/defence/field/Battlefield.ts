@@ -152,6 +152,7 @@ export class Battlefield {
     figures.label(view);
     guides.drawAbove(view);
     numbers.draw(view.painter);
+    if (!this.world.enemies.size) figures.prepare(view, this.session.state.next.peek());
   };
 
   private resize(): void {

@@ -1,4 +1,6 @@
+import { enemyFigure } from "../../art/enemies";
 import { SIGNS } from "../../constants";
+import type { NextWave } from "../../protocol";
 import type { Director } from "../effects/Director";
 import { type Body, Enemy, FOOT, type Unit } from "../model/bodies";
 import type { Stamp } from "../stage/Stamp";
@@ -17,6 +19,7 @@ const VEILED = SIGNS.hidden | SIGNS.phased;
 
 const at = (frames: Stamp[], phase: number) => frames[Math.floor((phase % 1) * frames.length)] as Stamp;
 const sheetOf = (enemy: Enemy) => (enemy.lift ? plainSheet : shadowedSheet)(enemy.figure)(enemy.size);
+const unitSheet = (unit: Unit) => (unit.tower ? plainSheet : shadowedSheet)(unit.figure)(1);
 const signsOf = (enemy: Enemy) => enemy.signs | (enemy.elite ? signs.ELITE : 0);
 const presence = ({ left, road }: Enemy) => Math.min(1, (road.length - left + 4) / GATE, (left + 4) / GATE);
 
@@ -65,7 +68,7 @@ function drawEnemy(view: View, enemy: Enemy): void {
 }
 
 function drawUnit(view: View, unit: Unit): void {
-  const sheet = (unit.tower ? plainSheet : shadowedSheet)(unit.figure)(1);
+  const sheet = unitSheet(unit);
   const striking = (view.world.time - unit.struckAt) / STRIKE;
   const lunge = unit.attack.melee && !unit.tower && striking < 1 ? Math.sin(striking * Math.PI) * 7 : 0;
   const [x, y] = [unit.x + Math.cos(unit.aim) * lunge, unit.y + FOOT + Math.sin(unit.aim) * lunge];
@@ -151,6 +154,19 @@ export class Figures {
     for (const enemy of view.world.enemies.values()) if (enemy.boss) labelEnemy(view, enemy, false);
     const { hero } = view.world;
     if (hero) view.painter.put(marks.heroPin, hero.x, hero.top - 7 + sway(view, 3) * 1.5);
+  }
+
+  /** Spends what is left of a frame's baking on the poses that the next wave will need. */
+  prepare({ painter, world }: View, next: NextWave | null): void {
+    const wanted = [
+      ...[...world.units.values()].flatMap((unit) => unitSheet(unit).strike),
+      ...(next?.groups ?? []).flatMap(([kind]) => {
+        const figure = enemyFigure(kind);
+        const { walk, flash, bare } = (figure.gait === "fly" ? plainSheet : shadowedSheet)(figure)(1);
+        return [...walk, flash, bare];
+      }),
+    ];
+    for (const stamp of wanted) painter.bakery.ready(stamp, false);
   }
 
   private sort({ world }: View): void {

@@ -3,10 +3,11 @@ import { flame, gold, leaf, moss, venom, violet } from "../../art/palette";
 import { SHADE } from "../effects/cues";
 import { glyphsOf, write } from "../effects/Numbers";
 import { turned } from "../model/orientation";
+import { scatter } from "../random";
 import { memo, type Stamp, stampOf } from "../stage/Stamp";
 import { gaze } from "../stamps/marks";
 import * as shapes from "../stamps/shapes";
-import { scatter, sway, type View } from "./view";
+import { sway, type View } from "./view";
 
 interface Zone {
   colour: string;

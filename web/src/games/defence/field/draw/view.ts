@@ -11,9 +11,6 @@ export interface View {
   calm: boolean;
 }
 
-/** A number from 0 up to 1 that is always the same for a seed. */
-export const scatter = (seed: number): number => Math.abs(Math.sin(seed * 127.1) * 43758.5) % 1;
-
 /** A swing from -1 to 1, or none where motion is reduced. */
 export const sway = ({ clock, calm }: View, rate: number, seed = 0): number =>
   calm ? 0 : Math.sin(clock * rate + seed);

@@ -2,9 +2,10 @@ import { disc, line, wash } from "../../../../platform/art/paper";
 import type { Light, Weather } from "../../art/maps";
 import type { Point } from "../../art/maps/layout";
 import { flame, frost, leaf, venom, white } from "../../art/palette";
+import { scatter } from "../random";
 import { type Stamp, stampOf } from "../stage/Stamp";
 import { DUST, glow, scrap } from "../stamps/shapes";
-import { scatter, sway, type View } from "./view";
+import { sway, type View } from "./view";
 
 interface Fall {
   stamp: Stamp;

@@ -1,11 +1,12 @@
 import { bone, flame, frost, gold, leaf, steel, turquoise, venom, violet } from "../../art/palette";
 import type { Body, Enemy, Unit } from "../model/bodies";
 import type { World } from "../model/World";
+import { between } from "../random";
 import type { Painter } from "../stage/Painter";
 import type { Stamp } from "../stage/Stamp";
 import * as shapes from "../stamps/shapes";
 import { STORM } from "./cues";
-import { between, type Effects, type Place } from "./Effects";
+import type { Effects, Place } from "./Effects";
 
 interface Look {
   colour: string;

@@ -1,6 +1,7 @@
 import { reducedMotion } from "../../../../platform/ui/motion";
 import { flame, gold } from "../../art/palette";
 import { settings } from "../../settings";
+import { between } from "../random";
 import type { Stamp } from "../stage/Stamp";
 import * as shapes from "../stamps/shapes";
 import { Numbers } from "./Numbers";
@@ -13,8 +14,6 @@ export interface Place {
 
 const { ROUND, RAY, DUST } = shapes;
 const TURN = 2 * Math.PI;
-
-export const between = (least: number, most: number): number => least + Math.random() * (most - least);
 
 /** The strokes that every effect is composed of. */
 export class Effects {

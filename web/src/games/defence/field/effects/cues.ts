@@ -1,7 +1,8 @@
 import { bone, flame, frost, gold, leaf, moss, steel, turquoise, venom, violet } from "../../art/palette";
 import type { Body } from "../model/bodies";
+import { between } from "../random";
 import * as shapes from "../stamps/shapes";
-import { between, type Effects, type Place } from "./Effects";
+import type { Effects, Place } from "./Effects";
 
 export interface Cue extends Place {
   /** A radius, or a sum of gold or lives. */
