@@ -1,7 +1,7 @@
 import type { Point } from "../art/maps/layout";
 import type { Session } from "../run/session";
 import { actOn, onMap, pick, REACH, walkTo } from "./input";
-import { apart, cellOf, same } from "./model/Floor";
+import { apart, cellOf, same, towards } from "./model/Floor";
 import { turned } from "./model/orientation";
 import { worldOf } from "./model/World";
 import type { Camera } from "./stage/Camera";
@@ -48,6 +48,7 @@ export function listen(host: HTMLElement, session: Session, camera: Camera): () 
     const [at, before] = [inHost(event), presses.get(event.pointerId)];
     if (!byFinger(event)) {
       point(at);
+      if (event.movementX || event.movementY) session.cursor.value = null;
       const tool = session.tool.peek();
       host.style.cursor = tool ? "crosshair" : pick(session, mapped(at), REACH.mouse) ? "pointer" : "";
     }
@@ -58,7 +59,8 @@ export function listen(host: HTMLElement, session: Session, camera: Camera): () 
     const other = [...presses].find(([id]) => id !== event.pointerId)?.[1];
     presses.set(event.pointerId, at);
     if (gesture === "lead") walkTo(session, mapped(at));
-    else if (other) camera.zoomBy(apart(at, other) / Math.max(1, apart(before, other)), other);
+    else if (other)
+      camera.zoomBy(apart(at, other) / Math.max(1, apart(before, other)), towards(before, other, 0.5));
     if (gesture === "pan")
       camera.panBy((at[0] - before[0]) / presses.size, (at[1] - before[1]) / presses.size);
   }

@@ -153,7 +153,7 @@ export class Figures {
     }
     for (const enemy of view.world.enemies.values()) if (enemy.boss) labelEnemy(view, enemy, false);
     const { hero } = view.world;
-    if (hero) view.painter.put(marks.heroPin, hero.x, hero.top - 7 + sway(view, 3) * 1.5);
+    if (hero) view.painter.put(marks.heroPin, hero.x, hero.top - 12 + sway(view, 3) * 1.5);
   }
 
   /** Spends what is left of a frame's baking on the poses that the next wave will need. */

@@ -89,7 +89,10 @@ export class Attacks {
       return;
     }
     if (unit.attack.melee) {
-      const [size, side] = [special ? 1.5 : 1, Math.random() < 0.5 ? -1 : 1];
+      const [size, side] = [
+        (special ? 1.5 : 1) * (mark === shapes.impact ? 0.55 : 1),
+        Math.random() < 0.5 ? -1 : 1,
+      ];
       const motion = { from: 0.7 * size, to: 1.15 * size, turn: unit.aim - side * 0.6, spin: side * 6 };
       fx.show(mark(colour), to, 0.22, motion);
     } else this.join(unit, from, to, special ? 1.6 : 1);
@@ -149,6 +152,6 @@ export class Attacks {
       fx.flash(at, Math.min(22, splash * 0.5), colour);
       fx.spray(shapes.scrap(colour), at, 3, splash * 0.7, { spin: 9, garnish: true });
     } else if (!melee)
-      fx.show(shapes.impact(colour), at, 0.16, { from: 0.4, to: 0.9, turn: between(0, 1), garnish: true });
+      fx.show(shapes.impact(colour), at, 0.16, { from: 0.2, to: 0.5, turn: between(0, 1), garnish: true });
   }
 }

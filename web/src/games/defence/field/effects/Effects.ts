@@ -74,7 +74,7 @@ export class Effects {
 
   flash(at: Place, radius: number, colour: string): void {
     if (!reducedMotion.peek())
-      this.spread(shapes.blaze(colour), at, radius, 0.24, { turn: between(0, TURN) });
+      this.spread(shapes.blaze(colour), at, radius, 0.26, { fade: 0.55, turn: between(0, TURN) });
   }
 
   /** Flung outwards, and slowed by the air. */
@@ -182,7 +182,7 @@ export class Effects {
     this.flash(at, radius * 0.75, colour);
     this.ring(at, radius, colour);
     this.stain(shapes.scorch, at, radius * 0.55);
-    this.puff(at, radius * 0.7, "#6b5a66", 5);
+    this.after(0.14, () => this.puff(at, radius * 0.8, "#6b5a66", 5));
     this.confetti(at, [colour, gold], 3, 0.8 + radius / 150);
   }
 

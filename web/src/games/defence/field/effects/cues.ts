@@ -25,7 +25,7 @@ const shared = (show: Show, ...names: string[]) => Object.fromEntries(names.map(
 const blow =
   (colour: string, weight = 1): Show =>
   (fx, cue) => {
-    fx.show(shapes.impact(colour), above(cue), 0.25, { from: weight, to: 2 * weight, turn: between(0, 1) });
+    fx.show(shapes.impact(colour), above(cue), 0.25, { from: weight / 2, to: weight, turn: between(0, 1) });
     fx.spread(shapes.ring(colour), cue, 24 * weight, 0.3, { squash: 0.5, low: true, garnish: true });
     fx.sparks(above(cue), colour, 4, 22 * weight);
   };
@@ -33,8 +33,8 @@ const blow =
 const cut =
   (colour: string): Show =>
   (fx, cue) => {
-    for (const turn of [0.8, 2.3])
-      fx.show(shapes.slash(colour), above(cue), 0.3, { from: 1, to: 1.6, turn, delay: turn / 30 });
+    for (const turn of [0.8, 3.9])
+      fx.show(shapes.slash(colour), above(cue), 0.3, { from: 1, to: 1.6, turn, spin: 3, delay: turn / 50 });
     fx.confetti(above(cue), [colour], 4);
   };
 
@@ -42,6 +42,7 @@ const fumes =
   (colour: string): Show =>
   (fx, cue) => {
     fx.puff(cue, size(cue) * 0.8, colour, cue.amount > 80 ? 12 : 5);
+    if (cue.amount) fx.ring(cue, cue.amount, colour, true);
     fx.rise(shapes.bubble(colour), cue, size(cue) * 0.7, 4);
   };
 
@@ -150,7 +151,7 @@ export const CUES: Record<string, Show> = {
     (fx, cue) => {
       fx.ring(cue, size(cue), flame);
       fx.flash(cue, 28, flame);
-      fx.rise(shapes.tongue, cue, size(cue) * 0.9, 12, { to: 1.4, vy: -20 });
+      fx.rise(shapes.tongue, cue, size(cue) * 0.9, 12, { vy: -20 });
     },
     "dragon_fire",
     "breath",

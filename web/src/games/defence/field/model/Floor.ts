@@ -16,6 +16,10 @@ const GIRTH = 8;
 
 export const cellOf = ([x, y]: Point): Point => [Math.floor(x / CELL), Math.floor(y / CELL)];
 export const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const towards = (from: Point, to: Point, share: number): Point => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+];
 export const same = (a: Point | null, b: Point | null): boolean => !!a && !!b && apart(a, b) === 0;
 export const among = (cells: Point[], cell: Point): boolean => cells.some((one) => same(one, cell));
 

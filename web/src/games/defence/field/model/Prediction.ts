@@ -1,6 +1,6 @@
 import type { Point } from "../../art/maps/layout";
 import { CELL } from "../../constants";
-import { apart, Floor } from "./Floor";
+import { apart, Floor, towards } from "./Floor";
 
 /** In milliseconds. */
 const SEND_EVERY = 100;
@@ -92,8 +92,3 @@ export class Prediction {
     [this.unsent, this.sinceSent] = [false, 0];
   }
 }
-
-export const towards = (from: Point, to: Point, share: number): Point => [
-  from[0] + (to[0] - from[0]) * share,
-  from[1] + (to[1] - from[1]) * share,
-];

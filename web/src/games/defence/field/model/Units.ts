@@ -4,9 +4,9 @@ import { centre, type Point } from "../../art/maps/layout";
 import { towerFigure } from "../../art/towers";
 import type { HeroView, MinionView, TowerView } from "../../protocol";
 import { Unit } from "./bodies";
-import { same } from "./Floor";
+import { same, towards } from "./Floor";
 import { turned } from "./orientation";
-import { towards } from "./Prediction";
+
 import type { Change } from "./watcher";
 
 type Changes<View> = Record<string, View | null> | undefined;

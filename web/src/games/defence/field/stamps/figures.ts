@@ -50,7 +50,7 @@ function sheetOf(figure: Figure, shadowed: boolean, size: number): Sheet {
     strike: STRIKE_PHASES.map((phase) => frame("strike", phase)),
     bare: frame("idle", 0, false),
     flash: frame("walk", 0, shadowed, "#ffffffa0"),
-    statue: frame("walk", 0.25, shadowed, `${gold}b8`),
+    statue: frame("walk", 0.25, shadowed, `${gold}9c`),
     frozen: frame("walk", 0.25, shadowed, `${frost}90`),
     shown: idle[0] as Stamp,
   };

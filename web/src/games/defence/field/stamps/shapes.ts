@@ -1,9 +1,9 @@
 /** The small pictures that effects are made of. Most take a colour, as tinting is slow on a plain canvas. */
 
-import { box, cut, disc, holes, line, star, wash } from "../../../../platform/art/paper";
+import { box, cut, disc, holes, line, moved, star, wash } from "../../../../platform/art/paper";
 import { fire } from "../../art/kit/charms";
 import { oval } from "../../art/kit/shapes";
-import { colourOf, paint } from "../../art/paint";
+import { paint } from "../../art/paint";
 import { ink, white } from "../../art/palette";
 import { GROUND_THINGS, MISSILES } from "../../art/things";
 import { around, memo, Stamp, stampOf } from "../stage/Stamp";
@@ -113,7 +113,7 @@ export const claws = memo((colour: string) =>
 );
 
 export const impact = memo((colour: string) =>
-  stampOf(12, { points: wash(colour, burst(6, 4.5, 12)), core: wash(white, burst(6, 2.6, 7)) }),
+  stampOf(24, { points: wash(colour, burst(6, 9, 24)), core: wash(white, burst(6, 5, 14)) }),
 );
 
 export const spark = memo((colour: string) =>
@@ -126,8 +126,11 @@ export const scrap = memo((colour: string) =>
 
 export const cloud = memo((colour: string) =>
   stampOf(13, {
-    puffs: wash(colour, disc(-5, 2, 6.5) + disc(1, -3, 7.5) + disc(6, 3, 6)),
-    light: wash(white, disc(-0.5, -5, 4), 0.3),
+    puffs: wash(
+      colour,
+      disc(-8, 2, 4.8) + disc(-3, -3, 6) + disc(4, -2, 5.5) + disc(8.5, 3, 4.2) + oval(0, 3, 8, 5),
+    ),
+    curl: { ...line(white, "M-6-2a3.5 3.5 0 1 1 3.5 3M3 4q4 1 5-2", 1), opacity: 0.45 },
   }),
 );
 
@@ -155,7 +158,7 @@ export const shard = memo((colour: string) =>
 
 export const moon = stampOf(8, { crescent: cut(LIGHT, "M2-6A6.3 6.3 0 1 0 6 3A5.5 5.5 0 0 1 2-6z") });
 
-export const tongue = stampOf(18, fire());
+export const tongue = stampOf(26, moved(fire(), 0, 4, 1.6));
 
 export const shield = memo((colour: string) =>
   stampOf(13, { plate: cut(colour, "M0-11L9-8Q10 6 0 11Q-10 6-9-8z"), boss: wash(white, star(0, -1, 6)) }),
@@ -180,15 +183,6 @@ export const cracks = stampOf(ROUND, {
 });
 
 export const shadow = stampOf(14, { pool: wash(ink, oval(0, 0, 13, 4.6), 0.3) });
-
-/** A square of 8 px, to stretch. */
-export const sheet = memo(
-  (colour: string) =>
-    new Stamp([0, 0, 8, 8], (pen) => {
-      pen.fillStyle = colourOf(colour);
-      pen.fillRect(-1, -1, 10, 10);
-    }),
-);
 
 const LARGE = ["meteor", "doom_bomb", "great_arrow"];
 export const missile = memo((look: string) =>

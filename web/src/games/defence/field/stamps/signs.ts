@@ -54,7 +54,7 @@ const orbit = (beat: number, count: number, piece: Drawing): Drawing =>
     {},
     ...Array.from({ length: count }, (_, index) => {
       const angle = ((index + beat / BEATS) / count) * 2 * Math.PI;
-      return moved(piece, Math.cos(angle) * 11, Math.sin(angle) * 3.5 - 34);
+      return moved(piece, Math.cos(angle) * 11, Math.sin(angle) * 3.5 - 28);
     }),
   );
 
@@ -73,8 +73,8 @@ export const WORN = {
     edge: line(white, "M-15 3L-17-19L-8-36L7-38L16-22L15 3zM-11-18L-6-29", 1.2),
   }),
   burning: (beat) => ({
-    ...moved(fire(), -7, -4 - beat * 2, 0.75 - beat * 0.12),
-    ...moved(fire(), 7, -13, 0.5 + ((beat + 1) % BEATS) * 0.12),
+    ...moved(fire(), -7, -4 - beat * 2, 1.05 - beat * 0.14),
+    ...moved(fire(), 7, -13, 0.7 + ((beat + 1) % BEATS) * 0.12),
   }),
   shelled: () => ({
     dome: wash(bone, "M-19 2C-23-48 23-48 19 2Q0 8-19 2z", 0.25),
@@ -86,7 +86,7 @@ export const WORN = {
   }),
   stunned: (beat) => orbit(beat, 3, { star: fine(gold, burst(5, 1.9, 4.4)) }),
   staggered: (beat) => ({
-    whirl: line(LIGHT, oval(0, -34, 14, 4.5), 1.2),
+    whirl: line(LIGHT, oval(0, -28, 14, 4.5), 1.2),
     ...orbit(beat, 2, { bolt: fine(violet, "M1-6L-4 1H0L-1 6L4-1H0z") }),
   }),
   hunted: () => edged(DANGER, `${disc(0, -17, 10)}M0-31v8M0-3v-8M-14-17h8M14-17h-8`, 1.4),
