@@ -27,6 +27,9 @@ async def all_in_one(data: Path, listener: socket.socket, settings: Settings) ->
 
 
 async def worker(ports: Ports, name: ServiceName, listener: socket.socket, settings: Settings) -> None:
+    if name == "arena":
+        for game in registry().ticking.values():
+            game.load()  # Now, or the runs that it takes over would wait for it.
     await web.serve(
         [(web.site(health_app(ports)), listener)], [_work(name, ports, settings), keep_vitals(ports, [name])]
     )

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import aclosing, closing
 from pathlib import Path
 
+from tests.defender import player
 from tests.hall import Hall
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 from vampir_common.contracts.http import RoomCard
@@ -86,3 +87,18 @@ async def test_format_3_opens_with_its_log_its_claim_and_its_night_in_progress(t
             standings = await host.finished(desk["show"]["game"], "standings")
     assert (standings["rows"][0]["name"], standings["rows"][0]["games"]) == ("Ali", 1)
     assert "Can" not in str(standings)
+
+
+async def test_format_4_opens_with_its_player_and_its_run_in_progress(tmp_path):
+    """It asks for no figure that tuning the content would change."""
+    unpack("format-4.sql", tmp_path)
+    async with open_venue(tmp_path, founded=False) as venue, player(venue.url) as one:
+        one.http.cookies["vampir_player"] = "rTSgAnTZByW-v1Fhyil55zd3h_H5_2Qw"
+        profile = await one.profile()
+        assert profile["progress"]["bests"]["old_dungeon"]["easy"]["medal"] == "bronze"
+        assert (profile["progress"]["perks"], len(profile["open_maps"])) == ({"gold": 1}, 2)
+        page = await one.open(profile["run"]["id"])
+        assert [tower["kind"] for tower in page.towers.values()] == ["fighter", "wizard"]
+        await page.set_pace(page.pace["speed"])
+        assert (await page.build(), page.pace["speed"]) == (None, 3)
+        await page.until_later()

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from importlib import import_module
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from vampir_common.games.manifest import ArenaManifest
@@ -16,12 +18,18 @@ if TYPE_CHECKING:
 
 class DefenceManifest(ArenaManifest):
     id = "defence"
+    _loading = Lock()
 
     @property
     def tick_ms(self) -> int:
         from vampir_defence.contracts.terms import TICK
 
         return TICK
+
+    def load(self) -> None:
+        with self._loading:
+            import_module("vampir_defence.run")
+            import_module("vampir_defence.content").load()
 
     def orders(self) -> UnionType:
         from vampir_defence.contracts.orders import DefenceOrder

@@ -1,6 +1,6 @@
 """The game's HTTP API. Only a server that is asked loads the rules and the content."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
 
 from vampir_defence.contracts.players import NewRun, Perks, Profile, RunCard
 from vampir_defence.manifest import DefenceManifest
@@ -8,11 +8,12 @@ from vampir_gateway.routes.players import Visitor
 
 GAME = DefenceManifest.id
 
-routes = APIRouter(prefix=f"/{GAME}")
+# FastAPI calls what is not async in a thread, so the first request holds no hall up.
+routes = APIRouter(prefix=f"/{GAME}", dependencies=[Depends(DefenceManifest().load)])
 
 
 @routes.get("/catalogue")
-async def catalogue() -> Response:
+def catalogue() -> Response:
     """The content, with each map's roads and cells worked out."""
     from vampir_defence.catalogue import catalogue
 

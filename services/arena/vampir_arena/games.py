@@ -1,7 +1,7 @@
 """What the arena works out once for each game."""
 
+import asyncio
 import hashlib
-from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,6 +15,7 @@ from vampir_common.games.ticking import Order
 
 class Game:
     def __init__(self, manifest: ArenaManifest) -> None:
+        manifest.load()
         self.manifest, self.tick_ms = manifest, manifest.tick_ms
         self._orders: TypeAdapter[Order] = TypeAdapter(
             Annotated[manifest.orders(), Field(discriminator="type")]  # type: ignore[arg-type]
@@ -28,6 +29,11 @@ class Game:
         return self._orders.validate_json(to_json(order), strict=True)
 
 
-@cache
-def game_of(manifest: ArenaManifest) -> Game:
-    return Game(manifest)
+_games: dict[str, asyncio.Task[Game]] = {}
+
+
+async def game_of(manifest: ArenaManifest) -> Game:
+    """The first call takes a while, in a thread, since on a laptop a hall shares the event loop."""
+    if manifest.id not in _games:
+        _games[manifest.id] = asyncio.create_task(asyncio.to_thread(Game, manifest))
+    return await asyncio.shield(_games[manifest.id])

@@ -35,10 +35,11 @@ class RunRepository:
         if record is None or save is None:
             raise Gone
         self._game = self._games.ticking[record.game]
+        game = await game_of(self._game)
         entries = await read_run(self._broker, self._run)
         self.position = entries[-1].position if entries else 0
         commits = [RunCommit.model_validate_json(entry.payload) for entry in entries]
-        return Recorder(game_of(self._game), commits, save)
+        return Recorder(game, commits, save)
 
     async def append(self, commit: RunCommit, save: str | None) -> None:
         """The save goes to the store second, so that no progress is kept that the journal lacks."""

@@ -106,7 +106,9 @@ class RunRuntime:
             return
         frame, tick = self._simulation.frame(), self._simulation.tick
         empty, welcomes = frame == b'{"tick":%d}' % tick, list(self._viewers.want_whole)
-        if empty and not (welcomes or self._stored or self._silence >= LONGEST_SILENCE):
+        # While it is busy, even an empty frame tells the page that all still moves as it did.
+        wanted = welcomes or self._stored or self._simulation.busy or self._silence >= LONGEST_SILENCE
+        if empty and not wanted:
             return
         self._serial += 1
         update = RunUpdate(

@@ -8,7 +8,7 @@ from tests.registry import GAMES
 from tests.venue import open_venue
 from tests.waiting import eventually
 from vampir_arena import retention
-from vampir_arena.games import game_of
+from vampir_arena.games import Game
 from vampir_common.adapters import laptop
 from vampir_common.contracts.bus import PARTITIONS, journal_name, share_of
 from vampir_common.contracts.run.journal import Checkpoint, RunCommit
@@ -49,7 +49,7 @@ async def store_a_wave_near_its_end(ports, run, wave):
     commit = RunCommit(
         tick=simulation.tick - 2,
         pace=Pace(),
-        checkpoint=Checkpoint(fingerprint=game_of(DEFENCE).fingerprint, save=save),
+        checkpoint=Checkpoint(fingerprint=Game(DEFENCE).fingerprint, save=save),
         orders=[(0, 0, call.model_dump())],
         receipts=[],
     )

@@ -97,6 +97,10 @@ class ArenaManifest(BaseManifest, ABC):
     def tick_ms(self) -> int: ...
 
     @abstractmethod
+    def load(self) -> None:
+        """Does at once what makes the first call of the others slow. Any thread may call it, and again."""
+
+    @abstractmethod
     def orders(self) -> UnionType: ...
 
     @abstractmethod
