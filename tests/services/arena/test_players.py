@@ -1,18 +1,22 @@
 import asyncio
 import json
+from secrets import token_hex
 
 from tests.defender import player
 from tests.venue import PASSWORD
 from tests.waiting import eventually
 from vampir_arena.service import MOST_PER_ADDRESS, MOST_RUNS
+from vampir_common.adapters import laptop
+from vampir_common.contracts.bus import share_of
+from vampir_common.shell.run_store import RunStore
 
 
 async def test_an_account_takes_over_a_browser_and_is_that_player_anywhere(venue, unique):
-    async with player(venue.url) as laptop, player(venue.url) as phone:
-        run, own = await laptop.start(), await phone.start()
+    async with player(venue.url) as desktop, player(venue.url) as phone:
+        run, own = await desktop.start(), await phone.start()
         invitation = (await venue.host.http.post("invitations")).json()["url"]
-        await laptop.client.register(invitation, unique, PASSWORD)
-        assert (await laptop.profile())["run"]["id"] == run
+        await desktop.client.register(invitation, unique, PASSWORD)
+        assert (await desktop.profile())["run"]["id"] == run
 
         await phone.client.sign_in(unique, PASSWORD)
         profile, page = await phone.profile(), await phone.open(run)
@@ -40,19 +44,26 @@ async def test_a_page_without_a_socket_plays_by_polls(venue):
 
 
 async def test_runs_in_play_are_capped_for_an_address_and_for_the_server(new_venue):
-    async with player(new_venue.url) as crowd:
+    """The runs are put straight into the store, and are over, so that they cost the server nothing."""
+    async with player(new_venue.url) as one, laptop.open_ports(new_venue.data, alone=False) as ports:
+        store, first = RunStore(ports.store), await one.start()
+        record, save = await store.record(first), (await store.save(first)).replace('"playing"', '"lost"')
 
-        async def arrive(address):
-            crowd.http.cookies.clear()
-            crowd.http.headers["X-Forwarded-For"] = address
-            await crowd.start()
-            return await crowd.open()
+        async def refusals(count, address):
+            begun = await asyncio.gather(*(store.begin("defence", token_hex(8), save) for _ in range(count)))
+            await ports.store.put(
+                {(f"runs:{share_of(run)}", run): record.model_dump_json() for run, _ in begun}
+            )
+            one.http.headers["X-Forwarded-For"] = address
+            pages.extend(await asyncio.gather(*(one.open(run) for run, _ in begun)))
+            return {page.refusal for page in pages[-count:]}
 
-        pages = [await arrive("192.0.2.1") for _ in range(MOST_PER_ADDRESS + 1)]
-        assert [page.refusal for page in pages] == [None] * MOST_PER_ADDRESS + ["too_many_runs"]
+        pages = []
+        assert await refusals(MOST_PER_ADDRESS, "192.0.2.1") == {None}
+        assert await refusals(1, "192.0.2.1") == {"too_many_runs"}
         await pages.pop().aclose()
-        pages += [await arrive("127.0.0.1") for _ in range(MOST_RUNS - MOST_PER_ADDRESS + 1)]
-        assert [page.refusal for page in pages] == [None] * MOST_RUNS + ["arena_full"]
+        assert await refusals(MOST_RUNS - MOST_PER_ADDRESS, "127.0.0.1") == {None}
+        assert await refusals(1, "192.0.2.2") == {"arena_full"}
         await pages[0].aclose()
         await pages[-1].until(lambda: pages[-1].wholes)
         await asyncio.gather(*(page.aclose() for page in pages))

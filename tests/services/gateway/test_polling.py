@@ -14,6 +14,7 @@ from vampir_common.contracts.venue import PollRequest
 from vampir_gateway import poll_router, polling, transports
 from vampir_gateway.address import Address
 from vampir_gateway.app import new_gateway
+from vampir_gateway.runs.viewer import Browser
 
 PING = '{"t":"ping"}'
 
@@ -105,10 +106,10 @@ async def test_any_gateway_serves_a_line_until_its_own_is_gone(broker_urls, monk
         home, other = (new_gateway(ports, GAMES, Address("127.0.0.1", 0)).poll_router for ports in (one, two))
         async with asyncio.TaskGroup() as tasks:
             running = [tasks.create_task(board.run()) for board in (home, other)]
-            name = (await home.exchange(PollRequest(), "", None)).line
+            name = (await home.exchange(PollRequest(), Browser(), None)).line
 
             async def ask(**asked):
-                return await other.exchange(PollRequest(line=name, **asked), "", None)
+                return await other.exchange(PollRequest(line=name, **asked), Browser(), None)
 
             async def reached():
                 return not (await ask(wait=False)).closed
@@ -129,7 +130,7 @@ async def test_lines_that_are_too_many_idle_or_deaf_are_closed(tmp_path, monkeyp
     async with laptop.open_ports(tmp_path) as ports:
         shared, over = new_gateway(ports, GAMES, Address("127.0.0.1", 0)).transports, []
         mute, gone, deaf, surplus = four = [
-            polling.PollTransport(shared, name, "a phone", lambda name=name: over.append(name))
+            polling.PollTransport(shared, name, Browser("a phone"), lambda name=name: over.append(name))
             for name in "abcd"
         ]
         for line in four:

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Health, Host, Invitation, MyRoom, Refusal, RoomCard, Standings, Whoami } from "../../protocol";
+import type { Host, Invitation, MyRoom, Refusal, RoomCard, Standings, Whoami } from "../../protocol";
 import { recall, remember } from "./storage";
 
 export type Result<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Refusal };
@@ -45,8 +45,6 @@ export const openRoom = (capacity: number, game: string) =>
   call<RoomCard>("POST", "rooms", { capacity, game });
 export const pinRoom = (room: string, pinned: boolean) => call<null>("PUT", `rooms/${room}/pin`, { pinned });
 export const standings = (game: string) => call<Standings>("GET", `games/${game}/standings`);
-export const health = () => call<Health>("GET", "health");
-export const gatewayAlive = async () => (await fetch("/healthz").catch(() => null))?.ok ?? false;
 export const standingsSheet = (game: string, lang: string) => `/api/games/${game}/standings.csv?lang=${lang}`;
 export const qrImage = (room: string) => `/api/rooms/${room}/qr.svg`;
 

@@ -1,6 +1,9 @@
-import { gatewayAlive, health } from "../../platform/net/api";
+import { call } from "../../platform/net/api";
 import { usePoll } from "../../platform/net/query";
 import type { Health } from "../../protocol";
+
+const health = () => call<Health>("GET", "health");
+const gatewayAlive = async () => (await fetch("/healthz").catch(() => null))?.ok ?? false;
 
 const ASK_EVERY_MS = 1500;
 const PATIENCE_MS = 6000;

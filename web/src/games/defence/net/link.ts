@@ -40,6 +40,7 @@ class Link extends Channel<RunServerFrame> implements RunLink {
   }
 
   order(order: Parameters<RunLink["order"]>[0]): Promise<Answer> {
+    this.sendGoal(); // Or the order would overtake the steering before it.
     return this.request({ t: "order", order });
   }
 
@@ -49,7 +50,7 @@ class Link extends Channel<RunServerFrame> implements RunLink {
 
   steer(to: [number, number]): void {
     this.goal = [Math.round(to[0]), Math.round(to[1])];
-    if (this.steering === undefined) this.sendGoal();
+    if (this.steering === undefined) this.keepSteering();
   }
 
   override close(): void {
@@ -138,8 +139,12 @@ class Link extends Channel<RunServerFrame> implements RunLink {
     if (this.queue[0]) this.write(this.queue[0].frame);
   }
 
+  private keepSteering(): void {
+    this.steering = this.goal && window.setTimeout(() => this.keepSteering(), STEER_EVERY_MS);
+    this.sendGoal();
+  }
+
   private sendGoal(): void {
-    this.steering = this.goal && window.setTimeout(() => this.sendGoal(), STEER_EVERY_MS);
     if (this.goal) this.write({ t: "steer", order: { type: "walk", to: this.goal } });
     this.goal = undefined;
   }
