@@ -22,14 +22,18 @@ export function HeroButtons() {
     <div class="hud-hero">
       <Button
         class="hud-face"
-        aria-label={t("hero.button", { name: heroName(kind), level, points })}
+        label={t("hero.button", { name: heroName(kind), level, points })}
         aria-expanded={open}
         onPress={() => hud.toggleHero()}
       >
         <Portrait of={heroFigure(kind, hero.talents)} bust />
-        <small>{level}</small>
+        <small aria-hidden="true">{level}</small>
         <Experience />
-        {points > 0 && <b class="hud-badge">+{points}</b>}
+        {points > 0 && (
+          <b aria-hidden="true" class="hud-badge">
+            +{points}
+          </b>
+        )}
         <Key of="hero" />
       </Button>
       <Ability hero={hero} />
@@ -46,12 +50,16 @@ function Ability({ hero }: { hero: HeroView }) {
   return (
     <Button
       class="hud-ability"
-      aria-label={t("hero.ability", { name: abilityName(hero.kind), seconds })}
+      label={t("hero.ability", { name: abilityName(hero.kind), seconds })}
       data-ready={!seconds}
       onPress={() => hud.order({ type: "use_ability" })}
     >
       <Picture of={abilityIcon(hero.kind)} />
-      {seconds > 0 && <b style={{ "--left": `${(seconds * 1000) / hero.ability_ticks}%` }}>{seconds}</b>}
+      {seconds > 0 && (
+        <b aria-hidden="true" style={{ "--left": `${(seconds * 1000) / hero.ability_ticks}%` }}>
+          {seconds}
+        </b>
+      )}
       <Key of="ability" />
     </Button>
   );
@@ -64,12 +72,16 @@ function Bag() {
   return (
     <Button
       class="hud-bag"
-      aria-label={t("bag.button", { count })}
+      label={t("bag.button", { count })}
       aria-expanded={hud.drawer.value === "bag"}
       onPress={() => hud.toggleDrawer("bag")}
     >
       {powers[0] ? <Picture of={powerIcon(powers[0][0])} /> : <Backpack size="1.4em" />}
-      {count > 0 && <b class="hud-badge">{count}</b>}
+      {count > 0 && (
+        <b aria-hidden="true" class="hud-badge">
+          {count}
+        </b>
+      )}
       <Key of="bag" />
     </Button>
   );

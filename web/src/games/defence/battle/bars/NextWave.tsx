@@ -28,11 +28,11 @@ function Preview() {
   return (
     <Button
       class="hud-preview"
-      aria-label={[t("waves.title"), ...words].join(", ")}
+      label={[t("waves.title"), ...words].join(", ")}
       aria-expanded={hud.drawer.value === "waves"}
       onPress={() => hud.toggleDrawer("waves")}
     >
-      <span class="hud-groups">
+      <span class="hud-groups" aria-hidden="true">
         {next?.groups.slice(0, shown).map(([kind, count]) => (
           <span key={kind}>
             <Portrait of={enemyFigure(kind)} />
@@ -41,7 +41,7 @@ function Preview() {
         )) ?? <Mark of="wave" />}
         {next && next.groups.length > shown && <small>+</small>}
       </span>
-      <span class="hud-warnings">
+      <span class="hud-warnings" aria-hidden="true">
         {warnings.map(({ kind, unanswered }) => (
           <span key={kind} data-unanswered={unanswered}>
             <Mark of={kind} />

@@ -36,7 +36,7 @@ function Card({ kind, ware, hotkey }: { kind: string; ware: Ware; hotkey: KeyAct
   return (
     <Button
       class="hud-card"
-      aria-label={t("shop.card", { name: className(kind), cost, count, most: MOST_OF_A_CLASS })}
+      label={t("shop.card", { name: className(kind), cost, count, most: MOST_OF_A_CLASS })}
       aria-pressed={tool?.kind === "build" && tool.tower === kind}
       data-short={!affordable || !!denial}
       onPress={() => hud.pick(kind)}
@@ -46,9 +46,11 @@ function Card({ kind, ware, hotkey }: { kind: string; ware: Ware; hotkey: KeyAct
       onBlur={preview(null)}
     >
       <Portrait of={towerFigure(kind, PLAIN)} />
-      <strong>{className(kind)}</strong>
-      {denial ? <span class="hud-price">{t("shop.full")}</span> : <Price of={cost} />}
-      <small>{`${count}/${MOST_OF_A_CLASS}`}</small>
+      <strong aria-hidden="true">{className(kind)}</strong>
+      <span class="hud-price" aria-hidden="true">
+        {denial ? t("shop.full") : <Price of={cost} />}
+      </span>
+      <small aria-hidden="true">{`${count}/${MOST_OF_A_CLASS}`}</small>
       <Key of={hotkey} />
     </Button>
   );

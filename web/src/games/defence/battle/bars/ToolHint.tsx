@@ -51,7 +51,9 @@ export function ToolHint() {
   const words = wording(hud);
   if (!words) return null;
   const tool = hud.tool.value;
-  const twice = tool && tool.kind !== "walk" && !hasMouse() && !hud.cursor.value;
+  // With nothing in hand, the buttons that it would cover are still wanted.
+  if (!tool) return <p class="hud-prompt">{words[1]}</p>;
+  const twice = tool.kind !== "walk" && !hasMouse() && !hud.cursor.value;
   const cancel = () => {
     hud.show();
     hud.cursor.value = null;

@@ -60,13 +60,13 @@ export function TalentSheet({ onClose }: { onClose(): void }) {
                 <button
                   key={one.id}
                   type="button"
-                  aria-label={t("talents.node", { name, cost, standing })}
                   aria-pressed={across === column && down === row}
                   data-state={standing}
                   onClick={() => choose([across, down])}
                 >
                   <Picture of={talentIcon(kind.id, across, down)} />
-                  <small>
+                  <span class="visually-hidden">{t("talents.node", { name, cost, standing })}</span>
+                  <small aria-hidden="true">
                     {standing === "learnt" && <Check size="1.2em" />}
                     {standing === "locked" && <Lock size="1em" />}
                     {standing === "next" && <Mark of="hero_point" />}

@@ -12,7 +12,7 @@ import { Switch } from "../settings/Switch";
 import { Lines, Panel } from "./Panel";
 
 export function WavePanel({ permanent }: { permanent: boolean }) {
-  const { state, catalogue } = useHud();
+  const { state } = useHud();
   const next = state.next.value;
   return (
     <Panel

@@ -6,14 +6,23 @@ import "./parts.css";
 /** Two taps closer than this are a finger's bounce or a double click; a second purchase takes longer to mean. */
 const BOUNCE_MS = 220;
 
-type Props = Omit<ComponentProps<"button">, "onClick"> & { onPress(event: MouseEvent): void };
+type Props = Omit<ComponentProps<"button">, "onClick"> & {
+  /** Its name for screen readers, where it shows only pictures and figures. */
+  label?: string;
+  onPress(event: MouseEvent): void;
+};
 
-export function Button({ onPress, class: name = "", ...rest }: Props) {
+export function Button({ label, onPress, class: name = "", children, ...rest }: Props) {
   const press = (event: MouseEvent) => {
     play("select");
     onPress(event);
   };
-  return <button type="button" class={`hud-button ${name}`} onClick={press} {...rest} />;
+  return (
+    <button type="button" class={`hud-button ${name}`} onClick={press} {...rest}>
+      {label && <span class="visually-hidden">{label}</span>}
+      {children}
+    </button>
+  );
 }
 
 /**

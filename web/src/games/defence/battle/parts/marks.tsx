@@ -31,7 +31,7 @@ export function Price({ of }: { of: number }) {
 
 /** Shown only where there is likely to be a keyboard. */
 export function Key({ of }: { of: KeyAction }) {
-  return <kbd class="hud-key" data-key={keyName(settings.value.keys[of])} />;
+  return <span class="hud-key" aria-hidden="true" data-key={keyName(settings.value.keys[of])} />;
 }
 
 export function Pips({ filled, of }: { filled: number; of: number }) {

@@ -33,6 +33,9 @@ export function useLesson(hud: Hud): Lesson | undefined {
 export function Tutorial({ lesson }: { lesson: Lesson }) {
   const hud = useHud();
   const busy = useComputed(() => !!(hud.tool.value || hud.selection.value || hud.drawer.value)).value;
+  const choosing = useComputed(
+    () => !hud.tool.value && (!!hud.cursor.value || hud.selection.value?.kind === "cell"),
+  ).value;
   const step = STEPS.indexOf(lesson) + 1;
   useEffect(
     () => () => {
@@ -48,7 +51,7 @@ export function Tutorial({ lesson }: { lesson: Lesson }) {
     key: keyName(ability),
   });
   return (
-    <div class="hud-tutor" data-aside={busy && layout.value !== "wide"}>
+    <div class="hud-tutor" data-aside={layout.value === "wide" ? choosing : busy || choosing}>
       <p role="status">
         <strong>{step ? t("tutorial.step", { step, steps: STEPS.length }) : t("tutorial.hint")}</strong>{" "}
         {text}
