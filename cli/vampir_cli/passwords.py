@@ -34,8 +34,9 @@ def _check(name: str, password: str) -> None:
 
 
 async def _choices(accounts: Accounts) -> str:
-    known = [one.name for one in sorted(await accounts.everyone(), key=lambda one: not one.founder)]
+    first = [await accounts.founder(), *await accounts.alphabetical(MOST_NAMES_SHOWN)]
+    known = list(dict.fromkeys(one.name for one in first if one))[:MOST_NAMES_SHOWN]
     if not known:
         return "There is none yet: start the server, and open the link that it prints."
-    rest = f" and {len(known) - MOST_NAMES_SHOWN} more" if len(known) > MOST_NAMES_SHOWN else ""
-    return f"The accounts are: {', '.join(known[:MOST_NAMES_SHOWN])}{rest}."
+    more = await accounts.count() - len(known)
+    return f"The accounts are: {', '.join(known)}{f' and {more} more' if more > 0 else ''}."

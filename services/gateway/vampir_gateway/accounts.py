@@ -1,7 +1,7 @@
 """Hosts' accounts, their sessions, and the invitations without which nobody registers."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, get_args
 
 from vampir_common import names
@@ -9,9 +9,10 @@ from vampir_common.contracts.accounts import AccountChange, AccountRole, Credent
 from vampir_common.contracts.base import DAY, Frozen, Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.digests import digest
-from vampir_common.ports.store import Key, Store
+from vampir_common.ports.store import Key, Store, Values
 from vampir_common.shell.clock import now, wall
-from vampir_gateway import passwords
+from vampir_common.shell.indexing import Indexing
+from vampir_gateway import account_lists, passwords
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.token_store import Found, Swap, TokenRecord, TokenStore
 
@@ -42,6 +43,13 @@ class Account(Frozen):
     def role(self) -> AccountRole:
         return "admin" if self.founder else self.granted
 
+    def places(self) -> dict[str, str]:
+        return account_lists.places(self.id, self.name, self.registered_at)
+
+    def entries(self) -> Values:
+        """Written and deleted with the account. Nothing that they are made of ever changes."""
+        return dict.fromkeys(self.places().items(), self.id)
+
     def token_record(self, life: Millis) -> TokenRecord:
         return TokenRecord(account=self.id, epoch=self.epoch, expires=now() + life)
 
@@ -62,13 +70,38 @@ class Accounts:
         self._store, self._guesses = store, passwords.Guesses()
         self._sessions = TokenStore(store, "sessions", TokenRecord)
         self._invitations = TokenStore(store, "invitations", TokenRecord)
+        self._indexing = Indexing(
+            store, "accounts", lambda _, stored: Account.model_validate_json(stored).entries()
+        )
+
+    async def build_indexes(self) -> None:
+        """Spares the first sign-in and the first listing the wait."""
+        for indexing in (self._indexing, self._sessions.indexing, self._invitations.indexing):
+            await indexing.ensure()
 
     async def founded(self) -> bool:
         return await self._store.get(_FOUNDER) is not None
 
-    async def everyone(self) -> list[Account]:
-        found = map(Account.model_validate_json, (await self._store.get_all("accounts")).values())
-        return sorted(found, key=lambda account: names.alphabetical(account.name))
+    async def founder(self) -> Account | None:
+        return await self.by_id(await self._store.get(_FOUNDER))
+
+    async def alphabetical(self, limit: int, prefix: str = "", after: Account | None = None) -> list[Account]:
+        """A page. What a prefix finds, in either case, has its letters from beyond ASCII after z."""
+        start = names.identity(prefix)
+        index = account_lists.SEARCHABLE if start else account_lists.ALPHABETICAL
+        return await self._page(index, limit, after, prefix=start)
+
+    async def newest_first(self, limit: int, after: Account | None = None) -> list[Account]:
+        return await self._page(account_lists.BY_DATE, limit, after, descending=True)
+
+    async def count(self, prefix: str = "") -> int:
+        await self._indexing.ensure()
+        return await self._store.count(account_lists.SEARCHABLE, prefix=names.identity(prefix))
+
+    async def by_ids(self, account_ids: Iterable[str]) -> list[Account]:
+        """Those that exist, in the order asked."""
+        found = await self._store.get_many([("accounts", account_id) for account_id in account_ids])
+        return [Account.model_validate_json(stored) for stored in found if stored]
 
     async def by_id(self, account_id: str | None) -> Account | None:
         stored = await self._store.get(("accounts", account_id)) if account_id else None
@@ -116,7 +149,12 @@ class Accounts:
         name_key, use = ("account_names", names.identity(name)), use_up(account)
         claims = dict.fromkeys([name_key, _FOUNDER] if account.founder else [name_key], account.id)
         if not await self._store.put(
-            {**claims, ("accounts", account.id): account.model_dump_json(), **use.values},
+            {
+                **claims,
+                ("accounts", account.id): account.model_dump_json(),
+                **account.entries(),
+                **use.values,
+            },
             only_if={**dict.fromkeys(claims), **use.only_if},
         ):
             raise Refuse(Refusal.NAME_TAKEN if await self._store.get(name_key) else Refusal.BAD_INVITATION)
@@ -164,6 +202,14 @@ class Accounts:
     async def signed_in(self, token: str | None) -> Account | None:
         session = await self._sessions.find(digest(token)) if token else None
         return await self.behind(session.record) if session else None
+
+    async def _page(
+        self, index: str, limit: int, after: Account | None, prefix: str = "", descending: bool = False
+    ) -> list[Account]:
+        await self._indexing.ensure()
+        last = after.places()[index] if after else None
+        page = await self._store.page(index, limit=limit, prefix=prefix, after=last, descending=descending)
+        return await self.by_ids(page.values())
 
     async def _makes_a_host(self, invitation: TokenRecord) -> bool:
         if invitation.account is None:

@@ -5,9 +5,16 @@ from typing import Generic, TypeVar
 
 from vampir_common.contracts.base import Frozen, Millis
 from vampir_common.digests import digest
+from vampir_common.ports.indexes import INDEX, sortable
 from vampir_common.ports.store import Key, Store, Values
 from vampir_common.shell.clock import now
+from vampir_common.shell.indexing import Indexing
 from vampir_gateway.tokens import new_token
+
+MOST_SWEPT = 16
+"""Expired tokens that each new one takes out of the store."""
+MOST_DROPPED = 500
+"""In one write."""
 
 
 class TokenRecord(Frozen):
@@ -36,42 +43,78 @@ class Found(Generic[Kind]):
     stored: str
 
     def becomes(self, changed: Kind | None) -> Swap:
-        return Swap({self.key: changed.model_dump_json() if changed else None}, {self.key: self.stored})
+        gone = dict.fromkeys(_values(self.key, self.record))
+        return Swap({**gone, **(_values(self.key, changed) if changed else {})}, {self.key: self.stored})
 
 
 class TokenStore(Generic[Kind]):
-    """One namespace of them, each under its token's digest."""
+    """One namespace of them, each under its token's digest, and indexed by expiry and by account."""
 
     def __init__(self, store: Store, namespace: str, kind: type[Kind]) -> None:
         self._store, self._namespace, self._kind = store, namespace, kind
+        self.indexing = Indexing(
+            store,
+            namespace,
+            lambda name, stored: _entries((namespace, name), kind.model_validate_json(stored)),
+        )
 
     async def issue(self, record: Kind) -> str:
-        token, stored_values = new_token(), await self._store.get_all(self._namespace)
-        expired = {
-            (self._namespace, name): None for name, stored in stored_values.items() if not self._live(stored)
-        }
-        await self._store.put({**expired, (self._namespace, digest(token)): record.model_dump_json()})
+        await self.indexing.ensure()
+        token, index, present = new_token(), _by_expiry(self._namespace), sortable(now())
+        oldest = await self._store.page(index, limit=MOST_SWEPT)
+        sweep = await self._removal(index, {entry: name for entry, name in oldest.items() if entry < present})
+        new = _values((self._namespace, digest(token)), record)
+        if not await self._store.put({**sweep.values, **new}, sweep.only_if):
+            await self._store.put(new)
         return token
 
     async def find(self, name: str) -> Found[Kind] | None:
-        key = (self._namespace, name)
-        stored = await self._store.get(key)
-        return Found(record, key, stored) if stored and (record := self._live(stored)) else None
+        found = self._found(name, await self._store.get((self._namespace, name)))
+        return found if found and found.record.expires > now() else None
 
     async def drop(self, name: str) -> None:
-        if await self._store.get((self._namespace, name)):
-            await self._store.put({(self._namespace, name): None})
+        while found := self._found(name, await self._store.get((self._namespace, name))):
+            removal = found.becomes(None)
+            if await self._store.put(removal.values, removal.only_if):
+                return
 
     async def drop_all_of(self, account: str) -> None:
-        stored_values = await self._store.get_all(self._namespace)
-        theirs = [
-            name
-            for name, stored in stored_values.items()
-            if (one := self._live(stored)) and one.account == account
-        ]
-        if theirs:
-            await self._store.put({(self._namespace, name): None for name in theirs})
+        await self.indexing.ensure()
+        index = _by_account(self._namespace)
+        while theirs := await self._store.page(index, prefix=f"{account}:", limit=MOST_DROPPED):
+            removal = await self._removal(index, theirs)
+            await self._store.put(removal.values, removal.only_if)
 
-    def _live(self, stored: str) -> Kind | None:
-        record = self._kind.model_validate_json(stored)
-        return record if record.expires > now() else None
+    async def _removal(self, index: str, entries: dict[str, str]) -> Swap:
+        """Of an index's entries and their tokens. One that was prolonged since has moved, and stays."""
+        keys = [(self._namespace, name) for name in entries.values()]
+        seen = dict(zip(keys, await self._store.get_many(keys) if keys else [], strict=True))
+        values: dict[Key, str | None] = {(index, entry): None for entry in entries}
+        for entry, name in entries.items():
+            found = self._found(name, seen[self._namespace, name])
+            if found and (index, entry) in _entries(found.key, found.record):
+                values |= found.becomes(None).values
+        return Swap(values, seen)
+
+    def _found(self, name: str, stored: str | None) -> Found[Kind] | None:
+        return (
+            Found(self._kind.model_validate_json(stored), (self._namespace, name), stored) if stored else None
+        )
+
+
+def _by_expiry(namespace: str) -> str:
+    return f"{INDEX}{namespace}:expiry"
+
+
+def _by_account(namespace: str) -> str:
+    return f"{INDEX}{namespace}:account"
+
+
+def _entries(key: Key, record: TokenRecord) -> Values:
+    namespace, name = key
+    owned = {(_by_account(namespace), f"{record.account}:{name}"): name} if record.account else {}
+    return {(_by_expiry(namespace), sortable(record.expires) + name): name, **owned}
+
+
+def _values(key: Key, record: TokenRecord) -> Values:
+    return {key: record.model_dump_json(), **_entries(key, record)}

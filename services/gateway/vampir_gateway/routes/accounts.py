@@ -1,6 +1,8 @@
 """The admin's list of accounts."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 
 from vampir_common.contracts.accounts import AccountChange, AccountRow, ResetLink
 from vampir_common.contracts.base import Id
@@ -11,15 +13,27 @@ from vampir_gateway.context import CurrentGateway
 from vampir_gateway.password_resets import PasswordResets
 from vampir_gateway.refusing import Refuse
 
+LONGEST_PAGE = 500
+
 routes = APIRouter()
 
 
 @routes.get("/accounts")
-async def list_accounts(gateway: CurrentGateway, _admin: Admin) -> list[AccountRow]:
-    accounts: dict[str | None, Account] = {
-        account.id: account for account in await gateway.accounts.everyone()
-    }
-    return [_row(account, accounts.get(account.invited_by)) for account in accounts.values()]
+async def list_accounts(
+    gateway: CurrentGateway,
+    _admin: Admin,
+    prefix: Annotated[str, Query(max_length=256)] = "",
+    after: Id | None = None,
+    limit: Annotated[int, Query(ge=1, le=LONGEST_PAGE)] = LONGEST_PAGE,
+) -> list[AccountRow]:
+    """By name. For the next page, give the last account's id as `after`."""
+    last = await gateway.accounts.by_id(after)
+    if after and not last:
+        raise Refuse(Refusal.NO_SUCH_ACCOUNT)
+    page = await gateway.accounts.alphabetical(limit, prefix, last)
+    found = await gateway.accounts.by_ids({one.invited_by for one in page if one.invited_by})
+    inviters: dict[str | None, Account] = {one.id: one for one in found}
+    return [_row(account, inviters.get(account.invited_by)) for account in page]
 
 
 @routes.patch("/accounts/{account}")
