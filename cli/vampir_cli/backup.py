@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
-from typing import IO, Annotated, Literal
+from typing import IO, Literal
 
-from pydantic import StringConstraints, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
+from vampir_cli import backup_values
+from vampir_cli.backup_values import Stored, StoredValue
 from vampir_cli.games import registry
 from vampir_common.contracts.base import Frozen, Id, RoomId
 from vampir_common.contracts.bus import PARTITIONS, journal_name
@@ -19,15 +21,11 @@ from vampir_common.contracts.journal import ERASED
 from vampir_common.contracts.run.journal import RunCommit
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
-from vampir_common.shell import clock_sync, run_store
+from vampir_common.ports.blobs import LARGEST_BLOB
+from vampir_common.shell import run_store
 from vampir_common.shell.run_journal import read_run, runs_in
-from vampir_gateway import accounts
-from vampir_gateway.runs import players
 
-LONGEST_LINE = 4 * 1024 * 1024
-_OF_GAMES = [prefix for game in registry() for prefix in game.account_namespaces]
-_NAMESPACES = (*accounts.NAMESPACES, *run_store.NAMESPACES, *players.NAMESPACES, clock_sync.NAMESPACE)
-_BACKED_UP = [*_NAMESPACES, *(rf"{prefix}[\w-]+" for prefix in _OF_GAMES)]
+LONGEST_LINE = 2 * LARGEST_BLOB
 
 
 class Heading(Frozen):
@@ -58,14 +56,7 @@ class RunCommitted(Frozen):
         return RunCommit.model_validate_json(self.commit).kinds
 
 
-class StoredValue(Frozen):
-    shelf: Annotated[str, StringConstraints(pattern=f"^({'|'.join(_BACKED_UP)})$")]
-    """The namespace."""
-    name: str
-    value: str
-
-
-Line = Committed | RunCommitted | StoredValue
+Line = Committed | RunCommitted | Stored
 _LINE: TypeAdapter[Line] = TypeAdapter(Line)
 
 
@@ -97,13 +88,11 @@ async def back_up(ports: Ports, file: IO[bytes]) -> Contents:
                 lines.write(to_json(RunCommitted(run=run, commit=entry.payload.decode())) + b"\n")
                 commits += 1
         # After the rooms, so that the owner of each is there, and the clock is past their last commits.
-        namespaces = {str(namespace): await ports.store.get_all(namespace) for namespace in _NAMESPACES}
-        for namespace in [prefix + account for prefix in _OF_GAMES for account in namespaces["accounts"]]:
-            namespaces[namespace] = await ports.store.get_all(namespace)
-        for namespace, values in namespaces.items():
-            for name, value in values.items():
-                lines.write(to_json(StoredValue(shelf=namespace, name=name, value=value)) + b"\n")
-    return Contents(rooms, commits, len(namespaces["accounts"]), len(namespaces[run_store.SAVES]))
+        counts = Counter[str]()
+        async for line in backup_values.read(ports):
+            lines.write(to_json(line) + b"\n")
+            counts[line.shelf] += isinstance(line, StoredValue)
+    return Contents(rooms, commits, counts["accounts"], counts[run_store.SAVES])
 
 
 async def restore(ports: Ports, file: IO[bytes]) -> Contents:
@@ -113,16 +102,13 @@ async def restore(ports: Ports, file: IO[bytes]) -> Contents:
             raise Unavailable(
                 f"An {writer} is running. Stop the services, leave NATS and Redis up, and restore again."
             )
-    stored_values = {
-        (line.shelf, line.name): line.value for line in _lines(file) if isinstance(line, StoredValue)
-    }
+    strangers, counts = await backup_values.people(ports.store), Counter[str]()
+    for value in _lines(file):
+        if isinstance(value, StoredValue):
+            strangers.discard((value.shelf, value.name))
+            counts[value.shelf] += 1
+    foreign = bool(strangers)
     others = {*await _every_room(ports), *map(journal_name, await _every_run(ports))}
-    people = {
-        (namespace, name)
-        for namespace in ("accounts", *players.NAMESPACES)
-        for name in await ports.store.get_all(namespace)
-    }
-    foreign = not people.issubset(stored_values)
     rooms = commits = 0
     for room, lines in _journals(file):
         payloads = [line.commit.encode() for line in lines]
@@ -140,10 +126,7 @@ async def restore(ports: Ports, file: IO[bytes]) -> Contents:
         position = done[-1].position if done else 0
         for line in lines[len(done) :]:
             position = await ports.broker.append(room, line.commit.encode(), line.kinds(), position)
-    await ports.store.put(
-        {(str(namespace), name): value for (namespace, name), value in stored_values.items()}
-    )
-    counts = Counter(namespace for namespace, _ in stored_values)
+    await backup_values.write(ports, (line for line in _lines(file) if isinstance(line, Stored)))
     return Contents(rooms, commits, counts["accounts"], counts[run_store.SAVES])
 
 
@@ -156,7 +139,7 @@ async def _every_run(ports: Ports) -> list[str]:
 
 
 def _journals(file: IO[bytes]) -> Iterator[tuple[str, list[Committed | RunCommitted]]]:
-    committed = (line for line in _lines(file) if not isinstance(line, StoredValue))
+    committed = (line for line in _lines(file) if not isinstance(line, Stored))
     for name, lines in groupby(committed, key=lambda line: line.journal):
         yield name, list(lines)
 

@@ -3,6 +3,7 @@ import gzip
 import os
 import re
 from contextlib import aclosing
+from itertools import product
 
 import nats
 import pytest
@@ -18,6 +19,7 @@ from tests.ops.queries import ALERTS, DASHBOARD, metrics_in
 from tests.venue import HOST_NAME, PASSWORD
 from tests.waiting import eventually
 from vampir_client.host import HostClient
+from vampir_common.adapters.cluster.blobs import NatsBlobs
 from vampir_common.contracts.room.commands import Start
 from vampir_common.contracts.socket import Hello
 
@@ -89,6 +91,16 @@ async def test_a_run_needs_no_more_than_the_arena_and_the_gateway_may_do(deploym
     assert not re.findall(".*Violation.*", deployment.log("nats"))
 
 
+@pytest.mark.parametrize("service", ["arena", "gateway"])
+async def test_blobs_need_no_more_than_their_services_may_do(deployment, service):
+    async with await nats.connect(deployment.settings(service)["VAMPIR_NATS_URL"]) as client:
+        blobs, key = NatsBlobs(client.jetstream()), (service, "a")
+        await blobs.put(key, b"a")
+        assert await blobs.get(key) == b"a"
+        await blobs.delete(key)
+        assert [key async for key in blobs.listing()] == []
+
+
 async def test_every_service_answers_the_roll_call(host):
     async def all_present():
         return [one["service"] for one in (await host.http.get("health")).json()["services"]] == COPIES
@@ -101,9 +113,17 @@ async def test_guests_get_no_metrics(deployment, path):
     assert (await deployment.http.get(deployment.url + path)).status_code == 404
 
 
-@pytest.mark.parametrize("service", [name for name in SERVICES if name != "engine"])
-@pytest.mark.parametrize("subject", ["journal.0.room", "$JS.API.STREAM.PURGE.JOURNAL"])
-async def test_only_the_engine_may_write_to_rooms(deployment, service, subject):
+@pytest.mark.parametrize(
+    ("service", "subject"),
+    [
+        *product(
+            [name for name in SERVICES if name != "engine"],
+            ["journal.0.room", "$JS.API.STREAM.PURGE.JOURNAL"],
+        ),
+        *product(["timer", "scoreboard", "story"], ["$O.blobs.C.a", "$JS.API.CONSUMER.CREATE.OBJ_blobs"]),
+    ],
+)
+async def test_rooms_and_blobs_are_closed_to_services_that_do_not_write_them(deployment, service, subject):
     errors = asyncio.Queue()
     async with await nats.connect(
         deployment.settings(service)["VAMPIR_NATS_URL"], error_cb=errors.put

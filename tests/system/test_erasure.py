@@ -12,7 +12,9 @@ import pytest
 from tests import quiz_hall
 from tests.venue import open_venue
 from tests.waiting import eventually
+from vampir_cli.maintenance import Place
 from vampir_common.adapters import laptop
+from vampir_common.ports.indexes import INDEX
 
 NAME, KEPT = "Zumrudanka", "Keloglan"
 
@@ -63,6 +65,20 @@ async def test_an_erasure_waits_for_a_read_model_and_outlives_its_engine(tmp_pat
         finally:
             os.kill(scoreboard, signal.SIGCONT)
         await eventually(lambda: not files_with(NAME, venue.data), 60)
+
+
+@pytest.mark.parametrize("cluster", [False, True])
+async def test_no_file_holds_a_deleted_blob_or_index_entry(tmp_path, cluster):
+    async with Place(tmp_path, cluster, None, None).opened(existing=False) as ports:
+        for name in (KEPT, NAME, "Ali"):
+            await ports.blobs.put(("pictures", name), f"Picture of {name}".encode() * 20_000)
+            await ports.store.put({(f"{INDEX}names", name): name})
+        assert files_with(f"Picture of {NAME}", tmp_path)
+        await ports.blobs.delete(("pictures", NAME))
+        await ports.store.put({(f"{INDEX}names", NAME): None})
+        await ports.store.compact()
+        assert files_with(NAME, tmp_path) == []
+        assert await ports.blobs.get(("pictures", KEPT)) == f"Picture of {KEPT}".encode() * 20_000
 
 
 async def test_no_copy_is_left_where_sqlite_once_moved_a_row(tmp_path):

@@ -7,8 +7,12 @@ from pathlib import Path
 from tests.defender import player
 from tests.hall import Hall
 from tests.venue import HOST_NAME, PASSWORD, open_venue
+from vampir_common.adapters import laptop
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room import commands as room
+from vampir_gateway import token_store
+from vampir_gateway.accounts import Accounts
+from vampir_gateway.token_store import TokenRecord, TokenStore
 from vampir_quiz.contracts.commands import Advance
 
 CODE, GULS_TOKEN = "LCZYCH", "d2b4075ed2fdc242d9b3abc6b328c118"
@@ -68,6 +72,23 @@ async def test_format_2_opens_with_its_crew_its_questions_and_its_quiz_in_progre
             standings = await host.finished(hall.desk.view["show"]["game"], "standings")
     assert (standings["rows"][0]["name"], standings["rows"][0]["merit"]) == ("Ali", 300)
     assert (standings["games"], standings["kinds"]) == (3, ["vampir", "quiz"])
+
+
+async def test_a_sign_in_of_format_3_lasts_its_time_and_then_leaves_the_store(tmp_path, monkeypatch):
+    unpack("format-3.sql", tmp_path)
+    async with laptop.open_ports(tmp_path / "data") as ports:
+        accounts, sessions = Accounts(ports.store), TokenStore(ports.store, "sessions", TokenRecord)
+        ((name, stored),) = (await ports.store.get_all("sessions")).items()
+        record = TokenRecord.model_validate_json(stored)
+        host = await accounts.behind(record)
+        assert await accounts.alphabetical(9) == [host]
+
+        monkeypatch.setattr(token_store, "now", lambda: record.expires - 1)
+        await accounts.open_session(host)
+        assert (await sessions.find(name)).record == record
+        monkeypatch.setattr(token_store, "now", lambda: record.expires + 1)
+        await accounts.open_session(host)
+        assert name not in await ports.store.get_all("sessions")
 
 
 async def test_format_3_opens_with_its_log_its_claim_and_its_night_in_progress(tmp_path):

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class QuizManifest(Manifest):
     id = "quiz"
     titles: ClassVar[Mapping[Language, str]] = {"tr": "Yarışma", "en": "Quiz", "de": "Quiz"}
-    account_namespaces = (SETS,)
+    backed_up = (f"{SETS}*",)
 
     def commands(self) -> UnionType:
         from vampir_quiz.contracts.commands import QuizCommand

@@ -17,9 +17,9 @@ from vampir_gateway.refusing import Refuse
 from vampir_gateway.token_store import Found, Swap, TokenRecord, TokenStore
 
 SESSION_COOKIE = "vampir_session"
-Namespace = Literal["accounts", "account_names", "invitations", "sessions", "founder"]
+Namespace = Literal["account_names", "accounts", "invitations", "sessions", "founder"]
 NAMESPACES: tuple[Namespace, ...] = get_args(Namespace)
-"""All in the store that the journal cannot rebuild."""
+"""What a backup holds. Names come first: a restore can give an account its name back, but not the reverse."""
 
 SESSION_LIFE = 30 * DAY
 INVITATION_LIFE = 7 * DAY
@@ -48,7 +48,7 @@ class Account(Frozen):
 
     def entries(self) -> Values:
         """Written and deleted with the account. Nothing that they are made of ever changes."""
-        return dict.fromkeys(self.places().items(), self.id)
+        return dict.fromkeys([_name_key(self.name), *self.places().items()], self.id)
 
     def token_record(self, life: Millis) -> TokenRecord:
         return TokenRecord(account=self.id, epoch=self.epoch, expires=now() + life)
@@ -63,6 +63,10 @@ class Account(Frozen):
             raise Refuse(Refusal.FOUNDER_STAYS)
         epoch = self.epoch + 1 if disabled else self.epoch
         return self.model_copy(update={"granted": granted, "disabled": disabled, "epoch": epoch})
+
+
+def _name_key(name: str) -> Key:
+    return "account_names", names.identity(name)
 
 
 class Accounts:
@@ -108,7 +112,7 @@ class Accounts:
         return Account.model_validate_json(stored) if stored else None
 
     async def by_name(self, name: str) -> Account | None:
-        return await self.by_id(await self._store.get(("account_names", names.identity(name))))
+        return await self.by_id(await self._store.get(_name_key(name)))
 
     async def behind(self, given: TokenRecord) -> Account | None:
         """The account that gave the token, if it still stands by it."""
@@ -146,7 +150,7 @@ class Accounts:
             registered_at=wall(),
             invited_by=inviter,
         )
-        name_key, use = ("account_names", names.identity(name)), use_up(account)
+        name_key, use = _name_key(name), use_up(account)
         claims = dict.fromkeys([name_key, _FOUNDER] if account.founder else [name_key], account.id)
         if not await self._store.put(
             {

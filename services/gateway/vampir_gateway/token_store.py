@@ -11,7 +11,7 @@ from vampir_common.shell.clock import now
 from vampir_common.shell.indexing import Indexing
 from vampir_gateway.tokens import new_token
 
-MOST_SWEPT = 16
+MOST_SWEPT = 4
 """Expired tokens that each new one takes out of the store."""
 MOST_DROPPED = 500
 """In one write."""

@@ -26,8 +26,8 @@ class BaseManifest:
 
     id: ClassVar[str]
     """As it is stored and sent."""
-    account_namespaces: ClassVar[Sequence[str]] = ()
-    """Where the store keeps a host's material, each followed by the account's id. They are backed up."""
+    backed_up: ClassVar[Sequence[str]] = ()
+    """Its namespaces, of the store or of blobs, that a backup holds. A last `*` stands for any ending."""
 
     @property
     def package(self) -> str:

@@ -20,8 +20,8 @@ class Blobs(Protocol):
     async def delete(self, key: Key) -> None:
         """Its bytes leave the files, at the latest after `Store.compact`. After `Unavailable`, repeat it."""
 
-    def keys(self) -> AsyncIterator[Key]:
-        """Of every blob that is there throughout, in no order."""
+    def listing(self) -> AsyncIterator[Key]:
+        """The key of every blob that is there throughout, in no order."""
 
 
 def check_size(value: bytes) -> None:

@@ -7,7 +7,7 @@ from vampir_common.ports.blobs import LARGEST_BLOB
 
 
 async def names_in(blobs, namespace):
-    return sorted([name async for space, name in blobs.keys() if space == namespace])  # noqa: SIM118
+    return sorted([name async for space, name in blobs.listing() if space == namespace])
 
 
 async def test_blobs_come_back_as_they_went_in(ports, unique):

@@ -42,26 +42,21 @@ class NatsBlobs:
 
     async def get(self, key: Key) -> bytes | None:
         with or_unavailable():
-            if not (described := await self._last(_subject(key))):
+            if not (described := await self._description(key)):
                 return None
-            info, chunks = _info(described), list[bytes]()
-            position = int(info.description or 1)
-            for _ in range(info.chunks or 0):
-                if not (chunk := await self._next(f"{_CHUNKS}{info.nuid}", position)):
-                    return None
-                chunks.append(chunk.data or b"")
-                position = (chunk.seq or 0) + 1
-            return b"".join(chunks)
+            info = _info(described)
+            chunks = [chunk.data or b"" async for chunk in self._chunks(info)]
+            return b"".join(chunks) if len(chunks) == info.chunks else None
 
     async def delete(self, key: Key) -> None:
         with or_unavailable():
             # The description goes last, so that a second try still finds the chunks.
-            if described := await self._last(_subject(key)):
-                while chunk := await self._last(f"{_CHUNKS}{_info(described).nuid}"):
+            if described := await self._description(key):
+                async for chunk in self._chunks(_info(described)):
                     await self._overwrite(chunk)
                 await self._overwrite(described)
 
-    async def keys(self) -> AsyncIterator[Key]:
+    async def listing(self) -> AsyncIterator[Key]:
         position = 1
         while True:
             with or_unavailable():
@@ -72,10 +67,19 @@ class NatsBlobs:
             yield namespace, name
             position = (described.seq or 0) + 1
 
-    async def _last(self, subject: str) -> api.RawStreamMsg | None:
+    async def _description(self, key: Key) -> api.RawStreamMsg | None:
         with suppress(NotFoundError):
-            return await self._jetstream.get_last_msg(STREAM, subject)
+            return await self._jetstream.get_last_msg(STREAM, _subject(key))
         return None
+
+    async def _chunks(self, info: api.ObjectInfo) -> AsyncIterator[api.RawStreamMsg]:
+        # Forwards: once a subject's last message is deleted, NATS 2.9 finds no last one among the rest.
+        position = int(info.description or 1)
+        for _ in range(info.chunks or 0):
+            if not (chunk := await self._next(f"{_CHUNKS}{info.nuid}", position)):
+                return
+            yield chunk
+            position = (chunk.seq or 0) + 1
 
     async def _next(self, subject: str, position: int) -> api.RawStreamMsg | None:
         with suppress(NotFoundError):
@@ -86,9 +90,8 @@ class NatsBlobs:
         try:
             await self._jetstream.delete_msg(STREAM, message.seq or 0)
         except APIError:
-            # Somebody else may have deleted it first.
-            left = await self._last(message.subject or "")
-            if left and left.seq == message.seq:
+            with suppress(NotFoundError):  # Somebody else has deleted it first.
+                await self._jetstream.get_msg(STREAM, message.seq)
                 raise
 
 

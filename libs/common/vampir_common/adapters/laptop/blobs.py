@@ -23,7 +23,7 @@ class SqliteBlobs:
     async def delete(self, key: Key) -> None:
         await self._database.write_in_thread("DELETE FROM blobs WHERE shelf = ? AND name = ?", *key)
 
-    async def keys(self) -> AsyncIterator[Key]:
+    async def listing(self) -> AsyncIterator[Key]:
         query = "SELECT shelf, name FROM blobs WHERE (shelf, name) >= (?, ?) ORDER BY shelf, name LIMIT ?"
         start = ("", "")
         while rows := await self._database.rows_in_thread(query, *start, BATCH):

@@ -1,0 +1,93 @@
+"""How long a request waits for a full store: `python -m bench.stores`."""
+
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from random import Random
+
+import structlog
+
+from vampir_cli import brokers
+from vampir_common.adapters import cluster, laptop
+from vampir_common.contracts.base import DAY
+from vampir_common.digests import digest
+from vampir_common.ports import Ports
+from vampir_common.ports.store import Key
+from vampir_gateway.accounts import SESSION_LIFE, Account, Accounts
+
+ACCOUNTS, ROUNDS, BATCH = 100_000, 500, 1000
+PASSWORD_HASH = "x" * 97
+
+Cases = dict[str, Callable[[], Awaitable[object]]]
+
+
+async def accounts_and_sign_ins(ports: Ports) -> Cases:
+    """A tenth of the sign-ins have expired, so that every new one sweeps as many as it may."""
+    for start in range(0, ACCOUNTS, BATCH):
+        values: dict[Key, str] = {}
+        for number in range(start, start + BATCH):
+            account = Account(
+                id=digest(str(number))[:16],
+                name=f"Oyuncu {number}",
+                password_hash=PASSWORD_HASH,
+                founder=False,
+                registered_at=number,
+            )
+            session = account.token_record(SESSION_LIFE if number % 10 else -DAY)
+            values["accounts", account.id] = account.model_dump_json()
+            values["sessions", digest(f"token {number}")] = session.model_dump_json()
+        await ports.store.put(values)
+    accounts, chance = Accounts(ports.store), Random(0)
+    await accounts.build_indexes()
+
+    async def anyone() -> Account:
+        account = await accounts.by_name(f"Oyuncu {chance.randrange(ACCOUNTS)}")
+        assert account
+        return account
+
+    async def sign_in() -> None:
+        await accounts.open_session(await anyone())
+
+    async def turn_page() -> None:
+        await accounts.alphabetical(50, after=await anyone())
+
+    return {
+        "A sign-in, without the password's hash": sign_in,
+        "A request's session": lambda: accounts.signed_in(f"token {chance.randrange(ACCOUNTS) | 1}"),
+        "A page of 50 accounts": turn_page,
+        "A search of accounts": lambda: accounts.alphabetical(50, f"oyuncu {chance.randrange(100)}"),
+    }
+
+
+FILLERS = [accounts_and_sign_ins]
+"""Each stores its data, and returns what to time."""
+
+
+async def measure(adapters: str, ports: Ports) -> None:
+    for fill in FILLERS:
+        for name, case in (await fill(ports)).items():
+            times = []
+            for _ in range(ROUNDS):
+                began = time.perf_counter()
+                await case()
+                times.append(1000 * (time.perf_counter() - began))
+            p99 = statistics.quantiles(times, n=100)[-1]
+            print(f"| {name} | {adapters} | {statistics.median(times):.2f} | {p99:.2f} |", flush=True)
+
+
+async def main() -> None:
+    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+    print("| Work | Store | Median, ms | p99, ms |\n|---|---|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        async with laptop.open_ports(Path(folder, "laptop")) as ports:
+            await measure("SQLite", ports)
+        async with brokers.running(Path(folder, "cluster")) as urls, cluster.open_ports(*urls) as ports:
+            await measure("Redis", ports)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
