@@ -19,6 +19,7 @@ export function DefenceApp() {
   }, [title]);
 
   if (!data?.value) return <Waiting refusal={data?.refusal} failing={failureCount > 0} />;
-  if (place.name === "battle" && place.of) return <BattlePage key={place.of} runId={place.of} catalogue={data.value} />;
+  if (place.name === "battle" && place.of)
+    return <BattlePage key={place.of} runId={place.of} catalogue={data.value} />;
   return <Menus place={place} catalogue={data.value} />;
 }

@@ -6,7 +6,7 @@ import type { Catalogue } from "../../protocol";
 import { t } from "../locales";
 import { Fact } from "../parts/Facts";
 import { nameOf, Portrait } from "./Portrait";
-import { has, type Member, type Team } from "./teams";
+import { has, type Member, type Team, toggled } from "./teams";
 import "./Roster.css";
 
 /** A mouse on its way to the preview passes over others. */
@@ -34,6 +34,8 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
 export function Roster({ catalogue, team, shown, onShow, onPress }: Props) {
   const lingering = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const byFinger = useRef(false);
+  /** A class that found the team full stays in the preview, where room is made for it. */
+  const waiting = useRef(false);
   const leave = () => clearTimeout(lingering.current);
   useEffect(() => leave, []);
 
@@ -47,13 +49,17 @@ export function Roster({ catalogue, team, shown, onShow, onPress }: Props) {
       tabIndex={!shown || shown.id === member.id ? 0 : -1}
       onFocus={() => onShow(member)}
       onPointerEnter={({ pointerType }) => {
-        if (shown && pointerType === "mouse") lingering.current = setTimeout(() => onShow(member), LINGER_MS);
+        if (shown && pointerType === "mouse" && !waiting.current)
+          lingering.current = setTimeout(() => onShow(member), LINGER_MS);
       }}
       onPointerLeave={leave}
       onPointerDown={({ pointerType }) => {
         byFinger.current = pointerType !== "mouse";
       }}
-      onClick={({ detail }) => onPress(member, detail > 0 && byFinger.current)}
+      onClick={({ detail }) => {
+        waiting.current = !toggled(team, member);
+        onPress(member, detail > 0 && byFinger.current);
+      }}
     >
       <Portrait of={member} />
       <span>{nameOf(member)}</span>
@@ -63,7 +69,15 @@ export function Roster({ catalogue, team, shown, onShow, onPress }: Props) {
   );
 
   return (
-    <div class="menus-roster" role="toolbar" aria-label={t("team.roster")} onKeyDown={moveFocus}>
+    <div
+      class="menus-roster"
+      role="toolbar"
+      aria-label={t("team.roster")}
+      onKeyDown={moveFocus}
+      onPointerLeave={() => {
+        waiting.current = false;
+      }}
+    >
       <h2 class="menus-heading">{t("team.classes", { chosen: team.classes.length, most: LOADOUT })}</h2>
       {catalogue.classes.map(({ id, cost }) => card({ kind: "class", id }, cost))}
       <h2 class="menus-heading">{t("team.hero")}</h2>
