@@ -6,7 +6,7 @@ import { CELL } from "../constants";
 import type { Session } from "../run/session";
 import { Figures } from "./draw/Figures";
 import { Guides } from "./draw/Guides";
-import { drawGround } from "./draw/ground";
+import { drawChests, drawGround } from "./draw/ground";
 import type { View } from "./draw/view";
 import { drawLights, drawWeather } from "./draw/weather";
 import { Director } from "./effects/Director";
@@ -28,6 +28,9 @@ const READ_EVERY = 200;
 const AFTERMATH = 1.8;
 /** The most device pixels that each renderer is given. */
 const MOST_PIXELS: Record<string, number> = { webgl: 9e6, canvas: 2.2e6 };
+
+/** Enough for a whole map at 4K. Finer pictures would take hundreds of megabytes. */
+const MOST_DENSITY = 4.2;
 
 /** The canvases of one field, and the loop that draws them. */
 export class Battlefield {
@@ -146,6 +149,7 @@ export class Battlefield {
     guides.drawBelow(view);
     particles.draw(view.painter, true);
     figures.draw(view, director.fallen);
+    drawChests(view);
     director.attacks.draw(view.painter);
     particles.draw(view.painter, false);
     drawWeather(view, weather(this.session.map.id), this.camera.size);
@@ -179,7 +183,7 @@ export class Battlefield {
 
   private sharpen(): void {
     this.scenery.repaint();
-    this.view.painter.bakery.density = this.camera.scale * this.ratio;
+    this.view.painter.bakery.density = Math.min(MOST_DENSITY, this.camera.scale * this.ratio);
     [this.stale, this.sharpenAt] = [true, Number.POSITIVE_INFINITY];
   }
 }

@@ -84,7 +84,7 @@ function choose(session: Session, point: Point, reach: number): void {
   const things = [...worldOf(session).ground.values()];
   const chest = things.find(({ name, at }) => name === "chest" && apart(at, point) < reach + 4);
   const [picked, leading] = [pick(session, point, reach), session.selection.peek()?.kind === "hero"];
-  if (chest && picked?.kind !== "tower") walkTo(session, chest.at);
+  if (chest && !towerAt(session, cellOf(point))) walkTo(session, chest.at);
   else if (picked) session.selection.value = leading && picked.kind === "hero" ? null : picked;
   else if (leading) walkTo(session, point);
   else {

@@ -66,3 +66,16 @@ test("it eases back to a server that has not followed", () => {
   expect(hero.at).toEqual([24, 24]);
   expect(Math.max(...way.map((point, index) => apart(point, way[index - 1] ?? point)))).toBeLessThan(15);
 });
+
+test("it walks on while the server's hero lags by another way, and follows one that is moved from elsewhere", () => {
+  const { hero, play } = scene(false);
+  hero.walkTo([170, 20]);
+  for (let step = 0; step < 40; step++) {
+    hero.heard([24, 25 + step]);
+    play(100);
+  }
+  expect(hero.at).toEqual([170, 20]);
+  hero.heard([170, 20]);
+  hero.heard([170, 60]);
+  expect(play(500).pop()).toEqual([170, 60]);
+});

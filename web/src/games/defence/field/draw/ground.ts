@@ -57,7 +57,7 @@ function drawZone(view: View, name: string, x: number, y: number, radius: number
   }
 }
 
-/** Zones, traps, chests, and how far each Soul Eye sees. */
+/** Zones, traps, the light of chests, and how far each Soul Eye sees. */
 export function drawGround(view: View): void {
   const { painter, world } = view;
   for (const { tower, x, y } of world.units.values())
@@ -65,14 +65,22 @@ export function drawGround(view: View): void {
   for (const { name, at, radius, charges, since } of world.ground.values()) {
     const [x, y] = turned(at);
     const come = Math.min(1, (world.time - since) / 0.25);
-    if (name === "chest") {
-      painter.put(shapes.glow(gold)(38), x, y, 0.6 + sway(view, 4) * 0.2);
-      painter.put(shapes.thing(name), x, y - Math.max(0, sway(view, 4)) * 4 - (1 - come) ** 2 * 40, come);
-      painter.put(shapes.chevron(gold), x, y - 28 + sway(view, 4) * 3, come, 1, 1, Math.PI / 2);
-    } else if (charges === null) drawZone(view, name, x, y, radius, come);
+    if (name === "chest") painter.put(shapes.glow(gold)(38), x, y, 0.6 + sway(view, 4) * 0.2);
+    else if (charges === null) drawZone(view, name, x, y, radius, come);
     else {
       painter.put(shapes.thing(name), x, y, come, 1 + (1 - come) * 0.6);
       write(painter, glyphsOf(`${charges}`, shapes.LIGHT), x + 13, y + 13, come, 0.85);
     }
+  }
+}
+
+/** Over the figures, as a tall tower would hide one. */
+export function drawChests(view: View): void {
+  const { painter, world } = view;
+  for (const { name, at, since } of world.ground.values()) {
+    if (name !== "chest") continue;
+    const [[x, y], come, bob] = [turned(at), Math.min(1, (world.time - since) / 0.35), sway(view, 4)];
+    painter.put(shapes.thing(name), x, y - Math.max(0, bob) * 4 - (1 - come * come) * 40, come);
+    painter.put(shapes.chevron(gold), x, y - 28 + bob * 3, come, 1, 1, Math.PI / 2);
   }
 }

@@ -1,13 +1,13 @@
 import type { Point } from "../../art/maps/layout";
-import { CELL } from "../../constants";
 import { apart, Floor, towards } from "./Floor";
 
 /** In milliseconds. */
 const SEND_EVERY = 100;
-/** How long the server's hero may take to follow. */
+/** How long the server's hero may stand still before this one goes back to it. */
 const PATIENCE = 1500;
 const EASE = 90;
-const LONGEST_STEP = 4;
+/** In pixels. */
+const [LONGEST_STEP, CLOSE] = [4, 2];
 
 /** The player's own hero, which moves here first. The server's follows the places that it is sent. */
 export class Prediction {
@@ -15,29 +15,26 @@ export class Prediction {
   way: Point[] = [];
   floor = new Floor([], []);
   private server: Point = [0, 0];
-  /** Where the server's hero is expected to pass, oldest first. */
-  private trail: Point[] = [];
   private unsent = false;
   private sinceSent = SEND_EVERY;
-  /** Since either hero last moved. */
-  private quiet = 0;
+  /** While the server's hero has yet to arrive here: for how long it has not stirred. */
+  private awaited: number | null = null;
   private strayed = false;
 
   constructor(private readonly steer: (to: Point) => void) {}
 
   reset(at: Point): void {
     this.at = this.server = at;
-    this.trail = [at];
+    this.awaited = null;
     this.way = [];
     this.unsent = this.strayed = false;
   }
 
+  /** It may lag, and take another way, so nothing is wrong while it is still coming. */
   heard(at: Point): void {
     this.server = at;
-    this.quiet = 0;
-    const passed = this.trail.findIndex((point) => apart(point, at) < 1.5 * CELL);
-    this.strayed = passed < 0;
-    if (passed > 0) this.trail.splice(0, passed);
+    if (this.awaited === null) this.strayed ||= apart(at, this.at) > CLOSE;
+    else this.awaited = this.unsent || apart(at, this.at) > CLOSE ? 0 : null;
   }
 
   walkTo(goal: Point): void {
@@ -55,15 +52,16 @@ export class Prediction {
   advance(ms: number, speed: number, heading: Point): void {
     const before = this.at;
     this.sinceSent += ms;
-    if (speed) this.quiet += ms;
-    if (this.strayed) this.easeBack(ms);
-    else {
-      this.walk((speed * ms) / 1000, heading);
-      const moved = apart(before, this.at) > 0;
-      if (moved) [this.unsent, this.quiet] = [true, 0];
-      if (this.unsent && (!moved || this.sinceSent >= SEND_EVERY)) this.send();
-      this.strayed = this.quiet > PATIENCE && apart(this.at, this.server) > 2;
+    if (speed && this.awaited !== null) this.awaited += ms;
+    if (this.strayed) {
+      this.easeBack(ms);
+      return;
     }
+    this.walk((speed * ms) / 1000, heading);
+    const moved = apart(before, this.at) > 0;
+    if (moved) [this.unsent, this.awaited] = [true, this.awaited ?? 0];
+    if (this.unsent && (!moved || this.sinceSent >= SEND_EVERY)) this.send();
+    this.strayed = (this.awaited ?? 0) > PATIENCE;
   }
 
   private walk(far: number, heading: Point): void {
@@ -82,13 +80,12 @@ export class Prediction {
 
   private easeBack(ms: number): void {
     this.at = towards(this.at, this.server, 1 - Math.exp(-ms / EASE));
-    if (apart(this.at, this.server) < 2) this.reset(this.server);
+    if (apart(this.at, this.server) < CLOSE) this.reset(this.server);
   }
 
   private send(): void {
     const to: Point = [Math.floor(this.at[0]), Math.floor(this.at[1])];
     this.steer(to);
-    this.trail.push(to);
     [this.unsent, this.sinceSent] = [false, 0];
   }
 }
