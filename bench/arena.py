@@ -74,33 +74,57 @@ async def playing(url: str, data: Path, saves: Sequence[Save]) -> AsyncIterator[
 
 async def many_runs(data: Path) -> None:
     async with laptop(data) as at, playing(at.server.url, data, fortified(RUNS)) as pages:
-        await asyncio.sleep(8)
-        ticks, cpu, began = [page.tick for page in pages], at.cpu_ms(), time.perf_counter()
-        enemies, waits = [], []
-        for second in range(12):
-            enemies.append(mean(page.enemies for page in pages))
-            waits.append(await timed(pages[second].order("aim", priority="first")))
-            await asyncio.sleep(1)
-        seconds = time.perf_counter() - began
-        kept = [(page.tick - was) / seconds / TICKS_A_SECOND for page, was in zip(pages, ticks, strict=True)]
-        report(f"{RUNS} runs: ticks played of those due, %: mean, worst", 100 * mean(kept), 100 * min(kept))
-        report("enemies about in each", mean(enemies))
-        report("server CPU, % of a core", (at.cpu_ms() - cpu) / seconds / 10)
-        report("from an order to its answer, ms: mean, worst", mean(waits), max(waits))
-        report("server memory, MB", at.memory_mb())
+        await _at_speed(pages, 4)
+        await asyncio.sleep(4)
+        columns = [await _column(at, pages, speed, seconds) for speed, seconds in ((1, 10), (4, 5))]
+    for what in columns[0]:
+        report(f"{RUNS} runs at 1x and 4x: {what}", *(column[what] for column in columns))
+
+
+async def _at_speed(pages: list[Page], speed: int) -> None:
+    await asyncio.gather(*(page.set_pace(speed) for page in pages))
+
+
+async def _column(at: Laptop, pages: list[Page], speed: int, seconds: int) -> dict[str, float]:
+    await _at_speed(pages, speed)
+    before, cpu, began = [page.tick for page in pages], at.cpu_ms(), time.perf_counter()
+    enemies, waits = [], []
+    for second in range(seconds):
+        enemies.append(mean(page.enemies for page in pages))
+        waits.append(await timed(pages[second].order("aim", priority="first")))
+        await asyncio.sleep(1)
+    took, cpu = time.perf_counter() - began, at.cpu_ms() - cpu
+    played = [page.tick - was for page, was in zip(pages, before, strict=True)]
+    due = took * speed * TICKS_A_SECOND
+    return {
+        "ticks played of those due, %": 100 * mean(played) / due,
+        "in the worst run, %": 100 * min(played) / due,
+        "enemies about in each": mean(enemies),
+        "server CPU, % of a core": cpu / took / 10,
+        "server CPU for a tick, µs": 1000 * cpu / sum(played),
+        "from an order to its answer at worst, ms": max(waits),
+        "server memory, MB": at.memory_mb(),
+    }
 
 
 async def bandwidth(data: Path) -> None:
-    async with laptop(data) as at, playing(at.server.url, data, [crowded()]) as (page,):
+    """As the crowd grows from 125 enemies to 175."""
+
+    async def measure(page: Page, speed: int) -> float:
         await page.set_pace(4)
-        async with asyncio.timeout(18):
-            await page.until(lambda: page.enemies >= 140)
-        for speed, seconds in ((1, 4), (4, 2)):
-            await page.set_pace(speed)
-            received, enemies = page.received, page.enemies
-            await asyncio.sleep(seconds)
-            rate = (page.received - received) / seconds / 1000
-            report(f"at {speed}x: KB a second, enemies about", rate, (enemies + page.enemies) / 2)
+        await page.until(lambda: page.enemies >= 125)
+        await page.set_pace(speed)
+        received, tick = page.received, page.tick
+        await page.until(lambda: page.enemies >= 175 or page.tick > tick + 80)
+        return (page.received - received) / (page.tick - tick) * speed * TICKS_A_SECOND / 1000
+
+    async with (
+        laptop(data) as at,
+        playing(at.server.url, data, [crowded()] * 2) as pages,
+        asyncio.timeout(28),
+    ):
+        rates = await asyncio.gather(*map(measure, pages, (1, 4)))
+    report("to one player with 150 enemies about, at 1x and 4x, KB a second", *rates)
 
 
 async def recovery(data: Path) -> None:
@@ -117,6 +141,7 @@ async def recovery(data: Path) -> None:
             server = await stack.enter_async_context(own_server(SERVE, data, port))
 
         report("a laptop killed and started again, ms", *[await _outage(page, restart) for _ in range(3)])
+        report("the last one's CPU until then, ms", Laptop(server, at.host).cpu_ms())
 
 
 async def cluster_recovery(data: Path) -> None:
