@@ -59,9 +59,10 @@ export class Hud extends Session {
 
   private readonly unanswered = new Set<string>();
 
-  /** The same order is not given again before its answer, so an impatient second tap buys nothing. */
+  /** The same order is not given again before its outcome shows, so an impatient second tap buys nothing. */
   override async order(order: Parameters<Session["order"]>[0]): Promise<boolean> {
-    const key = JSON.stringify(order);
+    const { tiers, books } = this.tower.peek() ?? {};
+    const key = JSON.stringify([order, tiers, books]);
     if (this.unanswered.has(key)) return false;
     this.unanswered.add(key);
     const done = await super.order(order);

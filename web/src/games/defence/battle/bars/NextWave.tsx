@@ -10,6 +10,8 @@ import { Portrait } from "../parts/Portrait";
 import { threats } from "./threats";
 import "./NextWave.css";
 
+const GROUPS_SHOWN = { tall: 3, narrow: 2, low: 6, wide: 5 };
+
 export function NextWave() {
   return (
     <div class="hud-next">
@@ -24,7 +26,7 @@ function Preview() {
   const next = hud.state.next.value;
   const warnings = threats(hud.state);
   const words = warnings.map(({ kind, unanswered }) => t(`threat.${kind}.name`) + (unanswered ? "!" : ""));
-  const shown = layout.value === "tall" || layout.value === "narrow" ? 2 : 6;
+  const shown = GROUPS_SHOWN[layout.value];
   return (
     <Button
       class="hud-preview"
