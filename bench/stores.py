@@ -70,18 +70,19 @@ FILLERS = [accounts_and_sign_ins]
 async def measure(adapters: str, ports: Ports) -> None:
     for fill in FILLERS:
         for name, case in (await fill(ports)).items():
-            times = []
+            times, cpu_before = [], time.process_time()
             for _ in range(ROUNDS):
                 began = time.perf_counter()
                 await case()
                 times.append(1000 * (time.perf_counter() - began))
-            p99 = statistics.quantiles(times, n=100)[-1]
-            print(f"| {name} | {adapters} | {statistics.median(times):.2f} | {p99:.2f} |", flush=True)
+            cpu = 1000 * (time.process_time() - cpu_before) / ROUNDS
+            median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+            print(f"| {name} | {adapters} | {median:.2f} | {p99:.2f} | {cpu:.2f} |", flush=True)
 
 
 async def main() -> None:
     structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
-    print("| Work | Store | Median, ms | p99, ms |\n|---|---|--:|--:|")
+    print("| Work | Store | Median, ms | p99, ms | The caller's CPU, ms |\n|---|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         async with laptop.open_ports(Path(folder, "laptop")) as ports:
             await measure("SQLite", ports)
