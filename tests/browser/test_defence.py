@@ -24,7 +24,7 @@ async def test_from_the_menu_to_a_victory_and_its_report(devices, venue):
     await expect(field(page)).to_be_visible()
 
     await expect(page.get_by_text("Bir kart seç")).to_be_visible()
-    for place, cell in [(0, (3, 3)), (2, (2, 3)), (3, (1, 3))]:
+    for place, cell in [(0, (3, 3)), (2, (2, 3)), (1, (1, 3)), (3, (4, 3))]:
         await build(page, place, cell)
         await upgrade(page, 0, 4)
     await page.keyboard.press("Escape")
