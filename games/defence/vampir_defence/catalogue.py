@@ -39,7 +39,7 @@ def _with_geometry(one: Map) -> CatalogueMap:
     terrain = one.terrain
     return CatalogueMap(
         **_fields_of(one),
-        arena=False,
+        arena=one.players > 1,
         buildable=list(terrain.buildable),
         road=list(terrain.road),
         start=terrain.starts[0],

@@ -56,7 +56,7 @@ def first_save(stored: str | None, wanted: NewRun) -> str:
         loadouts=[Loadout(hero=wanted.hero, classes=wanted.classes, perks=reached.perks)],
         sandbox=wanted.sandbox,
     )
-    if saving.setup_fault(loaded, setup):
+    if saving.setup_fault(loaded, setup) or loaded.map[wanted.map].players > 1:
         raise Refuse(Refusal.MALFORMED)
     if not wanted.sandbox and wanted.map not in progress.open_maps(loaded, reached):
         raise Refuse(Refusal.MAP_LOCKED)

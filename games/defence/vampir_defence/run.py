@@ -19,7 +19,7 @@ class Run:
 
     def __init__(self, content: Content, saved: Save) -> None:
         self.battle = saving.load(content, saved, Sights())
-        self.rests = 0
+        self.rests = self._turns = 0
         self._framer = Framer()
 
     @classmethod
@@ -40,12 +40,13 @@ class Run:
 
     @property
     def stage(self) -> int:
-        return self.battle.cleared
+        """An end is no rest: a Life Token takes the run up again in the middle of its wave."""
+        return self.battle.cleared + self._turns
 
     def apply(self, player: int, order: Order) -> Denial | None:
         was_over = self.over
         denial = orders.obey(self.battle, self.battle.players[player], order)
-        self.rests += self.over != was_over
+        self._turns += self.over != was_over
         return denial
 
     def step(self) -> None:
@@ -59,7 +60,7 @@ class Run:
             self.battle = saving.load(battle.content, saving.save(battle), battle.sights)
             self.rests += 1
         elif self.over:
-            self.rests += 1
+            self._turns += 1
 
     def save(self) -> str:
         return saving.save(self.battle).model_dump_json()

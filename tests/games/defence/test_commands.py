@@ -49,7 +49,7 @@ def test_the_catalogue_has_the_shape_of_the_rulings():
     assert [[len(path["tiers"]) for path in kind["paths"]] for kind in listed["classes"]] == [[4] * 3] * 14
     assert [[len(one["nodes"]) for one in hero["branches"]] for hero in listed["heroes"]] == [[4] * 3] * 7
     assert [one["id"] for one in listed["enemies"]] == [*GAME.enemy]
-    assert [one["id"] for one in listed["maps"] if one["arena"] is False] == [*GAME.map]
+    assert [one["id"] for one in listed["maps"] if one["arena"] is False] == [one.id for one in GAME.campaign]
     for one in listed["maps"]:
         assert not [cell for cell in [*one["road"], one["start"]] if cell in one["buildable"]]
 

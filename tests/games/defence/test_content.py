@@ -28,7 +28,7 @@ def test_every_kind_of_effect_and_trait_has_a_scene():
 
 
 def test_there_is_as_much_as_the_rulings_ask_for():
-    lists = (GAME.classes, GAME.heroes, GAME.maps, GAME.powers, GAME.mutators, GAME.achievements)
+    lists = (GAME.classes, GAME.heroes, GAME.campaign, GAME.powers, GAME.mutators, GAME.achievements)
     assert [len(one) for one in lists] == [14, 7, 10, 7, 5, 15]
     assert (
         len({(kind.id, tier.id) for kind in GAME.classes for one in kind.paths for tier in one.tiers}) == 168
@@ -37,7 +37,7 @@ def test_there_is_as_much_as_the_rulings_ask_for():
         len({(kind.id, node.id) for kind in GAME.heroes for one in kind.branches for node in one.nodes}) == 84
     )
     assert len(GAME.enemies) >= 28
-    assert len({one.waves for one in GAME.maps}) == len({one.bosses for one in GAME.maps}) == 10
+    assert len({one.waves for one in GAME.campaign}) == len({one.bosses for one in GAME.campaign}) == 10
 
 
 def test_every_enemy_and_trait_is_met_in_the_written_waves():

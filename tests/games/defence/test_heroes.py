@@ -115,7 +115,11 @@ def test_the_hero_can_reach_a_chest_wherever_a_boss_falls(where):
     terrain = GAME.map[where].terrain
     points = {road.point(left) for road in terrain.roads for left in range(0, road.length, 24_000)}
     drops = {cell_of(terrain.nearest_walkable(point, set())) for point in points}
-    assert [cell for cell in drops if not terrain.way(centre(terrain.starts[0]), centre(cell), set())] == []
+    assert [
+        cell
+        for cell in drops
+        if not any(terrain.way(centre(one), centre(cell), set()) for one in terrain.starts)
+    ] == []
 
 
 def test_a_power_is_used_once(stage):

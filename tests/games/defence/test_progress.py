@@ -67,7 +67,7 @@ def test_a_worse_run_or_the_same_one_again_changes_nothing():
 def test_a_victory_opens_the_next_map_and_a_defeat_does_not():
     assert progress.open_maps(GAME, after(Stage(FIRST, first_wave=29))) == [FIRST]
     assert progress.open_maps(GAME, after(victory(3))) == [FIRST, SECOND]
-    assert progress.open_maps(GAME, RICH) == [*GAME.map]
+    assert progress.open_maps(GAME, RICH) == [one.id for one in GAME.campaign]
 
 
 def test_a_run_s_feats_are_counted():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from vampir_defence import content
-from vampir_defence.bots.player import Bot
+from vampir_defence.bots import player as bots
 from vampir_defence.bots.styles import STYLES
 from vampir_defence.contracts.terms import DifficultyId
 
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 def games(seeds: range) -> Iterator[Game]:
     loaded = content.load()
     for style in STYLES:
-        for where in loaded.map:
+        for where in (one.id for one in loaded.campaign):
             for level in loaded.difficulty:
                 times = MORE_SEEDS if style == "good" and level in ("normal", "hard") else 1
                 if (style, where, level) == ("plain", loaded.maps[0].id, "easy"):
@@ -44,8 +44,7 @@ def games(seeds: range) -> Iterator[Game]:
 
 
 def play(game: Game) -> Outcome:
-    bot = Bot(content.load(), *game)
-    battle = bot.play()
+    battle, (bot,) = bots.play(content.load(), *game)
     player = battle.players[0]
     return Outcome(
         game, battle.result == "won", battle.cleared, player.classes, player.hero.kind.id, bot.top_level_at

@@ -42,7 +42,7 @@ def by_map(content: Content, outcomes: list[Outcome]) -> str:
     ]
     rows = (
         [where, *(_rate(_where(outcomes, map=where, style=s, difficulty=d)) for s, d in columns)]
-        for where in content.map
+        for where in (one.id for one in content.campaign)
     )
     return _table(["Map", *(f"{style}, {level.title()}" for style, level in columns)], rows)
 

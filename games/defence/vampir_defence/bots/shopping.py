@@ -21,7 +21,8 @@ Wish = tuple[int, int, Order | Pick]
 
 
 class Shopper:
-    def __init__(self, style: Style, roster: list[Pick], chance: Random) -> None:
+    def __init__(self, style: Style, roster: list[Pick], chance: Random, seat: int) -> None:
+        self._seat = seat
         self._style, self._unbuilt, self._chance = style, roster, chance
         self._built: dict[Cell, Pick] = {}
         self._wish: Wish | None = None
@@ -29,7 +30,7 @@ class Shopper:
     def next(self, battle: Battle) -> Order | None:
         """None while it saves up."""
         self._wish = self._wish or min(self._wishes(battle), key=lambda wish: wish[0], default=None)
-        if self._wish is None or self._wish[1] > battle.players[0].account.gold:
+        if self._wish is None or self._wish[1] > battle.players[self._seat].account.gold:
             return None
         purchase, self._wish = self._wish[2], None
         return self._build(battle, purchase) if isinstance(purchase, Pick) else purchase
@@ -38,7 +39,7 @@ class Shopper:
         self._unbuilt.remove(pick)
         kind = battle.content.tower[pick.kind]
         grown = tower_kit(kind, tuple(2 * (path == pick.path) for path in range(3)))
-        cells = sites.ranked(battle, grown.attack.range, helper=bool(grown.blessings))
+        cells = sites.ranked(battle, grown.attack.range, seat=self._seat, helper=bool(grown.blessings))
         if not cells:
             return None
         cell = cells[0] if self._style.careful else self._chance.choice(cells[: len(cells) // 2 + 1])
@@ -50,7 +51,7 @@ class Shopper:
         blind = careful and self._lacks_sight(battle)
         watchers = [pick for pick in self._unbuilt if blind and _will_see(battle, pick)]
         for pick in (watchers or self._unbuilt)[:1]:
-            cost = building.build_offer(battle, battle.players[0], pick.kind)["cost"]
+            cost = building.build_offer(battle, battle.players[self._seat], pick.kind)["cost"]
             yield self._patience((60 + 6 * len(self._built) ** 2) // (3 if watchers else 1)), cost, pick
         for cell, pick in self._built.items():
             tower = battle.towers[cell]
@@ -72,7 +73,7 @@ class Shopper:
         return usual if self._style.careful else usual * self._chance.randint(30, 200) // 100
 
     def _all_damage(self, battle: Battle) -> int:
-        return sum(tally.damage for tally in battle.players[0].tallies.values())
+        return sum(tally.damage for tally in battle.players[self._seat].tallies.values())
 
     def _lacks_sight(self, battle: Battle) -> bool:
         coming = any(

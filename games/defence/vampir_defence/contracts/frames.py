@@ -12,6 +12,7 @@ from vampir_defence.contracts.terms import (
     DifficultyId,
     Earning,
     Medal,
+    Mode,
     PowerId,
     Priority,
     Result,
@@ -52,6 +53,7 @@ class Offer(TypedDict):
 class RunView(TypedDict):
     map: str
     difficulty: DifficultyId
+    mode: Mode
     sandbox: bool
     goal: int
     """The wave that wins."""
@@ -67,6 +69,11 @@ class RunView(TypedDict):
     template: str | None
     result: Result
     endless: bool
+    revivable: bool
+    """It is lost, and a Life Token would let it go on."""
+    falls: int
+    """Of a siege's table, as is the next."""
+    score: int
 
 
 class NextWave(TypedDict):
@@ -124,6 +131,7 @@ class TowerView(TypedDict):
 class HeroView(TypedDict):
     kind: str
     player: int
+    """Who steers it now."""
     level: int
     points: int
     talents: list[int]
@@ -159,6 +167,8 @@ class PlayerView(TypedDict):
     shop: dict[str, Ware]
     """In the loadout's order."""
     bag: dict[PowerId, int]
+    present: bool
+    ready: bool
 
 
 class GroundView(TypedDict):
@@ -177,6 +187,8 @@ class PlayerReport(TypedDict):
     damage: dict[str, int]
     """By class or hero, or `powers`."""
     kills: dict[str, int]
+    built: int
+    abilities: int
     starting_gold: int
     earned: dict[Earning, int]
     spent: dict[Spending, int]
@@ -186,6 +198,8 @@ class Report(TypedDict):
     seconds: int
     medal: Medal | None
     players: list[PlayerReport]
+    mvp: int
+    """The player who did most damage."""
     leaks_by_wave: dict[str, int]
     leaks_by_enemy: dict[str, int]
 
@@ -241,6 +255,6 @@ class Frame(TypedDict):
 
     The name is that of a skill, burst, `every`, `chance` or trap in the content, a kind of enemy trait, a
     power, or: `gold`, `lives` and `wave_cleared` (amounts), `level_up`, `chest`, `staggered`, `execute`,
-    `banish`, `finish`, `contagion`, `gold_chain`, `raise`, `revive`, `shield`. `struck` follows a skill once
-    for each of its first few victims, with that enemy's id as the amount.
+    `banish`, `finish`, `contagion`, `gold_chain`, `raise`, `revive`, `shield`, `fallen`. `struck` follows a
+    skill once for each of its first few victims, with that enemy's id as the amount.
     """

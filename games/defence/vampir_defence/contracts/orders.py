@@ -6,7 +6,7 @@ from pydantic import Field
 
 from vampir_common.contracts.base import Id
 from vampir_common.games.ticking import Order
-from vampir_defence.contracts.terms import BookId, Cell, Point, PowerId, Priority
+from vampir_defence.contracts.terms import LAST_WAVE, BookId, Cell, Point, PowerId, Priority
 
 Third = Annotated[int, Field(ge=0, le=2)]
 
@@ -75,7 +75,13 @@ class UsePower(Order):
 class CallWave(Order):
     type: Literal["call_wave"] = "call_wave"
     wave: int
-    """The one that the player means, so that a second tap calls no other."""
+    """The one that the player means, so that a second tap calls no other. In an arena: "I am ready"."""
+
+
+class Wait(Order):
+    """In an arena: "I am not ready after all"."""
+
+    type: Literal["wait"] = "wait"
 
 
 class GoEndless(Order):
@@ -83,7 +89,43 @@ class GoEndless(Order):
 
 
 class GiveUp(Order):
+    """In an arena the others play on."""
+
     type: Literal["give_up"] = "give_up"
+
+
+class ServerOrder(Order):
+    by_server = True
+
+
+class SetPresence(ServerOrder):
+    """Of the player whose order it is. Nobody waits for one who is away."""
+
+    type: Literal["set_presence"] = "set_presence"
+    present: bool
+
+
+class Revive(ServerOrder):
+    """After a defeat, for a Life Token. A receipt that has been used changes nothing."""
+
+    type: Literal["revive"] = "revive"
+    receipt: Id
+
+
+class HallWave(ServerOrder):
+    type: Literal["hall_wave"] = "hall_wave"
+    wave: Annotated[int, Field(ge=1, le=LAST_WAVE)]
+
+
+class HallSeat(ServerOrder):
+    """Adds the next seat to a siege's table."""
+
+    type: Literal["hall_seat"] = "hall_seat"
+    seat: int
+
+
+class HallEnd(ServerOrder):
+    type: Literal["hall_end"] = "hall_end"
 
 
 DefenceOrder = (
@@ -100,4 +142,10 @@ DefenceOrder = (
     | CallWave
     | GoEndless
     | GiveUp
+    | Wait
+    | SetPresence
+    | Revive
+    | HallWave
+    | HallSeat
+    | HallEnd
 )

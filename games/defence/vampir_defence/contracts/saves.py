@@ -13,6 +13,7 @@ from vampir_defence.contracts.terms import (
     Cell,
     DifficultyId,
     Earning,
+    Mode,
     PerkId,
     Point,
     PowerId,
@@ -44,7 +45,10 @@ class Setup(Frozen):
     map: Id
     difficulty: DifficultyId
     loadouts: Annotated[list[Loadout], Field(min_length=1)]
-    """One for each player."""
+    """One for each player. A siege's are all alike, and its players share the first one's hero."""
+    mode: Mode = "solo"
+    waves: int | None = None
+    """Of a siege, in place of the difficulty's."""
     sandbox: Sandbox | None = None
 
 
@@ -82,6 +86,13 @@ class Record:
     lost_by_victory: int | None = None
     """The lives that had been lost when the goal was reached."""
     revived: bool = False
+    """By a Cleric."""
+    gave_up: bool = False
+    tokens: list[str] = field(default_factory=list)
+    """The receipts of the Life Tokens that it has used."""
+    falls: int = 0
+    """Of a siege's table, as is the next."""
+    score: int = 0
 
 
 class SavedTower(Frozen):
@@ -103,6 +114,8 @@ class SavedHero(Frozen):
     experience: int
     talents: list[int]
     priority: Priority
+    steerer: int | None = None
+    """In a siege."""
 
 
 class SavedPlayer(Frozen):
@@ -112,6 +125,10 @@ class SavedPlayer(Frozen):
     bag: dict[PowerId, int]
     tallies: dict[str, Tally]
     """By class or hero, or `powers`."""
+    present: bool = True
+    left: bool = False
+    built: int = 0
+    abilities: int = 0
 
 
 class SavedTrap(Frozen):

@@ -20,6 +20,7 @@ TOP_LEVEL = 10
 WRITTEN_WAVES = 30
 BOSS_EVERY = 5
 """Such a wave is never called early, so the field is clear, and a checkpoint exact, at least that often."""
+TOKEN_LIVES, TOKEN_GOLD = 10, 3000
 LAST_WAVE = 500
 """Of endless play. No defence comes near it."""
 
@@ -36,9 +37,10 @@ PowerId = Literal[
     "gold_rain", "time_stop", "heroic_call", "healing_potion", "spike_trap", "glue_trap", "meteor"
 ]
 PerkId = Literal["gold", "cost", "refund", "damage", "rate", "lives", "chests"]
+Mode = Literal["solo", "arena", "siege"]
 Result = Literal["playing", "won", "lost"]
 Medal = Literal["bronze", "silver", "gold"]
-Earning = Literal["bounties", "waves", "income", "early_calls", "skills", "powers", "sales"]
+Earning = Literal["bounties", "waves", "income", "early_calls", "skills", "powers", "sales", "life_tokens"]
 Spending = Literal["building", "upgrades", "moves", "books"]
 
 Denial = Literal[
@@ -68,5 +70,10 @@ Denial = Literal[
     "field_not_clear",
     "wave_already_called",
     "not_won",
+    "not_lost",
+    "not_your_island",
+    "not_your_turn",
+    "hall_decides",
+    "no_such_seat",
 ]
 """Why the rules refuse an order."""

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from vampir_defence.rules.field import Field
     from vampir_defence.rules.ground import Patch, Snare
     from vampir_defence.rules.terrain import Terrain
-    from vampir_defence.rules.units import Player, Tower, Unit
+    from vampir_defence.rules.units import Hero, Player, Tower, Unit
     from vampir_defence.rules.waves import Wave
 
 _MOST_SHOWN = 400
@@ -57,6 +57,7 @@ class Battle:
     record: Record
 
     players: list[Player] = field(default_factory=list)
+    heroes: list[Hero] = field(default_factory=list)
     towers: dict[Cell, Tower] = field(default_factory=dict)
     units: list[Unit] = field(default_factory=list)
     """Towers, heroes and minions, in the order in which they act."""

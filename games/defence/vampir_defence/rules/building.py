@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from vampir_defence.contracts.frames import Offer
-from vampir_defence.contracts.saves import Tally
 from vampir_defence.contracts.terms import (
     BOOK_COST,
     COPY_SURCHARGE,
@@ -74,10 +73,12 @@ def move_cost(tower: Tower) -> int:
     return share(tower.investment, MOVE_COST)
 
 
-def site_denial(battle: Battle, cell: Cell) -> Denial | None:
+def site_denial(battle: Battle, player: Player, cell: Cell) -> Denial | None:
     if cell not in battle.terrain.buildable:
         return "cannot_build_there"
-    heroes = (cell_of((player.hero.x, player.hero.y)) for player in battle.players)
+    if not battle.terrain.belongs_to(player.index, cell):
+        return "not_your_island"
+    heroes = (cell_of((hero.x, hero.y)) for hero in battle.heroes)
     return "cell_taken" if cell in battle.towers or cell in heroes else None
 
 
@@ -86,7 +87,7 @@ def place(battle: Battle, player: Player, kind: str, cell: Cell, tower_id: int, 
     tower = battle.towers[cell] = Tower(
         id=tower_id,
         player=player,
-        tally=player.tallies.setdefault(kind, Tally()),
+        tally=player.tally(kind),
         kit=tower_kit(of_class, tuple(tiers)),
         x=x,
         y=y,
@@ -104,9 +105,10 @@ def build(battle: Battle, player: Player, kind: str, cell: Cell) -> Denial | Non
     if kind not in player.classes:
         return "not_in_loadout"
     offer = build_offer(battle, player, kind)
-    if denial := site_denial(battle, cell) or _buy(player, "building", offer):
+    if denial := site_denial(battle, player, cell) or _buy(player, "building", offer):
         return denial
     place(battle, player, kind, cell, battle.new_id(), [0, 0, 0]).investment = offer["cost"]
+    player.built += 1
     return None
 
 
@@ -136,7 +138,7 @@ def buy_book(battle: Battle, tower: Tower, book: BookId) -> Denial | None:
 
 
 def move(battle: Battle, tower: Tower, cell: Cell) -> Denial | None:
-    offer: Offer = {"cost": move_cost(tower), "denial": site_denial(battle, cell)}
+    offer: Offer = {"cost": move_cost(tower), "denial": site_denial(battle, tower.player, cell)}
     if denial := _buy(tower.player, "moves", offer):
         return denial
     battle.towers[cell] = battle.towers.pop(tower.cell)

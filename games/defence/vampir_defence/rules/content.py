@@ -15,7 +15,7 @@ from vampir_defence.rules.effects.every_kind import AnyEffect
 from vampir_defence.rules.effects.skills import Skill
 from vampir_defence.rules.effects.stats import Form
 from vampir_defence.rules.powers import AnyPower
-from vampir_defence.rules.terrain import Terrain
+from vampir_defence.rules.terrain import Island, Terrain
 from vampir_defence.rules.traits import Ability, AnyTrait, Trait
 
 Three, Four = Field(min_length=3, max_length=3), Field(min_length=4, max_length=4)
@@ -144,6 +144,10 @@ class Map(Data):
     """Percent of the usual, for every enemy."""
     sight: Share = 100
     """Percent of the usual, for every range."""
+    players: Amount = 1
+    """More than one makes it an arena, with that many times the enemies."""
+    islands: tuple[Island, ...] = ()
+    """Each player's own ground, which their hero never leaves."""
     bosses: tuple[str, ...]
     """Their order after the written waves."""
     routes: tuple[tuple[tuple[Cell, ...], ...], ...]
@@ -155,12 +159,12 @@ class Map(Data):
     """Each group is an enemy, how many, and the milliseconds between them."""
 
     def __post_init__(self) -> None:
-        if not self.terrain.starts:
+        if len(self.terrain.starts) < self.players:
             raise ValueError(f"{self.id} has no start for the hero.")
 
     @cached_property
     def terrain(self) -> Terrain:
-        return Terrain(self.rows, self.routes)
+        return Terrain(self.rows, self.routes, self.islands)
 
 
 class Difficulty(Data):
@@ -273,6 +277,10 @@ class Content(Data):
     @cached_property
     def map(self) -> dict[str, Map]:
         return {one.id: one for one in self.maps}
+
+    @cached_property
+    def campaign(self) -> list[Map]:
+        return [one for one in self.maps if one.players == 1]
 
     @cached_property
     def difficulty(self) -> dict[DifficultyId, Difficulty]:

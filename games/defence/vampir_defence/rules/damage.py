@@ -54,7 +54,7 @@ def kill(battle: Battle, killer: Unit, enemy: Enemy) -> None:
     enemy.health = 0
     enemy.veil |= DEAD
     enemy.wave.alive -= 1
-    economy.earn(battle, killer.player, "bounties", enemy.bounty)
+    economy.pay_bounty(battle, killer.player, enemy.bounty)
     experience.learn_from(battle, killer, enemy)
     for trait in enemy.kind.traits:
         trait.on_death(battle, enemy)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from vampir_defence.contracts.terms import WRITTEN_WAVES, Earning, Spending
+from vampir_defence.rules.modes import GUESTS_SHARE
 from vampir_defence.rules.numbers import share
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def earn(battle: Battle, player: Player, cause: Earning, gold: int) -> None:
         account = player.account
         account.gold += gold
         account.earned[cause] = account.earned.get(cause, 0) + gold
-        if cause != "sales" and account.gold > battle.record.most_gold:
+        if cause not in ("sales", "life_tokens") and account.gold > battle.record.most_gold:
             battle.record.most_gold = account.gold
 
 
@@ -48,6 +49,18 @@ def wave_reward(wave: int) -> int:
     return WAVE_REWARD + REWARD_EACH_WAVE * min(wave, WRITTEN_WAVES)
 
 
+def reward_each(battle: Battle, wave: int) -> int:
+    return share(wave_reward(wave), GUESTS_SHARE if battle.setup.mode == "siege" else 100)
+
+
+def pay_bounty(battle: Battle, killer: Player, bounty: int) -> None:
+    if battle.setup.mode == "siege":
+        for player in battle.players:
+            earn(battle, player, "bounties", share(bounty, GUESTS_SHARE))
+    else:
+        earn(battle, killer, "bounties", bounty)
+
+
 def early_bonus(battle: Battle, player: Player) -> int:
     """It shrinks with the wave that is on the field, so waiting for its last enemy earns next to nothing."""
     wave = battle.waves[-1]
@@ -63,7 +76,7 @@ def incomes(battle: Battle) -> dict[Tower, int]:
 
 
 def pay_wave(battle: Battle, player: Player, wave: Wave) -> None:
-    earn(battle, player, "waves", wave_reward(wave.plan.number))
+    earn(battle, player, "waves", reward_each(battle, wave.plan.number))
     due = incomes(battle) if wave.incomes is None else wave.incomes
     earners = [tower for tower in battle.towers.values() if tower.player is player and tower in due]
     # The best pays in full, the next half, the third a quarter.

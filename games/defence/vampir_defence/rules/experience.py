@@ -38,8 +38,7 @@ def points(hero: Hero) -> int:
 
 
 def learn_from(battle: Battle, killer: Unit, enemy: Enemy) -> None:
-    for player in battle.players:
-        hero = player.hero
+    for hero in battle.heroes:
         if killer is hero:
             _gain(battle, hero, enemy.worth * OWN_KILL)
         elif hero.level < TOP_LEVEL and covers(hero.cover, enemy):

@@ -31,7 +31,7 @@ def send(battle: Battle, hero: Hero, goal: Point) -> Denial | None:
 
 def reroute(battle: Battle) -> None:
     """A tower may now stand in the way."""
-    for hero in (player.hero for player in battle.players):
+    for hero in battle.heroes:
         if hero.way and send(battle, hero, hero.way[0]):
             hero.way = []
 
@@ -98,6 +98,7 @@ def use_ability(battle: Battle, hero: Hero) -> Denial | None:
     if not battle.waves or not (skill.needs_no_victim or skill.victims(battle, hero)):
         return "no_target"
     hero.ready_at = battle.now + cooldown(hero)
+    hero.player.abilities += 1
     more = power = 0
     for effect in hero.kit.effects:
         targets, percent = effect.on_ability(battle, hero)

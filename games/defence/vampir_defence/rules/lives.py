@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from vampir_defence.contracts.terms import TOKEN_GOLD, TOKEN_LIVES, Denial
+from vampir_defence.rules import economy
 from vampir_defence.rules.enemy import DEAD, Enemy
 
 if TYPE_CHECKING:
@@ -52,3 +54,20 @@ def _revive(battle: Battle) -> bool:
     battle.cue("revive", cleric.x, cleric.y, 0, cleric.id)
     restore(battle, cleric.kit.revives, cleric.x, cleric.y)
     return True
+
+
+def revivable(battle: Battle) -> bool:
+    return battle.result == "lost" and not battle.record.gave_up
+
+
+def spend_token(battle: Battle, receipt: str) -> Denial | None:
+    if receipt in battle.record.tokens:
+        return None
+    if not revivable(battle):
+        return "not_lost"
+    battle.record.tokens.append(receipt)
+    battle.result, battle.lives = "playing", TOKEN_LIVES
+    for player in battle.players:
+        economy.earn(battle, player, "life_tokens", TOKEN_GOLD)
+    battle.cue("revive", battle.heroes[0].x, battle.heroes[0].y)
+    return None

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from vampir_defence.contracts.saves import Tally
 from vampir_defence.contracts.terms import Cell, Denial, Point, PowerId
 from vampir_defence.rules import control, economy
 from vampir_defence.rules.damage import hurt
@@ -28,8 +27,7 @@ _UNARMED = Kit(Attack(look="", reach="beam", type="pure", damage=0, ms=0, range=
 
 def hand_of(player: Player) -> Unit:
     """What a power's damage is counted to."""
-    tally = player.tallies.setdefault("powers", Tally())
-    return Unit(id=0, player=player, tally=tally, kit=_UNARMED, x=0, y=0, blind=GONE)
+    return Unit(id=0, player=player, tally=player.tally("powers"), kit=_UNARMED, x=0, y=0, blind=GONE)
 
 
 class GoldRain(Data):

@@ -22,7 +22,7 @@ def medal(lost: int | None, starting_lives: int) -> Medal | None:
 def recorded(content: Content, progress: Progress, saved: Save, player: int = 0) -> Progress:
     """With what the run has reached so far."""
     setup, record = saved.setup, saved.record
-    if setup.sandbox:
+    if setup.sandbox or setup.mode != "solo":
         return progress
     of_map = progress.bests.get(setup.map, {})
     before = of_map.get(setup.difficulty, Best())
@@ -50,8 +50,8 @@ def recorded(content: Content, progress: Progress, saved: Save, player: int = 0)
 
 def open_maps(content: Content, progress: Progress) -> list[str]:
     """The first, and each that follows one with a victory."""
-    won = [any(best.medal for best in progress.bests.get(one.id, {}).values()) for one in content.maps]
-    return [one.id for one, after in zip(content.maps, [True, *won], strict=False) if after]
+    won = [any(best.medal for best in progress.bests.get(one.id, {}).values()) for one in content.campaign]
+    return [one.id for one, after in zip(content.campaign, [True, *won], strict=False) if after]
 
 
 def achievements(content: Content, progress: Progress) -> dict[str, int]:

@@ -13,13 +13,12 @@ from vampir_defence.contracts.saves import (
     SavedTower,
     SavedTrap,
     Setup,
-    Tally,
 )
 from vampir_defence.contracts.terms import TICK, PerkId
-from vampir_defence.rules import auras, building, economy, experience, heroes, minions
+from vampir_defence.rules import auras, building, economy, experience, heroes, minions, siege
 from vampir_defence.rules.battle import Battle, Sights
 from vampir_defence.rules.chance import Chance
-from vampir_defence.rules.content import Content
+from vampir_defence.rules.content import Content, HeroKind
 from vampir_defence.rules.field import Field
 from vampir_defence.rules.kit import hero_kit
 from vampir_defence.rules.numbers import NEVER
@@ -31,6 +30,8 @@ from vampir_defence.rules.units import Hero, Player, Tower
 def setup_fault(content: Content, setup: Setup) -> str | None:
     if setup.map not in content.map:
         return f"There is no map called {setup.map}."
+    if setup.mode == "arena" and len(setup.loadouts) != content.map[setup.map].players:
+        return f"{setup.map} is no arena for {len(setup.loadouts)}."
     for loadout in setup.loadouts:
         if loadout.hero not in content.hero:
             return f"There is no hero called {loadout.hero}."
@@ -51,6 +52,8 @@ def first_save(content: Content, setup: Setup) -> Save:
             if sandbox.gold is None
             else sandbox.gold
         )
+        if setup.mode == "siege":
+            gold = siege.STARTING_GOLD
         at = centre(starts[index % len(starts)])
         hero = SavedHero(id=index + 1, at=at, goal=None, experience=0, talents=[0, 0, 0], priority="first")
         players.append(SavedPlayer(account=Account(gold, gold), hero=hero, towers=[], bag={}, tallies={}))
@@ -95,6 +98,8 @@ def load(content: Content, saved: Save, sights: Sights) -> Battle:
     )
     for loadout, of_player in zip(setup.loadouts, saved.players, strict=True):
         _load_player(battle, loadout, of_player)
+    if steerer := saved.players[0].hero.steerer:
+        siege.give_hero(battle, battle.players[steerer])
     for trap in saved.traps:
         power = content.power[trap.power]
         assert isinstance(power, RoadTrap)
@@ -144,27 +149,18 @@ def starting_lives(content: Content, setup: Setup) -> int:
 
 
 def _load_player(battle: Battle, loadout: Loadout, saved: SavedPlayer) -> None:
-    content, kind = battle.content, battle.content.hero[loadout.hero]
+    content = battle.content
     account, tallies = deepcopy((saved.account, saved.tallies))
     player = Player(
         len(battle.players), loadout.classes, _perks(content, loadout), account, dict(saved.bag), tallies
     )
-    player.hero = Hero(
-        id=saved.hero.id,
-        player=player,
-        tally=tallies.setdefault(kind.id, Tally()),
-        kit=hero_kit(kind, tuple(saved.hero.talents)),
-        x=saved.hero.at[0],
-        y=saved.hero.at[1],
-        priority=saved.hero.priority,
-        kind=kind,
-        experience=saved.hero.experience,
-        level=experience.level_of(saved.hero.experience),
-        talents=list(saved.hero.talents),
-        way=[saved.hero.goal] if saved.hero.goal else [],
-    )
+    player.present, player.left = saved.present, saved.left
+    player.built, player.abilities = saved.built, saved.abilities
     battle.players.append(player)
-    battle.units.append(player.hero)
+    shared = battle.setup.mode == "siege" and battle.heroes
+    player.hero = (
+        battle.heroes[0] if shared else _load_hero(battle, player, content.hero[loadout.hero], saved.hero)
+    )
     for one in saved.towers:
         if one.at not in battle.terrain.buildable:  # A later release has redrawn the map.
             economy.earn(battle, player, "sales", one.investment)
@@ -173,6 +169,26 @@ def _load_player(battle: Battle, loadout: Loadout, saved: SavedPlayer) -> None:
         tower.books, tower.investment, tower.priority = dict(one.books), one.investment, one.priority
         for companion in one.companions:
             minions.call(battle, tower, *companion)
+
+
+def _load_hero(battle: Battle, player: Player, kind: HeroKind, saved: SavedHero) -> Hero:
+    hero = Hero(
+        id=saved.id,
+        player=player,
+        tally=player.tally(kind.id),
+        kit=hero_kit(kind, tuple(saved.talents)),
+        x=saved.at[0],
+        y=saved.at[1],
+        priority=saved.priority,
+        kind=kind,
+        experience=saved.experience,
+        level=experience.level_of(saved.experience),
+        talents=list(saved.talents),
+        way=[saved.goal] if saved.goal else [],
+    )
+    battle.heroes.append(hero)
+    battle.units.append(hero)
+    return hero
 
 
 def _save_player(battle: Battle, player: Player) -> SavedPlayer:
@@ -186,10 +202,15 @@ def _save_player(battle: Battle, player: Player) -> SavedPlayer:
             experience=hero.experience,
             talents=hero.talents,
             priority=hero.priority,
+            steerer=hero.player.index if battle.setup.mode == "siege" else None,
         ),
         towers=[_save_tower(tower) for tower in battle.towers.values() if tower.player is player],
         bag=player.bag,
         tallies=player.tallies,
+        present=player.present,
+        left=player.left,
+        built=player.built,
+        abilities=player.abilities,
     )
 
 

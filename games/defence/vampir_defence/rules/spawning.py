@@ -35,6 +35,7 @@ def spawn(battle: Battle, wave: Wave, kind: EnemyKind, route: int, *, hidden: bo
         kind.health * FINE * GROWTH ** (number - 1) // 1000 ** (number - 1),
         battle.difficulty.health - 100,
         battle.map.health - 100,
+        wave.toughness - 100,
         pressure,
         *(mutator.health for mutator in mutators),
     )

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from vampir_defence.contracts.terms import CELL, Cell, Point
 from vampir_defence.rules.road import Road
@@ -12,6 +12,8 @@ OPEN, START, WATER = ".", "@", "~"
 
 Route = Sequence[Sequence[Cell]]
 """Legs, each a list of corners."""
+Island = tuple[int, int, int, int]
+"""Its first cell, and its columns and rows."""
 Cover = tuple[tuple[int, int, int], ...]
 """The stretches of road inside a circle: each a road's index, and its nearer and farther end."""
 
@@ -27,7 +29,7 @@ def cell_of(point: Point) -> Cell:
 
 
 class Terrain:
-    def __init__(self, rows: Sequence[str], routes: Sequence[Route]) -> None:
+    def __init__(self, rows: Sequence[str], routes: Sequence[Route], islands: Sequence[Island] = ()) -> None:
         self.columns, self.rows = len(rows[0]), len(rows)
         marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
         corners = (pair for route in routes for leg in route for pair in pairwise(leg))
@@ -36,12 +38,18 @@ class Terrain:
             raise ValueError("A road runs off the map, or through something.")
         self.starts = [cell for cell, mark in marks.items() if mark == START]
         self.buildable = dict.fromkeys(c for c, mark in marks.items() if mark == OPEN and c not in self.road)
+        self._islands = [{*product(range(x, x + w), range(y, y + h))} for x, y, w, h in islands]
         self.walkable = {*self.road, *self.buildable, *self.starts}
+        if islands:
+            self.walkable &= set().union(*self._islands)
         self.routes = len(routes)
         """The roads are that many on the ground, and then as many in the air."""
         on_foot = [self._in_pixels(route) for route in routes]
         by_air = [[[*leg[:-1:2], leg[-1]] for leg in legs] for legs in on_foot]
         self.roads = [Road(i, legs, flying=i >= self.routes) for i, legs in enumerate(on_foot + by_air)]
+
+    def belongs_to(self, player: int, cell: Cell) -> bool:
+        return not self._islands or cell in self._islands[player % len(self._islands)]
 
     def nearest_walkable(self, point: Point, taken: set[Cell]) -> Point:
         if cell_of(point) in self.walkable - taken:

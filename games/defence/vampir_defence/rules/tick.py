@@ -1,7 +1,7 @@
 """The order of things in one tick."""
 
 from vampir_defence.contracts.terms import TICK
-from vampir_defence.rules import ailments, auras, ground, heroes, minions, powers, waves
+from vampir_defence.rules import ailments, auras, ground, heroes, minions, powers, siege, waves
 from vampir_defence.rules.attacks import attack_all
 from vampir_defence.rules.battle import Battle
 from vampir_defence.rules.march import march
@@ -10,14 +10,18 @@ from vampir_defence.rules.numbers import PULSE
 
 def tick(battle: Battle) -> None:
     battle.now += TICK
-    for player in battle.players:
-        if player.hero.way:
-            heroes.walk(battle, player.hero)
+    for hero in battle.heroes:
+        if hero.way:
+            heroes.walk(battle, hero)
         if battle.chests:
-            powers.open_chests(battle, player)
+            powers.open_chests(battle, hero.player)
     if battle.waves:
         waves.arrive(battle)
         march(battle)
+    if battle.setup.mode == "siege":
+        siege.measure_margins(battle)
+        if battle.result == "lost":
+            siege.fall(battle)
     if battle.result == "lost":
         return
     for tower in battle.towers.values():

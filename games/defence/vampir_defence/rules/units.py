@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from vampir_defence.contracts.saves import Account, Tally
 from vampir_defence.contracts.terms import BookId, Cell, Point, PowerId, Priority
 
 if TYPE_CHECKING:
-    from vampir_defence.contracts.saves import Account, Tally
     from vampir_defence.contracts.terms import PerkId
     from vampir_defence.rules.content import Creature, HeroKind, TowerClass
     from vampir_defence.rules.kit import Kit
@@ -94,3 +94,12 @@ class Player:
     bag: dict[PowerId, int]
     tallies: dict[str, Tally]
     hero: Hero = field(init=False)
+    present: bool = True
+    left: bool = False
+    """Has given up, in an arena."""
+    ready: bool = False
+    built: int = 0
+    abilities: int = 0
+
+    def tally(self, source: str) -> Tally:
+        return self.tallies.setdefault(source, Tally())

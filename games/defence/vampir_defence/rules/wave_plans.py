@@ -48,13 +48,13 @@ def plan(battle: Battle, number: int) -> Plan:
     else:
         template = chance.one_of(content.templates)
         name, groups = template.id, _generated(battle, number, template, chance)
-    for more in (mutator.count for mutator in mutators):
-        groups = [
-            Group(kind, raised(size, more), ms * 100 // (100 + more))
-            if kind.rank == "normal"
-            else Group(kind, size, ms)
-            for kind, size, ms in groups
-        ]
+    crowd = raised(100 * battle.map.players, *(mutator.count for mutator in mutators))
+    groups = [
+        Group(kind, share(size, crowd), ms * 100 // crowd)
+        if kind.rank == "normal"
+        else Group(kind, size * battle.map.players, ms)
+        for kind, size, ms in groups
+    ]
     return Plan(number, groups, mutators, name)
 
 

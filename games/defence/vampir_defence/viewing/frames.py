@@ -69,7 +69,7 @@ class Framer:
         if self._revision != (battle, battle.revision):
             self._revision, players = (battle, battle.revision), battle.players
             parts["players"] = {str(one.index): scene.player_view(battle, one) for one in players}
-            parts["heroes"] = {str(one.hero.id): scene.hero_view(battle, one.hero) for one in players}
+            parts["heroes"] = {str(one.id): scene.hero_view(battle, one) for one in battle.heroes}
             parts["towers"] = {str(one.id): scene.tower_view(battle, one) for one in battle.towers.values()}
             parts["minions"] = {
                 str(u.id): scene.minion_view(u) for u in battle.units if isinstance(u, Minion)

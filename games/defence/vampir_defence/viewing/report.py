@@ -11,8 +11,11 @@ def report(battle: Battle) -> Report:
     record = battle.record
     return {
         "seconds": battle.now // 1000,
-        "medal": None if battle.setup.sandbox else medal(record.lost_by_victory, battle.starting_lives),
+        "medal": None
+        if battle.setup.sandbox or battle.setup.mode != "solo"
+        else medal(record.lost_by_victory, battle.starting_lives),
         "players": [player_report(player) for player in battle.players],
+        "mvp": max(battle.players, key=lambda one: sum(tally.damage for tally in one.tallies.values())).index,
         "leaks_by_wave": {str(wave): lives for wave, lives in record.leaks_by_wave.items()},
         "leaks_by_enemy": dict(record.leaks_by_enemy),
     }
@@ -24,6 +27,8 @@ def player_report(player: Player) -> PlayerReport:
         "level": player.hero.level,
         "damage": {source: tally.damage // FINE for source, tally in player.tallies.items()},
         "kills": {source: tally.kills for source, tally in player.tallies.items()},
+        "built": player.built,
+        "abilities": player.abilities,
         "starting_gold": player.account.start,
         "earned": dict(player.account.earned),
         "spent": dict(player.account.spent),

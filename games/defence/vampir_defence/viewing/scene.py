@@ -32,7 +32,8 @@ def run_view(battle: Battle) -> RunView:
         "map": battle.map.id,
         "difficulty": battle.difficulty.id,
         "sandbox": battle.setup.sandbox is not None,
-        "goal": battle.difficulty.waves,
+        "mode": battle.setup.mode,
+        "goal": waves.goal(battle),
         "wave": battle.wave,
         "cleared": battle.cleared,
         "lives": battle.lives,
@@ -42,6 +43,9 @@ def run_view(battle: Battle) -> RunView:
         "template": current.template if current else None,
         "result": battle.result,
         "endless": battle.endless,
+        "revivable": lives.revivable(battle),
+        "falls": battle.record.falls,
+        "score": battle.record.score,
     }
 
 
@@ -129,6 +133,8 @@ def player_view(battle: Battle, player: Player) -> PlayerView:
         "hero": player.hero.id,
         "shop": {kind: ware(kind) for kind in player.classes},
         "bag": {power: count for power, count in player.bag.items() if count},
+        "present": player.present,
+        "ready": player.ready,
     }
 
 

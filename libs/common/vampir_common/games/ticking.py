@@ -10,6 +10,8 @@ class Order(Frozen):
 
     batched: ClassVar[bool] = False
     """It is steering: nobody waits for its answer, and it is stored with whatever is stored next."""
+    by_server: ClassVar[bool] = False
+    """No page may give it."""
     type: str
 
 
@@ -33,7 +35,10 @@ class Simulation(Protocol):
 
     @property
     def stage(self) -> int:
-        """Rises whenever a later release should continue from here, and not from the last save."""
+        """Rises whenever a later release should continue from here, and not from the last save.
+
+        It or `rests` rises whenever `over` changes.
+        """
 
     def apply(self, player: int, order: Order) -> str | None:
         """Between two ticks. Returns why it is refused, in which case nothing has changed."""
