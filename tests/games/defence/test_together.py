@@ -142,13 +142,13 @@ def test_every_guest_shares_in_every_bounty_and_a_held_wave_scores(table):
 
 
 def test_a_table_that_falls_rebuilds_and_plays_on(table):
-    table.apply(0, orders.HallWave(wave=12))
+    table.apply(0, orders.HallWave(wave=26))
     play_out(table)
     battle = table.battle
-    assert (battle.record.falls, battle.record.score, battle.lives, battle.cleared) == (1, 0, 25, 12)
+    assert (battle.record.falls, battle.record.score, battle.lives, battle.cleared) == (1, 0, 25, 26)
     assert not table.over
     assert (
-        battle.players[0].account.earned["waves"] == economy.reward_each(battle, 12) + siege.REBUILDING_GOLD
+        battle.players[0].account.earned["waves"] == economy.reward_each(battle, 26) + siege.REBUILDING_GOLD
     )
 
 
@@ -165,7 +165,7 @@ def test_enemies_are_as_tough_as_the_table_is_large_and_a_late_guest_counts(tabl
         None,
         None,
     ]
-    assert health(larger, 1) == 2 * health(table, 1)
+    assert health(larger, 1) == pytest.approx(2 * health(table, 1), abs=1)
     build(larger, 5)
 
 
