@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
-    from vampir_common.games.ticking import Simulation
+    from vampir_common.games.ticking import Order, Simulation
 
 
 class DefenceManifest(ArenaManifest):
@@ -42,6 +42,11 @@ class DefenceManifest(ArenaManifest):
         from vampir_defence.run import Run
 
         return Run(content.load(), Save.model_validate_json(save))
+
+    def presence(self, *, present: bool) -> Order:
+        from vampir_defence.contracts.orders import SetPresence
+
+        return SetPresence(present=present)
 
     def recorded(self, progress: str | None, save: str, seat: int) -> str:
         from vampir_defence import content
@@ -109,6 +114,8 @@ class DefenceManifest(ArenaManifest):
             "TOP_LEVEL",
             "BOSS_EVERY",
             "LAST_WAVE",
+            "TOKEN_GOLD",
+            "TOKEN_LIVES",
         )
         return {
             **{name: getattr(terms, name) for name in limits},
@@ -130,5 +137,6 @@ class DefenceManifest(ArenaManifest):
             "STATIC_POWER": shapes.STATIC_POWER,
             "MOST_SHIELDED": lives.MOST_SHIELDED,
             "SILVER": progress.SILVER,
+            "ENDLESS_WAVES_A_POINT": progress.ENDLESS_WAVES_A_POINT,
             "SIGNS": {str(sign.name).lower(): sign.value for sign in frames.Sign},
         }

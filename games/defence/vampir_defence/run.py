@@ -12,6 +12,7 @@ from vampir_defence.rules.battle import Sights
 from vampir_defence.rules.content import Content
 from vampir_defence.rules.tick import tick
 from vampir_defence.viewing.frames import Framer
+from vampir_defence.viewing.report import summary
 
 
 class Run:
@@ -42,6 +43,13 @@ class Run:
     def stage(self) -> int:
         """An end is no rest: a Life Token takes the run up again in the middle of its wave."""
         return self.battle.cleared + self._turns
+
+    @property
+    def presence(self) -> list[bool]:
+        return [player.present for player in self.battle.players]
+
+    def summary(self) -> str:
+        return summary(self.battle).model_dump_json()
 
     def apply(self, player: int, order: Order) -> Denial | None:
         was_over = self.over

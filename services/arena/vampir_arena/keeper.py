@@ -37,6 +37,8 @@ class RunKeeper:
         self._due = asyncio.Event()
         self._idle = 0
         self._leaving = False
+        self._directed: set[str] = set()
+        """The tickets of services that asked while it was loading."""
         self._fault: Exception | None = None
 
     @property
@@ -64,6 +66,11 @@ class RunKeeper:
     def deliver(self, message: RunMessage) -> None:
         if message.t == "input":
             self._play(lambda runtime: runtime.take(message))
+        elif message.t == "direct":
+            self._idle = 0
+            if self._runtime is None:
+                self._directed.add(message.ticket)
+            self._play(lambda runtime: runtime.direct(message))
         elif message.t == "replaced":
             self._fail(Gone())
         elif message.t == "leave":
@@ -96,7 +103,7 @@ class RunKeeper:
         with LOAD.time():
             recorder = await self._repository.load()
             await slicer.finish(recorder.replay())
-            runtime = RunRuntime(recorder, self.viewers, self._send)
+            runtime = RunRuntime(recorder, self.viewers, self._send, self._repository.control)
             # This commit fences out the last arena, which may also have died before it recorded progress.
             batch = runtime.batch()
             await self._repository.append(batch.commit, recorder.last_save)
@@ -140,7 +147,7 @@ class RunKeeper:
         self._due.set()
 
     def _turn_all_away(self, refusal: Refusal) -> None:
-        self._send(RunUpdate(rebuffs=dict.fromkeys(self.viewers.present, refusal)))
+        self._send(RunUpdate(rebuffs=dict.fromkeys([*self.viewers.present, *self._directed], refusal)))
 
     def _send(self, update: RunUpdate) -> None:
         self._broker.publish(self._updates, update)

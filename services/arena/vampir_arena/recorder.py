@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from vampir_arena.games import Game
+from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.run.journal import Checkpoint, RunCommit
 from vampir_common.contracts.run.socket import Pace
 from vampir_common.games.ticking import Order
@@ -31,7 +32,7 @@ class Recorder:
             start = self._checkpoint = Checkpoint(fingerprint=game.fingerprint, save=self.last_save)
             self._commits = []
         self.simulation = game.manifest.simulation(start.save)
-        self._marks = self._read_marks()
+        self.marks = self._read_marks()
         self._unsaved = self._moved = False
 
     @property
@@ -53,7 +54,7 @@ class Recorder:
                 simulation.apply(seat, self.game.read_order(order))
                 yield
             yield from self._step_to(commit.tick)
-        self._unsaved, self._commits, self._marks = bool(self._commits), [], self._read_marks()
+        self._unsaved, self._commits, self.marks = bool(self._commits), [], self._read_marks()
         simulation.frame()  # Or the first frame would show every shot since the checkpoint.
 
     def step(self) -> None:
@@ -63,6 +64,8 @@ class Recorder:
             self._changed()
 
     def apply(self, seat: int, order: Order) -> str | None:
+        if seat not in range(len(self.simulation.presence)):
+            return Refusal.NOT_ALLOWED
         tick = self.simulation.tick
         refusal = self.simulation.apply(seat, order)
         if refusal is None:
@@ -102,7 +105,7 @@ class Recorder:
         return self.simulation.rests, self.simulation.stage
 
     def _changed(self) -> None:
-        (rests, stage), self._marks, self._unsaved = self._marks, self._read_marks(), True
+        (rests, stage), self.marks, self._unsaved = self.marks, self._read_marks(), True
         if self.simulation.rests != rests:
             self.save()
             self._checkpoint = Checkpoint(fingerprint=self.game.fingerprint, save=self.last_save)

@@ -34,7 +34,7 @@ class RunRepository:
         record, save = await self._runs.record(self._run), await self._runs.save(self._run)
         if record is None or save is None:
             raise Gone
-        self._game = self._games.ticking[record.game]
+        self._game, self.control = self._games.ticking[record.game], record.control
         game = await game_of(self._game)
         entries = await read_run(self._broker, self._run)
         self.position = entries[-1].position if entries else 0

@@ -1,5 +1,6 @@
 """A run in play: takes beats and input, and says what to store and what to tell the viewers. Pure."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,14 +9,16 @@ from pydantic import ValidationError
 from vampir_arena.recorder import Recorder
 from vampir_arena.viewers import Viewers
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.run.bus import Answer, Input, RunUpdate
+from vampir_common.contracts.run.bus import SPECTATOR, Answer, Direct, Input, RunUpdate
 from vampir_common.contracts.run.journal import RunCommit
-from vampir_common.contracts.run.socket import GiveOrder, Pace, SetPace, Steer
+from vampir_common.contracts.run.socket import Control, GiveOrder, Pace, SetPace, Steer
 
 BEAT = 100
 """Milliseconds between two frames, at any speed."""
 LONGEST_SILENCE = 3
 """Beats. Then an update leaves even if empty, for the page's clock and for the gateway's peace of mind."""
+AWAY_AFTER = 600
+"""Beats. Then the others no longer wait for a player who has no page."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,17 +27,23 @@ class Batch:
 
     commit: RunCommit
     answers: list[Answer]
-    rests: int
+    directed: list[Answer]
+    marks: tuple[int, int]
 
 
 class RunRuntime:
-    def __init__(self, recorder: Recorder, viewers: Viewers, send: Callable[[RunUpdate], object]) -> None:
+    def __init__(
+        self, recorder: Recorder, viewers: Viewers, send: Callable[[RunUpdate], object], control: Control
+    ) -> None:
         self.recorder, self._simulation = recorder, recorder.simulation
-        self._viewers, self._send = viewers, send
+        self._viewers, self._send, self._control = viewers, send, control
         self.epoch = 0
         """Nothing is told until it is set."""
         self._serial = self._silence = self._owed = 0
-        self._told_tick = self._stored_rests = -1
+        self._told_tick, self._stored_marks = -1, (-1, -1)
+        self._directed: list[Answer] = []
+        self._away: Counter[int] = Counter()
+        """Beats, by seat."""
         self._unstored: list[Answer] = []
         self._stored: list[Answer] = []
         self._stored_pace = recorder.pace
@@ -43,16 +52,23 @@ class RunRuntime:
     def ticks_due(self) -> float:
         """In one beat."""
         pace = self.recorder.pace
-        moving = self.epoch and self._viewers.present and not (pace.paused or self._simulation.over)
+        watched = self._viewers.present or self._control == "hall"
+        moving = self.epoch and watched and not (pace.paused or self._simulation.over)
         return BEAT * pace.speed / self.recorder.game.tick_ms if moving else 0
 
     @property
     def urgent(self) -> bool:
-        return bool(self._unstored) or self.recorder.urgent or self.recorder.pace != self._stored_pace
+        return (
+            bool(self._unstored or self._directed)
+            or self.recorder.urgent
+            or self.recorder.pace != self._stored_pace
+        )
 
     def beat(self) -> int:
         """Returns how many ticks it played."""
         ticks = 0
+        if self._control != "solo":
+            self._follow_presence()
         if self.ticks_due:
             ticks, self._owed = divmod(
                 self._owed + BEAT * self.recorder.pace.speed, self.recorder.game.tick_ms
@@ -67,8 +83,9 @@ class RunRuntime:
     def viewers_changed(self) -> None:
         if self._viewers.opened:
             self._viewers.opened = False
-            self.pause(self._simulation.busy)
-        if not self._viewers.present:
+            if self._control != "hall":
+                self.pause(self._simulation.busy)
+        if not self._viewers.present and self._control != "hall":
             self.recorder.save()
         if self._viewers.want_whole:
             self.tell()
@@ -91,12 +108,24 @@ class RunRuntime:
         # A repeat waits for a commit too, since the first one's may still be on its way.
         self._unstored.append((given.ticket, frame.n, refusal))
 
+    def direct(self, given: Direct) -> None:
+        if given.pace:
+            self._set_pace(given.pace)
+        if given.order is None and given.pace is None:
+            self._answer_services([(given.ticket, 0, None)])
+            return
+        refusal = given.order and self.recorder.apply(given.seat, self.recorder.game.read_order(given.order))
+        self._directed.append((given.ticket, 0, refusal or None))
+
     def batch(self) -> Batch:
+        directed, self._directed = self._directed, []
         answers, self._unstored, self._stored_pace = self._unstored, [], self.recorder.pace
-        return Batch(self.recorder.commit(), answers, self._simulation.rests)
+        return Batch(self.recorder.commit(), answers, directed, self.recorder.marks)
 
     def stored(self, batch: Batch) -> None:
-        withheld, self._stored_rests = self._withheld, batch.rests
+        withheld, self._stored_marks = self._withheld, batch.marks
+        if batch.directed:
+            self._answer_services(batch.directed)
         self._stored += batch.answers
         if withheld or self._stored:
             self.tell()
@@ -127,9 +156,11 @@ class RunRuntime:
     @property
     def _withheld(self) -> bool:
         """Nobody sees a run's end before it is stored, with the progress that it brings."""
-        return not self.epoch or (self._simulation.over and self._simulation.rests != self._stored_rests)
+        return not self.epoch or (self._simulation.over and self.recorder.marks != self._stored_marks)
 
     def _obey(self, seat: int, frame: GiveOrder | SetPace | Steer) -> str | None:
+        if seat == SPECTATOR or (frame.t == "pace" and self._control == "hall"):
+            return Refusal.NOT_ALLOWED
         if frame.t == "pace":
             self._set_pace(frame.pace)
             return None
@@ -137,9 +168,20 @@ class RunRuntime:
             order = self.recorder.game.read_order(frame.order)
         except ValidationError:
             return Refusal.MALFORMED
-        return (
-            self.recorder.apply(seat, order) if order.batched == (frame.t == "steer") else Refusal.MALFORMED
-        )
+        if order.by_server or order.batched != (frame.t == "steer"):
+            return Refusal.MALFORMED
+        return self.recorder.apply(seat, order)
+
+    def _answer_services(self, answers: list[Answer]) -> None:
+        self._send(RunUpdate(answers=answers, summary=self._simulation.summary()))
+
+    def _follow_presence(self) -> None:
+        here, arrived = {viewer.seat for viewer in self._viewers.present.values()}, self._viewers.arrived
+        for seat, present in enumerate(self._simulation.presence):
+            self._away[seat] = 0 if seat in here else self._away[seat] + 1
+            if self._away[seat] >= AWAY_AFTER if present else seat in arrived:
+                self.recorder.apply(seat, self.recorder.game.manifest.presence(present=not present))
+        arrived.clear()
 
     def _set_pace(self, pace: Pace) -> None:
         self.recorder.pace = pace

@@ -92,7 +92,7 @@ class Arena:
         if message.t == "watch" and not (keeper and keeper.viewers.present) and (full := self._full(message)):
             self._ports.broker.publish(run_updates(message.run), RunUpdate(rebuffs={message.ticket: full}))
             return
-        if keeper is None and message.t in ("watch", "replaced"):
+        if keeper is None and message.t in ("watch", "replaced", "direct"):
             keeper = self._keepers[message.run] = RunKeeper(self._ports, self._games, message.run)
             self._tasks[message.run] = task = asyncio.create_task(keeper.keep(self._replays))
             task.add_done_callback(lambda _: self._forget(message.run))

@@ -22,8 +22,10 @@ class Viewers:
     present: dict[str, Viewer] = field(default_factory=dict)
     """By ticket."""
     want_whole: set[str] = field(default_factory=set)
+    arrived: set[int] = field(default_factory=set)
+    """The seats of those that have come since the run last looked."""
     opened: bool = False
-    """One has newly come to the run, and the pace has yet to allow for that."""
+    """One has newly come to a run that no other player shows, and the pace has yet to allow for that."""
 
     def watch(self, watch: Watch) -> str | None:
         """Returns the ticket of a viewer that has to make room."""
@@ -33,7 +35,8 @@ class Viewers:
         if known:
             known.silence = 0
             return None
-        self.opened |= watch.opening
+        self.opened |= watch.opening and all(one.seat == watch.seat for one in self.present.values())
+        self.arrived.add(watch.seat)
         self.present[watch.ticket] = Viewer(watch.seat, watch.page, watch.address)
         theirs = [ticket for ticket, viewer in self.present.items() if viewer.seat == watch.seat]
         if len(theirs) <= MOST_OF_A_SEAT:

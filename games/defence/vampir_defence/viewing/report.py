@@ -1,6 +1,7 @@
-"""The battle report."""
+"""The battle report, and the summary."""
 
 from vampir_defence.contracts.frames import PlayerReport, Report
+from vampir_defence.contracts.summary import Summary
 from vampir_defence.rules.battle import Battle
 from vampir_defence.rules.numbers import FINE
 from vampir_defence.rules.progress import medal
@@ -33,3 +34,21 @@ def player_report(player: Player) -> PlayerReport:
         "earned": dict(player.account.earned),
         "spent": dict(player.account.spent),
     }
+
+
+def summary(battle: Battle) -> Summary:
+    enemies, record = list(battle.enemies), battle.record
+    return Summary(
+        result=battle.result,
+        seats=len(battle.players),
+        wave=battle.wave,
+        cleared=battle.cleared,
+        lives=battle.lives,
+        lives_lost=battle.lives_lost,
+        falls=record.falls,
+        score=record.score,
+        enemies=len(enemies),
+        bosses=sum(enemy.bar is not None for enemy in enemies),
+        danger=max((100 - 100 * enemy.left // enemy.road.length for enemy in enemies), default=0),
+        tokens=record.tokens,
+    )

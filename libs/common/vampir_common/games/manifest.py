@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from vampir_common.contracts.base import Command
     from vampir_common.games.bots import Bots
     from vampir_common.games.story import Storyteller
-    from vampir_common.games.ticking import Simulation
+    from vampir_common.games.ticking import Order, Simulation
     from vampir_common.languages import Language
     from vampir_common.room.game import Game
     from vampir_common.room.state import Room
@@ -105,6 +105,10 @@ class ArenaManifest(BaseManifest, ABC):
 
     @abstractmethod
     def simulation(self, save: str) -> Simulation: ...
+
+    @abstractmethod
+    def presence(self, *, present: bool) -> Order:
+        """What a run of several players is told when one has been away a while, and when they are back."""
 
     @abstractmethod
     def recorded(self, progress: str | None, save: str, seat: int) -> str:

@@ -1,5 +1,6 @@
 """What a game that ticks must provide to the arena service."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
 from vampir_common.contracts.base import Frozen
@@ -39,6 +40,13 @@ class Simulation(Protocol):
 
         It or `rests` rises whenever `over` changes.
         """
+
+    @property
+    def presence(self) -> Sequence[bool]:
+        """By seat, as it was last told."""
+
+    def summary(self) -> str:
+        """A little JSON on how it stands, for a service that follows it."""
 
     def apply(self, player: int, order: Order) -> str | None:
         """Between two ticks. Returns why it is refused, in which case nothing has changed."""

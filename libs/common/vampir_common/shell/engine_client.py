@@ -1,9 +1,7 @@
 """Takes one message to a room's engine and waits for its answer, for a service that has no viewer there."""
 
-import asyncio
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from pydantic_core import from_json
@@ -13,14 +11,12 @@ from vampir_common.contracts.base import Command, RoomId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.commands import Erase
 from vampir_common.contracts.room.senders import Sender
-from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Broker
+from vampir_common.shell.asking import TRIES, ask
 from vampir_common.shell.clock import now
 
-TRIES = 20
 ERASURE_TRIES = 240
 """An erasure is answered only when the files have been rewritten."""
-REPEAT_AFTER = 0.25
 
 
 async def send_command(broker: Broker, room: RoomId, sender: Sender, command: Command) -> Refusal | None:
@@ -50,16 +46,5 @@ async def fetch_view(broker: Broker, room: RoomId, viewer: Sender) -> dict[str, 
 async def _deliver(
     broker: Broker, message: bus.Message, answers: Callable[[bus.Update], bool], tries: int = TRIES
 ) -> bus.Update:
-    heard: asyncio.Queue[bus.Update] = asyncio.Queue()
-
-    def hear(update: bus.Update) -> None:
-        if answers(update):
-            heard.put_nowait(update)
-
-    async with broker.listen(bus.updates(message.room), hear):
-        for _ in range(tries):
-            broker.publish(bus.inbox(bus.partition_of(message.room)), message)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(REPEAT_AFTER):
-                    return await heard.get()
-    raise Unavailable("No engine answers.")
+    inbox = bus.inbox(bus.partition_of(message.room))
+    return await ask(broker, inbox, message, bus.updates(message.room), answers, tries)

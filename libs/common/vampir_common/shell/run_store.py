@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from vampir_common.contracts.base import Frozen, Millis
 from vampir_common.contracts.bus import PARTITIONS, share_of
+from vampir_common.contracts.run.socket import Control
 from vampir_common.games.manifest import ArenaManifest
 from vampir_common.ports.store import Key, Store, Values
 from vampir_common.shell.clock import now
@@ -23,6 +24,7 @@ class RunRecord(Frozen):
     game: str
     players: list[str]
     """By seat."""
+    control: Control = "solo"
     saved_at: Millis
     """By the steady clock, so that setting the calendar erases no run."""
 

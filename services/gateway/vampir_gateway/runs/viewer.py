@@ -67,8 +67,7 @@ class RunConnection:
         if rebuff := update.rebuffs.get(self._ticket):
             self.turn_away(rebuff)
             return
-        welcome = self._ticket in update.welcomes
-        if not (welcome or self._in_step):
+        if not update.epoch or not (self._in_step or self._ticket in update.welcomes):
             return
         if update.pace and update.pace != self._pace:
             self._pace = update.pace

@@ -1,13 +1,16 @@
 """The messages that pass between gateways and arenas, and their subjects."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
 from vampir_common.contracts.bus import DEFERRED, Topic, share_of
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.run.socket import GiveOrder, Pace, SetPace, Steer
+
+SPECTATOR = -1
+"""The seat of a viewer who only looks on."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -50,7 +53,22 @@ class Replaced:
     run: str
 
 
-RunMessage = Annotated[Watch | Leave | Input | Replaced, Field(discriminator="t")]
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Direct:
+    """From a service, which sends it again until it is answered, so its order must bear repeating.
+
+    With neither order nor pace it only asks for the summary, and keeps the run in play.
+    """
+
+    t: Literal["direct"] = "direct"
+    run: str
+    ticket: str
+    seat: int = 0
+    order: dict[str, Any] | None = None
+    pace: Pace | None = None
+
+
+RunMessage = Annotated[Watch | Leave | Input | Replaced | Direct, Field(discriminator="t")]
 Answer = tuple[str, int, str | None]
 """A ticket, a number and a refusal."""
 
@@ -69,6 +87,8 @@ class RunUpdate:
     """The tickets that get `whole` in place of `frame`."""
     answers: list[Answer] = field(default_factory=list)
     rebuffs: dict[str, Refusal] = field(default_factory=dict)
+    summary: str = ""
+    """`Simulation.summary`, with the answer to a `Direct`."""
 
 
 _MESSAGES = TypeAdapter(list[RunMessage], config=DEFERRED)

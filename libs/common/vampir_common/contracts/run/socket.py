@@ -7,6 +7,9 @@ from typing_extensions import TypedDict
 from vampir_common.contracts.base import Frozen, Id
 from vampir_common.contracts.socket import Counter, PageFrameBase, PongFrame, RefusedFrame
 
+Control = Literal["solo", "shared", "hall"]
+"""Who sets a run's pace: its player, any of its players, or only a service."""
+
 
 class Pace(Frozen):
     speed: Literal[1, 2, 3, 4] = 1
