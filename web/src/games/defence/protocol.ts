@@ -1,7 +1,25 @@
 // Generated from the pydantic contracts by `make protocol`. Do not edit.
 
 export type Order =
-  Build | Sell | Move | Upgrade | BuyBook | Aim | Walk | UseAbility | Learn | UsePower | CallWave | GoEndless | GiveUp;
+  | Build
+  | Sell
+  | Move
+  | Upgrade
+  | BuyBook
+  | Aim
+  | Walk
+  | UseAbility
+  | Learn
+  | UsePower
+  | CallWave
+  | GoEndless
+  | GiveUp
+  | Wait
+  | SetPresence
+  | Revive
+  | HallWave
+  | HallSeat
+  | HallEnd;
 export type Effect =
   | Burst
   | Zone
@@ -63,7 +81,7 @@ export type Effect =
   | Muse
   | LeakShield
   | Mend
-  | Revive
+  | Revive1
   | Crit
   | Sometimes
   | Gamble
@@ -111,7 +129,12 @@ export type Denial =
   | "wave_still_coming"
   | "field_not_clear"
   | "wave_already_called"
-  | "not_won";
+  | "not_won"
+  | "not_lost"
+  | "not_your_island"
+  | "not_your_turn"
+  | "hall_decides"
+  | "no_such_seat";
 export type DifficultyId = "easy" | "normal" | "hard" | "nightmare";
 export type Medal = "bronze" | "silver" | "gold";
 export type PerkId = "gold" | "cost" | "refund" | "damage" | "rate" | "lives" | "chests";
@@ -227,15 +250,52 @@ export interface UsePower {
 export interface CallWave {
   type: "call_wave";
   /**
-   * The one that the player means, so that a second tap calls no other.
+   * The one that the player means, so that a second tap calls no other. In an arena: "I am ready".
    */
   wave: number;
 }
 export interface GoEndless {
   type: "go_endless";
 }
+/**
+ * In an arena the others play on.
+ */
 export interface GiveUp {
   type: "give_up";
+}
+/**
+ * In an arena: "I am not ready after all".
+ */
+export interface Wait {
+  type: "wait";
+}
+/**
+ * Of the player whose order it is. Nobody waits for one who is away.
+ */
+export interface SetPresence {
+  type: "set_presence";
+  present: boolean;
+}
+/**
+ * After a defeat, for a Life Token. A receipt that has been used changes nothing.
+ */
+export interface Revive {
+  type: "revive";
+  receipt: string;
+}
+export interface HallWave {
+  type: "hall_wave";
+  wave: number;
+}
+/**
+ * Adds the next seat to a siege's table.
+ */
+export interface HallSeat {
+  type: "hall_seat";
+  seat: number;
+}
+export interface HallEnd {
+  type: "hall_end";
 }
 /**
  * The state at `tick`, as changes to the frame before. A whole one starts from nothing.
@@ -293,6 +353,7 @@ export interface Scene {
 export interface RunView {
   map: string;
   difficulty: "easy" | "normal" | "hard" | "nightmare";
+  mode: "solo" | "arena" | "siege";
   sandbox: boolean;
   goal: number;
   wave: number;
@@ -304,6 +365,9 @@ export interface RunView {
   template: string | null;
   result: "playing" | "won" | "lost";
   endless: boolean;
+  revivable: boolean;
+  falls: number;
+  score: number;
 }
 export interface NextWave {
   number: number;
@@ -343,6 +407,11 @@ export interface CallView {
         | "field_not_clear"
         | "wave_already_called"
         | "not_won"
+        | "not_lost"
+        | "not_your_island"
+        | "not_your_turn"
+        | "hall_decides"
+        | "no_such_seat"
       )
     | null;
   bonus: number[] | null;
@@ -355,6 +424,8 @@ export interface PlayerView {
   bag: {
     [k: string]: number;
   };
+  present: boolean;
+  ready: boolean;
 }
 export interface Ware {
   cost: number;
@@ -388,6 +459,11 @@ export interface Ware {
         | "field_not_clear"
         | "wave_already_called"
         | "not_won"
+        | "not_lost"
+        | "not_your_island"
+        | "not_your_turn"
+        | "hall_decides"
+        | "no_such_seat"
       )
     | null;
 }
@@ -456,6 +532,11 @@ export interface Offer {
         | "field_not_clear"
         | "wave_already_called"
         | "not_won"
+        | "not_lost"
+        | "not_your_island"
+        | "not_your_turn"
+        | "hall_decides"
+        | "no_such_seat"
       )
     | null;
 }
@@ -492,6 +573,7 @@ export interface Report {
   seconds: number;
   medal: ("bronze" | "silver" | "gold") | null;
   players: PlayerReport[];
+  mvp: number;
   leaks_by_wave: {
     [k: string]: number;
   };
@@ -508,6 +590,8 @@ export interface PlayerReport {
   kills: {
     [k: string]: number;
   };
+  built: number;
+  abilities: number;
   starting_gold: number;
   earned: {
     [k: string]: number;
@@ -595,7 +679,7 @@ export interface TowerClass {
     | Muse
     | LeakShield
     | Mend
-    | Revive
+    | Revive1
     | Crit
     | Sometimes
     | Gamble
@@ -1134,7 +1218,7 @@ export interface Mend {
 /**
  * Once in a run, when the last life goes.
  */
-export interface Revive {
+export interface Revive1 {
   kind: "revive";
   lives: number;
 }
@@ -1611,7 +1695,7 @@ export interface Tier {
       | Muse
       | LeakShield
       | Mend
-      | Revive
+      | Revive1
       | Crit
       | Sometimes
       | Gamble
@@ -1692,7 +1776,7 @@ export interface Tier {
       | Muse
       | LeakShield
       | Mend
-      | Revive
+      | Revive1
       | Crit
       | Sometimes
       | Gamble
@@ -1784,7 +1868,7 @@ export interface HeroKind {
     | Muse
     | LeakShield
     | Mend
-    | Revive
+    | Revive1
     | Crit
     | Sometimes
     | Gamble
@@ -1886,7 +1970,7 @@ export interface Talent {
       | Muse
       | LeakShield
       | Mend
-      | Revive
+      | Revive1
       | Crit
       | Sometimes
       | Gamble
@@ -1967,7 +2051,7 @@ export interface Talent {
       | Muse
       | LeakShield
       | Mend
-      | Revive
+      | Revive1
       | Crit
       | Sometimes
       | Gamble
@@ -2063,7 +2147,7 @@ export interface Creature {
     | Muse
     | LeakShield
     | Mend
-    | Revive
+    | Revive1
     | Crit
     | Sometimes
     | Gamble
@@ -2186,6 +2270,8 @@ export interface CatalogueMap {
   id: string;
   health: number;
   sight: number;
+  players: number;
+  islands: [number, number, number, number][];
   bosses: string[];
   routes: [number, number][][][];
   rows: string[];

@@ -1,6 +1,7 @@
 import { RotateCcw } from "lucide-preact";
 import { useRequest } from "../../../../screens/host/account/useRequest";
 import { markIcon } from "../../art/icons";
+import { ENDLESS_WAVES_A_POINT } from "../../constants";
 import { setPerks } from "../../net/api";
 import type { Perk, Perks } from "../../protocol";
 import { play } from "../../sound";
@@ -70,7 +71,7 @@ export function Knowledge({ catalogue, profile }: MenuProps) {
         <Facts of={catalogue.difficulties.map((one) => [difficultyName(one.id), `+${one.points}`])} />
         <Lines
           of={[
-            t("knowledge.earning.endless"),
+            t("knowledge.earning.endless", { waves: ENDLESS_WAVES_A_POINT }),
             t("knowledge.earning.achievements"),
             t("knowledge.earning.free"),
           ]}

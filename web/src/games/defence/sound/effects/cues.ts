@@ -105,7 +105,7 @@ export const CUES: Record<string, Recipe> = {
   ),
   ...shared(mix(growl(135, 80, 0.9, 1100), whoosh(700, 350, 0.9, 1.4)), "roar", "frenzy", "grudge"),
   ...shared(mix(thud(100, 0.4), horn(-10, 0.1), after(0.16, horn(-3, 0.4), horn(2, 0.4))), "war_cry", "hunt"),
-  ...shared(mix(mending, after(0.24, bell(21, 0.9, 0.1))), "revive", "lives"),
+  ...shared(mix(mending, after(0.24, bell(21, 0.9, 0.1))), "revive", "lives", "fallen"),
   meteor: mix(whoosh(1800, 400, 0.25), after(0.14, boom(75, 1.5)), after(0.3, sparks(900, 1400, 700, 1100))),
   doom_bomb: mix(crack(1600), boom(70, 1.7), after(0.18, boom(95, 0.8))),
   smite: mix(boom(110, 0.5), bell(2, 1.2), choir([9, 14], 0.8)),
