@@ -32,6 +32,7 @@ WARM_UP = 240
 """Frames, in which the towers' pictures are baked."""
 SPAN = 4
 """Seconds."""
+COUNTERS = ("Timestamp", "ScriptDuration", "TaskDuration")
 COUNT_FRAMES = "window.drawn = 0; (function count() { drawn++; requestAnimationFrame(count); })()"
 
 
@@ -83,7 +84,7 @@ async def battle(at: Laptop, setup: Json) -> AsyncIterator[Battle]:
 
 async def _counters(page: Page, tools: CDPSession) -> list[float]:
     metrics = {one["name"]: one["value"] for one in (await tools.send("Performance.getMetrics"))["metrics"]}
-    return [await page.evaluate("drawn"), *map(metrics.get, ("Timestamp", "ScriptDuration", "TaskDuration"))]
+    return [await page.evaluate("drawn"), *(metrics[name] for name in COUNTERS)]
 
 
 async def _measure(at: Laptop, browser: Browser, screen: str, slowed: int) -> None:

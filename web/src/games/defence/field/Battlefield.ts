@@ -26,8 +26,11 @@ const SETTLE = 180;
 const READ_EVERY = 200;
 /** Seconds for which a change may still be moving something. */
 const AFTERMATH = 1.8;
-/** The most device pixels that each renderer is given. */
-const MOST_PIXELS: Record<string, number> = { webgl: 9e6, canvas: 2.2e6 };
+/** The most pixels that a renderer is given: in all, and to a CSS pixel. */
+const [ON_GPU, IN_SOFTWARE] = [
+  { pixels: 9e6, ratio: 3 },
+  { pixels: 4e6, ratio: 2 },
+];
 
 /** Enough for a whole map at 4K. Finer pictures would take hundreds of megabytes. */
 const MOST_DENSITY = 4.2;
@@ -163,8 +166,8 @@ export class Battlefield {
     const { clientWidth: width, clientHeight: height } = this.host;
     if (!width || !height) return;
     [this.resized, this.screenRatio] = [false, devicePixelRatio];
-    const most = MOST_PIXELS[this.renderer.name] ?? 0;
-    this.ratio = Math.min(devicePixelRatio, Math.max(1, Math.sqrt(most / width / height)));
+    const most = this.renderer.name === "canvas" ? IN_SOFTWARE : ON_GPU;
+    this.ratio = Math.min(devicePixelRatio, most.ratio, Math.max(1, Math.sqrt(most.pixels / width / height)));
     this.renderer.resize(Math.round(width * this.ratio), Math.round(height * this.ratio));
     this.camera.fit(width, height);
     if (this.host.dataset.renderer && transposed.peek() === this.camera.transposed) return;

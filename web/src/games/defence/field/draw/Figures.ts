@@ -14,7 +14,8 @@ import { sway, type View } from "./view";
 const [STRIKE, POP, FLASH, FALL] = [0.34, 0.4, 0.09, 0.85];
 /** The pixels over which an enemy fades at a gate. */
 const GATE = 22;
-const [THRONG, PATCH] = [30, 26];
+/** So many enemies are a throng, in which badges keep so many pixels apart. */
+const [THRONG, ELBOW] = [30, 20];
 const VEILED = SIGNS.hidden | SIGNS.phased;
 
 const at = (frames: Stamp[], phase: number) => frames[Math.floor((phase % 1) * frames.length)] as Stamp;
@@ -123,7 +124,6 @@ function drawFallen({ painter, world, calm }: View, enemy: Enemy, since: number)
 export class Figures {
   /** Kept from frame to frame, as a list that is nearly in order is quick to sort. */
   private order: Body[] = [];
-  private readonly taken = new Set<number>();
   private readonly listed = new WeakSet<Body>();
 
   draw(view: View, fallen: Director["fallen"]): void {
@@ -141,15 +141,17 @@ export class Figures {
 
   /** Over the effects, so that a fight never hides them. */
   label(view: View): void {
-    const { taken } = this;
-    taken.clear();
+    const throng = view.world.enemies.size > THRONG;
+    const badged: Enemy[] = [];
     for (const body of view.world.units.values()) labelTower(view, body);
     for (const enemy of view.world.enemies.values()) {
-      // In a throng, badges on badges say nothing, so the eldest enemy of each patch speaks for it.
-      const patch = Math.floor(enemy.x / PATCH) * 1024 + Math.floor(enemy.top / PATCH);
-      const throng = view.world.enemies.size > THRONG;
-      if (!enemy.boss) labelEnemy(view, enemy, throng && taken.has(patch));
-      if (signsOf(enemy) & signs.BADGED) taken.add(patch);
+      if (enemy.boss) continue;
+      // In a throng, badges on badges say nothing, so the eldest of close neighbours speaks for them.
+      const contends = throng && (signsOf(enemy) & signs.BADGED) > 0;
+      const crowded =
+        contends && badged.some(({ x, y }) => Math.abs(x - enemy.x) + Math.abs(y - enemy.y) < ELBOW);
+      if (contends && !crowded) badged.push(enemy);
+      labelEnemy(view, enemy, crowded);
     }
     for (const enemy of view.world.enemies.values()) if (enemy.boss) labelEnemy(view, enemy, false);
     const { hero } = view.world;

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { centre } from "../../art/maps/layout";
 import { gold, turquoise } from "../../art/palette";
 import { towerFigure } from "../../art/towers";
+import { SIGNS } from "../../constants";
 import type { Cell, Session } from "../../run/session";
 import { openCells, type Placing, towerAt } from "../input";
 import { FOOT } from "../model/bodies";
@@ -44,6 +45,7 @@ export class Guides {
     const [run, next] = [session.state.run.peek(), session.state.next.peek()];
     const resting = run?.result === "playing" && run.wave === run.cleared && !world.enemies.size;
     if (next && resting) drawRoutes(view, next.flying);
+    this.drawEyes(view);
     if (world.hero) painter.put(marks.footRing(turquoise), world.hero.x, world.hero.y + FOOT, 0.85, 0.75);
     if (tool) {
       for (const open of this.openTo(tool) ?? []) painter.put(marks.openCell, ...shown(open));
@@ -70,6 +72,18 @@ export class Guides {
     }
     const cursor = this.session.cursor.peek();
     if (cursor) painter.put(marks.corners("#ffffff"), ...shown(cursor), 1, 1.15);
+  }
+
+  /** How far each Soul Eye sees, while that matters. */
+  private drawEyes({ painter, world }: View): void {
+    const { selection, state } = this.session;
+    const chosen = selection.peek();
+    const needed = world.enemies.size
+      ? [...world.enemies.values()].some(({ kind, signs }) => kind.camouflaged || signs & SIGNS.hidden)
+      : state.next.peek()?.camouflaged;
+    for (const { id, tower, x, y } of world.units.values())
+      if (tower?.eye && !tower.silenced && (needed || (chosen?.kind === "tower" && chosen.id === id)))
+        painter.put(marks.gaze(tower.eye), x, y, 0.65);
   }
 
   private placing(): Placing | null {

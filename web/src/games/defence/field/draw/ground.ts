@@ -5,7 +5,7 @@ import { glyphsOf, write } from "../effects/Numbers";
 import { turned } from "../model/orientation";
 import { scatter } from "../random";
 import { memo, type Stamp, stampOf } from "../stage/Stamp";
-import { gaze } from "../stamps/marks";
+
 import * as shapes from "../stamps/shapes";
 import { sway, type View } from "./view";
 
@@ -57,11 +57,10 @@ function drawZone(view: View, name: string, x: number, y: number, radius: number
   }
 }
 
-/** Zones, traps, the light of chests, and how far each Soul Eye sees. */
+/** Zones, traps and the light of chests. */
 export function drawGround(view: View): void {
   const { painter, world } = view;
-  for (const { tower, x, y } of world.units.values())
-    if (tower?.eye && !tower.silenced) painter.put(gaze(tower.eye), x, y, 0.4);
+
   for (const { name, at, radius, charges, since } of world.ground.values()) {
     const [x, y] = turned(at);
     const come = Math.min(1, (world.time - since) / 0.25);
