@@ -78,7 +78,7 @@ export class Director implements Watcher {
     fx.confetti(at, undead ? [bone, violet] : [DUST, DANGER], enemy.boss ? 10 : 2, enemy.boss ? 1.6 : 0.9);
     if (bounty) {
       fx.coins(at, enemy.boss ? 14 : enemy.elite ? 3 : 1, enemy.boss ? 1.5 : 1);
-      fx.numbers.add(`+${bounty}`, enemy.x, enemy.top - 4, gold, enemy.boss ? 1.8 : 1);
+      fx.numbers.add(`+${bounty}`, enemy.x, enemy.top + 6, gold, enemy.boss ? 1.8 : 1);
     }
     if (enemy.boss) {
       fx.explode(at, 110, gold);
