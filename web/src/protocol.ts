@@ -152,7 +152,8 @@ export type Refusal =
   | "map_locked"
   | "perks_not_earned";
 export type RunPageFrame = Play | GiveOrder | SetPace | Steer;
-export type RunServerFrame = RunFrame | PaceFrame | RunAnswerFrame | WaitingFrame | RefusedFrame | PongFrame;
+export type RunServerFrame =
+  WholeFrame | RunFrame | PaceFrame | RunAnswerFrame | WaitingFrame | RefusedFrame | PongFrame;
 export type Duty = "owner" | "cohost" | "helper";
 export type CutName = "full" | "highlights";
 export type Role =
@@ -886,10 +887,18 @@ export interface Steer {
   };
 }
 /**
- * `whole` starts from nothing and `frame` from those before. The game says what they hold.
+ * Starts from nothing. The game says what its `frame` holds.
+ */
+export interface WholeFrame {
+  t: "whole";
+  seat: number;
+  frame: unknown;
+}
+/**
+ * Builds on those before.
  */
 export interface RunFrame {
-  t: "whole" | "frame";
+  t: "frame";
   frame: unknown;
 }
 export interface PaceFrame {

@@ -74,7 +74,7 @@ class RunConnection:
             self._say(socket.PaceFrame(t="pace", pace=update.pace))
         if not self._in_step:
             self._opening, self._in_step = False, True
-            self._send(f'{{"t":"whole","frame":{update.whole}}}')
+            self._send(f'{{"t":"whole","seat":{self._seat},"frame":{update.whole}}}')
             self._send_next()
         elif frame:
             self._send(frame)

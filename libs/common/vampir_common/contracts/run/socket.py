@@ -50,10 +50,19 @@ class Steer(PageFrameBase):
 RunPageFrame = Play | GiveOrder | SetPace | Steer
 
 
-class RunFrame(TypedDict):
-    """`whole` starts from nothing and `frame` from those before. The game says what they hold."""
+class WholeFrame(TypedDict):
+    """Starts from nothing. The game says what its `frame` holds."""
 
-    t: Literal["whole", "frame"]
+    t: Literal["whole"]
+    seat: int
+    """The page's place among the run's players, or -1 if it only looks on."""
+    frame: Any
+
+
+class RunFrame(TypedDict):
+    """Builds on those before."""
+
+    t: Literal["frame"]
     frame: Any
 
 
@@ -77,4 +86,4 @@ class WaitingFrame(TypedDict):
     t: Literal["waiting"]
 
 
-RunServerFrame = RunFrame | PaceFrame | RunAnswerFrame | WaitingFrame | RefusedFrame | PongFrame
+RunServerFrame = WholeFrame | RunFrame | PaceFrame | RunAnswerFrame | WaitingFrame | RefusedFrame | PongFrame

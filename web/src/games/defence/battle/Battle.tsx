@@ -1,46 +1,52 @@
-import { useComputed } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { openRun } from "../net/link";
 import type { Catalogue } from "../protocol";
+import { mapOf, type RunLink } from "../run/session";
+import { useWatched } from "../run/useWatched";
 import { Hud, HudContext } from "./hud";
 import { LinkScreen } from "./LinkScreen";
 import { Screen } from "./Screen";
 import "./settings/volumes";
 import "./Battle.css";
 
-interface Props {
-  runId: string;
+export interface BattleProps {
+  /** Whoever opened it closes it. */
+  link: RunLink;
   catalogue: Catalogue;
   /** Goes to the menus. The run is kept. */
-  onExit(): void;
+  onExit?(): void;
   /** Starts the same setup anew. */
-  onRetry(): void;
+  onRetry?(): void;
+  /** The players', by seat. */
+  names?: string[];
+  /** Shown in the top bar. */
+  top?: ComponentChildren;
+  /** Shown on a defeat that a Life Token would undo. */
+  defeatActions?: ComponentChildren;
+  /** A siege's seconds until its next wave. */
+  nextWaveIn?: ReadonlySignal<number | null>;
 }
 
-export function Battle(props: Props) {
+export function Battle(props: BattleProps) {
+  const { link, catalogue, onExit } = props;
   useLayoutEffect(() => {
     document.documentElement.classList.add("in-battle");
     return () => document.documentElement.classList.remove("in-battle");
   }, []);
-  return <Connection key={props.runId} {...props} />;
-}
-
-function Connection({ runId, catalogue, onExit, onRetry }: Props) {
-  const link = useMemo(() => openRun(runId), [runId]);
-  useLayoutEffect(() => () => link.close(), [link]);
-  const map = useComputed(() => catalogue.maps.find(({ id }) => id === link.state.run.value?.map)).value;
+  const map = useWatched(link, () => mapOf(link, catalogue));
   const hud = useMemo(() => map && new Hud(link, catalogue, map), [link, catalogue, map]);
-  const stop = useComputed(() => {
+  const stop = useWatched(link, () => {
     const status = link.status.value;
     // A finished run needs no server, and its report is still worth reading.
     const over = link.state.report.value !== null;
     return !over && (status === "gone" || status === "full") ? status : null;
-  }).value;
+  });
 
   if (stop || !hud) return <LinkScreen status={stop ?? "connecting"} onExit={onExit} />;
   return (
-    <HudContext.Provider value={hud}>
-      <Screen onExit={onExit} onRetry={onRetry} />
+    <HudContext.Provider key={hud} value={hud}>
+      <Screen {...props} />
     </HudContext.Provider>
   );
 }

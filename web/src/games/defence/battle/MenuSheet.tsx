@@ -6,7 +6,7 @@ import { useHud } from "./hud";
 import { t } from "./locales";
 import { SettingsSheet } from "./settings/SettingsSheet";
 
-export function MenuSheet({ onClose, onExit }: { onClose(): void; onExit(): void }) {
+export function MenuSheet({ onClose, onExit }: { onClose(): void; onExit?(): void }) {
   const hud = useHud();
   const [above, setAbove] = useState<"settings" | "giveUp" | null>(null);
   const back = () => setAbove(null);
@@ -28,9 +28,11 @@ export function MenuSheet({ onClose, onExit }: { onClose(): void; onExit(): void
           <button type="button" class="button" onClick={() => setAbove("settings")}>
             <Settings size="1.2em" /> {t("settings.title")}
           </button>
-          <button type="button" class="button" onClick={onExit}>
-            <DoorOpen size="1.2em" /> {t("menu.leave")}
-          </button>
+          {onExit && (
+            <button type="button" class="button" onClick={onExit}>
+              <DoorOpen size="1.2em" /> {t("menu.leave")}
+            </button>
+          )}
           <button type="button" class="button quiet" onClick={() => setAbove("giveUp")}>
             <Flag size="1.2em" /> {t("menu.giveUp")}
           </button>

@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useBackToClose } from "../../../platform/ui/history";
 import { Field } from "../field/Field";
 import { mapName } from "../texts";
+import type { BattleProps } from "./Battle";
 import { BossBars } from "./bars/BossBars";
 import { HeroButtons } from "./bars/HeroButtons";
 import { NextWave } from "./bars/NextWave";
@@ -27,7 +28,7 @@ function keepFocusOff(event: MouseEvent): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-export function Screen({ onExit, onRetry }: { onExit(): void; onRetry(): void }) {
+export function Screen({ onExit, onRetry, top, defeatActions }: BattleProps) {
   const hud = useHud();
   useKeyboard(hud);
   useReactions(hud);
@@ -37,13 +38,13 @@ export function Screen({ onExit, onRetry }: { onExit(): void; onRetry(): void })
     <main class="hud" data-layout={layout.value} data-lesson={lesson?.id}>
       <h1 class="visually-hidden">{mapName(hud.map.id)}</h1>
       <div class="hud-grid" inert={!playing} aria-hidden={!playing} onMouseDownCapture={keepFocusOff}>
-        <TopBar />
+        <TopBar>{top}</TopBar>
         <div class="hud-stage">
           <Field session={hud} />
         </div>
         <div class="hud-over">
           <PausedVeil />
-          <BossBars />
+          <BossBars session={hud} />
           <Herald />
           <LinkTrouble />
           <Toast />
@@ -65,13 +66,13 @@ export function Screen({ onExit, onRetry }: { onExit(): void; onRetry(): void })
         {lesson && <Tutorial key={lesson.id} lesson={lesson} />}
       </div>
       <Layers onExit={onExit} />
-      <End onExit={onExit} onRetry={onRetry} />
+      <End onExit={onExit} onRetry={onRetry} defeatActions={defeatActions} />
       <News />
     </main>
   );
 }
 
-function Layers({ onExit }: { onExit(): void }) {
+function Layers({ onExit }: { onExit?(): void }) {
   const hud = useHud();
   const chosen = useComputed(() => !!(hud.tool.value || hud.selection.value || hud.drawer.value));
   useBackToClose(() => hud.show(), chosen.value);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Lazy } from "../../../platform/ui/Lazy";
 import { Sheet } from "../../../platform/ui/Sheet";
+import { useRun } from "../net/link";
 import type { Catalogue, NewRun, RunCard } from "../protocol";
 import { choices } from "./choices";
 import { t } from "./locales";
@@ -19,6 +20,7 @@ const setupOf = ({ map, difficulty, hero, classes, sandbox }: RunCard): NewRun =
 });
 
 export function BattlePage({ runId, catalogue }: { runId: string; catalogue: Catalogue }) {
+  const link = useRun(runId);
   const card = useProfile().data?.value?.run;
   const { refusal, start } = useStart();
   const [dismissed, setDismissed] = useState(false);
@@ -35,7 +37,7 @@ export function BattlePage({ runId, catalogue }: { runId: string; catalogue: Cat
     <>
       <Lazy load={loadBattle}>
         {({ Battle }) => (
-          <Battle runId={runId} catalogue={catalogue} onExit={() => replaceWith("home")} onRetry={retry} />
+          <Battle link={link} catalogue={catalogue} onExit={() => replaceWith("home")} onRetry={retry} />
         )}
       </Lazy>
       {refusal && !dismissed && (

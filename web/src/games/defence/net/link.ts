@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Channel } from "../../../platform/net/Channel";
 import { randomId } from "../../../platform/net/storage";
 import type { Refusal, RunServerFrame } from "../../../protocol";
@@ -33,7 +34,10 @@ class Link extends Channel<RunServerFrame> implements RunLink {
   private goal?: [number, number];
   private steering?: number;
 
-  constructor(private readonly run: string) {
+  constructor(
+    private readonly run: string,
+    private readonly credentials?: object,
+  ) {
     super();
     document.addEventListener("visibilitychange", this.leaveIfHidden);
     this.connect();
@@ -65,15 +69,18 @@ class Link extends Channel<RunServerFrame> implements RunLink {
 
   protected greet(): void {
     const resuming = Date.now() - this.shownAt < RESUME_WITHIN_MS;
-    this.write({ t: "play", run: this.run, page: this.page, resuming });
+    this.write({ ...this.credentials, t: "play", run: this.run, page: this.page, resuming });
     this.sendNext();
   }
 
   protected receive(frame: RunServerFrame): void {
     switch (frame.t) {
       case "whole":
+        this.state.seat = frame.seat;
+        this.show(frame.frame as Frame, true);
+        break;
       case "frame":
-        this.show(frame.frame as Frame, frame.t === "whole");
+        this.show(frame.frame as Frame, false);
         break;
       case "pace":
         this.pace.value = frame.pace;
@@ -150,4 +157,12 @@ class Link extends Channel<RunServerFrame> implements RunLink {
   }
 }
 
-export const openRun = (id: string): RunLink => new Link(id);
+/** `credentials` are more fields of the `play` frame, for a page that no cookie speaks for. */
+export const openRun = (id: string, credentials?: object): RunLink => new Link(id, credentials);
+
+/** A link that lasts as long as the component shows that run. */
+export function useRun(id: string, credentials?: object): RunLink {
+  const link = useMemo(() => openRun(id, credentials), [id, JSON.stringify(credentials)]);
+  useLayoutEffect(() => () => link.close(), [link]);
+  return link;
+}

@@ -20,6 +20,10 @@ export interface RunLink {
   close(): void;
 }
 
+/** Known from the first frame on. */
+export const mapOf = (link: RunLink, catalogue: Catalogue): CatalogueMap | undefined =>
+  catalogue.maps.find(({ id }) => id === link.state.run.value?.map);
+
 /** What the next tap on the field does. With none, it selects what is there. */
 export type Tool =
   | { kind: "build"; tower: string }
@@ -55,6 +59,8 @@ export class Session {
   /** The field keeps these two. */
   readonly bosses = signal<EnemyReading[]>([]);
   readonly selectedEnemy = signal<EnemyReading | null>(null);
+  /** Whether the field makes no sound. */
+  silent = false;
 
   constructor(
     readonly link: RunLink,

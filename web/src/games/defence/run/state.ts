@@ -12,6 +12,9 @@ import type {
   TowerView,
 } from "../protocol";
 
+/** The seat of a page that only looks on. */
+export const SPECTATOR = -1;
+
 type ById<T> = Record<string, T>;
 export type FrameListener = (frame: Frame, whole: boolean) => void;
 
@@ -23,8 +26,8 @@ function patched<T>(before: ById<T>, changes: ById<T | null> | undefined, whole:
 
 /** The newest that the server has said of a run, for the panels. The field follows the frames themselves. */
 export class RunState {
-  /** This page's place among the run's players. */
-  readonly seat = 0;
+  /** This page's place among the run's players. The link sets it before the first frame. */
+  seat = SPECTATOR;
   readonly tick = signal(0);
   readonly run = signal<RunView | null>(null);
   readonly next = signal<NextWave | null>(null);

@@ -1,13 +1,13 @@
 import { SIGNS } from "../../constants";
+import type { Session } from "../../run/session";
 import { enemyName } from "../../texts";
-import { useHud } from "../hud";
 import { t } from "../locales";
 import { figures, Gauge } from "../parts/marks";
 
 const MOST = 3;
 
-export function BossBars() {
-  const bosses = useHud().bosses.value;
+export function BossBars({ session }: { session: Session }) {
+  const bosses = session.bosses.value;
   return (
     <div class="hud-bosses">
       {bosses.slice(0, MOST).map(({ id, kind, health, full, stagger, signs }) => (

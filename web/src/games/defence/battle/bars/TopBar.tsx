@@ -1,4 +1,5 @@
 import { Menu, Pause, Play } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { mutatorIcon, templateIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
 import { mutatorName, templateName } from "../../texts";
@@ -8,12 +9,13 @@ import { Button, RepeatButton } from "../parts/Button";
 import { figures, Key, Mark } from "../parts/marks";
 import "./TopBar.css";
 
-export function TopBar() {
+export function TopBar({ children }: { children?: ComponentChildren }) {
   const hud = useHud();
   const { speed, paused } = hud.pace.value;
   return (
     <div class="hud-top">
       <Standing />
+      {children}
       <RepeatButton aria-label={t("top.speed")} value={`${speed}×`} onPress={() => hud.nextSpeed()}>
         <Key of="speed" />
       </RepeatButton>

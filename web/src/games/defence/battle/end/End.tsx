@@ -13,6 +13,7 @@ import {
   mapTip,
   medalName,
 } from "../../texts";
+import type { BattleProps } from "../Battle";
 import { useHud } from "../hud";
 import { t } from "../locales";
 import { Button } from "../parts/Button";
@@ -22,10 +23,7 @@ import { BattleReport, largestFirst } from "./BattleReport";
 import { type Gains, useGains } from "./useGains";
 import "./End.css";
 
-interface Exits {
-  onExit(): void;
-  onRetry(): void;
-}
+type Exits = Pick<BattleProps, "onExit" | "onRetry" | "defeatActions">;
 
 export function End(exits: Exits) {
   const { catalogue, playing, state } = useHud();
@@ -41,6 +39,7 @@ function Outcome({
   gains,
   onExit,
   onRetry,
+  defeatActions,
 }: Exits & { run: RunView; report: Report; gains: Gains | null }) {
   const hud = useHud();
   const page = useRef<HTMLDivElement>(null);
@@ -82,6 +81,7 @@ function Outcome({
               </div>
             ))}
           </dl>
+          {run.revivable && defeatActions}
           {gains && <Earned {...gains} />}
           {run.sandbox && <p class="muted">{t("end.sandbox")}</p>}
           {!won && !run.endless && <p class="muted">{mapTip(run.map)}</p>}
@@ -89,13 +89,15 @@ function Outcome({
         <BattleReport report={report} />
       </div>
       <div class="hud-end-actions">
-        <Button class={won ? "lit" : ""} onPress={onExit}>
-          {t("menu.exit")}
-        </Button>
+        {onExit && (
+          <Button class={won ? "lit" : ""} onPress={onExit}>
+            {t("menu.exit")}
+          </Button>
+        )}
         {won && run.cleared < LAST_WAVE && (
           <Button onPress={() => hud.order({ type: "go_endless" })}>{t("end.goEndless")}</Button>
         )}
-        {!won && (
+        {!won && onRetry && (
           <Button class="lit" onPress={onRetry}>
             {t("end.retry")}
           </Button>

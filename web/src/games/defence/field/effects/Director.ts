@@ -160,6 +160,7 @@ export class Director implements Watcher {
   }
 
   private sound(name: string, { x }: Place): void {
-    play(name, Math.min(1, Math.max(-1, (2 * x) / this.camera.size[0] - 1)) * 0.7);
+    if (!this.world.session.silent)
+      play(name, Math.min(1, Math.max(-1, (2 * x) / this.camera.size[0] - 1)) * 0.7);
   }
 }

@@ -42,7 +42,7 @@ export class World {
   changedAt = 0;
   private waiting: Frame[] = [];
 
-  constructor(private readonly session: Session) {
+  constructor(readonly session: Session) {
     this.roads = session.map.roads.map((line) => new Road(line));
     this.prediction = new Prediction((to) => session.link.steer(to));
     session.state.follow((frame, whole) =>
