@@ -1,10 +1,13 @@
-"""Saves of late tower defence waves, for the arena's benchmark."""
+"""Late tower defence waves, for the benchmarks."""
 
 from itertools import product
 
 from vampir_defence import content
+from vampir_defence.bots import sites
 from vampir_defence.contracts.orders import Build, Upgrade
 from vampir_defence.contracts.saves import Loadout, Sandbox, Save, Setup
+from vampir_defence.contracts.terms import DifficultyId
+from vampir_defence.rules.building import LEGENDARY_TIER
 from vampir_defence.run import Run
 
 MAP, HERO = "old_dungeon", "knight"
@@ -30,18 +33,19 @@ def _before(wave: int, save: Save, seed: int) -> Save:
 
 
 def _with_towers() -> Save:
-    loaded, sandbox = content.load(), Sandbox(gold=10**8, lives=10**8, first_wave=61)
-    loadouts = [Loadout(hero=HERO, classes=CLASSES)]
-    run = Run.begin(loaded, Setup(seed=0, map=MAP, difficulty="normal", loadouts=loadouts, sandbox=sandbox))
-    terrain = loaded.map[MAP].terrain
+    return Save.model_validate_json(with_towers(MAP, CLASSES, "normal", first_wave=61).save())
 
-    def road_nearby(cell: tuple[int, int]) -> int:
-        return sum(abs(x - cell[0]) <= 2 and abs(y - cell[1]) <= 2 for x, y in terrain.road)
 
-    cells = sorted(set(terrain.buildable) - set(terrain.starts), key=lambda cell: (-road_nearby(cell), cell))
-    for (path, kind), at in zip(product(PATHS, CLASSES), cells, strict=False):
-        upgrades = [Upgrade(at=at, path=path)] * len(loaded.tower[kind].paths[path].tiers)
-        for order in [Build(tower=kind, at=at), *upgrades]:
+def with_towers(where: str, classes: list[str], difficulty: DifficultyId, first_wave: int) -> Run:
+    """Each class has a top-tier tower on each of its paths."""
+    loaded, sandbox = content.load(), Sandbox(gold=10**8, lives=10**8, first_wave=first_wave)
+    loadouts = [Loadout(hero=HERO, classes=classes)]
+    run = Run.begin(
+        loaded, Setup(seed=1, map=where, difficulty=difficulty, loadouts=loadouts, sandbox=sandbox)
+    )
+    for path, kind in product(PATHS, classes):
+        at = sites.ranked(run.battle, loaded.tower[kind].attack.range)[0]
+        for order in [Build(tower=kind, at=at), *[Upgrade(at=at, path=path)] * LEGENDARY_TIER]:
             if denial := run.apply(0, order):
                 raise RuntimeError(f"{order!r} was refused: {denial}.")
-    return Save.model_validate_json(run.save())
+    return run

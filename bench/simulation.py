@@ -2,10 +2,8 @@
 
 import time
 
-from vampir_defence import content
-from vampir_defence.bots import sites
+from bench.battles import with_towers
 from vampir_defence.contracts import orders
-from vampir_defence.contracts.saves import Loadout, Sandbox, Setup
 from vampir_defence.run import Run
 
 FIRST_WAVE, LAST_WAVE = 55, 70
@@ -14,22 +12,6 @@ TEAMS = {
     "demon_hall": ["artificer", "barbarian", "paladin", "warlock", "druid", "monk"],
     "last_seal": ["sorcerer", "necromancer", "druid", "bard", "wizard", "artificer"],
 }
-
-
-def fortified(where: str, classes: list[str]) -> Run:
-    """Each class has a tower on each of its paths."""
-    sandbox = Sandbox(gold=10**6, lives=10**6, first_wave=FIRST_WAVE)
-    loadouts = [Loadout(hero="plague_doctor", classes=classes)]
-    run = Run.begin(
-        content.load(), Setup(seed=1, map=where, difficulty="nightmare", loadouts=loadouts, sandbox=sandbox)
-    )
-    for path in range(3):
-        for kind in classes:
-            cell = sites.ranked(run.battle, run.battle.content.tower[kind].attack.range)[0]
-            for order in (orders.Build(tower=kind, at=cell), *[orders.Upgrade(at=cell, path=path)] * 4):
-                if denial := run.apply(0, order):
-                    raise SystemExit(f"{order!r} was refused: {denial}")
-    return run
 
 
 def measure(run: Run, *, watched: bool) -> tuple[float, int]:
@@ -48,8 +30,8 @@ def measure(run: Run, *, watched: bool) -> tuple[float, int]:
 def main() -> None:
     print("| Map | Times real time | With a frame at every tick | Most enemies |\n|---|--:|--:|--:|")
     for where, classes in TEAMS.items():
-        alone, most = measure(fortified(where, classes), watched=False)
-        watched, _ = measure(fortified(where, classes), watched=True)
+        alone, most = measure(with_towers(where, classes, "nightmare", FIRST_WAVE), watched=False)
+        watched, _ = measure(with_towers(where, classes, "nightmare", FIRST_WAVE), watched=True)
         print(f"| {where} | {alone:.0f} | {watched:.0f} | {most} |")
 
 

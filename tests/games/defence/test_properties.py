@@ -11,7 +11,7 @@ from tests.games.defence.stage import GAME, Stage, fx
 from tests.games.defence.viewer import Viewer
 from vampir_defence.rules.economy import wave_reward
 from vampir_defence.rules.numbers import STEPS
-from vampir_defence.viewing.frames import THOROUGH_EVERY
+from vampir_defence.viewing.frames import EXACT_EVERY, THOROUGH_EVERY
 
 seeded = pytest.mark.parametrize("seed", range(7))
 
@@ -64,7 +64,7 @@ def test_viewers_agree_with_the_battle_and_change_nothing_at_any_speed(seed):
             viewer.take(frame)
         if count % 40 == 1 or not viewers:
             viewers[1:] = [Viewer(run.whole())]
-        if count % (4 * THOROUGH_EVERY) == 0:
+        if count % EXACT_EVERY == 0:
             truth = Viewer(run.whole())
             enemies = {enemy.id: enemy for enemy in run.battle.enemies}
             assert truth.scene["gold"] == [run.battle.players[0].account.gold]

@@ -18,7 +18,7 @@ Span = Annotated[int, Field(ge=100)]
 class Data:
     """Each subclass is a frozen dataclass. Pydantic validates them, but its own models are slower to read."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    __pydantic_config__ = ConfigDict(extra="forbid")
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True, kw_only=True, eq=False)(cls)

@@ -10,6 +10,7 @@ from vampir_defence.rules.numbers import FINE, STEPS
 
 DRIFT = 3 * STEPS // 2
 """How far a page's reckoning may stray before it is corrected."""
+BAR_STEPS = 25
 _TENTH = STEPS * TICK // 10_000
 """Steps a tick, at a tenth of a pixel a second."""
 
@@ -46,8 +47,11 @@ class EnemyFramer:
     def __init__(self) -> None:
         self._told: dict[int, _Told] = {}
 
-    def add(self, frame: Frame, battle: Battle, ticks: int, *, thorough: bool) -> None:
-        """Health and signs change all the time, so they are told only in `thorough` frames."""
+    def add(self, frame: Frame, battle: Battle, ticks: int, *, thorough: bool, exact: bool) -> None:
+        """Health and signs change all the time, so they are told only in `thorough` frames.
+
+        A change of health that no bar would show waits for an `exact` one.
+        """
         born: list[int] = []
         march: list[int] = []
         before, self._told = self._told, {}
@@ -71,7 +75,7 @@ class EnemyFramer:
         leaked = [number for one in gone if one.health for number in (one.id, leaks.get(one.id, 0))]
         frame.update({"born": born, "march": march, "died": died, "leaked": leaked})
         if thorough or born:
-            self._add_details(frame, battle.now)
+            self._add_details(frame, battle.now, exact=exact)
 
     def retell(self, now: int) -> None:
         """The next thorough frame tells all details that differ now, even if they change back."""
@@ -81,13 +85,14 @@ class EnemyFramer:
                 told.health = told.signs = -1
                 told.bar = -1 if enemy.bar else 0
 
-    def _add_details(self, frame: Frame, now: int) -> None:
+    def _add_details(self, frame: Frame, now: int, *, exact: bool) -> None:
         healths: list[int] = []
         signs: list[int] = []
         bars: list[int] = []
         for told in self._told.values():
             enemy = told.enemy
-            if (health := _whole(enemy.health)) != told.health:
+            change = abs((health := _whole(enemy.health)) - told.health)
+            if change and (exact or enemy.bar or change * FINE * BAR_STEPS >= enemy.full):
                 told.health = health
                 healths += enemy.id, health
             if (shown := _signs(enemy, now)) != told.signs:

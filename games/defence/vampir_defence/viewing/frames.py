@@ -12,7 +12,7 @@ from vampir_defence.viewing import scene
 from vampir_defence.viewing.enemies import EnemyFramer
 from vampir_defence.viewing.report import report
 
-THOROUGH_EVERY = 3
+THOROUGH_EVERY, METERS_EVERY, EXACT_EVERY = 3, 6, 12
 """Frames."""
 _BY_ID = ("players", "towers", "heroes", "minions", "ground")
 
@@ -31,12 +31,14 @@ class Framer:
         """The first holds everything."""
         tick, thorough = battle.now // TICK, self._count % THOROUGH_EVERY == 0
         frame: Frame = {"tick": tick, "scene": self._scene(battle), "walkers": self._walkers(battle)}
-        self._enemies.add(frame, battle, tick - self._tick, thorough=thorough)
+        self._enemies.add(
+            frame, battle, tick - self._tick, thorough=thorough, exact=self._count % EXACT_EVERY == 0
+        )
         if self._is_new("gold", gold := [player.account.gold for player in battle.players]):
             frame["gold"] = gold
         if self._is_new("experience", ways := [experience.progress(one.hero) for one in battle.players]):
             frame["experience"] = ways
-        if thorough:
+        if self._count % METERS_EVERY == 0:
             frame["meters"] = self._new_meters(battle)
         sights = battle.sights
         frame["shots"], frame["arcs"] = list(chain(*sights.shots)), list(chain(*sights.arcs))

@@ -707,9 +707,6 @@ export interface TowerClass {
 }
 export interface Attack {
   look: string;
-  /**
-   * Only a missile takes time to arrive.
-   */
   reach: "melee" | "missile" | "beam";
   type: "physical" | "magic" | "pure";
   damage: number;
@@ -1802,9 +1799,6 @@ export interface Tier {
 export interface HeroKind {
   id: string;
   speed: number;
-  /**
-   * Percent of the usual experience.
-   */
   learning: number;
   attack: Attack;
   effects: (
@@ -2076,13 +2070,7 @@ export interface Talent {
 export interface Creature {
   id: string;
   speed: number;
-  /**
-   * A companion, which has none, stays for good.
-   */
   lasts: number;
-  /**
-   * How many enemies it blocks at once, until they have beaten down its `guard`.
-   */
   holds: number;
   guard: number;
   attack: Attack;
@@ -2174,9 +2162,6 @@ export interface EnemyKind {
   speed: number;
   bounty: number;
   lives: number;
-  /**
-   * Resistance, in percent, as is the next.
-   */
   physical: number;
   magic: number;
   rank: "normal" | "mini_boss" | "boss";
@@ -2255,9 +2240,6 @@ export interface Frenzy {
   kind: "frenzy";
   below: number;
   percent: number;
-  /**
-   * Percent faster that its abilities then come.
-   */
   haste: number;
 }
 export interface Shell {
@@ -2315,22 +2297,14 @@ export interface CatalogueMap {
   buildable: [number, number][];
   road: [number, number][];
   /**
-   * The hero's cell.
-   *
    * @minItems 2
    * @maxItems 2
    */
   start: [number, number];
-  /**
-   * In pixels.
-   */
   roads: RoadLine[];
 }
 export interface RoadLine {
   flying: boolean;
-  /**
-   * From the start: x, y, the next x, y, and the length. A teleporter joins two that do not meet.
-   */
   segments: [number, number, number, number, number][];
 }
 export interface Difficulty {
@@ -2339,21 +2313,9 @@ export interface Difficulty {
   lives: number;
   gold: number;
   health: number;
-  /**
-   * The chance of an elite wave.
-   */
   elite: number;
-  /**
-   * Percent of the usual, for enemies' abilities.
-   */
   cooldowns: number;
-  /**
-   * Hero points for a map's first victory.
-   */
   points: number;
-  /**
-   * The bosses of its last wave, unless that is a written one.
-   */
   finale: [string, number][];
 }
 export interface Mutator {
@@ -2436,9 +2398,6 @@ export interface Book {
 }
 export interface Perk {
   id: "gold" | "cost" | "refund" | "damage" | "rate" | "lives" | "chests";
-  /**
-   * Of each rank.
-   */
   amount: number;
   ranks: number;
   cost: number;
