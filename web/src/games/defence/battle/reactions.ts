@@ -98,6 +98,9 @@ export function useReactions(hud: Hud): void {
     const stops = [
       ...[followMood, pauseUnderSheets, callWavesAutomatically, followHero].map((start) => start(hud)),
       ...tellNews(hud),
+      onChange(hud.tower, (tower) => {
+        if (!tower && hud.selection.value?.kind === "tower") hud.show();
+      }),
       onChange(hud.selection, (selection) => {
         hud.previewRange.value = null;
         if (selection) hud.drawer.value = null;

@@ -64,7 +64,7 @@ function BookRow({ tower, book }: { tower: TowerView; book: Book }) {
 function Actions({ tower }: { tower: TowerView }) {
   const hud = useHud();
   const [asking, setAsking] = useState(false);
-  const sell = async () => (await hud.order({ type: "sell", at: tower.at })) && hud.show();
+  const sell = () => hud.order({ type: "sell", at: tower.at });
   // Keeping takes the place of the button that asked, so no second tap or Enter can sell.
   return (
     <>
