@@ -123,6 +123,8 @@ class TowerView(TypedDict):
     """The radius of its Soul Eye, or 0."""
     upgrades: list[Offer | None]
     """None where a path is complete."""
+    next_ranges: list[int]
+    """Its range with the next tier of each path."""
     book_offers: dict[BookId, Offer]
     refund: int
     move_cost: int

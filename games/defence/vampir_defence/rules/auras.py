@@ -13,6 +13,7 @@ from vampir_defence.rules.units import Hero, Minion, Tower, Unit
 if TYPE_CHECKING:
     from vampir_defence.contracts.terms import BookId
     from vampir_defence.rules.battle import Battle
+    from vampir_defence.rules.kit import Kit
 
 Raises = dict[str, list[int]]
 """Percentages that multiply, by what they raise."""
@@ -25,7 +26,7 @@ def refit(battle: Battle) -> None:
     now, units = battle.now, battle.units
     for unit in units:
         unit.silenced = now < unit.silenced_until
-        unit.range = battle.lit(raised(unit.kit.attack.range, *unit.kit.raises["range"]))
+        unit.range = range_of(battle, unit.kit)
         survey(battle, unit)
     active = [unit for unit in units if not unit.silenced]
     givers = [unit for unit in active if unit.kit.blessings or unit.kit.grants_sight]
@@ -46,6 +47,10 @@ def refit(battle: Battle) -> None:
     battle.pulse_hooks = [(unit, effect) for unit in active for effect in unit.kit.on_pulse]
     battle.death_hooks = [(unit, effect) for unit in active for effect in unit.kit.on_death]
     battle.revision += 1
+
+
+def range_of(battle: Battle, kit: Kit) -> int:
+    return battle.lit(raised(kit.attack.range, *kit.raises["range"]))
 
 
 def survey(battle: Battle, unit: Unit) -> None:

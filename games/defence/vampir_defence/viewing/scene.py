@@ -15,11 +15,12 @@ from vampir_defence.contracts.frames import (
     Ware,
 )
 from vampir_defence.contracts.terms import TICK
-from vampir_defence.rules import building, economy, experience, heroes, lives, waves
+from vampir_defence.rules import auras, building, economy, experience, heroes, lives, waves
 from vampir_defence.rules.attacks import FLIGHT
 from vampir_defence.rules.battle import Battle
 from vampir_defence.rules.enemy import HIDDEN
 from vampir_defence.rules.ground import SNARE_RADIUS
+from vampir_defence.rules.kit import Kit, tower_kit
 from vampir_defence.rules.numbers import FINE
 from vampir_defence.rules.powers import OPENS_WITHIN
 from vampir_defence.rules.units import Hero, Minion, Player, Tower, Unit
@@ -83,6 +84,10 @@ def _attack(unit: Unit) -> AttackView:
     }
 
 
+def _next_kit(tower: Tower, path: int) -> Kit:
+    return tower_kit(tower.kind, tuple(count + (place == path) for place, count in enumerate(tower.tiers)))
+
+
 def tower_view(battle: Battle, tower: Tower) -> TowerView:
     return {
         "kind": tower.kind.id,
@@ -96,6 +101,7 @@ def tower_view(battle: Battle, tower: Tower) -> TowerView:
         "silenced": tower.silenced,
         "eye": battle.lit(tower.kit.eye),
         "upgrades": [building.upgrade_offer(battle, tower, path) for path in range(len(tower.tiers))],
+        "next_ranges": [auras.range_of(battle, _next_kit(tower, path)) for path in range(len(tower.tiers))],
         "book_offers": {book.id: building.book_offer(tower, book.id) for book in battle.content.books},
         "refund": building.refund(tower),
         "move_cost": building.move_cost(tower),

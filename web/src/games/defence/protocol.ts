@@ -485,6 +485,7 @@ export interface TowerView {
   silenced: boolean;
   eye: number;
   upgrades: (Offer | null)[];
+  next_ranges: number[];
   book_offers: {
     [k: string]: Offer;
   };

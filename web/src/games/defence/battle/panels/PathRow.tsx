@@ -14,16 +14,6 @@ import "./PathRow.css";
 
 const LEGENDARY = 3;
 
-/** About what a tier's range would be, if it changes it. Only a preview: the server works out the real one. */
-function rangeWith(tier: Tier | undefined, range: number, sight: number): number | null {
-  let next: number | null = null;
-  for (const effect of tier?.effects ?? []) {
-    if (effect.kind === "form") next = (effect.attack.range * sight) / 100;
-    if (effect.kind === "range") next = (next ?? range) * (1 + effect.percent / 100);
-  }
-  return next;
-}
-
 /** Its height is fixed, so that its button stays under the finger from one tier to the next. */
 export function PathRow({ tower, path, place }: { tower: TowerView; path: Path; place: number }) {
   const hud = useHud();
@@ -35,7 +25,8 @@ export function PathRow({ tower, path, place }: { tower: TowerView; path: Path; 
   const name = pathName(tower.kind, path.id);
   const describe = (one: Tier) => describeEffects(one.effects, hud.catalogue).join(" · ");
 
-  const range = offer && (open || pointed) ? rangeWith(tier, tower.attack.range, hud.map.sight) : null;
+  const next = tower.next_ranges[place];
+  const range = (open || pointed) && next !== tower.attack.range ? next : null;
   useEffect(() => {
     if (!range) return;
     hud.previewRange.value = range;
