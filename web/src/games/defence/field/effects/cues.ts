@@ -257,6 +257,11 @@ export const CUES: Record<string, Show> = {
   wave_cleared(fx, { field }) {
     fx.over(field, field.radius * 0.5, 7, (at) => fx.confetti(at, [gold, turquoise, DANGER, LIGHT], 1, 1.3));
   },
+  fallen(fx, { field, amount }) {
+    fx.over(field, field.radius * 0.6, 5, (at) => fx.quake(at, 70));
+    fx.numbers.add(`+${amount}`, field.x, field.y, gold, 2.4);
+    fx.shake(10);
+  },
   gold_rain(fx, { field }) {
     fx.over(field, field.radius * 0.6, 40, (at) =>
       fx.show(shapes.thing("coin"), above(at, 120), 0.8, {
