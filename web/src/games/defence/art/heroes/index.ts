@@ -14,3 +14,5 @@ export function heroFigure(kind: string, talents: readonly number[]): Figure {
   figures.set(key, figure);
   return figure;
 }
+
+export const isHero = (kind: string) => kind in HEROES;
