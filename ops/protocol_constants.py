@@ -10,8 +10,10 @@ from vampir_cli.games import registry
 from vampir_common import names
 from vampir_common.contracts import http, socket, venue
 from vampir_common.contracts.room import terms
+from vampir_common.contracts.site import terms as site
 from vampir_common.games.manifest import BaseManifest
 from vampir_common.room import rescue
+from vampir_gateway.passwords import SHORTEST_PASSWORD
 
 SOURCES = Path(__file__).parent.parent / "web" / "src"
 BANNER = "// Generated from the Python contracts by `make protocol`. Do not edit.\n\n"
@@ -34,6 +36,18 @@ ROOM: Mapping[str, object] = {
     "PINGS": venue.PINGS,
     "SHORTEST_SLOT_MINUTES": terms.SHORTEST_SLOT_MINUTES,
 }
+SITE: Mapping[str, object] = {
+    "AD_SIZES": site.AD_SIZES,
+    "LARGEST_AD_BYTES": site.LARGEST_AD_BYTES,
+    "LONGEST_NOTE": site.LONGEST_NOTE,
+    "LONGEST_ORDER_NUMBER": site.LONGEST_ORDER_NUMBER,
+    "LONGEST_POST": site.LONGEST_POST,
+    "LONGEST_TITLE": site.LONGEST_TITLE,
+    "LONGEST_URL": site.LONGEST_URL,
+    "SHORTEST_PASSWORD": SHORTEST_PASSWORD,
+    "SUPPORTER_TOKENS": site.SUPPORTER_TOKENS,
+    "TIERS": site.TIERS,
+}
 
 
 def folder_of(game: BaseManifest) -> Path:
@@ -48,7 +62,7 @@ def as_typescript(constants: Mapping[str, object]) -> str:
 
 
 def main() -> None:
-    folders = {SOURCES / "platform": ROOM} | {
+    folders = {SOURCES / "platform": {**ROOM, **SITE}} | {
         folder_of(game): game.protocol_constants() for game in registry().all
     }
     for folder, constants in folders.items():

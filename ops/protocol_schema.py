@@ -16,6 +16,8 @@ from vampir_common.contracts.base import models_in
 from vampir_common.contracts.room.terms import CutName, Duty
 from vampir_common.contracts.room.views import RoomView
 from vampir_common.contracts.run import socket as run_socket
+from vampir_common.contracts.site import admin, forum, terms
+from vampir_common.contracts.site import http as site
 from vampir_common.contracts.standings import Standings
 
 EXPORTS: dict[str, Any] = {
@@ -31,6 +33,10 @@ EXPORTS: dict[str, Any] = {
     **models_in(accounts),
     **models_in(http),
     **models_in(venue),
+    **models_in(site),
+    **models_in(forum),
+    **models_in(admin),
+    **{word: getattr(terms, word) for word in ("Tier", "MemberTier", "AdSlot")},
     **{name: kind for game in registry() for name, kind in game.protocol_types().items()},
 }
 

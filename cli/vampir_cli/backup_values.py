@@ -10,7 +10,7 @@ from vampir_common.contracts.base import Frozen
 from vampir_common.ports import Ports
 from vampir_common.ports.blobs import LARGEST_BLOB
 from vampir_common.ports.store import Key, Store
-from vampir_common.shell import clock_sync, run_store
+from vampir_common.shell import clock_sync, members, run_store
 from vampir_common.shell.indexing import mark_unindexed
 from vampir_gateway import accounts
 from vampir_gateway.runs import players
@@ -19,6 +19,7 @@ BACKED_UP = (
     *accounts.NAMESPACES,
     *run_store.NAMESPACES,
     *players.NAMESPACES,
+    *members.NAMESPACES,
     *(namespace for game in registry() for namespace in game.backed_up),
     clock_sync.NAMESPACE,
 )

@@ -64,7 +64,7 @@ async def _start(plan: Plan, listener: socket.socket, running: AsyncExitStack) -
         return "127.0.0.1", int(ops.getsockname()[1])
 
     others = ["gateway"] * (plan.gateways - 1) + ["engine"] * plan.engines + ["arena"] * plan.arenas
-    others += ["timer", "scoreboard", "story"]
+    others += ["timer", "scoreboard", "story", "community"]
     try:
         async with asyncio.timeout(READY_WITHIN):
             await asyncio.gather(*(_answers(start(name, "--quiet")) for name in others))

@@ -23,7 +23,15 @@ from vampir_common.errors import Unavailable
 
 DATA = platformdirs.user_data_path("vampir-koylu", appauthor=False)
 CLUSTER_DATA = DATA / "cluster"
-PORTS = {"gateway": 8000, "engine": 9101, "timer": 9102, "scoreboard": 9103, "story": 9104, "arena": 9105}
+PORTS = {
+    "gateway": 8000,
+    "engine": 9101,
+    "timer": 9102,
+    "scoreboard": 9103,
+    "story": 9104,
+    "arena": 9105,
+    "community": 9106,
+}
 
 
 def _origin_only(url: str | None) -> str | None:
@@ -131,14 +139,14 @@ def serve(
 
 @app.command()
 def service(
-    name: Literal["gateway", "engine", "timer", "scoreboard", "story", "arena"],
+    name: Literal["gateway", "engine", "timer", "scoreboard", "story", "arena", "community"],
     nats_url: NatsUrl = "nats://127.0.0.1:4222",
     redis_url: RedisUrl = "redis://127.0.0.1:6379",
     host: Annotated[
         str | None, Option(envvar="VAMPIR_HOST", show_default="0.0.0.0 for a gateway, else 127.0.0.1")
     ] = None,
     port: Annotated[
-        int | None, Option(envvar="VAMPIR_PORT", min=0, max=65535, show_default="8000, then 9101 to 9105")
+        int | None, Option(envvar="VAMPIR_PORT", min=0, max=65535, show_default="8000, then 9101 to 9106")
     ] = None,
     ops_port: Annotated[
         int | None,

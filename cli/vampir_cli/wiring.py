@@ -16,7 +16,7 @@ from vampir_common.shell.clock_sync import synchronised
 from vampir_common.shell.health import health_app
 from vampir_common.shell.vitals import keep_vitals
 
-WORKERS: list[ServiceName] = ["engine", "timer", "scoreboard", "story", "arena"]
+WORKERS: list[ServiceName] = ["engine", "timer", "scoreboard", "story", "arena", "community"]
 
 
 async def all_in_one(data: Path, listener: socket.socket, settings: Settings) -> None:

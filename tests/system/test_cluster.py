@@ -34,7 +34,17 @@ def processes(cluster):
 async def test_every_service_answers_for_its_health(cluster):
     services = [process for process in processes(cluster) if process["ops"]]
     names = sorted(service["name"] for service in services)
-    assert names == ["arena", "engine", "engine", "gateway", "gateway", "scoreboard", "story", "timer"]
+    assert names == [
+        "arena",
+        "community",
+        "engine",
+        "engine",
+        "gateway",
+        "gateway",
+        "scoreboard",
+        "story",
+        "timer",
+    ]
     async with httpx.AsyncClient(trust_env=False) as http:
         for url in (
             f"{service['ops']}/{path}" for service in services for path in ("healthz", "readyz", "metrics")

@@ -89,6 +89,21 @@ export type Refusal =
   | "founder_stays"
   | "admins_only"
   | "hosts_only"
+  | "site_private"
+  | "tier_too_low"
+  | "tier_held"
+  | "still_pending"
+  | "already_resolved"
+  | "no_such_application"
+  | "no_product"
+  | "order_used"
+  | "already_supporter"
+  | "no_such_post"
+  | "topic_locked"
+  | "muted"
+  | "too_many_posts"
+  | "bad_picture"
+  | "owns_rooms"
   | "not_in_crew"
   | "crew_full"
   | "owner_only"
@@ -156,6 +171,9 @@ export type RunServerFrame =
   WholeFrame | RunFrame | PaceFrame | RunAnswerFrame | WaitingFrame | RefusedFrame | PongFrame;
 export type Duty = "owner" | "cohost" | "helper";
 export type CutName = "full" | "highlights";
+export type Tier = "guest" | "member" | "master" | "king";
+export type MemberTier = "member" | "master" | "king";
+export type AdSlot = "top" | "left" | "right";
 export type Role =
   | "vampire"
   | "villager"
@@ -249,6 +267,48 @@ export interface Protocol {
   NewRehearsal?: NewRehearsal;
   Rehearsal?: Rehearsal;
   RehearsalNotice?: RehearsalNotice;
+  Person?: Person;
+  Membership?: Membership;
+  AvatarOffer?: AvatarOffer;
+  Ad?: Ad;
+  Switches?: Switches;
+  SiteInfo?: SiteInfo;
+  SignUp?: SignUp;
+  AvatarChoice?: AvatarChoice;
+  AccountDeletion?: AccountDeletion;
+  NewTierRequest?: NewTierRequest;
+  NewSupporterOrder?: NewSupporterOrder;
+  Application?: Application;
+  TierRequest?: TierRequest;
+  SupporterOrder?: SupporterOrder;
+  MyApplications?: MyApplications;
+  NewPost?: NewPost;
+  NewTopic?: NewTopic;
+  Posted?: Posted;
+  ForumTopic?: ForumTopic;
+  TopicList?: TopicList;
+  ForumPost?: ForumPost;
+  TopicPage?: TopicPage;
+  NewReport?: NewReport;
+  TopicChange?: TopicChange;
+  SiteSummary?: SiteSummary;
+  UserRow?: UserRow;
+  UserList?: UserList;
+  MemberChange?: MemberChange;
+  AdminChoice?: AdminChoice;
+  RequestRow?: RequestRow;
+  RequestList?: RequestList;
+  OrderRow?: OrderRow;
+  OrderList?: OrderList;
+  Decision?: Decision;
+  Complaint?: Complaint;
+  ReportRow?: ReportRow;
+  ReportList?: ReportList;
+  NewAd?: NewAd;
+  AdList?: AdList;
+  Tier?: Tier;
+  MemberTier?: MemberTier;
+  AdSlot?: AdSlot;
   View?: View;
   Role?: Role;
   DeckRole?: DeckRole;
@@ -1210,7 +1270,7 @@ export interface Host {
 }
 export interface Whoami {
   host: Host | null;
-  standing: ("crew" | "host" | "admin") | null;
+  standing: ("player" | "crew" | "host" | "admin") | null;
   /**
    * Whether any account exists yet.
    */
@@ -1226,7 +1286,7 @@ export interface AccountRow {
   name: string;
   founder: boolean;
   id: string;
-  standing: "crew" | "host" | "admin";
+  standing: "player" | "crew" | "host" | "admin";
   disabled: boolean;
   registered_at: number | null;
   /**
@@ -1238,7 +1298,7 @@ export interface AccountRow {
  * What is left out stays as it is.
  */
 export interface AccountChange {
-  standing: ("crew" | "host" | "admin") | null;
+  standing: ("player" | "crew" | "host" | "admin") | null;
   disabled: boolean | null;
 }
 export interface CrewWanted {
@@ -1318,7 +1378,7 @@ export interface Pinning {
  * One running copy of a service. A figure that is not its business is None.
  */
 export interface Vitals {
-  service: "gateway" | "engine" | "timer" | "scoreboard" | "story" | "arena";
+  service: "gateway" | "engine" | "timer" | "scoreboard" | "story" | "arena" | "community";
   process: string;
   started_at: number;
   ready: boolean;
@@ -1336,7 +1396,7 @@ export interface Health {
   broker: boolean;
   store: boolean;
   /**
-   * How many the copies of each service but the gateway should hold between them.
+   * How many the copies of each service but gateway and community should hold between them.
    */
   partitions: number;
   services: Vitals[];
@@ -1484,6 +1544,381 @@ export interface Rehearsal {
  */
 export interface RehearsalNotice {
   ends_at: number;
+}
+/**
+ * An account as others see it now.
+ */
+export interface Person {
+  id: string;
+  name: string;
+  /**
+   * A class's or a hero's id.
+   */
+  avatar: string | null;
+  /**
+   * None on a private server.
+   */
+  tier: ("member" | "master" | "king") | null;
+}
+/**
+ * The caller's own account.
+ */
+export interface Membership {
+  id: string;
+  name: string;
+  /**
+   * A class's or a hero's id.
+   */
+  avatar: string | null;
+  /**
+   * None on a private server.
+   */
+  tier: ("member" | "master" | "king") | null;
+  standing: "player" | "crew" | "host" | "admin";
+  founder: boolean;
+  tokens: number;
+  muted: boolean;
+  registered_at: number | null;
+}
+export interface AvatarOffer {
+  id: string;
+  /**
+   * Set if not every account may wear it.
+   */
+  needs: ("member" | "master" | "king") | null;
+}
+export interface Ad {
+  slot: "top" | "left" | "right";
+  /**
+   * A path on this server.
+   */
+  picture: string;
+  width: number;
+  height: number;
+  /**
+   * Says what the picture shows.
+   */
+  text: string;
+  link: string;
+}
+/**
+ * GET and PUT /api/site/admin/switches. It is stored, so it is a format.
+ */
+export interface Switches {
+  public: boolean;
+  product_url: string | null;
+}
+/**
+ * GET /api/site
+ */
+export interface SiteInfo {
+  public: boolean;
+  /**
+   * Where a supporter buys. Without it no order can be reported.
+   */
+  product_url: string | null;
+  me: Membership | null;
+  avatars: AvatarOffer[];
+  /**
+   * Those that this caller is shown.
+   */
+  ads: Ad[];
+  /**
+   * If set, registering and posting need a `proof` from it.
+   */
+  widget: Widget | null;
+}
+/**
+ * POST /api/site/accounts signs the caller in, and answers `Membership`.
+ */
+export interface SignUp {
+  name: string;
+  password: string;
+  avatar: string | null;
+  proof: string | null;
+}
+/**
+ * PUT /api/site/avatar answers `Membership`.
+ */
+export interface AvatarChoice {
+  avatar: string | null;
+}
+/**
+ * POST /api/site/account/deletion
+ */
+export interface AccountDeletion {
+  password: string;
+}
+/**
+ * POST /api/site/tier-request answers `TierRequest`.
+ */
+export interface NewTierRequest {
+  tier: "master" | "king";
+  note: string;
+}
+/**
+ * POST /api/site/order answers `SupporterOrder`.
+ */
+export interface NewSupporterOrder {
+  number: string;
+  /**
+   * Such as the name under which it was bought.
+   */
+  note: string;
+}
+export interface Application {
+  id: string;
+  note: string;
+  made_at: number;
+  state: "pending" | "granted" | "dismissed";
+  resolved_at: number | null;
+}
+export interface TierRequest {
+  id: string;
+  note: string;
+  made_at: number;
+  state: "pending" | "granted" | "dismissed";
+  resolved_at: number | null;
+  tier: "master" | "king";
+}
+export interface SupporterOrder {
+  id: string;
+  note: string;
+  made_at: number;
+  state: "pending" | "granted" | "dismissed";
+  resolved_at: number | null;
+  number: string;
+}
+/**
+ * GET /api/site/applications: the caller's latest of each.
+ */
+export interface MyApplications {
+  request: TierRequest | null;
+  order: SupporterOrder | null;
+}
+/**
+ * POST /topics/{topic}/posts answers `Posted`.
+ */
+export interface NewPost {
+  /**
+   * Made up by the page for each draft. A post that is sent again under it is stored once.
+   */
+  key: string;
+  text: string;
+  proof: string | null;
+}
+/**
+ * POST /topics answers `Posted`.
+ */
+export interface NewTopic {
+  /**
+   * Made up by the page for each draft. A post that is sent again under it is stored once.
+   */
+  key: string;
+  text: string;
+  proof: string | null;
+  title: string;
+}
+export interface Posted {
+  topic: string;
+  post: string;
+  page: number;
+}
+export interface ForumTopic {
+  id: string;
+  /**
+   * Empty once its first post is removed.
+   */
+  title: string;
+  author: Person | null;
+  replies: number;
+  started_at: number;
+  last_at: number;
+  last_author: Person | null;
+  pinned: boolean;
+  locked: boolean;
+}
+/**
+ * GET /topics?after= lists the pinned first, then by their latest post.
+ */
+export interface TopicList {
+  topics: ForumTopic[];
+  next: string | null;
+}
+/**
+ * DELETE /posts/{post} removes one's own, and an admin anyone's. It keeps its place, with no text.
+ */
+export interface ForumPost {
+  id: string;
+  topic: string;
+  page: number;
+  /**
+   * None if it is removed.
+   */
+  author: Person | null;
+  text: string;
+  written_at: number;
+  removed: ("author" | "moderator") | null;
+}
+/**
+ * GET /topics/{topic}?page= counts from 0, and gives the last for any page beyond it.
+ */
+export interface TopicPage {
+  topic: ForumTopic;
+  posts: ForumPost[];
+  page: number;
+  pages: number;
+}
+/**
+ * POST /posts/{post}/reports
+ */
+export interface NewReport {
+  reason: string;
+}
+/**
+ * PATCH /topics/{topic}, for an admin, who may also DELETE it whole. What is left out stays.
+ */
+export interface TopicChange {
+  pinned: boolean | null;
+  locked: boolean | null;
+}
+/**
+ * GET /summary
+ */
+export interface SiteSummary {
+  users: number;
+  /**
+   * With the Kings.
+   */
+  masters: number;
+  kings: number;
+  admins: number;
+  topics: number;
+  posts: number;
+  /**
+   * Those that wait for an answer, as with orders and reports.
+   */
+  requests: number;
+  orders: number;
+  reports: number;
+}
+export interface UserRow {
+  id: string;
+  name: string;
+  /**
+   * A class's or a hero's id.
+   */
+  avatar: string | null;
+  /**
+   * None on a private server.
+   */
+  tier: ("member" | "master" | "king") | null;
+  standing: "player" | "crew" | "host" | "admin";
+  founder: boolean;
+  tokens: number;
+  muted: boolean;
+  registered_at: number | null;
+  disabled: boolean;
+  tier_since: number | null;
+  signed_in_at: number | null;
+  posts: number;
+}
+/**
+ * GET /users?q= lists the newest first, or by name those whose names begin with `q`.
+ */
+export interface UserList {
+  users: UserRow[];
+  total: number;
+  next: string | null;
+}
+/**
+ * PATCH /users/{account} answers `UserRow`. What is left out stays.
+ */
+export interface MemberChange {
+  tier: ("member" | "master" | "king") | null;
+  muted: boolean | null;
+}
+/**
+ * PUT /users/{account}/admin answers `UserRow`. An account that loses it is what it was before.
+ */
+export interface AdminChoice {
+  admin: boolean;
+}
+export interface RequestRow {
+  id: string;
+  note: string;
+  made_at: number;
+  state: "pending" | "granted" | "dismissed";
+  resolved_at: number | null;
+  tier: "master" | "king";
+  person: Person;
+}
+/**
+ * GET /requests lists the pending, oldest first, and with `resolved=true` the others, newest first.
+ */
+export interface RequestList {
+  requests: RequestRow[];
+  next: string | null;
+}
+export interface OrderRow {
+  id: string;
+  note: string;
+  made_at: number;
+  state: "pending" | "granted" | "dismissed";
+  resolved_at: number | null;
+  number: string;
+  person: Person;
+}
+/**
+ * GET /orders, as for requests.
+ */
+export interface OrderList {
+  orders: OrderRow[];
+  next: string | null;
+}
+/**
+ * PUT /requests/{request} and PUT /orders/{order}
+ */
+export interface Decision {
+  grant: boolean;
+}
+export interface Complaint {
+  by: Person;
+  reason: string;
+  made_at: number;
+}
+export interface ReportRow {
+  post: ForumPost;
+  title: string;
+  count: number;
+  /**
+   * Ten at most.
+   */
+  complaints: Complaint[];
+}
+/**
+ * GET /reports, oldest first. Removing the post closes one, and so does DELETE /reports/{post}.
+ */
+export interface ReportList {
+  reports: ReportRow[];
+  next: string | null;
+}
+/**
+ * PUT /ads/{slot} answers `AdList`, and so does DELETE.
+ */
+export interface NewAd {
+  /**
+   * A PNG, JPEG, WebP or GIF file in base64. None keeps the slot's picture.
+   */
+  picture: string | null;
+  text: string;
+  link: string;
+}
+/**
+ * GET /ads
+ */
+export interface AdList {
+  ads: Ad[];
 }
 /**
  * All that one viewer may know.

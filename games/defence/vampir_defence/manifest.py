@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
+    from vampir_common.contracts.site.terms import MemberTier
     from vampir_common.games.ticking import Order, Simulation
 
 
@@ -61,6 +62,11 @@ class DefenceManifest(ArenaManifest):
         from vampir_defence.routes import routes
 
         return [routes]
+
+    def avatars(self) -> Mapping[str, MemberTier]:
+        from vampir_defence.tiers import NEEDS
+
+        return {one: "king" if tier == "king" else "member" for one, tier in NEEDS.items()}
 
     def subcommands(self) -> Typer:
         from vampir_defence.subcommands import app

@@ -3,14 +3,15 @@
 import secrets
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_defence import content
+from vampir_common.contracts.site.terms import Tier
+from vampir_defence import content, tiers
 from vampir_defence.contracts.players import NewRun, Perks, Profile, Progress, RunCard
 from vampir_defence.contracts.saves import Loadout, Save, Setup
 from vampir_defence.rules import progress, saving
 from vampir_gateway.refusing import Refuse
 
 
-def profile(stored: str | None, run: RunCard | None, account: str | None) -> Profile:
+def profile(stored: str | None, run: RunCard | None, account: str | None, tier: Tier | None) -> Profile:
     loaded, reached = content.load(), Progress.read(stored)
     return Profile(
         progress=reached,
@@ -19,6 +20,9 @@ def profile(stored: str | None, run: RunCard | None, account: str | None) -> Pro
         points=progress.points(loaded, reached),
         run=run,
         account=account,
+        tier=tier,
+        locked=tiers.locked(tier),
+        needs=tiers.NEEDS if tier else {},
     )
 
 

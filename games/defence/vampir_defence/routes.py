@@ -4,6 +4,7 @@ from fastapi import APIRouter, Depends, Response
 
 from vampir_defence.contracts.players import NewRun, Perks, Profile, RunCard
 from vampir_defence.manifest import DefenceManifest
+from vampir_defence.tiers import check_loadout
 from vampir_gateway.routes.players import Visitor
 
 GAME = DefenceManifest.id
@@ -31,6 +32,7 @@ async def profile(visitor: Visitor) -> Profile:
         await store.progress(GAME, player) if player else None,
         profiles.card(run, save) if run and save else None,
         visitor.account.name if visitor.account else None,
+        await visitor.tier(),
     )
 
 
@@ -52,6 +54,7 @@ async def start_run(wanted: NewRun, visitor: Visitor) -> RunCard:
     """Replaces the player's run, if any."""
     from vampir_defence import profiles
 
+    check_loadout(await visitor.tier(), wanted.hero, wanted.classes)
     runs, known = visitor.gateway.runs, await visitor.player()
     save = profiles.first_save(await runs.store.progress(GAME, known) if known else None, wanted)
     card = profiles.card(await runs.begin(GAME, await visitor.become_player(), visitor.address, save), save)

@@ -43,6 +43,10 @@ class Account(Frozen):
     def role(self) -> AccountRole:
         return "admin" if self.founder else self.granted
 
+    @property
+    def opens_rooms(self) -> bool:
+        return self.role in ("host", "admin")
+
     def places(self) -> dict[str, str]:
         return account_lists.places(self.id, self.name, self.registered_at)
 
@@ -219,4 +223,4 @@ class Accounts:
         if invitation.account is None:
             return not await self.founded()
         inviter = await self.behind(invitation)
-        return inviter is not None and inviter.role != "crew"
+        return inviter is not None and inviter.opens_rooms

@@ -28,14 +28,14 @@ SignedIn = Annotated[Account, Depends(_signed_in)]
 
 
 async def _room_maker(account: SignedIn) -> Account:
-    if account.role == "crew":
+    if not account.opens_rooms:
         raise Refuse(Refusal.HOSTS_ONLY)
     return account
 
 
 async def _moderator(account: SignedIn, gateway: CurrentGateway) -> Account:
     """Whoever may open a room, or is a co-host in one."""
-    if account.role == "crew" and all(
+    if not account.opens_rooms and all(
         duty == "helper" for _, duty in await gateway.directory.of_account(account.id)
     ):
         raise Refuse(Refusal.HOSTS_ONLY)

@@ -8,8 +8,11 @@ from typing import Annotated
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
+from vampir_common.contracts.site.bus import Reply, Request
 from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
+from vampir_common.shell.community_client import ask_community
+from vampir_common.shell.members import Members
 from vampir_gateway.accounts import Accounts
 from vampir_gateway.address import Address
 from vampir_gateway.directory import Directory
@@ -37,6 +40,13 @@ class Gateway:
     @cached_property
     def results(self) -> Results:
         return Results(self.ports.broker)
+
+    @cached_property
+    def members(self) -> Members:
+        return Members(self.ports.store, self.games)
+
+    async def ask(self, request: Request[Reply]) -> Reply:
+        return await ask_community(self.ports.broker, request)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:

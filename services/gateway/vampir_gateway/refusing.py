@@ -3,9 +3,24 @@
 from fastapi.responses import JSONResponse
 
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.errors import Refuse as Refuse
 
 _STATUS = {
     Refusal.SIGNED_OUT: 401,
+    Refusal.SITE_PRIVATE: 404,
+    Refusal.TIER_TOO_LOW: 403,
+    Refusal.TIER_HELD: 409,
+    Refusal.STILL_PENDING: 409,
+    Refusal.ALREADY_RESOLVED: 409,
+    Refusal.NO_SUCH_APPLICATION: 404,
+    Refusal.NO_PRODUCT: 404,
+    Refusal.ORDER_USED: 409,
+    Refusal.ALREADY_SUPPORTER: 409,
+    Refusal.NO_SUCH_POST: 404,
+    Refusal.TOPIC_LOCKED: 409,
+    Refusal.MUTED: 403,
+    Refusal.TOO_MANY_POSTS: 429,
+    Refusal.OWNS_ROOMS: 409,
     Refusal.WRONG_PASSWORD: 401,
     Refusal.BAD_INVITATION: 403,
     Refusal.FOREIGN_ORIGIN: 403,
@@ -28,11 +43,6 @@ _STATUS = {
     Refusal.TOO_MANY_STARTS: 429,
     Refusal.UNAVAILABLE: 503,
 }
-
-
-class Refuse(Exception):
-    def __init__(self, refusal: Refusal) -> None:
-        self.refusal = refusal
 
 
 def response(refusal: Refusal) -> JSONResponse:

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen, Id
+from vampir_common.contracts.site.terms import Tier
 from vampir_defence.contracts.saves import Classes, Sandbox
 from vampir_defence.contracts.terms import DifficultyId, Medal, PerkId
 
@@ -51,6 +52,12 @@ class Profile(Frozen):
     """The one that can be continued."""
     account: str | None
     """The name of the account that keeps this progress, if the player is signed in."""
+    tier: Tier | None
+    """None on a private server."""
+    locked: dict[str, Tier]
+    """The classes and heroes that this player may not start a run with, and the tier that each needs."""
+    needs: dict[str, Tier]
+    """The lowest tier for every class and hero. Empty on a private server."""
 
 
 class NewRun(Frozen):

@@ -6,8 +6,9 @@ from vampir_common.contracts.base import Frozen, Id, Millis
 from vampir_common.contracts.http import Short
 from vampir_common.contracts.room.terms import Duty, InvitedDuty
 
-AccountRole = Literal["crew", "host", "admin"]
-"""Crew work in rooms they were invited to. A host opens rooms and invites hosts. An admin keeps accounts."""
+AccountRole = Literal["player", "crew", "host", "admin"]
+"""A player has no part in rooms. Crew work in rooms they were invited to. A host opens rooms and invites
+hosts. An admin keeps accounts."""
 
 
 class Credentials(Frozen):

@@ -12,7 +12,7 @@ CODE_LENGTH = 6
 LONGEST_SHORT_TEXT = 256
 
 Short = Annotated[str, StringConstraints(max_length=LONGEST_SHORT_TEXT)]
-ServiceName = Literal["gateway", "engine", "timer", "scoreboard", "story", "arena"]
+ServiceName = Literal["gateway", "engine", "timer", "scoreboard", "story", "arena", "community"]
 
 
 class NewRoom(Frozen):
@@ -63,7 +63,7 @@ class Health(Frozen):
     broker: bool
     store: bool
     partitions: int
-    """How many the copies of each service but the gateway should hold between them."""
+    """How many the copies of each service but gateway and community should hold between them."""
     services: list[Vitals]
 
 

@@ -27,6 +27,23 @@ class Refusal(StrEnum):
     ADMINS_ONLY = "admins_only"
     HOSTS_ONLY = "hosts_only"
 
+    # The site
+    SITE_PRIVATE = "site_private"
+    TIER_TOO_LOW = "tier_too_low"
+    TIER_HELD = "tier_held"
+    STILL_PENDING = "still_pending"
+    ALREADY_RESOLVED = "already_resolved"
+    NO_SUCH_APPLICATION = "no_such_application"
+    NO_PRODUCT = "no_product"
+    ORDER_USED = "order_used"
+    ALREADY_SUPPORTER = "already_supporter"
+    NO_SUCH_POST = "no_such_post"
+    TOPIC_LOCKED = "topic_locked"
+    MUTED = "muted"
+    TOO_MANY_POSTS = "too_many_posts"
+    BAD_PICTURE = "bad_picture"
+    OWNS_ROOMS = "owns_rooms"
+
     # A room's crew
     NOT_IN_CREW = "not_in_crew"
     CREW_FULL = "crew_full"

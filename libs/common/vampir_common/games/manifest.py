@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from vampir_common.contracts.base import Command
+    from vampir_common.contracts.site.terms import MemberTier
     from vampir_common.games.bots import Bots
     from vampir_common.games.story import Storyteller
     from vampir_common.games.ticking import Order, Simulation
@@ -36,6 +37,10 @@ class BaseManifest:
     def routes(self) -> Sequence[APIRouter]:
         """A gateway serves them under `/api`."""
         return []
+
+    def avatars(self) -> Mapping[str, MemberTier]:
+        """The figures that an account may show as its own, with the tier that each needs on a public site."""
+        return {}
 
     def subcommands(self) -> Typer | None:
         """They are added to `vampir` itself, at every start."""

@@ -49,6 +49,8 @@ async def keep_vitals(ports: Ports, services: Collection[ServiceName]) -> None:
 def _figures(service: ServiceName) -> dict[str, float | None]:
     if service == "gateway":
         return {"sockets": REGISTRY.get_sample_value("vampir_sockets")}
+    if service == "community":
+        return {}
     return {
         "partitions": REGISTRY.get_sample_value("vampir_partitions_held", {"service": service}) or 0,
         "rooms": REGISTRY.get_sample_value("vampir_rooms") if service == "engine" else None,

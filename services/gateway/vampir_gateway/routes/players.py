@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from vampir_common.contracts.accounts import Invitation, LinkSecret
 from vampir_common.contracts.base import DAY, Id
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.site.terms import Tier
 from vampir_gateway.callers import Anyone, Caller
 from vampir_gateway.context import CurrentGateway
 from vampir_gateway.cookies import set_cookie
@@ -31,6 +32,9 @@ class _Visitor:
     async def player(self) -> str | None:
         secret = self.request.cookies.get(PLAYER_COOKIE)
         return await self.gateway.runs.players.find(self.account.id if self.account else None, secret)
+
+    async def tier(self) -> Tier | None:
+        return await self.gateway.members.tier(self.account.id if self.account else None)
 
     async def become_player(self) -> str:
         runs, secret = self.gateway.runs, self.request.cookies.get(PLAYER_COOKIE)

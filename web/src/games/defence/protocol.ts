@@ -2486,6 +2486,22 @@ export interface Profile {
    * The name of the account that keeps this progress, if the player is signed in.
    */
   account: string | null;
+  /**
+   * None on a private server.
+   */
+  tier: ("guest" | "member" | "master" | "king") | null;
+  /**
+   * The classes and heroes that this player may not start a run with, and the tier that each needs.
+   */
+  locked: {
+    [k: string]: "guest" | "member" | "master" | "king";
+  };
+  /**
+   * The lowest tier for every class and hero. Empty on a private server.
+   */
+  needs: {
+    [k: string]: "guest" | "member" | "master" | "king";
+  };
 }
 export interface NewRun {
   map: string;

@@ -79,6 +79,7 @@ export function AccountSheet({ account, own, onChanged, onClose }: Props) {
             <Choice
               legend={t("accountSheet.standing")}
               options={{
+                player: [t("standing.player.name"), t("standing.player.meaning")],
                 crew: [t("standing.crew.name"), t("standing.crew.meaning")],
                 host: [t("standing.host.name"), t("standing.host.meaning")],
                 admin: [t("standing.admin.name"), t("standing.admin.meaning")],

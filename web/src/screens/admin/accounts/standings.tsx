@@ -1,9 +1,9 @@
-import { Ban, Crown, HandHelping, Mic, ShieldCheck } from "lucide-preact";
+import { Ban, Crown, HandHelping, Mic, ShieldCheck, Swords } from "lucide-preact";
 import type { AccountRow } from "../../../protocol";
 import { Badge } from "../../host/account/Badge";
 import { t } from "../locales";
 
-const ICONS = { crew: HandHelping, host: Mic, admin: ShieldCheck };
+const ICONS = { player: Swords, crew: HandHelping, host: Mic, admin: ShieldCheck };
 
 export function StandingBadges({ account }: { account: AccountRow }) {
   const { standing, founder, disabled } = account;

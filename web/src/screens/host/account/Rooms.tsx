@@ -14,7 +14,7 @@ import { useRequest } from "./useRequest";
 
 export function Rooms({ host, standing }: { host: Host; standing: Standing }) {
   const request = useRequest();
-  const hosts = standing !== "crew";
+  const hosts = standing === "host" || standing === "admin";
 
   return (
     <AccountPage>
