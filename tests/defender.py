@@ -8,7 +8,16 @@ from vampir_defence import content
 
 CLASSES = ["fighter", "wizard", "ranger", "cleric", "rogue", "bard"]
 FIRST_MAP, SECOND_MAP, *_ = content.load().maps
+TEAM = {"hero": "knight", "classes": CLASSES}
 RICH = {"gold": 100_000, "lives": 100_000}
+
+
+def cells_of(where, seat):
+    """On which that player may build."""
+    ground = content.load().map[where]
+    left, top, wide, tall = ground.islands[seat] if ground.islands else (0, 0, 99, 99)
+    inside = ((x, y) for x, y in ground.terrain.buildable if 0 <= x - left < wide and 0 <= y - top < tall)
+    return [cell for cell in inside if cell not in ground.terrain.starts]
 
 
 class Page(RunClient):
@@ -16,12 +25,21 @@ class Page(RunClient):
 
     def __init__(self, url, run, headers):
         super().__init__(url, run, headers, self._take)
-        self.run, self.towers, self.gold, self.born = {}, {}, None, 0
+        self.run, self.towers, self.players, self.golds, self.born = {}, {}, {}, [], 0
+
+    @property
+    def gold(self):
+        return self.golds[self.seat]
+
+    def of_each(self, fact):
+        return [one[fact] for _, one in sorted(self.players.items())]
+
+    def free_cell(self):
+        taken = [tuple(tower["at"]) for tower in self.towers.values()]
+        return next(cell for cell in cells_of(self.run["map"], self.seat) if cell not in taken)
 
     async def build(self):
-        taken = [FIRST_MAP.terrain.starts[0], *(tuple(tower["at"]) for tower in self.towers.values())]
-        free = next(cell for cell in FIRST_MAP.terrain.buildable if cell not in taken)
-        return await self.order("build", tower=CLASSES[len(self.towers) % len(CLASSES)], at=free)
+        return await self.order("build", tower=CLASSES[len(self.towers) % len(CLASSES)], at=self.free_cell())
 
     async def until_later(self, ticks=2):
         then = self.tick + ticks
@@ -31,7 +49,8 @@ class Page(RunClient):
         scene = frame.get("scene", {})
         towers = ({} if whole else self.towers) | scene.get("towers", {})
         self.towers = {key: tower for key, tower in towers.items() if tower}
-        self.run, self.gold = scene.get("run", self.run), frame.get("gold", [self.gold])[0]
+        self.run, self.golds = scene.get("run", self.run), frame.get("gold", self.golds)
+        self.players |= scene.get("players", {})
         self.born = (0 if whole else self.born) + len(frame.get("born", [])) // 5
 
 
@@ -59,6 +78,34 @@ class Player:
     async def profile(self):
         return (await self.http.get("defence/profile")).raise_for_status().json()
 
+    async def open_lobby(self, name, difficulty="easy"):
+        wanted = {"founder": {"name": name, **TEAM}, "difficulty": difficulty}
+        return self._lobby(await self.http.post("defence/lobbies", json=wanted))
+
+    async def join(self, code, name):
+        self.code = code
+        return await self.tell("join", name=name, **TEAM)
+
+    async def tell(self, kind, **fields):
+        """Returns the lobby, or the refusal."""
+        return self._lobby(
+            await self.http.post(f"defence/lobbies/{self.code}", json={"type": kind, **fields})
+        )
+
+    async def look(self, code=None, **query):
+        return self._lobby(await self.http.get(f"defence/lobbies/{code or self.code}", params=query))
+
+    async def get_ready(self, difficulty="easy"):
+        return await self.tell("set_ready", ready=True, difficulty=difficulty)
+
+    def _lobby(self, answer):
+        lobby = answer.json()
+        if not answer.is_success:
+            return lobby["refusal"]
+        if lobby:
+            self.code = lobby["code"]
+        return lobby
+
 
 @asynccontextmanager
 async def player(url, address="127.0.0.1"):
@@ -67,6 +114,19 @@ async def player(url, address="127.0.0.1"):
         client = await stack.enter_async_context(aclosing(HostClient(url)))
         client.http.headers["X-Forwarded-For"] = address
         yield Player(client, stack)
+
+
+async def gather(founder, *others):
+    """Into one lobby, all of them ready."""
+    code = (await founder.open_lobby("Ayşe"))["code"]
+    for one, name in zip(others, ("Burak", "Can", "Deniz"), strict=False):
+        await one.join(code, name)
+    for one in (founder, *others):
+        await one.get_ready()
+
+
+async def start_match(founder):
+    return (await founder.tell("start"))["match"]["run"]
 
 
 async def in_a_wave(one):

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 class DefenceManifest(ArenaManifest):
     id = "defence"
+    backed_up = ("lobbies:*", "index:lobbies")
     _loading = Lock()
 
     @property
@@ -59,9 +60,10 @@ class DefenceManifest(ArenaManifest):
         return recorded(content.load(), Progress.read(progress), saved, seat).model_dump_json()
 
     def routes(self) -> Sequence[APIRouter]:
+        from vampir_defence.lobbies.routes import routes as of_lobbies
         from vampir_defence.routes import routes
 
-        return [routes]
+        return [routes, of_lobbies]
 
     def avatars(self) -> Mapping[str, MemberTier]:
         from vampir_defence.tiers import NEEDS
@@ -76,7 +78,7 @@ class DefenceManifest(ArenaManifest):
     def protocol_types(self) -> Mapping[str, Any]:
         from vampir_common.contracts.base import models_in
         from vampir_defence.catalogue import Catalogue
-        from vampir_defence.contracts import frames, players, terms
+        from vampir_defence.contracts import frames, lobbies, players, terms
         from vampir_defence.rules import traits
         from vampir_defence.rules.effects.every_kind import AnyEffect
 
@@ -84,6 +86,9 @@ class DefenceManifest(ArenaManifest):
         return {
             "Order": self.orders(),
             "Frame": frames.Frame,
+            "LobbyCommand": lobbies.LobbyCommand,
+            "LobbyView": lobbies.LobbyView,
+            "NewLobby": lobbies.NewLobby,
             "Catalogue": Catalogue,
             "Effect": AnyEffect,
             "Trait": traits.AnyTrait,
@@ -92,7 +97,7 @@ class DefenceManifest(ArenaManifest):
         }
 
     def protocol_constants(self) -> Mapping[str, object]:
-        from vampir_defence.contracts import frames, terms
+        from vampir_defence.contracts import frames, lobbies, terms
         from vampir_defence.rules import (
             building,
             control,
@@ -125,6 +130,8 @@ class DefenceManifest(ArenaManifest):
         )
         return {
             **{name: getattr(terms, name) for name in limits},
+            "FEWEST_IN_ARENA": lobbies.FEWEST_IN_ARENA,
+            "MOST_IN_ARENA": lobbies.MOST_IN_ARENA,
             "MOST_SLOW": control.MOST_SLOW,
             "MOST_EXPOSURE": control.MOST_EXPOSURE,
             "SHOVE_EVERY": control.SHOVE_EVERY,

@@ -28,6 +28,7 @@ class RunClient:
         self.page = secrets.token_hex(8)
         self.n = self.tick = self.wholes = self.received = 0
         """The last is in bytes."""
+        self.seat = 0
         self.pace: Json = {}
         self.refusal: str | None = None
         self._answers: dict[int, str | None] = {}
@@ -100,6 +101,7 @@ class RunClient:
         match frame["t"]:
             case "whole" | "frame" as kind:
                 self.tick, self.wholes = frame["frame"]["tick"], self.wholes + (kind == "whole")
+                self.seat = frame.get("seat", self.seat)
                 self._on_frame(frame["frame"], kind == "whole")
             case "pace":
                 self.pace = frame["pace"]

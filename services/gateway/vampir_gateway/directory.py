@@ -24,6 +24,10 @@ CODE_LETTERS = "BCDFGHJKLMNPRSTVYZ"
 CATCH_UP_TRIES, CATCH_UP_PAUSE = 100, 0.03
 
 
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
 class Directory:
     def __init__(self, ports: Ports, games: Registry) -> None:
         self._games = games
@@ -98,6 +102,6 @@ class Directory:
 
     async def _reserve_code(self, room: RoomId) -> str:
         while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            code = new_code()
             if await self._store.put({(BY_CODE, code): room}, only_if={(BY_CODE, code): None}):
                 return code

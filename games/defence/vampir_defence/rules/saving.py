@@ -32,13 +32,16 @@ def setup_fault(content: Content, setup: Setup) -> str | None:
         return f"There is no map called {setup.map}."
     if setup.mode == "arena" and len(setup.loadouts) != content.map[setup.map].players:
         return f"{setup.map} is no arena for {len(setup.loadouts)}."
-    for loadout in setup.loadouts:
-        if loadout.hero not in content.hero:
-            return f"There is no hero called {loadout.hero}."
-        if unknown := [kind for kind in loadout.classes if kind not in content.tower]:
-            return f"There is no class called {unknown[0]}."
-        if len(set(loadout.classes)) < len(loadout.classes):
-            return "A loadout's classes must all differ."
+    return next(filter(None, (loadout_fault(content, loadout) for loadout in setup.loadouts)), None)
+
+
+def loadout_fault(content: Content, loadout: Loadout) -> str | None:
+    if loadout.hero not in content.hero:
+        return f"There is no hero called {loadout.hero}."
+    if unknown := [kind for kind in loadout.classes if kind not in content.tower]:
+        return f"There is no class called {unknown[0]}."
+    if len(set(loadout.classes)) < len(loadout.classes):
+        return "A loadout's classes must all differ."
     return None
 
 

@@ -110,6 +110,16 @@ class Refusal(StrEnum):
     ALREADY_ANSWERED = "already_answered"
     KNOCKED_OUT = "knocked_out"
 
+    # An arena's lobby
+    NO_SUCH_LOBBY = "no_such_lobby"
+    NOT_IN_LOBBY = "not_in_lobby"
+    REMOVED_FROM_LOBBY = "removed_from_lobby"
+    FOUNDER_ONLY = "founder_only"
+    LOBBY_FULL = "lobby_full"
+    LOBBY_PLAYING = "lobby_playing"
+    NOT_ALL_READY = "not_all_ready"
+    TOO_MANY_LOBBIES = "too_many_lobbies"
+
     # Runs
     NO_SUCH_RUN = "no_such_run"
     RUN_FAILED = "run_failed"

@@ -56,12 +56,12 @@ class RunStore:
 
     async def begin(self, game: str, player: str, save: str) -> tuple[str, str | None]:
         """Returns the new run, and the one that it replaces."""
-        run, key = secrets.token_hex(12), (_CURRENT, f"{game}:{player}")
+        run, key = new_id(), (_CURRENT, f"{game}:{player}")
         record = RunRecord(game=game, players=[player], saved_at=now())
-        new = {key: run, _record_key(run): record.model_dump_json(), (SAVES, run): save}
+        new = {key: run, **values_of(run, record, save)}
         while True:
             old = await self._store.get(key)
-            if await self._store.put({**new, **(_without(old) if old else {})}, only_if={key: old}):
+            if await self._store.put({**new, **(without(old) if old else {})}, only_if={key: old}):
                 return run, old
 
     async def keep(self, game: ArenaManifest, run: str, save: str) -> bool:
@@ -83,7 +83,7 @@ class RunStore:
         left = set()
         for run, stored in (await self._store.get_all(_records(partition))).items():
             old = RunRecord.model_validate_json(stored).saved_at < saved_before
-            if not (old and await self._store.put(_without(run), only_if={_record_key(run): stored})):
+            if not (old and await self._store.put(without(run), only_if={_record_key(run): stored})):
                 left.add(run)
         return left
 
@@ -96,5 +96,14 @@ def _progress_key(game: str, player: str) -> Key:
     return _PROGRESS, f"{game}:{player}"
 
 
-def _without(run: str) -> Values:
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+def values_of(run: str, record: RunRecord, save: str) -> Values:
+    """Putting them begins the run."""
+    return {_record_key(run): record.model_dump_json(), (SAVES, run): save}
+
+
+def without(run: str) -> Values:
     return {_record_key(run): None, (SAVES, run): None}

@@ -22,6 +22,10 @@ class Runs:
         self._new_players = RateLimit(burst=200, rate=1 / 30)
         self._of_address = RateLimit(burst=400, rate=1)
         self._of_player = RateLimit(burst=20, rate=1 / 5)
+        self._lobbies = RateLimit(burst=60, rate=1 / 60)
+        self._commands = RateLimit(burst=40, rate=4)
+        self.guesses = RateLimit(burst=60, rate=1)
+        """Wrong codes of lobbies, by address."""
 
     async def seat(self, run: str, account: str | None, secret: str | None) -> int | None:
         player, record = await self.players.find(account, secret), await self.store.record(run)
@@ -36,6 +40,15 @@ class Runs:
         _spend(self._of_player[player])
         if not is_loopback(address):
             _spend(self._of_address[address])
+
+    def count_lobby(self, player: str, address: str) -> None:
+        self.count_start(player, address)
+        if not is_loopback(address):
+            _spend(self._lobbies[address])
+
+    def count_command(self, player: str) -> None:
+        """To a lobby."""
+        _spend(self._commands[player])
 
     async def begin(self, game: str, player: str, address: str, save: str) -> str:
         """Replaces the player's run of that game, if any."""

@@ -20,6 +20,8 @@ export type Order =
   | HallWave
   | HallSeat
   | HallEnd;
+export type LobbyCommand =
+  JoinLobby | ChooseTeam | ChooseDifficulty | SetReady | RemoveSeat | StepOut | LeaveLobby | StartMatch;
 export type Effect =
   | Burst
   | Zone
@@ -145,6 +147,9 @@ export type Priority = "first" | "last" | "strongest" | "nearest";
 export interface Protocol {
   Order?: Order;
   Frame?: Frame;
+  LobbyCommand?: LobbyCommand;
+  LobbyView?: LobbyView;
+  NewLobby?: NewLobby;
   Catalogue?: Catalogue;
   Effect?: Effect;
   Trait?: Trait;
@@ -600,6 +605,96 @@ export interface PlayerReport {
   spent: {
     [k: string]: number;
   };
+}
+export interface JoinLobby {
+  type: "join";
+  /**
+   * An account's own name takes its place.
+   */
+  name: string;
+  hero: string;
+  /**
+   * @minItems 6
+   * @maxItems 6
+   */
+  classes: [string, string, string, string, string, string];
+}
+export interface ChooseTeam {
+  type: "choose_team";
+  hero: string;
+  /**
+   * @minItems 6
+   * @maxItems 6
+   */
+  classes: [string, string, string, string, string, string];
+}
+export interface ChooseDifficulty {
+  type: "choose_difficulty";
+  difficulty: "easy" | "normal" | "hard" | "nightmare";
+}
+export interface SetReady {
+  type: "set_ready";
+  ready: boolean;
+  /**
+   * As the player saw it. Nobody is made ready for another.
+   */
+  difficulty: "easy" | "normal" | "hard" | "nightmare";
+}
+export interface RemoveSeat {
+  type: "remove";
+  seat: number;
+}
+/**
+ * The page is closing. Its seat is kept.
+ */
+export interface StepOut {
+  type: "step_out";
+}
+export interface LeaveLobby {
+  type: "leave";
+}
+export interface StartMatch {
+  type: "start";
+}
+export interface LobbyView {
+  code: string;
+  invitation: string;
+  revision: number;
+  difficulty: "easy" | "normal" | "hard" | "nightmare";
+  /**
+   * The first is the founder's.
+   */
+  seats: SeatView[];
+  /**
+   * The id of the asker's seat.
+   */
+  you: number | null;
+  /**
+   * The founder has sent the asker away.
+   */
+  removed: boolean;
+  may_start: boolean;
+  playing: boolean;
+  /**
+   * The latest, if the asker is in it.
+   */
+  match: MatchView | null;
+}
+export interface SeatView {
+  id: number;
+  name: string;
+  hero: string;
+  classes: string[];
+  connected: boolean;
+  ready: boolean;
+}
+export interface MatchView {
+  run: string;
+  names: string[];
+}
+export interface NewLobby {
+  founder: JoinLobby;
+  difficulty: "easy" | "normal" | "hard" | "nightmare";
 }
 export interface Catalogue {
   classes: TowerClass[];

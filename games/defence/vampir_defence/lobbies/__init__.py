@@ -1,0 +1,1 @@
+"""Lobbies for the arena. Their rules are in `rules/lobby.py`."""
