@@ -62,9 +62,9 @@ def as_typescript(constants: Mapping[str, object]) -> str:
 
 
 def main() -> None:
-    folders = {SOURCES / "platform": {**ROOM, **SITE}} | {
-        folder_of(game): game.protocol_constants() for game in registry().all
-    }
+    folders = {SOURCES / "platform": {**ROOM, **SITE}}
+    for game in registry().all:
+        folders.setdefault(folder_of(game), {}).update(game.protocol_constants())
     for folder, constants in folders.items():
         if not constants:
             continue

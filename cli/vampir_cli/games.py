@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from vampir_common.games.manifest import ArenaManifest, Manifest
 from vampir_defence.manifest import DefenceManifest
+from vampir_defence.siege.manifest import SiegeManifest
 from vampir_quiz.manifest import QuizManifest
 from vampir_werewolf.manifest import WerewolfManifest
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 MANIFESTS: list[Manifest] = [
     WerewolfManifest(),
     QuizManifest(),
+    SiegeManifest(),
 ]
 ARENA_MANIFESTS: list[ArenaManifest] = [DefenceManifest()]
 

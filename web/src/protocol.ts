@@ -64,7 +64,9 @@ export type Command =
   | LoadQuestions
   | ConfigureQuiz
   | Advance
-  | Answer;
+  | Answer
+  | ConfigureSiege
+  | NextWave;
 export type ServerFrame = ViewFrame | AnswerFrame | RefusedFrame | PongFrame;
 /**
  * Why something was not done. Each device words these in its own language.
@@ -226,6 +228,19 @@ export type Scene =
 export type QuizPhase = "lobby" | "reading" | "question" | "answer" | "board" | "final";
 export type OptionId = "a" | "b" | "c" | "d";
 export type RecapCard = OpeningCard | LeadsCard | HardestCard | FastestCard | WinnersCard;
+export type SiegePhase = "lobby" | "primer" | "wave" | "tally" | "final";
+export type SiegeMap =
+  | "old_dungeon"
+  | "mossy_court"
+  | "cursed_crypt"
+  | "broken_bridges"
+  | "demon_hall"
+  | "twin_pass"
+  | "portal_cave"
+  | "storm_ramparts"
+  | "dark_cellar"
+  | "last_seal";
+export type SiegeCard = SiegeOpeningCard | SiegeLeadsCard | SiegeFallsCard | SiegeDefendersCard | SiegeWinnersCard;
 
 export interface Protocol {
   Command?: Command;
@@ -345,6 +360,11 @@ export interface Protocol {
   Readings?: Readings;
   ImportFault?: ImportFault;
   Imported?: Imported;
+  SiegeView?: SiegeView;
+  SiegePhase?: SiegePhase;
+  SiegeMap?: SiegeMap;
+  SiegeRecap?: SiegeRecap;
+  SiegeCard?: SiegeCard;
 }
 export interface Join {
   type: "join";
@@ -865,6 +885,34 @@ export interface Answer {
   option: "a" | "b" | "c" | "d";
 }
 /**
+ * In the lobby.
+ */
+export interface ConfigureSiege {
+  type: "configure_siege";
+  rules: SiegeRules;
+}
+export interface SiegeRules {
+  map:
+    | "old_dungeon"
+    | "mossy_court"
+    | "cursed_crypt"
+    | "broken_bridges"
+    | "demon_hall"
+    | "twin_pass"
+    | "portal_cave"
+    | "storm_ramparts"
+    | "dark_cellar"
+    | "last_seal";
+  difficulty: "easy" | "normal" | "hard" | "nightmare";
+  minutes: number;
+}
+/**
+ * Ends the primer or this wave's time now. After the last wave, that ends the siege.
+ */
+export interface NextWave {
+  type: "next_wave";
+}
+/**
  * The first frame. A player proves who they are with `token`; the desk, with its cookie.
  */
 export interface Hello {
@@ -925,6 +973,14 @@ export interface Play {
    * The page showed the run a moment ago, so a wave need not be paused for it.
    */
   resuming: boolean;
+  /**
+   * For the run of a room's table, in place of the cookie.
+   */
+  room: string | null;
+  /**
+   * With `room`: a guest's, as in `hello`. With none the page looks on, as a TV or a desk does.
+   */
+  token: string | null;
 }
 export interface GiveOrder {
   t: "order";
@@ -1066,6 +1122,9 @@ export interface ClockView {
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  */
 export interface FinishedGame {
   game: string;
@@ -1091,12 +1150,21 @@ export interface Me {
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  */
 export interface Named {
   id: string;
   name: string;
 }
 /**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  *
@@ -1174,6 +1242,9 @@ export interface MaskedName {
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  */
 export interface MemberRow {
   id: string;
@@ -1187,6 +1258,9 @@ export interface MemberRow {
 }
 /**
  * A new phone that says it is a member's, while it is online. It shows the same code.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
@@ -2886,4 +2960,177 @@ export interface Imported {
    * What a text file was decoded as.
    */
   encoding: string | null;
+}
+/**
+ * All that one viewer may know.
+ */
+export interface SiegeView {
+  room?: RoomInfo;
+  customs?: RoomSettings;
+  clock?: ClockView;
+  names?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  finished?: {
+    [k: string]: FinishedGame;
+  };
+  replaced?: true;
+  claim_code?: string;
+  me?: Me;
+  mates?: {
+    [k: string]: Named;
+  };
+  groups?: {
+    [k: string]: SeatRow;
+  };
+  seats?: {
+    [k: string]: SeatRow;
+  };
+  headcount?: number;
+  show?: Show;
+  absent?: string[];
+  post?: CrewPlace;
+  crew?: CrewRow[];
+  veiled?: {
+    [k: string]: MaskedName;
+  };
+  members?: {
+    [k: string]: MemberRow;
+  };
+  offline?: string[];
+  claims?: {
+    [k: string]: ClaimRow;
+  };
+  turned_away?: number;
+  pinned?: boolean;
+  audit?: {
+    [k: string]: AuditRow;
+  };
+  homecoming?: ReturnSummary;
+  phase?: SiegePhaseView;
+  siege?: SiegeInfo;
+  game?: string;
+  podium?: TableRank[];
+  team?: OwnTable;
+  team_names?: string[];
+  run?: RunSeat;
+  leaders?: TableRank[];
+  tables?: {
+    [k: string]: TableRow;
+  };
+  featured?: string;
+  tables_foreseen?: number;
+  problem?: Refusal;
+}
+export interface SiegePhaseView {
+  id: number;
+  name: "lobby" | "primer" | "wave" | "tally" | "final";
+  round: number;
+}
+/**
+ * The siege that is being played, or will be.
+ */
+export interface SiegeInfo {
+  rules: SiegeRules;
+  waves: number;
+  hero: string;
+  classes: string[];
+}
+export interface TableRank {
+  id: string;
+  name: string;
+  rank: number;
+  score: number;
+  falls: number;
+}
+export interface OwnTable {
+  id: string;
+  name: string;
+  rank: number;
+  score: number;
+  falls: number;
+  of: number;
+}
+/**
+ * Under the key `run` of a member's view, it is what lets their phone into that run.
+ */
+export interface RunSeat {
+  id: string;
+  seat: number;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface TableRow {
+  id: string;
+  name: string;
+  rank: number;
+  score: number;
+  falls: number;
+  number: number;
+  run: string | null;
+  guests: number;
+  cleared: number;
+  lives: number;
+  enemies: number;
+  bosses: number;
+  danger: number;
+}
+export interface SiegeRecap {
+  game: string;
+  beats: SiegeBeat[];
+  length: number;
+}
+/**
+ * A card, which lasts until the next starts.
+ */
+export interface SiegeBeat {
+  start: number;
+  card: SiegeOpeningCard | SiegeLeadsCard | SiegeFallsCard | SiegeDefendersCard | SiegeWinnersCard;
+}
+export interface SiegeOpeningCard {
+  kind: "opening";
+  rules: SiegeRules;
+  waves: number;
+  tables: number;
+  players: number;
+  kills: number;
+  built: number;
+}
+export interface SiegeLeadsCard {
+  kind: "leads";
+  changes: number;
+  leads: SiegeLead[];
+}
+export interface SiegeLead {
+  id: string;
+  name: string;
+  number: number;
+  score: number;
+}
+export interface SiegeFallsCard {
+  kind: "falls";
+  falls: number;
+  unbroken: number;
+  flawless: Named[];
+  comeback: TableRank | null;
+}
+export interface SiegeDefendersCard {
+  kind: "defenders";
+  honours: SiegeHonour[];
+}
+export interface SiegeHonour {
+  feat: "damage" | "kills" | "built";
+  player: Named;
+  table: Named;
+  amount: number;
+}
+export interface SiegeWinnersCard {
+  kind: "winners";
+  winners: TableRank[];
 }

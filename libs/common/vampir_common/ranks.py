@@ -8,3 +8,8 @@ def ranks(scores: Mapping[str, Any]) -> dict[str, int]:
     for place, score in enumerate(sorted(scores.values(), reverse=True), start=1):
         first_with.setdefault(score, place)
     return {key: first_with[score] for key, score in scores.items()}
+
+
+def merit_at(rank: int, of: int) -> int:
+    """100 for first place and no other, falling evenly by rank to 0 for the last."""
+    return 100 * (of - rank) // (of - 1) if of > 1 else 100

@@ -2,6 +2,12 @@ from vampir_common.contracts.base import Frozen
 from vampir_defence.contracts.terms import Result
 
 
+class Feats(Frozen):
+    damage: int
+    kills: int
+    built: int
+
+
 class Summary(Frozen):
     """How a run stands, for a service that follows it."""
 
@@ -18,3 +24,5 @@ class Summary(Frozen):
     danger: int
     """How far along its road the leading enemy is, in percent."""
     tokens: list[str]
+    feats: list[Feats]
+    """By seat."""

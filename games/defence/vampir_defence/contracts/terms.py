@@ -20,6 +20,8 @@ TOP_LEVEL = 10
 WRITTEN_WAVES = 30
 BOSS_EVERY = 5
 """Such a wave is never called early, so the field is clear, and a checkpoint exact, at least that often."""
+MOST_GUESTS = 40
+"""At a siege's table."""
 TOKEN_LIVES, TOKEN_GOLD = 10, 3000
 LAST_WAVE = 500
 """Of endless play. No defence comes near it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from vampir_defence.contracts.saves import Account
-from vampir_defence.contracts.terms import Denial
+from vampir_defence.contracts.terms import MOST_GUESTS, Denial
 from vampir_defence.rules import economy, waves
 from vampir_defence.rules.field import Field
 from vampir_defence.rules.numbers import share
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from vampir_defence.rules.battle import Battle
 
 STARTING_GOLD = 300
-MOST_GUESTS = 40
 REBUILDING_GOLD = 150
 LATE_GOLD = 120
 """Percent of the rewards so far, since a late guest has missed the bounties too."""

@@ -1,7 +1,7 @@
 """The battle report, and the summary."""
 
 from vampir_defence.contracts.frames import PlayerReport, Report
-from vampir_defence.contracts.summary import Summary
+from vampir_defence.contracts.summary import Feats, Summary
 from vampir_defence.rules.battle import Battle
 from vampir_defence.rules.numbers import FINE
 from vampir_defence.rules.progress import medal
@@ -51,4 +51,12 @@ def summary(battle: Battle) -> Summary:
         bosses=sum(enemy.bar is not None for enemy in enemies),
         danger=max((100 - 100 * enemy.left // enemy.road.length for enemy in enemies), default=0),
         tokens=record.tokens,
+        feats=[
+            Feats(
+                damage=sum(tally.damage for tally in player.tallies.values()) // FINE,
+                kills=sum(tally.kills for tally in player.tallies.values()),
+                built=player.built,
+            )
+            for player in battle.players
+        ],
     )

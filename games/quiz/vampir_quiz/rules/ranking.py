@@ -7,7 +7,7 @@ from itertools import islice
 
 from vampir_common import names
 from vampir_common.contracts.base import MemberId, SeatId
-from vampir_common.ranks import ranks
+from vampir_common.ranks import merit_at, ranks
 from vampir_common.room.state import Room
 from vampir_quiz.contracts.views import Leader
 from vampir_quiz.rules.contest import Contest
@@ -63,10 +63,7 @@ def podium(seats: Ranking) -> list[Leader]:
 
 
 def merit(leader: Leader, seats: Ranking) -> int:
-    """100 for first place and no other, falling evenly by rank to 0 for the last."""
-    if not _has_won_anything(leader, seats):
-        return 0
-    return 100 * (len(seats) - leader["rank"]) // (len(seats) - 1) if len(seats) > 1 else 100
+    return merit_at(leader["rank"], len(seats)) if _has_won_anything(leader, seats) else 0
 
 
 def _has_won_anything(leader: Leader, seats: Ranking) -> bool:

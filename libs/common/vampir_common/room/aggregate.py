@@ -117,6 +117,8 @@ class Aggregate:
                 return self._start(moment)
             case commands.RemoveSeat(seat=seat), "playing":
                 return game.remove(seat, moment)
+            case commands.RunsReported(), "playing":
+                return game.decide(command, None, moment)
             case commands.EndEarly(), "playing":
                 return game.end_early(moment)
             case commands.Rematch(), "over":

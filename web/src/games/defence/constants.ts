@@ -1,5 +1,9 @@
 // Generated from the Python contracts by `make protocol`. Do not edit.
 
+export const SIEGE_FEWEST_MINUTES = 10 as const;
+export const SIEGE_MOST_MINUTES = 30 as const;
+export const SIEGE_PRIMER_MS = 60000 as const;
+export const SIEGE_WAVE_MS = 45000 as const;
 export const CELL = 48 as const;
 export const TICK = 100 as const;
 export const LOADOUT = 6 as const;

@@ -379,6 +379,14 @@ class DeadlineReached(TimerCommand):
     revision: int
 
 
+class RunsReported(TimerCommand):
+    """From the arena, for a game that has sent it a `RunsPlanned`."""
+
+    type: Literal["runs_reported"] = "runs_reported"
+    summaries: dict[Id, str]
+    """By run."""
+
+
 class CheckAge(TimerCommand):
     type: Literal["check_age"] = "check_age"
     midnight: Millis
@@ -425,5 +433,5 @@ RoomCommand = (
     | AddTime
     | Pause
 )
-ServiceCommand = OpenRoom | Enlist | Erase | CheckAge | DeadlineExtended | DeadlineReached
+ServiceCommand = OpenRoom | Enlist | Erase | CheckAge | DeadlineExtended | DeadlineReached | RunsReported
 """Made by services; no socket can send these."""

@@ -148,6 +148,14 @@ class Show(TypedDict):
     """When the TVs were last asked to chime."""
 
 
+class RunSeat(TypedDict):
+    """Under the key `run` of a member's view, it is what lets their phone into that run."""
+
+    id: str
+    seat: int
+    """-1 only looks on."""
+
+
 class RoomView(TypedDict, total=False):
     # Everyone
     room: RoomInfo

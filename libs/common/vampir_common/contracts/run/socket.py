@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from vampir_common.contracts.base import Frozen, Id
+from vampir_common.contracts.base import Frozen, Id, RoomId
+from vampir_common.contracts.room.commands import Secret
 from vampir_common.contracts.socket import Counter, PageFrameBase, PongFrame, RefusedFrame
 
 Control = Literal["solo", "shared", "hall"]
@@ -25,6 +26,10 @@ class Play(PageFrameBase):
     """Random, and kept for as long as the page counts its orders."""
     resuming: bool = False
     """The page showed the run a moment ago, so a wave need not be paused for it."""
+    room: RoomId | None = None
+    """For the run of a room's table, in place of the cookie."""
+    token: Secret | None = None
+    """With `room`: a guest's, as in `hello`. With none the page looks on, as a TV or a desk does."""
 
 
 class GiveOrder(PageFrameBase):

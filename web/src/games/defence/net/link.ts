@@ -69,7 +69,8 @@ class Link extends Channel<RunServerFrame> implements RunLink {
 
   protected greet(): void {
     const resuming = Date.now() - this.shownAt < RESUME_WITHIN_MS;
-    this.write({ ...this.credentials, t: "play", run: this.run, page: this.page, resuming });
+    const credentials = { room: null, token: null, ...this.credentials };
+    this.write({ ...credentials, t: "play", run: this.run, page: this.page, resuming });
     this.sendNext();
   }
 

@@ -1,0 +1,1 @@
+"""The siege: the game that a room plays, with a run at each table."""

@@ -1,0 +1,1 @@
+"""The players and the moderator of a rehearsal."""

@@ -1,0 +1,1 @@
+"""The hall round the tables. One table's rules are the simulation's."""
