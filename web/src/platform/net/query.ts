@@ -85,6 +85,9 @@ export function poll<T>(key: Key, load: Load<T>, everyMs: number, known: T, onVa
 /** Asks again. The last answer stays meanwhile, and one that is on its way is dropped. */
 export const refresh = (name: string) => void client.invalidateQueries({ queryKey: [name] });
 
+/** For a change of who is asking. */
+export const refreshAll = () => client.invalidateQueries();
+
 /** Asks again, with no answer meanwhile. */
 export const reset = (name: string) => void client.resetQueries({ queryKey: [name] });
 

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { withTexts } from "../../../platform/i18n/loading";
 import type { Catalogue } from "../protocol";
+import { SiteFrame, SitePage } from "../site/SiteFrame";
 import { setMood } from "../sound";
 import { loadBattle } from "./BattlePage";
 import { Campaign } from "./campaign/Campaign";
@@ -15,7 +16,15 @@ import { campaignOf, useProfile } from "./profile";
 import { Loadout } from "./team/Loadout";
 import "./Menus.css";
 
-export function Menus({ place, catalogue }: { place: Place; catalogue: Catalogue }) {
+type Props = { place: Place; catalogue: Catalogue };
+
+export const Menus = (props: Props) => (
+  <SiteFrame>
+    <Menu {...props} />
+  </SiteFrame>
+);
+
+function Menu({ place, catalogue }: Props) {
   const { data, failureCount } = useProfile();
   const choosing = place.name === "campaign" || place.name === "team" || Boolean(data?.value?.run);
 
@@ -46,6 +55,11 @@ export function Menus({ place, catalogue }: { place: Place; catalogue: Catalogue
       return <Achievements {...props} />;
     case "codex":
       return <Codex catalogue={catalogue} chapter={place.of} />;
+    case "account":
+    case "membership":
+    case "forum":
+    case "topic":
+      return <SitePage {...props} place={place} />;
     default:
       return <Home {...props} />;
   }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../../../platform/net/storage";
 import type { Catalogue, DifficultyId, NewRun } from "../protocol";
-import { TEAMS, type Team } from "./team/teams";
+import { type Locked, TEAMS, type Team, unlocked } from "./team/teams";
 
 const DEFAULTS = {
   team: TEAMS.balanced as Team,
@@ -23,11 +23,13 @@ export function choose(changes: Partial<typeof DEFAULTS>): void {
   remember(STORED, JSON.stringify(choices.value));
 }
 
-/** Without whoever has left the game since it was chosen. */
-export function chosenTeam({ classes, heroes }: Catalogue): Team {
+/** Without whoever has left the game since it was chosen, and with another in place of each that is locked. */
+export function chosenTeam({ classes, heroes }: Catalogue, locked: Locked): Team {
   const { team } = choices.value;
+  const open = unlocked(classes, locked);
+  const spare = open.filter((id) => !team.classes.includes(id));
   return {
-    hero: heroes.some(({ id }) => id === team.hero) ? team.hero : DEFAULTS.team.hero,
-    classes: team.classes.filter((kind) => classes.some(({ id }) => id === kind)),
+    hero: unlocked(heroes, locked).includes(team.hero) ? team.hero : DEFAULTS.team.hero,
+    classes: team.classes.flatMap((id) => (locked[id] ? spare.splice(0, 1) : open.includes(id) ? [id] : [])),
   };
 }

@@ -3,17 +3,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../../platform/ui/history";
 
-const NAMES = ["home", "campaign", "team", "battle", "knowledge", "achievements", "codex"] as const;
+const NAMES = ["home", "campaign", "team", "battle", "knowledge", "achievements", "codex", "account", "membership", "forum", "topic"] as const;
 
 export interface Place {
   name: (typeof NAMES)[number];
   /** A map, a run or a chapter. */
   of: string;
+  /** Of a list that has pages, from 1. */
+  page: number;
 }
 
 function read(): Place {
-  const [, name, of = ""] = /^#\/(\w+)(?:\/(\w+))?$/.exec(location.hash) ?? [];
-  return { name: NAMES.find((one) => one === name) ?? "home", of };
+  const [, name, of = "", page = 1] = /^#\/(\w+)(?:\/([\w-]+))?(?:\/([1-9]\d{0,5}))?$/.exec(location.hash) ?? [];
+  return { name: NAMES.find((one) => one === name) ?? "home", of, page: Number(page) };
 }
 
 export const addressOf = (name: Place["name"], of?: string) => (of ? `#/${name}/${of}` : `#/${name}`);

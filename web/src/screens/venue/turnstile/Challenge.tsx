@@ -41,6 +41,7 @@ export function Challenge({ widget, proof }: { widget: Widget; proof: Proof }) {
       settle(NO_WIDGET);
       return true; // Tells the widget that its error has been dealt with.
     };
+    proof.set(undefined);
     const slow = setTimeout(fail, SCRIPT_PATIENCE_MS);
     let remove = () => {};
     load(widget.script).then((turnstile) => {
@@ -62,7 +63,10 @@ export function Challenge({ widget, proof }: { widget: Widget; proof: Proof }) {
         proof.set(undefined);
         turnstile.reset(id);
       };
-      remove = () => turnstile.remove(id);
+      remove = () => {
+        proof.renew = () => {};
+        turnstile.remove(id);
+      };
     });
     return () => {
       clearTimeout(slow);

@@ -35,10 +35,14 @@ export class Proof {
 
 /** The check on joining. Where the server has none, the token is null and there is nothing to draw. */
 export function useProof() {
-  const [proof] = useState(() => new Proof());
   const found = useFirstLoad("turnstile", findWidget);
-  const widget = found?.value;
-  if (found && !widget) proof.set(null);
+  return useProofFrom(found ? (found.value ?? null) : undefined);
+}
+
+/** `widget` is undefined until the server has said whether it has one. */
+export function useProofFrom(widget: Widget | null | undefined) {
+  const [proof] = useState(() => new Proof());
+  if (widget === null) proof.set(null);
   const challenge = widget && (
     <Lazy load={loadChallenge}>{({ Challenge }) => <Challenge widget={widget} proof={proof} />}</Lazy>
   );

@@ -6,6 +6,9 @@ import { markIcon, medalIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
 import { SettingsSheet } from "../../battle/settings/SettingsSheet";
 import { gameTitle } from "../../Label";
+import { AccountButton } from "../../site/parts/AccountButton";
+import { CROWN, TALK } from "../../site/parts/icons";
+import { t as siteText } from "../../site/locales";
 import { chosenTeam } from "../choices";
 import { t } from "../locales";
 import { Lantern } from "../parts/Lantern";
@@ -43,8 +46,9 @@ export function Home({ catalogue, profile }: MenuProps) {
   return (
     <main class="menus-home">
       <div class="menus-view">
-        {map && <Diorama key={map.id} catalogue={catalogue} map={map} team={run ?? chosenTeam(catalogue)} />}
+        {map && <Diorama key={map.id} catalogue={catalogue} map={map} team={run ?? chosenTeam(catalogue, profile.locked)} />}
       </div>
+      <AccountButton />
       <div class="menus-front">
         <header class="menus-title">
           <Lantern />
@@ -66,6 +70,8 @@ export function Home({ catalogue, profile }: MenuProps) {
           <Door to="knowledge" icon={markIcon("hero_point")} name={t("knowledge.title")} news={points} />
           <Door to="achievements" icon={medalIcon("gold")} name={t("achievements.title")} />
           <Door to="codex" icon={markIcon("boss")} name={t("codex.title")} />
+          {profile.tier && <Door to="forum" icon={TALK} name={siteText("forum.title")} />}
+          {profile.tier && <Door to="membership" icon={CROWN} name={siteText("membership.title")} />}
         </nav>
         <div class="menus-tools">
           <button type="button" class="button quiet" onClick={() => setSheet("settings")}>

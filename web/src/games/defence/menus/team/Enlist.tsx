@@ -1,10 +1,14 @@
+import { Unlock } from "../../site/parts/Unlock";
 import { t } from "../locales";
 import { nameOf, Portrait } from "./Portrait";
-import { has, type Member, type Team, toggled } from "./teams";
+import { has, type Locked, type Member, type Team, toggled } from "./teams";
 
 /** The way into the team, or out of it, for whoever is in the preview. */
-export function Enlist(props: { team: Team; member: Member; onChange(team: Team): void }) {
-  const { team, member, onChange } = props;
+export function Enlist(props: { team: Team; member: Member; locked: Locked; onChange(team: Team): void }) {
+  const { team, member, locked, onChange } = props;
+  const needs = locked[member.id];
+  if (needs) return <Unlock needs={needs} />;
+
   const next = toggled(team, member);
   const [inTeam, hero] = [has(team, member), member.kind === "hero"];
 

@@ -3,22 +3,24 @@ import { LOADOUT } from "../../constants";
 import type { Catalogue } from "../../protocol";
 import { t } from "../locales";
 import { nameOf, Portrait } from "./Portrait";
-import { type Member, same, shuffled, TEAMS, type Team } from "./teams";
+import { type Locked, type Member, same, shuffled, TEAMS, type Team, usable } from "./teams";
 import "./Lineup.css";
 
 interface Props {
   catalogue: Catalogue;
   team: Team;
+  locked: Locked;
   onShow(member: Member): void;
   onChange(team: Team): void;
 }
 
 /** The team as it stands, and whole teams to take in its place. */
-export function Lineup({ catalogue, team, onShow, onChange }: Props) {
+export function Lineup({ catalogue, team, locked, onShow, onChange }: Props) {
   const members: Member[] = [
     { kind: "hero", id: team.hero },
     ...team.classes.map((id) => ({ kind: "class" as const, id })),
   ];
+  const suggested = (Object.keys(TEAMS) as (keyof typeof TEAMS)[]).filter((name) => usable(TEAMS[name], locked));
   return (
     <section class="menus-lineup">
       <ul class="menus-ranks" aria-label={t("team.yours")}>
@@ -34,7 +36,7 @@ export function Lineup({ catalogue, team, onShow, onChange }: Props) {
         ))}
       </ul>
       <fieldset class="menus-suggestions" aria-label={t("team.suggested")}>
-        {(Object.keys(TEAMS) as (keyof typeof TEAMS)[]).map((name) => (
+        {suggested.map((name) => (
           <button
             key={name}
             type="button"
@@ -45,7 +47,7 @@ export function Lineup({ catalogue, team, onShow, onChange }: Props) {
             {t(`team.teams.${name}`)}
           </button>
         ))}
-        <button type="button" class="button" onClick={() => onChange(shuffled(catalogue))}>
+        <button type="button" class="button" onClick={() => onChange(shuffled(catalogue, locked))}>
           <Dices aria-hidden="true" />
           {t("team.shuffle")}
         </button>

@@ -31,7 +31,8 @@ function useRoomy(): boolean {
 }
 
 export function Loadout({ catalogue, profile, map }: MenuProps & { map: CatalogueMap }) {
-  const team = chosenTeam(catalogue);
+  const { locked } = profile;
+  const team = chosenTeam(catalogue, locked);
   const roomy = useRoomy();
   const [shown, show] = useState<Member>({ kind: "hero", id: team.hero });
   const [reading, setReading] = useState(false);
@@ -46,19 +47,20 @@ export function Loadout({ catalogue, profile, map }: MenuProps & { map: Catalogu
   function press(member: Member, byFinger = true) {
     show(member);
     if (!roomy) setReading(true);
-    else if (!byFinger) change(toggled(team, member));
+    else if (!byFinger) change(locked[member.id] ? null : toggled(team, member));
   }
 
   const preview = <Preview key={shown.id} catalogue={catalogue} member={shown} />;
-  const enlist = <Enlist team={team} member={shown} onChange={change} />;
+  const enlist = <Enlist team={team} member={shown} locked={locked} onChange={change} />;
   return (
     <Page title={mapName(map.id)} parent="campaign" map={map}>
       <div class={roomy ? "menus-loadout roomy" : "menus-loadout"}>
         <div class="menus-muster">
-          <Lineup catalogue={catalogue} team={team} onShow={press} onChange={change} />
+          <Lineup catalogue={catalogue} team={team} locked={locked} onShow={press} onChange={change} />
           <Roster
             catalogue={catalogue}
             team={team}
+            locked={locked}
             shown={roomy ? shown : null}
             onShow={show}
             onPress={press}

@@ -1,12 +1,13 @@
-import { Check } from "lucide-preact";
+import { Check, Lock } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { markIcon } from "../../art/icons";
 import { LOADOUT } from "../../constants";
 import type { Catalogue } from "../../protocol";
+import { tierName } from "../../../../screens/site/tiers";
 import { t } from "../locales";
 import { Fact } from "../parts/Facts";
 import { nameOf, Portrait } from "./Portrait";
-import { has, type Member, type Team, toggled } from "./teams";
+import { has, type Locked, type Member, type Team, toggled } from "./teams";
 import "./Roster.css";
 
 /** A mouse on its way to the preview passes over others. */
@@ -15,6 +16,7 @@ const LINGER_MS = 160;
 interface Props {
   catalogue: Catalogue;
   team: Team;
+  locked: Locked;
   /** Who is in the preview beside it, if there is one. */
   shown: Member | null;
   onShow(member: Member): void;
@@ -31,7 +33,7 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
   cards[cards.indexOf(event.target as HTMLButtonElement) + step]?.focus();
 }
 
-export function Roster({ catalogue, team, shown, onShow, onPress }: Props) {
+export function Roster({ catalogue, team, locked, shown, onShow, onPress }: Props) {
   const lingering = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const byFinger = useRef(false);
   /** A class that found the team full stays in the preview, where room is made for it. */
@@ -43,7 +45,7 @@ export function Roster({ catalogue, team, shown, onShow, onPress }: Props) {
     <button
       key={member.id}
       type="button"
-      class={`menus-recruit menus-pressable ${has(team, member) ? "menus-paper" : "menus-board"}`}
+      class={`menus-recruit menus-pressable ${has(team, member) ? "menus-paper" : "menus-board"} ${locked[member.id] ? "locked" : ""}`}
       aria-pressed={has(team, member)}
       aria-current={shown?.id === member.id}
       tabIndex={!shown || shown.id === member.id ? 0 : -1}
@@ -57,13 +59,20 @@ export function Roster({ catalogue, team, shown, onShow, onPress }: Props) {
         byFinger.current = pointerType !== "mouse";
       }}
       onClick={({ detail }) => {
-        waiting.current = !toggled(team, member);
+        waiting.current = Boolean(locked[member.id]) || !toggled(team, member);
         onPress(member, detail > 0 && byFinger.current);
       }}
     >
       <Portrait of={member} />
       <span>{nameOf(member)}</span>
-      {cost && <Fact icon={markIcon("gold")}>{cost}</Fact>}
+      {locked[member.id] ? (
+        <small class="menus-needs">
+          <Lock role="img" aria-label={t("team.locked")} />
+          {tierName(locked[member.id] ?? "member")}
+        </small>
+      ) : (
+        cost && <Fact icon={markIcon("gold")}>{cost}</Fact>
+      )}
       {has(team, member) && <Check aria-hidden="true" />}
     </button>
   );

@@ -1,5 +1,5 @@
 import { LOADOUT } from "../../constants";
-import type { Catalogue, Effect } from "../../protocol";
+import type { Catalogue, Effect, Profile } from "../../protocol";
 
 export interface Team {
   hero: string;
@@ -11,6 +11,9 @@ export interface Member {
   kind: "class" | "hero";
   id: string;
 }
+
+/** Who the player's tier does not reach, and the tier that does. */
+export type Locked = Profile["locked"];
 
 export const TEAMS = {
   balanced: { hero: "knight", classes: ["ranger", "fighter", "wizard", "rogue", "cleric", "bard"] },
@@ -26,6 +29,11 @@ export const TEAMS = {
 export const has = (team: Team, { kind, id }: Member) =>
   kind === "hero" ? team.hero === id : team.classes.includes(id);
 
+export const usable = (team: Team, locked: Locked) => ![team.hero, ...team.classes].some((id) => locked[id]);
+
+export const unlocked = (from: { id: string }[], locked: Locked) =>
+  from.map(({ id }) => id).filter((id) => !locked[id]);
+
 export const same = (one: Team, other: Team) =>
   one.hero === other.hero && `${[...one.classes].sort()}` === `${[...other.classes].sort()}`;
 
@@ -37,14 +45,13 @@ export function toggled(team: Team, member: Member): Team | null {
   return team.classes.length < LOADOUT ? { ...team, classes: [...team.classes, id] } : null;
 }
 
-function drawn(from: { id: string }[], count: number): string[] {
-  const left = from.map(({ id }) => id);
+function drawn(left: string[], count: number): string[] {
   return Array.from({ length: count }).flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
 }
 
-export const shuffled = ({ heroes, classes }: Catalogue): Team => ({
-  hero: drawn(heroes, 1).join(),
-  classes: drawn(classes, LOADOUT),
+export const shuffled = ({ heroes, classes }: Catalogue, locked: Locked): Team => ({
+  hero: drawn(unlocked(heroes, locked), 1).join(),
+  classes: drawn(unlocked(classes, locked), LOADOUT),
 });
 
 export type Gap = "sight" | "lateSight" | "flyers" | "physical" | "magic";

@@ -1,5 +1,5 @@
 import { Crown, Gem } from "lucide-preact";
-import { t } from "../locales";
+import { tierName } from "../../../../screens/site/tiers";
 import "./Badge.css";
 
 /** A Master's gem or a King's crown, with the tier's name. Any other tier, or none, shows nothing. */
@@ -9,7 +9,7 @@ export function Badge({ tier }: { tier?: string | null }) {
   return (
     <span class={`site-badge ${tier}`}>
       <Icon aria-hidden="true" />
-      {t(`tiers.${tier}`)}
+      {tierName(tier)}
     </span>
   );
 }
