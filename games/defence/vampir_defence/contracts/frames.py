@@ -241,7 +241,9 @@ class Frame(TypedDict):
     stagger: NotRequired[list[int]]
     """Twos: a boss's id, its bar in percent."""
     died: NotRequired[list[int]]
-    """Twos: id, bounty."""
+    """Twos: id, bounty. In a siege it is each guest's share."""
+    slayers: NotRequired[list[int]]
+    """Twos, in an arena: the id of one that died, and the seat that has its bounty."""
     leaked: NotRequired[list[int]]
     """Twos: id, lives lost."""
     walkers: NotRequired[list[int]]

@@ -31,6 +31,7 @@ class Sights:
         self.arcs: deque[tuple[int, int, int]] = deque(maxlen=_MOST_SHOWN)
         self.cues: deque[tuple[str, int, int, int, int]] = deque(maxlen=_MOST_SHOWN)
         self.leaks: deque[tuple[int, int]] = deque(maxlen=_MOST_SHOWN)
+        self.slayers: deque[tuple[int, int]] = deque(maxlen=_MOST_SHOWN)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

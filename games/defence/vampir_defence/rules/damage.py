@@ -55,6 +55,8 @@ def kill(battle: Battle, killer: Unit, enemy: Enemy) -> None:
     enemy.veil |= DEAD
     enemy.wave.alive -= 1
     economy.pay_bounty(battle, killer.player, enemy.bounty)
+    if battle.setup.mode == "arena":
+        battle.sights.slayers.append((enemy.id, killer.player.index))
     experience.learn_from(battle, killer, enemy)
     for trait in enemy.kind.traits:
         trait.on_death(battle, enemy)

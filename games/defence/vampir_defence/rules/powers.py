@@ -36,7 +36,7 @@ class GoldRain(Data):
 
     def use(self, battle: Battle, player: Player, at: Cell | None) -> Denial | None:
         economy.earn(battle, player, "powers", self.gold)
-        battle.cue("gold", player.hero.x, player.hero.y, self.gold)
+        battle.cue("gold", player.hero.x, player.hero.y, self.gold, player.hero.id)
         return None
 
 

@@ -6,7 +6,8 @@ from vampir_defence.contracts.frames import Frame, Sign
 from vampir_defence.contracts.terms import TICK
 from vampir_defence.rules.battle import Battle
 from vampir_defence.rules.enemy import HIDDEN, PHASED, Enemy, State
-from vampir_defence.rules.numbers import FINE, STEPS
+from vampir_defence.rules.modes import GUESTS_SHARE
+from vampir_defence.rules.numbers import FINE, STEPS, share
 
 DRIFT = 3 * STEPS // 2
 """How far a page's reckoning may stray before it is corrected."""
@@ -71,7 +72,8 @@ class EnemyFramer:
         leaks = dict(battle.sights.leaks)
         gone = [told.enemy for told in before.values()]
         # An enemy that is gone with health left, and has not leaked, was swept away by the run's end.
-        died = [number for one in gone if not one.health for number in (one.id, one.bounty)]
+        paid = GUESTS_SHARE if battle.setup.mode == "siege" else 100
+        died = [number for one in gone if not one.health for number in (one.id, share(one.bounty, paid))]
         leaked = [number for one in gone if one.health for number in (one.id, leaks.get(one.id, 0))]
         frame.update({"born": born, "march": march, "died": died, "leaked": leaked})
         if thorough or born:

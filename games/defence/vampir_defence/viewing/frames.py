@@ -42,8 +42,8 @@ class Framer:
             frame["meters"] = self._new_meters(battle)
         sights = battle.sights
         frame["shots"], frame["arcs"] = list(chain(*sights.shots)), list(chain(*sights.arcs))
-        frame["cues"] = list(sights.cues)
-        for shown in (sights.shots, sights.arcs, sights.cues, sights.leaks):
+        frame["cues"], frame["slayers"] = list(sights.cues), list(chain(*sights.slayers))
+        for shown in (sights.shots, sights.arcs, sights.cues, sights.leaks, sights.slayers):
             shown.clear()
         self._count, self._tick = self._count + 1, tick
         return cast(Frame, {key: value for key, value in frame.items() if value or key == "tick"})

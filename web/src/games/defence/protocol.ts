@@ -316,6 +316,7 @@ export interface Frame {
   signs?: number[];
   stagger?: number[];
   died?: number[];
+  slayers?: number[];
   leaked?: number[];
   walkers?: number[];
   shots?: number[];

@@ -17,18 +17,23 @@ export abstract class Channel<Frame> {
   private transport?: Transport;
   private timer?: number;
 
-  constructor() {
+  private readonly listeners: [EventTarget, string, EventListener][] = [
     // After a screen lock a socket can look open and be dead, so it is replaced unasked.
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
-    addEventListener("pageshow", (event) => event.persisted && this.connect());
-    addEventListener("pagehide", () => this.hangUp());
-    addEventListener("online", () => this.connect());
+    [document, "visibilitychange", () => document.hidden || this.connect()],
+    [globalThis, "pageshow", (event) => (event as PageTransitionEvent).persisted && this.connect()],
+    [globalThis, "pagehide", () => this.hangUp()],
+    [globalThis, "online", () => this.connect()],
+  ];
+
+  constructor() {
+    for (const [target, type, listener] of this.listeners) target.addEventListener(type, listener);
   }
 
   /** For a link that lives shorter than its page. */
   close(): void {
     this.closed = true;
     this.hangUp();
+    for (const [target, type, listener] of this.listeners) target.removeEventListener(type, listener);
   }
 
   protected abstract greet(): void;

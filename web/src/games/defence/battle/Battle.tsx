@@ -36,6 +36,9 @@ export function Battle(props: BattleProps) {
   }, []);
   const map = useWatched(link, () => mapOf(link, catalogue));
   const hud = useMemo(() => map && new Hud(link, catalogue, map), [link, catalogue, map]);
+  useLayoutEffect(() => {
+    if (hud) hud.names.value = props.names ?? [];
+  }, [hud, JSON.stringify(props.names)]);
   const stop = useWatched(link, () => {
     const status = link.status.value;
     // A finished run needs no server, and its report is still worth reading.

@@ -11,9 +11,11 @@ export function MenuSheet({ onClose, onExit }: { onClose(): void; onExit?(): voi
   const [above, setAbove] = useState<"settings" | "giveUp" | null>(null);
   const back = () => setAbove(null);
   const run = hud.state.run.value;
-  const giveUp = () => {
-    hud.order({ type: "give_up" });
+  const words = hud.mode === "arena" ? "together" : "menu";
+  const giveUp = async () => {
     onClose();
+    // The others play on in an arena, so there is no report to stay for.
+    if ((await hud.order({ type: "give_up" })) && hud.playing.value) onExit?.();
   };
   return (
     <>
@@ -22,6 +24,7 @@ export function MenuSheet({ onClose, onExit }: { onClose(): void; onExit?(): voi
           <p class="muted">
             <strong>{run && difficultyName(run.difficulty)}.</strong> {mapTip(hud.map.id)}
           </p>
+          {hud.mode === "arena" && <p>{t("together.menuText")}</p>}
           <button type="button" class="button primary" onClick={onClose}>
             <Play size="1.2em" /> {t("menu.back")}
           </button>
@@ -30,18 +33,20 @@ export function MenuSheet({ onClose, onExit }: { onClose(): void; onExit?(): voi
           </button>
           {onExit && (
             <button type="button" class="button" onClick={onExit}>
-              <DoorOpen size="1.2em" /> {t("menu.leave")}
+              <DoorOpen size="1.2em" /> {t(`${words}.leave`)}
             </button>
           )}
-          <button type="button" class="button quiet" onClick={() => setAbove("giveUp")}>
-            <Flag size="1.2em" /> {t("menu.giveUp")}
-          </button>
+          {hud.setsPace && (
+            <button type="button" class="button quiet" onClick={() => setAbove("giveUp")}>
+              <Flag size="1.2em" /> {t(`${words}.giveUp`)}
+            </button>
+          )}
         </div>
       </Sheet>
       {above === "settings" && <SettingsSheet onClose={back} />}
       {above === "giveUp" && (
         <Sheet
-          title={t("menu.giveUpTitle")}
+          title={t(`${words}.giveUpTitle`)}
           onClose={back}
           footer={
             <>
@@ -49,12 +54,12 @@ export function MenuSheet({ onClose, onExit }: { onClose(): void; onExit?(): voi
                 {t("menu.fightOn")}
               </button>
               <button type="button" class="button danger" onClick={giveUp}>
-                {t("menu.giveUp")}
+                {t(`${words}.giveUp`)}
               </button>
             </>
           }
         >
-          <p>{t("menu.giveUpText")}</p>
+          <p>{t(`${words}.giveUpText`)}</p>
         </Sheet>
       )}
     </>

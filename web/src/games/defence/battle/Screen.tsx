@@ -19,6 +19,9 @@ import { MenuSheet } from "./MenuSheet";
 import { Inspector } from "./panels/Inspector";
 import { TalentSheet } from "./panels/TalentSheet";
 import { useReactions } from "./reactions";
+import { Players } from "./together/Players";
+import { Turn } from "./together/Turn";
+import { FirstTower, useAdvice } from "./tutorial/FirstTower";
 import { Tutorial, useLesson } from "./tutorial/Tutorial";
 
 /** A clicked button takes no focus, or Space would press it again instead of calling a wave. */
@@ -28,17 +31,24 @@ function keepFocusOff(event: MouseEvent): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-export function Screen({ onExit, onRetry, top, defeatActions }: BattleProps) {
+export function Screen({ onExit, onRetry, top, defeatActions, nextWaveIn }: BattleProps) {
   const hud = useHud();
   useKeyboard(hud);
   useReactions(hud);
-  const lesson = useLesson(hud);
+  const advice = useAdvice(hud);
+  const due = useLesson(hud);
+  const lesson = advice ? undefined : due;
+  // A siege is shown inside a room's page, which has its own landmarks and its own ending.
+  const inRoom = hud.mode === "siege";
+  const [Root, Title] = inRoom ? (["div", "h2"] as const) : (["main", "h1"] as const);
   const playing = hud.playing.value;
   return (
-    <main class="hud" data-layout={layout.value} data-lesson={lesson?.id}>
-      <h1 class="visually-hidden">{mapName(hud.map.id)}</h1>
+    <Root class="hud" data-mode={hud.mode} data-layout={layout.value} data-lesson={lesson?.id}>
+      <Title class="visually-hidden">{mapName(hud.map.id)}</Title>
       <div class="hud-grid" inert={!playing} aria-hidden={!playing} onMouseDownCapture={keepFocusOff}>
         <TopBar>{top}</TopBar>
+        {hud.mode === "arena" && <Players />}
+        {inRoom && <Turn />}
         <div class="hud-stage">
           <Field session={hud} />
         </div>
@@ -58,17 +68,17 @@ export function Screen({ onExit, onRetry, top, defeatActions }: BattleProps) {
             {t("keys.cell")}
           </button>
         </div>
-        <Shop />
+        <Shop advised={advice?.card} />
         <Inspector />
-        <ToolHint />
+        {advice ? <FirstTower {...advice} /> : <ToolHint />}
         <HeroButtons />
-        <NextWave />
+        <NextWave seconds={nextWaveIn} />
         {lesson && <Tutorial key={lesson.id} lesson={lesson} />}
       </div>
       <Layers onExit={onExit} />
-      <End onExit={onExit} onRetry={onRetry} defeatActions={defeatActions} />
+      {!inRoom && <End onExit={onExit} onRetry={onRetry} defeatActions={defeatActions} />}
       <News />
-    </main>
+    </Root>
   );
 }
 

@@ -1,10 +1,12 @@
-import { useMemo } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Field } from "../field/Field";
 import type { Catalogue } from "../protocol";
 import { mapOf, type RunLink, Session } from "../run/session";
 import { useWatched } from "../run/useWatched";
 import { BossBars } from "./bars/BossBars";
 import "./bars/Notices.css";
+import "./parts/parts.css";
+import "./settings/volumes";
 import "./Spectate.css";
 
 interface Props {
@@ -14,10 +16,19 @@ interface Props {
   silent?: boolean;
 }
 
-/** Only the field and the bosses' bars, for a TV or a replay. It fills its parent. */
+/** A link's frames go to one session for good, so one that comes back into view needs the same. */
+const sessions = new WeakMap<RunLink, Session>();
+
+/** Only the field and the bosses' bars, for a TV or a replay. It fills its parent. A page shows one field at a time. */
 export function Spectate({ link, catalogue, silent = false }: Props) {
   const map = useWatched(link, () => mapOf(link, catalogue));
-  const session = useMemo(() => map && new Session(link, catalogue, map), [link, catalogue, map]);
+  const shown = useRef<Session | undefined>(undefined);
+  // The last run stays in view until the next has sent its first frame.
+  if (map) {
+    shown.current = sessions.get(link) ?? new Session(link, catalogue, map);
+    sessions.set(link, shown.current);
+  }
+  const session = shown.current;
   if (session) session.silent = silent;
   return (
     <div class="spectate">

@@ -5,8 +5,10 @@ import { CELL } from "../constants";
 import { towerAt } from "../field/input";
 import type { Order, Priority } from "../protocol";
 import { type Cell, type RunLink, type Selection, Session, type Speed, type Tool } from "../run/session";
+import { SPECTATOR } from "../run/state";
 import { settings } from "../settings";
 import { play } from "../sound";
+import { t } from "./locales";
 
 type Pace = RunLink["pace"]["value"];
 
@@ -27,7 +29,7 @@ const SOUNDS: Partial<Record<Order["type"], string>> = {
 export class Hud extends Session {
   /** A panel that belongs to nothing on the field. */
   readonly drawer = signal<"waves" | "bag" | null>(null);
-  /** The run waits while one is open. */
+  /** A solo run waits while one is open. */
   readonly sheet = signal<"menu" | "talents" | null>(null);
   /** The last order that was carried out. */
   readonly done = signal<Order | null>(null);
@@ -37,6 +39,11 @@ export class Hud extends Session {
   readonly news = signal("");
   /** In the map's pixels. It changes at every frame, so nothing renders from it. */
   heroAt: [x: number, y: number] = [(this.map.start[0] + 0.5) * CELL, (this.map.start[1] + 0.5) * CELL];
+
+  /** The players', by seat. */
+  readonly names = signal<string[]>([]);
+  /** Whether this page has a say in waves, speed and pauses. */
+  readonly setsPace = this.mode !== "siege" && this.state.seat !== SPECTATOR;
 
   readonly playing = computed(() => this.state.run.value?.result === "playing");
   readonly fighting = computed(() => {
@@ -74,6 +81,14 @@ export class Hud extends Session {
     return true;
   }
 
+  nameOf(seat: number): string {
+    return this.names.value[seat] || t("together.player", { number: seat + 1 });
+  }
+
+  owns({ player }: { player: number }): boolean {
+    return player === this.state.seat;
+  }
+
   /** Drops whatever else was chosen. */
   show(what: { selection?: Selection; drawer?: "waves" | "bag"; tool?: Tool } = {}): void {
     batch(() => {
@@ -90,7 +105,8 @@ export class Hud extends Session {
 
   toggleHero(): void {
     const id = this.state.me.value?.hero;
-    const open = this.selection.value?.kind === "hero";
+    const selection = this.selection.value;
+    const open = selection?.kind === "hero" && selection.id === id;
     this.show(open || id === undefined ? {} : { selection: { kind: "hero", id } });
   }
 
@@ -113,8 +129,8 @@ export class Hud extends Session {
   }
 
   moveTower(): void {
-    const from = this.tower.value?.at;
-    if (from) this.tool.value = { kind: "move", from };
+    const tower = this.tower.value;
+    if (tower && this.owns(tower)) this.tool.value = { kind: "move", from: tower.at };
   }
 
   /** Of the selected tower, or else of the hero. */
@@ -125,9 +141,14 @@ export class Hud extends Session {
     this.order({ type: "aim", at: tower?.at ?? null, priority });
   }
 
+  /** In an arena it says that the player is ready, or takes that back. */
   async callWave(): Promise<void> {
     const wave = this.state.next.value?.number;
-    if (wave && (await this.order({ type: "call_wave", wave })) && !this.sheet.value) this.setPaused(false);
+    if (!wave || !this.setsPace) return;
+    const called = await this.order(
+      this.state.me.value?.ready ? { type: "wait" } : { type: "call_wave", wave },
+    );
+    if (called && this.mode === "solo" && !this.sheet.value) this.setPaused(false);
   }
 
   setPaused(paused: boolean): void {
@@ -142,6 +163,7 @@ export class Hud extends Session {
   }
 
   private askPace(pace: Pace): void {
+    if (!this.setsPace) return;
     this.askedPace.value = pace;
     this.link.setPace(pace);
     clearTimeout(this.paceTimer);

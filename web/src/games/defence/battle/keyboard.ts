@@ -24,7 +24,7 @@ function actionOf(code: string): KeyAction | undefined {
 }
 
 function selectNextTower(hud: Hud): void {
-  const ids = Object.keys(hud.state.towers.value).map(Number);
+  const ids = hud.state.myTowers.value.map(([id]) => Number(id));
   const selection = hud.selection.value;
   const id = ids[(selection?.kind === "tower" ? ids.indexOf(selection.id) + 1 : 0) % ids.length];
   hud.cursor.value = null;
@@ -38,7 +38,7 @@ function perform(hud: Hud, action: Exclude<KeyAction, Direction>): void {
   const actions: Record<typeof action, () => unknown> = {
     ability: () => hud.order({ type: "use_ability" }),
     talents: () => {
-      hud.sheet.value = "talents";
+      if (hud.state.steering.value) hud.sheet.value = "talents";
     },
     hero: () => hud.toggleHero(),
     wave: () => hud.callWave(),

@@ -57,7 +57,7 @@ function followHero(hud: Hud) {
       const [id, x = 0, y = 0] = walkers.slice(at, at + 3);
       if (id !== hud.state.me.peek()?.hero) continue;
       hud.heroAt = [x, y];
-      if (!whole) hud.walked.value = true;
+      if (!whole && hud.state.steering.peek()) hud.walked.value = true;
     }
   });
 }
@@ -66,15 +66,17 @@ function tellNews(hud: Hud) {
   const tell = (text: string) => {
     hud.news.value = text;
   };
-  const { run, hero } = hud.state;
+  const { run, hero, steering } = hud.state;
   return [
     onChange(run, (now, before) => {
       if (!now || !before) return;
       if (now.result !== before.result) {
         hud.show();
         hud.sheet.value = hud.cursor.value = null;
-        if (now.result !== "playing") play(now.result === "won" ? "victory" : "defeat");
-      } else if (now.wave > before.wave) {
+        if (now.result !== "playing" && hud.mode !== "siege")
+          play(now.result === "won" ? "victory" : "defeat");
+      } else if (now.falls > before.falls) tell(`${t("siege.fallen")} ${t("siege.rebuild")}`);
+      else if (now.wave > before.wave) {
         play("wave_begins");
         tell(t("news.wave", { wave: now.wave }));
       } else if (now.cleared > before.cleared) {
@@ -85,8 +87,13 @@ function tellNews(hud: Hud) {
     onChange(hero, (now, before) => {
       if (now && before && now.level > before.level) tell(t("news.level", { level: now.level }));
     }),
+    onChange(steering, (mine) => {
+      if (mine) return play("ability_ready");
+      if (hud.sheet.value === "talents") hud.sheet.value = null;
+      if (hud.tool.value?.kind === "walk") hud.tool.value = null;
+    }),
     onChange(hud.cooldown, (seconds) => {
-      if (seconds || !hero.value) return;
+      if (seconds || !hero.value || !steering.value) return;
       play("ability_ready");
       tell(t("news.ready", { ability: abilityName(hero.value.kind) }));
     }),
@@ -95,8 +102,9 @@ function tellNews(hud: Hud) {
 
 export function useReactions(hud: Hud): void {
   useLayoutEffect(() => {
+    const alone = hud.mode === "solo" ? [pauseUnderSheets, callWavesAutomatically] : [];
     const stops = [
-      ...[followMood, pauseUnderSheets, callWavesAutomatically, followHero].map((start) => start(hud)),
+      ...[followMood, followHero, ...alone].map((start) => start(hud)),
       ...tellNews(hud),
       onChange(hud.tower, (tower) => {
         if (!tower && hud.selection.value?.kind === "tower") hud.show();

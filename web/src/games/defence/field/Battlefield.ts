@@ -2,16 +2,18 @@ import { effect } from "@preact/signals";
 import type { Renderer } from "pixi.js";
 import { reducedMotion } from "../../../platform/ui/motion";
 import { backdrop, weather } from "../art/maps";
+import type { Point } from "../art/maps/layout";
 import { CELL } from "../constants";
 import type { Session } from "../run/session";
 import { Figures } from "./draw/Figures";
 import { Guides } from "./draw/Guides";
 import { drawChests, drawGround } from "./draw/ground";
+import { drawStands } from "./draw/owners";
 import type { View } from "./draw/view";
 import { drawLights, drawWeather } from "./draw/weather";
 import { Director } from "./effects/Director";
-import { transposed } from "./model/orientation";
-import { worldOf } from "./model/World";
+import { transposed, turned } from "./model/orientation";
+import { type World, worldOf } from "./model/World";
 import { listen } from "./pointer";
 import { publishReadings } from "./readings";
 import { BlitPainter } from "./stage/BlitPainter";
@@ -35,15 +37,21 @@ const [ON_GPU, IN_SOFTWARE] = [
 /** Enough for a whole map at 4K. Finer pictures would take hundreds of megabytes. */
 const MOST_DENSITY = 4.2;
 
+/** An island, with the road that runs round it. */
+const homeOf = ([x, y, wide, high]: NonNullable<Session["island"]>): { middle: Point; size: Point } => ({
+  middle: [(x + wide / 2) * CELL, (y + high / 2) * CELL],
+  size: [(wide + 2) * CELL, (high + 2) * CELL],
+});
+
 /** The canvases of one field, and the loop that draws them. */
 export class Battlefield {
-  private readonly world;
   private readonly camera;
   private readonly scenery;
-  private readonly director;
-  private readonly guides;
   private readonly view: View;
-  private readonly figures = new Figures();
+  private director!: Director;
+  private guides!: Guides;
+  private figures!: Figures;
+  private detach = () => {};
   private readonly layers = document.createElement("div");
   private readonly stops: (() => void)[];
   private request = 0;
@@ -58,19 +66,20 @@ export class Battlefield {
 
   constructor(
     private readonly host: HTMLElement,
-    private readonly session: Session,
+    session: Session,
     private readonly renderer: Renderer,
     onLost: () => void,
   ) {
-    const { map } = session;
-    this.world = worldOf(session);
-    this.camera = new Camera([(map.rows[0]?.length ?? 1) * CELL, map.rows.length * CELL], () => this.moved());
-    this.scenery = new Scenery(map, this.camera);
-    this.world.watcher = this.director = new Director(this.world, this.camera);
-    this.guides = new Guides(session, this.world);
+    const { map, island, state } = session;
+    this.camera = new Camera(
+      [(map.rows[0]?.length ?? 1) * CELL, map.rows.length * CELL],
+      () => this.moved(),
+      island && homeOf(island),
+    );
+    this.scenery = new Scenery(map, this.camera, state.seat);
     this.view = {
       painter: new (renderer.name === "canvas" ? BlitPainter : SpritePainter)(renderer),
-      world: this.world,
+      world: worldOf(session),
       clock: 0,
       calm: false,
     };
@@ -83,32 +92,58 @@ export class Battlefield {
       this.resized = true;
     });
     observer.observe(host);
-    const { tool, selection, previewRange, cursor } = session;
+    this.stops = [
+      () => observer.disconnect(),
+      () => this.layers.removeEventListener("webglcontextlost", onLost, true),
+    ];
+    this.show(session);
+    this.request = requestAnimationFrame(this.frame);
+  }
+
+  /** Cuts to a run on the same map. The canvases, and all that has been painted, stay. */
+  show(session: Session): void {
+    this.detach();
+    const world = worldOf(session);
+    this.view.world = world;
+    world.watcher = this.director = new Director(world, this.camera);
+    [this.guides, this.figures] = [new Guides(session, world), new Figures()];
+    session.locate = (point) => this.camera.share(turned(point));
+    const { tool, selection, previewRange, cursor, suggested } = session;
     const watched = [
       tool,
       selection,
       previewRange,
       cursor,
-      this.world.pointed,
-      this.world.pending,
+      suggested,
+      world.pointed,
+      world.pending,
       reducedMotion,
     ];
-    this.stops = [
-      () => observer.disconnect(),
-      () => this.layers.removeEventListener("webglcontextlost", onLost, true),
-      listen(host, session, this.camera),
+    const stops = [
+      listen(this.host, session, this.camera),
       effect(() => {
         for (const one of watched) one.value;
         [this.stale, this.readAt] = [true, 0];
       }),
     ];
-    this.request = requestAnimationFrame(this.frame);
+    this.detach = () => {
+      for (const stop of stops) stop();
+      world.watcher = null;
+    };
+  }
+
+  get session(): Session {
+    return this.world.session;
+  }
+
+  private get world(): World {
+    return this.view.world;
   }
 
   close(): void {
     cancelAnimationFrame(this.request);
     for (const stop of this.stops) stop();
-    this.world.watcher = null;
+    this.detach();
     this.layers.remove();
     this.scenery.close();
     this.view.painter.close();
@@ -149,6 +184,7 @@ export class Battlefield {
     const { particles, numbers } = director.fx;
     drawLights(view, this.scenery.lights);
     drawGround(view);
+    drawStands(view);
     guides.drawBelow(view);
     particles.draw(view.painter, true);
     figures.draw(view, director.fallen);

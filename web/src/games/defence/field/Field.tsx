@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../run/session";
+import type { Battlefield } from "./Battlefield";
 import { worldOf } from "./model/World";
 import "./Field.css";
 
@@ -13,24 +14,32 @@ export function Field({ session }: { session: Session }) {
   const [failure, setFailure] = useState<unknown>(null);
   if (failure) throw failure;
 
+  const field = useRef<Battlefield | null>(null);
+  const latest = useRef(session);
+
   useEffect(() => {
     worldOf(session);
-    let [wanted, close] = [true, () => {}];
+    latest.current = session;
+    if (field.current?.session.map === session.map) field.current.show(session);
+  }, [session]);
+
+  useEffect(() => {
+    let wanted = true;
     async function open() {
       const { Battlefield, openRenderer } = await import("./Battlefield");
       // A phone takes the GPU from a hidden page, so a new context waits for the page to be seen.
       await new Promise(requestAnimationFrame);
       const renderer = await openRenderer(losses < MOST_LOSSES);
       if (!wanted || !host.current) return renderer.destroy();
-      const field = new Battlefield(host.current, session, renderer, () => setLosses(losses + 1));
-      close = () => field.close();
+      field.current = new Battlefield(host.current, latest.current, renderer, () => setLosses(losses + 1));
     }
     open().catch(setFailure);
     return () => {
       wanted = false;
-      close();
+      field.current?.close();
+      field.current = null;
     };
-  }, [session, losses]);
+  }, [session.map, losses]);
 
   return <div class="battlefield" ref={host} />;
 }

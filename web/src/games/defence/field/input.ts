@@ -13,6 +13,7 @@ export type Placing = Exclude<Tool, { kind: "walk" }>;
 export const REACH = { mouse: 20, finger: 28 };
 /** The same over a cell that can be chosen itself. */
 const CLOSE = 15;
+const NEAR_ENOUGH = 44;
 
 /** A step on the screen as a step on the map. */
 export const screenStep = (dx: number, dy: number): Cell => turned([dx, dy]);
@@ -30,9 +31,25 @@ export function towerAt(session: Session, cell: Cell): number | undefined {
 /** The cells that a tool is offered, or null for all. The server has the last word. */
 export function openCells(session: Session, tool: Placing): Cell[] | null {
   if (tool.kind === "power") return tool.power === "meteor" ? null : session.map.road;
-  const { floor, at } = worldOf(session).prediction;
-  return session.map.buildable.filter((cell) => floor.holds(centre(cell)) && !same(cell, cellOf(at)));
+  return freeSites(session);
 }
+
+export const heroCells = (session: Session): Cell[] =>
+  worldOf(session).units.heroes.map(({ at }) => cellOf(at));
+
+export function freeSites(session: Session): Cell[] {
+  const [{ floor }, heroes] = [worldOf(session).prediction, heroCells(session)];
+  return session.sites.filter((cell) => floor.holds(centre(cell)) && !among(heroes, cell));
+}
+
+/** The suggested cell that a press was probably meant for. */
+export const suggestedAt = (session: Session, point: Point): Cell | undefined =>
+  session.suggested.peek().find((cell) => same(cell, cellOf(point))) ??
+  session.suggested.peek().find((cell) => apart(centre(cell), point) < NEAR_ENOUGH);
+
+/** Whether a selection is the hero that this page steers. */
+export const leads = (session: Session, selection: Selection | null): boolean =>
+  selection?.kind === "hero" && selection.id === worldOf(session).hero?.id;
 
 export function nearest<One extends Body>(
   bodies: Iterable<One>,
@@ -50,7 +67,7 @@ export function nearest<One extends Body>(
 
 export function walkTo(session: Session, point: Point): void {
   const world = worldOf(session);
-  world.prediction.walkTo(point);
+  if (world.hero) world.prediction.walkTo(point);
   world.changedAt = world.time;
 }
 
@@ -58,22 +75,26 @@ export function walkTo(session: Session, point: Point): void {
 export function pick(session: Session, point: Point, wide: number): Selection | null {
   const { hero, units, enemies } = worldOf(session);
   const cell = cellOf(point);
-  const [tower, site] = [towerAt(session, cell), among(session.map.buildable, cell)];
+  const [tower, site] = [towerAt(session, cell), among(session.sites, cell)];
   const reach = site ? CLOSE : wide;
   if (hero && nearest([hero], point, tower ? CLOSE : wide)) return { kind: "hero", id: hero.id };
   if (tower) return { kind: "tower", id: tower };
   if (hero && site && same(cell, cellOf(hero.at))) return { kind: "hero", id: hero.id };
-  if (session.selection.peek()?.kind === "hero") return null;
+  if (leads(session, session.selection.peek())) return null;
   const enemy = nearest(enemies.values(), point, reach);
   if (enemy) return { kind: "enemy", id: enemy.id };
   const unit = nearest(units.values(), point, site ? CLOSE : REACH.mouse);
   if (unit?.master || unit?.tower) return { kind: "tower", id: unit.master || unit.id };
+  const other = unit ?? units.heroes.find(({ at }) => same(cell, cellOf(at)));
+  if (other) return { kind: "hero", id: other.id };
   return site ? { kind: "cell", at: cell } : null;
 }
 
 export function actOn(session: Session, point: Point, reach: number, keepTool: boolean): void {
-  const tool = session.tool.peek();
-  if (tool?.kind === "walk") {
+  const [tool, suggested] = [session.tool.peek(), suggestedAt(session, point)];
+  if (suggested && !tool) session.selection.value = { kind: "cell", at: suggested };
+  else if (suggested && tool?.kind === "build") void place(session, tool, suggested, keepTool);
+  else if (tool?.kind === "walk") {
     walkTo(session, point);
     if (!keepTool) session.tool.value = null;
   } else if (tool) void place(session, tool, cellOf(point), keepTool);
@@ -83,9 +104,9 @@ export function actOn(session: Session, point: Point, reach: number, keepTool: b
 function choose(session: Session, point: Point, reach: number): void {
   const things = [...worldOf(session).ground.values()];
   const chest = things.find(({ name, at }) => name === "chest" && apart(at, point) < reach + 4);
-  const [picked, leading] = [pick(session, point, reach), session.selection.peek()?.kind === "hero"];
-  if (chest && !towerAt(session, cellOf(point))) walkTo(session, chest.at);
-  else if (picked) session.selection.value = leading && picked.kind === "hero" ? null : picked;
+  const [picked, leading] = [pick(session, point, reach), leads(session, session.selection.peek())];
+  if (chest && worldOf(session).hero && !towerAt(session, cellOf(point))) walkTo(session, chest.at);
+  else if (picked) session.selection.value = leading && leads(session, picked) ? null : picked;
   else if (leading) walkTo(session, point);
   else {
     if (worldOf(session).prediction.floor.holds(point)) walkTo(session, point);

@@ -1,6 +1,6 @@
 import type { Point } from "../art/maps/layout";
 import type { Session } from "../run/session";
-import { actOn, onMap, pick, REACH, walkTo } from "./input";
+import { actOn, leads, onMap, pick, REACH, suggestedAt, walkTo } from "./input";
 import { apart, cellOf, same, towards } from "./model/Floor";
 import { turned } from "./model/orientation";
 import { worldOf } from "./model/World";
@@ -41,7 +41,7 @@ export function listen(host: HTMLElement, session: Session, camera: Camera): () 
     presses.set(event.pointerId, at);
     gesture = presses.size > 1 || event.button ? "pan" : "tap";
     start = at;
-    onHero = !session.tool.peek() && pick(session, mapped(at), reach(event))?.kind === "hero";
+    onHero = !session.tool.peek() && leads(session, pick(session, mapped(at), reach(event)));
   }
 
   function move(event: PointerEvent): void {
@@ -70,7 +70,7 @@ export function listen(host: HTMLElement, session: Session, camera: Camera): () 
     const [at, tool] = [inHost(event), session.tool.peek()];
     const cell = cellOf(mapped(at));
     const previews = byFinger(event) && tool && tool.kind !== "walk" && onMap(session, cell);
-    if (previews && !same(cell, pointed.peek())) point(at);
+    if (previews && !same(cell, pointed.peek()) && !suggestedAt(session, mapped(at))) point(at);
     else actOn(session, mapped(at), reach(event), event.shiftKey);
   }
 

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Catalogue, CatalogueMap, Denial, Order, PowerId } from "../protocol";
-import type { RunState } from "./state";
+import type { Catalogue, CatalogueMap, Denial, Order, PowerId, RunView } from "../protocol";
+import { type RunState, SPECTATOR } from "./state";
 
 export type Cell = [x: number, y: number];
 export type Speed = 1 | 2 | 3 | 4;
@@ -59,14 +59,35 @@ export class Session {
   /** The field keeps these two. */
   readonly bosses = signal<EnemyReading[]>([]);
   readonly selectedEnemy = signal<EnemyReading | null>(null);
+  /** Cells that the field lights for a beginner. A tap near one means it. */
+  readonly suggested = signal<Cell[]>([]);
   /** Whether the field makes no sound. */
   silent = false;
+  /** Where the field shows a point of the map, from 0 to 1 across and down. The field sets it. */
+  locate = (_point: Cell): Cell => [0, 0];
+  readonly mode: RunView["mode"];
+  /** The only part of the map that this page's player may use, on a map that is shared out. */
+  readonly island: CatalogueMap["islands"][number] | undefined;
+  /** Where this page's player may build. */
+  readonly sites: Cell[];
 
   constructor(
     readonly link: RunLink,
     readonly catalogue: Catalogue,
     readonly map: CatalogueMap,
-  ) {}
+  ) {
+    const { run, seat } = link.state;
+    this.mode = run.peek()?.mode ?? "solo";
+    this.island = map.islands[seat];
+    this.sites = seat === SPECTATOR ? [] : this.within(map.buildable);
+  }
+
+  /** Those that are on the player's island, if there is one. */
+  within(cells: Cell[]): Cell[] {
+    if (!this.island) return cells;
+    const [left, top, width, height] = this.island;
+    return cells.filter(([x, y]) => x >= left && x < left + width && y >= top && y < top + height);
+  }
 
   get state(): RunState {
     return this.link.state;
@@ -74,6 +95,7 @@ export class Session {
 
   /** Resolves to whether it was carried out. */
   async order(order: Parameters<RunLink["order"]>[0]): Promise<boolean> {
+    if (this.state.seat === SPECTATOR) return false;
     const why = await this.link.order(order);
     if (why) this.refused.value = { why };
     return !why;

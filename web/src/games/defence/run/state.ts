@@ -39,11 +39,18 @@ export class RunState {
   readonly minions = signal<ById<MinionView>>({});
   readonly ground = signal<ById<GroundView>>({});
   readonly meters = signal<NonNullable<Frame["meters"]>>({});
+  /** Every player's gold, by seat. */
+  readonly purses = signal<number[]>([]);
   readonly gold = signal(0);
   readonly experience = signal(0);
 
   readonly me = computed(() => this.players.value[this.seat]);
+  /** In a siege it is the whole table's. */
   readonly hero = computed(() => this.heroes.value[this.me.value?.hero ?? ""]);
+  readonly steering = computed(() => this.hero.value?.player === this.seat);
+  readonly myTowers = computed(() =>
+    Object.entries(this.towers.value).filter(([, { player }]) => player === this.seat),
+  );
 
   private readonly listeners = new Set<FrameListener>();
   /** The frames since the last whole one, until the field has taken them. */
@@ -78,6 +85,7 @@ export class RunState {
       this.minions.value = patched(this.minions.value, scene.minions, whole);
       this.ground.value = patched(this.ground.value, scene.ground, whole);
       this.meters.value = patched(this.meters.value, meters, whole);
+      if (gold) this.purses.value = gold;
       this.gold.value = gold?.[this.seat] ?? this.gold.value;
       this.experience.value = experience?.[this.seat] ?? this.experience.value;
     });

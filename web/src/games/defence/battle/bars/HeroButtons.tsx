@@ -15,7 +15,11 @@ import "./HeroButtons.css";
 export function HeroButtons() {
   const hud = useHud();
   const hero = hud.state.hero.value;
-  const open = useComputed(() => hud.selection.value?.kind === "hero").value;
+  const open = useComputed(() => {
+    const selection = hud.selection.value;
+    return selection?.kind === "hero" && selection.id === hud.state.me.value?.hero;
+  }).value;
+  const steering = hud.state.steering.value;
   if (!hero) return null;
   const { kind, level, points } = hero;
   return (
@@ -29,14 +33,14 @@ export function HeroButtons() {
         <Portrait of={heroFigure(kind, hero.talents)} bust />
         <small aria-hidden="true">{level}</small>
         <Experience />
-        {points > 0 && (
+        {points > 0 && steering && (
           <b aria-hidden="true" class="hud-badge">
             +{points}
           </b>
         )}
         <Key of="hero" />
       </Button>
-      <Ability hero={hero} />
+      {steering && <Ability hero={hero} />}
       <Bag />
     </div>
   );

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { enemyFigure } from "../../art/enemies";
 import { mutatorIcon, templateIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
@@ -7,16 +8,20 @@ import { t } from "../locales";
 import { Button } from "../parts/Button";
 import { Key, Mark } from "../parts/marks";
 import { Portrait } from "../parts/Portrait";
+import { Countdown } from "../together/Countdown";
+import { Ready } from "../together/Ready";
 import { threats } from "./threats";
 import "./NextWave.css";
 
 const GROUPS_SHOWN = { tall: 3, narrow: 2, low: 6, wide: 5 };
 
-export function NextWave() {
+export function NextWave({ seconds }: { seconds?: ReadonlySignal<number | null> }) {
+  const { mode, setsPace } = useHud();
   return (
     <div class="hud-next">
       <Preview />
-      <Call />
+      {mode === "siege" && <Countdown seconds={seconds} />}
+      {setsPace && (mode === "arena" ? <Ready /> : <Call />)}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { enemyFigure } from "../../art/enemies";
+import { heroFigure } from "../../art/heroes";
 import { mutatorIcon, templateIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
 import { play } from "../../sound";
@@ -11,6 +12,7 @@ import { t } from "../locales";
 import { Button } from "../parts/Button";
 import { Portrait } from "../parts/Portrait";
 import { onChange } from "../reactions";
+import { RUIN } from "../together/ruin";
 import "./Notices.css";
 
 /** A value that goes by itself. */
@@ -41,11 +43,12 @@ export function Toast() {
   );
 }
 
-type Arrival = { boss: string } | { wave: number; template: string | null; mutators: string[] };
+type Arrival =
+  "fall" | "turn" | { boss: string } | { wave: number; template: string | null; mutators: string[] };
 
 export function Herald() {
   const hud = useHud();
-  const [shown, show] = useBriefly<Arrival>(2800);
+  const [shown, show] = useBriefly<Arrival>(hud.mode === "siege" ? 4000 : 2800);
   useEffect(() => {
     const stops = [
       onChange(hud.bosses, (now, before) => {
@@ -55,14 +58,35 @@ export function Herald() {
         hud.news.value = `${t("herald.boss")}: ${enemyName(boss)}`;
       }),
       onChange(hud.state.run, (now, before) => {
-        if (now && before && now.wave > before.wave && (now.template || now.mutators.length)) show(now);
+        if (now && before && now.falls > before.falls) show("fall");
+        else if (now && before && now.wave > before.wave && (now.template || now.mutators.length)) show(now);
       }),
+      onChange(hud.state.steering, (mine) => mine && show("turn")),
     ];
     return () => {
       for (const stop of stops) stop();
     };
   }, [hud]);
   if (!shown) return null;
+  if (shown === "fall") {
+    return (
+      <p class="hud-herald" key={shown} data-boss>
+        <Picture of={RUIN} />
+        <strong>{t("siege.fallen")}</strong>
+        <small>{t("siege.rebuild")}</small>
+      </p>
+    );
+  }
+  if (shown === "turn") {
+    const hero = hud.state.hero.peek();
+    return (
+      <p class="hud-herald" key={shown}>
+        {hero && <Portrait of={heroFigure(hero.kind, hero.talents)} />}
+        <strong>{t("siege.yourTurn")}</strong>
+        <small>{t("siege.drag")}</small>
+      </p>
+    );
+  }
   if ("boss" in shown) {
     return (
       <p class="hud-herald" key={shown.boss} data-boss>
@@ -97,9 +121,10 @@ export function PausedVeil() {
       <div class="hud-veil" />
       <div class="hud-paused">
         <p>
-          <strong>{t("top.paused")}</strong> {t("top.pausedText")}
+          <strong>{t("top.paused")}</strong>{" "}
+          {t(hud.mode === "arena" ? "together.pausedText" : "top.pausedText")}
         </p>
-        {!hud.tool.value && (
+        {!hud.tool.value && hud.setsPace && (
           <Button class="lit" onPress={() => hud.setPaused(false)}>
             {t("top.resume")}
           </Button>

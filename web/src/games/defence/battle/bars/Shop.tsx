@@ -13,19 +13,35 @@ import "./Shop.css";
 
 export const PLAIN = [0, 0, 0];
 
-export function Shop() {
+export function Shop({ advised }: { advised?: string }) {
   const hud = useHud();
   const inviting = useComputed(() => hud.selection.value?.kind === "cell").value;
   return (
     <section class="hud-shop" aria-label={t("shop.title")} data-inviting={inviting}>
       {Object.entries(hud.state.me.value?.shop ?? {}).map(([kind, ware], place) => (
-        <Card key={kind} kind={kind} ware={ware} hotkey={`class${place + 1}` as KeyAction} />
+        <Card
+          key={kind}
+          kind={kind}
+          ware={ware}
+          advised={kind === advised}
+          hotkey={`class${place + 1}` as KeyAction}
+        />
       ))}
     </section>
   );
 }
 
-function Card({ kind, ware, hotkey }: { kind: string; ware: Ware; hotkey: KeyAction }) {
+function Card({
+  kind,
+  ware,
+  advised,
+  hotkey,
+}: {
+  kind: string;
+  ware: Ware;
+  advised: boolean;
+  hotkey: KeyAction;
+}) {
   const hud = useHud();
   const tool = hud.tool.value;
   const { cost, count, range, denial } = ware;
@@ -38,6 +54,7 @@ function Card({ kind, ware, hotkey }: { kind: string; ware: Ware; hotkey: KeyAct
       class="hud-card"
       label={t("shop.card", { name: className(kind), cost, count, most: MOST_OF_A_CLASS })}
       aria-pressed={tool?.kind === "build" && tool.tower === kind}
+      data-advised={advised}
       data-short={!affordable || !!denial}
       onPress={() => hud.pick(kind)}
       onPointerEnter={preview(range)}

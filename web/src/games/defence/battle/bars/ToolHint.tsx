@@ -12,9 +12,7 @@ function whatIsAt(hud: Hud, [x, y]: Cell): string {
   const here = (cell: Cell) => cell[0] === x && cell[1] === y;
   const tower = hud.state.towers.peek()[towerAt(hud, [x, y]) ?? ""];
   if (tower) return className(tower.kind);
-  return t(
-    hud.map.buildable.some(here) ? "cell.open" : hud.map.road.some(here) ? "cell.road" : "cell.blocked",
-  );
+  return t(hud.sites.some(here) ? "cell.open" : hud.map.road.some(here) ? "cell.road" : "cell.blocked");
 }
 
 function wording(hud: Hud): [title: string, text: string] | null {

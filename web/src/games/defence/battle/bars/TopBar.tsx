@@ -7,22 +7,17 @@ import { useHud } from "../hud";
 import { t } from "../locales";
 import { Button, RepeatButton } from "../parts/Button";
 import { figures, Key, Mark } from "../parts/marks";
+import { Score } from "../together/Score";
 import "./TopBar.css";
 
 export function TopBar({ children }: { children?: ComponentChildren }) {
   const hud = useHud();
-  const { speed, paused } = hud.pace.value;
   return (
     <div class="hud-top">
       <Standing />
       {children}
-      <RepeatButton aria-label={t("top.speed")} value={`${speed}×`} onPress={() => hud.nextSpeed()}>
-        <Key of="speed" />
-      </RepeatButton>
-      <Button aria-label={t("top.pause")} aria-pressed={paused} onPress={() => hud.setPaused(!paused)}>
-        {paused ? <Play size="1.3em" /> : <Pause size="1.3em" />}
-        <Key of="pause" />
-      </Button>
+      {hud.mode === "siege" && <Score />}
+      {hud.setsPace && <Pace />}
       <Button
         aria-label={t("top.menu")}
         onPress={() => {
@@ -32,6 +27,27 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
         <Menu size="1.3em" />
       </Button>
     </div>
+  );
+}
+
+function Pace() {
+  const hud = useHud();
+  const { speed, paused } = hud.pace.value;
+  return (
+    <>
+      {" "}
+      <RepeatButton aria-label={t("top.speed")} value={`${speed}×`} onPress={() => hud.nextSpeed()}>
+        <Key of="speed" />
+      </RepeatButton>
+      <Button
+        aria-label={t(hud.mode === "solo" ? "top.pause" : "together.pause")}
+        aria-pressed={paused}
+        onPress={() => hud.setPaused(!paused)}
+      >
+        {paused ? <Play size="1.3em" /> : <Pause size="1.3em" />}
+        <Key of="pause" />
+      </Button>
+    </>
   );
 }
 

@@ -11,6 +11,7 @@ import { useHud } from "../hud";
 import { t } from "../locales";
 import { figures, Gauge } from "../parts/marks";
 import { Portrait } from "../parts/Portrait";
+import { Comparison } from "./Comparison";
 
 type Row = [key: string, amount: number];
 type Label = [name: string, picture?: ComponentChildren];
@@ -23,6 +24,7 @@ export const largestFirst = (amounts: Record<string, number>): Row[] =>
 export function BattleReport({ report }: { report: Report }) {
   const player = report.players[useHud().state.seat];
   if (!player) return null;
+  const together = report.players.length > 1;
   const source = (id: string): Label => {
     if (id === "powers") return [t("report.cause.powers"), <Picture key={id} of={powerIcon("meteor")} />];
     if (id === player.hero) return [heroName(id), <Portrait key={id} of={heroFigure(id, PLAIN)} bust />];
@@ -33,7 +35,8 @@ export function BattleReport({ report }: { report: Report }) {
   const leaks = Object.entries(report.leaks_by_wave);
   return (
     <section class="hud-report" aria-label={t("report.title")}>
-      <h2>{t("report.title")}</h2>
+      {together && <Comparison report={report} />}
+      <h2>{t(together ? "comparison.yours" : "report.title")}</h2>
       <Chart title={t("report.damage")} rows={largestFirst(player.damage)} label={source} />
       <Chart title={t("report.kills")} rows={largestFirst(player.kills)} label={source} />
       <Chart

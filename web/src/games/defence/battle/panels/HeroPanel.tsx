@@ -16,12 +16,13 @@ import { t } from "../locales";
 import { Button } from "../parts/Button";
 import { Entry, Key, Mark } from "../parts/marks";
 import { Portrait } from "../parts/Portrait";
+import { Owner } from "../together/Seat";
 import { Figures, Meters, PriorityButton } from "./Attack";
 import { Lines, Panel } from "./Panel";
 
-export function HeroPanel() {
+export function HeroPanel({ id }: { id: number }) {
   const hud = useHud();
-  const hero = hud.state.hero.value;
+  const hero = hud.state.heroes.value[id];
   const kind = hud.catalogue.heroes.find(({ id }) => id === hero?.kind);
   if (!hero || !kind) return null;
   const openTalents = () => {
@@ -33,24 +34,28 @@ export function HeroPanel() {
       picture={<Portrait of={heroFigure(kind.id, hero.talents)} alive />}
       summary={<Figures attack={hero.attack} />}
       footer={
-        <>
-          <PriorityButton priority={hero.priority} />
-          <Button class="stacked" onPress={() => hud.show({ tool: { kind: "walk" } })}>
-            <Footprints size="1.2em" /> {t("hero.walk")}
-          </Button>
-          <Button class={hero.points ? "stacked lit" : "stacked"} onPress={openTalents}>
-            {t("talents.title")}{" "}
-            <span class="hud-price">
-              <Mark of="hero_point" />
-              {hero.points}
-            </span>
-            <Key of="talents" />
-          </Button>
-        </>
+        !hud.owns(hero) ? (
+          <Owner of={hero} thing="hero" />
+        ) : (
+          <>
+            <PriorityButton priority={hero.priority} />
+            <Button class="stacked" onPress={() => hud.show({ tool: { kind: "walk" } })}>
+              <Footprints size="1.2em" /> {t("hero.walk")}
+            </Button>
+            <Button class={hero.points ? "stacked lit" : "stacked"} onPress={openTalents}>
+              {t("talents.title")}{" "}
+              <span class="hud-price">
+                <Mark of="hero_point" />
+                {hero.points}
+              </span>
+              <Key of="talents" />
+            </Button>
+          </>
+        )
       }
     >
       <p class="hud-meter">
-        <b>{t("hero.level", { level: hero.level })}</b> <Experience />
+        <b>{t("hero.level", { level: hero.level })}</b> {id === hud.state.me.value?.hero && <Experience />}
       </p>
       <Meters />
       <Entry icon={abilityIcon(kind.id)} name={abilityName(kind.id)}>

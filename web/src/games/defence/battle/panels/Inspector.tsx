@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { CELL } from "../../constants";
+import { worldOf } from "../../field/model/World";
 import { type Hud, useHud } from "../hud";
 import { layout } from "../layout";
 import { BagPanel } from "./BagPanel";
@@ -15,7 +15,7 @@ function panelOf(hud: Hud) {
   if (tool && !wide) return null;
   if (tool?.kind === "build") return <ClassPanel kind={tool.tower} />;
   if (hud.tower.value) return <TowerPanel key={hud.tower.value.at.join()} tower={hud.tower.value} />;
-  if (selection?.kind === "hero") return <HeroPanel />;
+  if (selection?.kind === "hero") return <HeroPanel id={selection.id} />;
   if (selection?.kind === "enemy") return <EnemyPanel />;
   if (drawer === "bag") return <BagPanel />;
   return drawer || wide ? <WavePanel permanent={!drawer} /> : null;
@@ -34,14 +34,13 @@ export function Inspector() {
   }, []);
 
   const selection = hud.selection.value;
-  const column = hud.tower.value?.at[0];
-  // From 0 to 1 along the map's long side, which is the screen's long side too.
+  const cell = hud.tower.value?.at;
+  // From 0 to 1 along the screen's long side.
   const along = useMemo(() => {
-    const columns = hud.map.rows[0]?.length ?? 1;
-    if (column !== undefined) return (column + 0.5) / columns;
-    if (selection?.kind === "hero") return hud.heroAt[0] / CELL / columns;
+    const at = selection && "id" in selection && worldOf(hud).units.get(selection.id)?.at;
+    if (at) return hud.locate(at)[layout.value === "low" ? 0 : 1];
     return selection ? tapped.current : 0;
-  }, [hud, selection, column]);
+  }, [hud, selection, `${cell}`]);
 
   return (
     <div

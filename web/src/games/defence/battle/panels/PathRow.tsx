@@ -20,13 +20,14 @@ export function PathRow({ tower, path, place }: { tower: TowerView; path: Path; 
   const [open, setOpen] = useState(false);
   const [pointed, setPointed] = useState(false);
   const [bought = 0, offer] = [tower.tiers[place], tower.upgrades[place]];
-  const step = Math.min(bought, LEGENDARY);
+  // Its owner sees the tier to buy next, and others the one that it has.
+  const step = hud.owns(tower) ? Math.min(bought, LEGENDARY) : Math.max(0, bought - 1);
   const tier = path.tiers[step] as Tier;
   const name = pathName(tower.kind, path.id);
   const describe = (one: Tier) => describeEffects(one.effects, hud.catalogue).join(" · ");
 
   const next = tower.next_ranges[place];
-  const range = (open || pointed) && next !== tower.attack.range ? next : null;
+  const range = hud.owns(tower) && (open || pointed) && next !== tower.attack.range ? next : null;
   useEffect(() => {
     if (!range) return;
     hud.previewRange.value = range;
@@ -36,7 +37,11 @@ export function PathRow({ tower, path, place }: { tower: TowerView; path: Path; 
   }, [hud, range]);
 
   return (
-    <div class="hud-path" data-locked={!!offer?.denial} data-legendary={step === LEGENDARY}>
+    <div
+      class="hud-path"
+      data-locked={hud.owns(tower) ? !!offer?.denial : !bought}
+      data-legendary={step === LEGENDARY}
+    >
       <div
         class="hud-offer"
         onPointerEnter={() => setPointed(true)}
@@ -54,12 +59,14 @@ export function PathRow({ tower, path, place }: { tower: TowerView; path: Path; 
               {name} <ChevronDown size="1.1em" /> {step === LEGENDARY && <Legendary />}
             </small>{" "}
             <strong>{tierName(tower.kind, path.id, tier.id)}</strong>{" "}
-            <span>{offer?.denial ? denialText(offer.denial) : describe(tier)}</span>
+            <span>{offer?.denial && hud.owns(tower) ? denialText(offer.denial) : describe(tier)}</span>
           </span>
         </button>
-        <BuyButton label={t("tower.upgrade", { name })} offer={offer} onPress={() => hud.upgrade(place)}>
-          <Key of={`path${place + 1}` as KeyAction} />
-        </BuyButton>
+        {hud.owns(tower) && (
+          <BuyButton label={t("tower.upgrade", { name })} offer={offer} onPress={() => hud.upgrade(place)}>
+            <Key of={`path${place + 1}` as KeyAction} />
+          </BuyButton>
+        )}
       </div>
       {open && (
         <div class="hud-tiers">

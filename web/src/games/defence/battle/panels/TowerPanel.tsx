@@ -10,12 +10,14 @@ import { t } from "../locales";
 import { Button } from "../parts/Button";
 import { Entry, Key, Pips, Price } from "../parts/marks";
 import { Portrait } from "../parts/Portrait";
+import { Owner } from "../together/Seat";
 import { Figures, Meters, PriorityButton } from "./Attack";
 import { Lines, Panel } from "./Panel";
 import { BuyButton, PathRow } from "./PathRow";
 
 export function TowerPanel({ tower }: { tower: TowerView }) {
-  const { catalogue } = useHud();
+  const hud = useHud();
+  const { catalogue } = hud;
   const kind = catalogue.classes.find(({ id }) => id === tower.kind);
   if (!kind) return null;
   return (
@@ -23,7 +25,7 @@ export function TowerPanel({ tower }: { tower: TowerView }) {
       title={className(kind.id)}
       picture={<Portrait of={towerFigure(kind.id, tower.tiers)} alive />}
       summary={<Figures attack={tower.attack} />}
-      footer={<Actions tower={tower} />}
+      footer={hud.owns(tower) ? <Actions tower={tower} /> : <Owner of={tower} thing="tower" />}
     >
       {kind.paths.map((path, place) => (
         <PathRow key={path.id} tower={tower} path={path} place={place} />
@@ -52,11 +54,13 @@ function BookRow({ tower, book }: { tower: TowerView; book: Book }) {
         <br />
         {offer?.denial ? denialText(offer.denial) : describeBook(book)}
       </Entry>
-      <BuyButton
-        label={t("tower.buy", { name: bookName(book.id) })}
-        offer={offer}
-        onPress={() => hud.order({ type: "buy_book", at: tower.at, book: book.id })}
-      />
+      {hud.owns(tower) && (
+        <BuyButton
+          label={t("tower.buy", { name: bookName(book.id) })}
+          offer={offer}
+          onPress={() => hud.order({ type: "buy_book", at: tower.at, book: book.id })}
+        />
+      )}
     </div>
   );
 }

@@ -12,14 +12,14 @@ import { Switch } from "../settings/Switch";
 import { Lines, Panel } from "./Panel";
 
 export function WavePanel({ permanent }: { permanent: boolean }) {
-  const { state } = useHud();
+  const { state, mode } = useHud();
   const next = state.next.value;
   return (
     <Panel
       title={next ? t("waves.next", { wave: next.number }) : t("waves.last")}
       picture={<Picture of={markIcon("wave")} />}
       permanent={permanent}
-      footer={<Switch of="autoWave" />}
+      footer={mode === "solo" && <Switch of="autoWave" />}
     >
       {threats(state).map(({ kind, unanswered }) => (
         <Entry key={kind} icon={markIcon(kind)} name={`${t(`threat.${kind}.name`)}:`}>

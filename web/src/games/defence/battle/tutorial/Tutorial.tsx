@@ -36,7 +36,8 @@ export function Tutorial({ lesson }: { lesson: Lesson }) {
   const choosing = useComputed(
     () => !hud.tool.value && (!!hud.cursor.value || hud.selection.value?.kind === "cell"),
   ).value;
-  const step = STEPS.indexOf(lesson) + 1;
+  // A siege has only some of the steps, in no order, so there they are tips.
+  const step = hud.mode === "siege" ? 0 : STEPS.indexOf(lesson) + 1;
   useEffect(
     () => () => {
       // A hint whose moment has come and gone has been read.
@@ -46,6 +47,7 @@ export function Tutorial({ lesson }: { lesson: Lesson }) {
   );
   const { up, left, down, right, ability } = settings.value.keys;
   const text = t(`tutorial.${lesson.id}`, {
+    mode: hud.mode,
     mouse: hasMouse(),
     keys: [up, left, down, right].map(keyName).join(" "),
     key: keyName(ability),

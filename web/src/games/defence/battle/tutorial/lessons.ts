@@ -9,13 +9,18 @@ export interface Lesson {
 }
 
 const ordered = (type: string) => (hud: Hud) => hud.done.value?.type === type;
-const towers = (hud: Hud) => Object.values(hud.state.towers.value);
+const towers = (hud: Hud) => hud.state.myTowers.value.map(([, tower]) => tower);
+const steers = (hud: Hud) => hud.state.steering.value;
 
 export const STEPS: Lesson[] = [
-  { id: "build", due: () => true, learnt: ordered("build") },
-  { id: "wave", due: (hud) => !hud.fighting.value, learnt: ordered("call_wave") },
-  { id: "walk", due: () => true, learnt: (hud) => hud.walked.value },
-  { id: "ability", due: (hud) => hud.fighting.value && !hud.cooldown.value, learnt: ordered("use_ability") },
+  { id: "build", due: (hud) => hud.setsPace, learnt: ordered("build") },
+  { id: "wave", due: (hud) => hud.setsPace && !hud.fighting.value, learnt: ordered("call_wave") },
+  { id: "walk", due: steers, learnt: (hud) => hud.walked.value },
+  {
+    id: "ability",
+    due: (hud) => steers(hud) && hud.fighting.value && !hud.cooldown.value,
+    learnt: ordered("use_ability"),
+  },
   {
     id: "upgrade",
     due: (hud) =>
@@ -38,12 +43,12 @@ export const HINTS: Lesson[] = [
   warning("flying"),
   {
     id: "chest",
-    due: (hud) => Object.values(hud.state.ground.value).some(({ name }) => name === "chest"),
+    due: (hud) => steers(hud) && Object.values(hud.state.ground.value).some(({ name }) => name === "chest"),
     learnt: (hud) => Object.keys(hud.state.me.value?.bag ?? {}).length > 0,
   },
   {
     id: "talents",
-    due: (hud) => !!hud.state.hero.value?.points,
+    due: (hud) => steers(hud) && !!hud.state.hero.value?.points,
     learnt: (hud) => hud.sheet.value === "talents",
   },
 ];

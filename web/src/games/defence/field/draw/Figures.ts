@@ -8,6 +8,7 @@ import { plainSheet, type Sheet, shadowedSheet } from "../stamps/figures";
 import * as marks from "../stamps/marks";
 import { shadow } from "../stamps/shapes";
 import * as signs from "../stamps/signs";
+import { drawBadges } from "./owners";
 import { sway, type View } from "./view";
 
 /** In seconds. */
@@ -154,8 +155,16 @@ export class Figures {
       labelEnemy(view, enemy, crowded);
     }
     for (const enemy of view.world.enemies.values()) if (enemy.boss) labelEnemy(view, enemy, false);
-    const { hero } = view.world;
-    if (hero) view.painter.put(marks.heroPin, hero.x, hero.top - 12 + sway(view, 3) * 1.5);
+    drawBadges(view);
+    const { hero, session } = view.world;
+    if (hero)
+      view.painter.put(
+        marks.heroPin,
+        hero.x,
+        hero.top - 12 + sway(view, 3) * 1.5,
+        1,
+        session.mode === "solo" ? 1 : 1.8,
+      );
   }
 
   /** Spends what is left of a frame's baking on the poses that the next wave will need. */

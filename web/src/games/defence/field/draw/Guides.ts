@@ -4,15 +4,16 @@ import { gold, turquoise } from "../../art/palette";
 import { towerFigure } from "../../art/towers";
 import { SIGNS } from "../../constants";
 import type { Cell, Session } from "../../run/session";
-import { openCells, type Placing, towerAt } from "../input";
+import { heroCells, openCells, type Placing, towerAt } from "../input";
 import { FOOT } from "../model/bodies";
-import { among, cellOf } from "../model/Floor";
+import { among } from "../model/Floor";
 import { turned } from "../model/orientation";
 
 import type { World } from "../model/World";
 import type { Stamp } from "../stage/Stamp";
 import { plainSheet } from "../stamps/figures";
 import * as marks from "../stamps/marks";
+import { beacon } from "../stamps/seats";
 import { DANGER, LIGHT, sight, thing } from "../stamps/shapes";
 import { drawRange, drawRoutes } from "./roads";
 import { sway, type View } from "./view";
@@ -53,7 +54,7 @@ export class Guides {
       if (range) drawRange(view, shown(cell), range, this.allows(tool, cell) ? LIGHT : DANGER);
     } else {
       this.drawSelection(view);
-      if (cell && among(session.map.buildable, cell) && world.prediction.floor.holds(centre(cell)))
+      if (cell && among(session.sites, cell) && world.prediction.floor.holds(centre(cell)))
         painter.put(marks.openCell, ...shown(cell));
     }
     const goal = world.prediction.way[world.prediction.way.length - 1];
@@ -70,6 +71,8 @@ export class Guides {
       painter.put(marks.corners(allowed ? LIGHT : DANGER), x, y);
       painter.put(allowed ? marks.allowed : marks.barred, x + 18, y + 18);
     }
+    for (const lit of this.session.selection.peek()?.kind === "cell" ? [] : this.session.suggested.peek())
+      painter.put(beacon, ...shown(lit), 1, 1.08 + sway(view, 5) * 0.12);
     const cursor = this.session.cursor.peek();
     if (cursor) painter.put(marks.corners("#ffffff"), ...shown(cursor), 1, 1.15);
   }
@@ -92,8 +95,7 @@ export class Guides {
   }
 
   private openTo(tool: Placing): Cell[] | null {
-    const { floor, at } = this.world.prediction;
-    const key = [tool, floor, `${cellOf(at)}`];
+    const key = [tool, this.world.prediction.floor, `${heroCells(this.session)}`];
     if (key.some((part, index) => part !== this.open.key[index]))
       this.open = { key, cells: openCells(this.session, tool) };
     return this.open.cells;

@@ -24,7 +24,7 @@ export class Director implements Watcher {
   readonly fallen: { enemy: Enemy; since: number }[] = [];
   /** The cue that a `struck` belongs to. */
   private skill = "";
-  private coinAt = 0;
+  private readonly coinAt = new WeakMap<Unit, number>();
 
   constructor(
     private readonly world: World,
@@ -35,9 +35,12 @@ export class Director implements Watcher {
 
   advance(seconds: number): void {
     this.fx.advance(seconds);
-    const { hero } = this.world;
-    if (hero?.kind !== "midas" || hero.stride - this.coinAt < 20) return;
-    this.coinAt = hero.stride;
+    for (const unit of this.world.units.values()) if (unit.kind === "midas") this.dropCoin(unit);
+  }
+
+  private dropCoin(hero: Unit): void {
+    if (hero.stride - (this.coinAt.get(hero) ?? 0) < 20) return;
+    this.coinAt.set(hero, hero.stride);
     const at = { x: hero.x, y: hero.y + FOOT + Math.sin(hero.stride) * 4 };
     this.fx.show(thing("coin"), at, 2.2, { from: 1.2, to: 0.9, squash: 0.7, low: true, fade: 0.7 });
   }

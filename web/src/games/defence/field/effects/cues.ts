@@ -258,9 +258,12 @@ export const CUES: Record<string, Show> = {
     fx.over(field, field.radius * 0.5, 7, (at) => fx.confetti(at, [gold, turquoise, DANGER, LIGHT], 1, 1.3));
   },
   fallen(fx, { field, amount }) {
-    fx.over(field, field.radius * 0.6, 5, (at) => fx.quake(at, 70));
-    fx.numbers.add(`+${amount}`, field.x, field.y, gold, 2.4);
-    fx.shake(10);
+    fx.quake(field, field.radius * 0.6);
+    fx.ring(field, field.radius, DANGER);
+    fx.over(field, field.radius * 0.6, 12, (at) => fx.after(between(0, 0.9), () => fx.explode(at, 55)));
+    fx.after(1.2, () => fx.over(field, field.radius * 0.5, 12, (at) => fx.coins(at, 3, 1.3)));
+    fx.after(1.2, () => fx.numbers.add(`+${amount}`, field.x, field.y, gold, 2.4));
+    fx.shake(12);
   },
   gold_rain(fx, { field }) {
     fx.over(field, field.radius * 0.6, 40, (at) =>

@@ -22,6 +22,15 @@ export class Units extends Map<number, Unit> {
     super();
   }
 
+  get heroes(): Unit[] {
+    return [...this.values()].filter((unit) => unit.isHero);
+  }
+
+  /** The seat that a unit works for. */
+  ownerOf(id: number): number | undefined {
+    return this.get(this.get(id)?.master || id)?.player ?? undefined;
+  }
+
   takeTowers(changes: Changes<TowerView>): void {
     this.patch(changes, "sold", (id, view, known) => {
       const figure = towerFigure(view.kind, view.tiers);
@@ -67,7 +76,8 @@ export class Units extends Map<number, Unit> {
       [unit.x, unit.y] = turned(to);
       this.tell(unit, "summoned");
     }
-    [unit.goal, unit.eta] = [to, ticks];
+    // A hero is steered from afar in uneven steps, which a longer glide evens out.
+    [unit.goal, unit.eta] = [to, unit.isHero ? 2 * ticks : ticks];
   }
 
   advance(ticks: number, time: number): void {
@@ -98,6 +108,7 @@ export class Units extends Map<number, Unit> {
       if (view) {
         const unit = update(id, view, known);
         unit.attack = view.attack;
+        if ("player" in view) unit.player = view.player;
         this.set(id, unit);
       } else if (known) {
         known.gone = true;

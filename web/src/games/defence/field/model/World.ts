@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Point } from "../../art/maps/layout";
 import type { Frame, GroundView } from "../../protocol";
 import type { Cell, Session, Tool } from "../../run/session";
+import { SPECTATOR } from "../../run/state";
 import { Enemy, type Unit } from "./bodies";
 import { Floor } from "./Floor";
 import { transposed, turned } from "./orientation";
@@ -15,6 +16,8 @@ import type { Watcher } from "./watcher";
 const MOST_WAITING = 30;
 /** The ticks in which a push is mostly made up. */
 const SLIP = 0.9;
+/** The ticks in which a hero that was predicted goes back to where the server has it. */
+const HANDOVER = 3;
 
 function each(numbers: number[] | undefined, size: number, take: (...row: Five) => void): void {
   for (let at = 0; numbers && at < numbers.length; at += size)
@@ -35,6 +38,8 @@ export class World {
   readonly pointed = signal<Cell | null>(null);
   /** A tool's use that the server has not yet answered. */
   readonly pending = signal<{ tool: Tool; at: Cell } | null>(null);
+  /** The hero that this page steers now. Only that one is predicted. */
+  hero: Unit | undefined;
   watcher: Watcher | null = null;
   /** Seconds for animation. They pass a little faster at a higher speed, and also during a pause. */
   time = 0;
@@ -48,10 +53,6 @@ export class World {
     session.state.follow((frame, whole) =>
       whole ? this.unseen(() => this.restart(frame)) : this.hear(frame),
     );
-  }
-
-  get hero(): Unit | undefined {
-    return this.units.get(this.session.state.me.peek()?.hero ?? 0);
   }
 
   /** Whether the server's run stands still. */
@@ -76,8 +77,10 @@ export class World {
       else this.apply(frame);
     }
     const pixels = halted ? 0 : speed * (session.state.hero.peek()?.speed ?? 0);
-    this.prediction.advance(Math.min(ms, 250), pixels, turned(session.heading.peek()));
-    if (hero) [hero.at, hero.eta] = [this.prediction.at, 0];
+    if (hero) {
+      this.prediction.advance(Math.min(ms, 250), pixels, turned(session.heading.peek()));
+      [hero.at, hero.eta] = [this.prediction.at, 0];
+    }
     this.units.advance(ticks, this.time);
     const [keep, swapped] = [Math.exp(-Math.max(ticks, seconds * 10) / SLIP), transposed.peek()];
     for (const enemy of this.enemies.values()) {
@@ -103,13 +106,28 @@ export class World {
     this.playhead.reset(frame.tick);
     this.takePurchases(frame);
     this.apply(frame);
-    if (this.hero) this.prediction.reset(this.hero.at);
+    this.followTurn();
+  }
+
+  /** In a siege the hero passes from hand to hand. */
+  private followTurn(): void {
+    const { me, steering } = this.session.state;
+    const hero = steering.peek() ? this.units.get(me.peek()?.hero ?? 0) : undefined;
+    if (hero === this.hero) return;
+    if (this.hero) this.hero.eta = HANDOVER;
+    this.hero = hero;
+    this.prediction.reset(hero?.latest ?? hero?.at ?? [0, 0]);
   }
 
   private hear(frame: Frame): void {
     this.playhead.heard(frame.tick, this.session.link.pace.peek().speed);
     this.takePurchases(frame);
-    each(frame.walkers, 3, (id, x, y) => id === this.hero?.id && this.prediction.heard([x, y]));
+    each(frame.walkers, 3, (id, x, y) => {
+      const unit = this.units.get(id);
+      if (unit) unit.latest = [x, y];
+      if (id === this.hero?.id) this.prediction.heard([x, y]);
+    });
+    this.followTurn();
     if (this.waiting.push(frame) > MOST_WAITING) this.unseen(() => this.apply(this.waiting.shift() ?? frame));
   }
 
@@ -118,9 +136,12 @@ export class World {
     this.units.takeTowers(scene?.towers);
     this.units.takeHeroes(scene?.heroes);
     if (!scene?.towers && !scene?.players) return;
-    const { road, buildable, start } = this.session.map;
+    const { road, buildable, rows } = this.session.map;
+    const starts = rows.flatMap((row, y) =>
+      [...row].flatMap((mark, x): Point[] => (mark === "@" ? [[x, y]] : [])),
+    );
     const towers = [...this.units.values()].flatMap(({ tower }): Point[] => (tower ? [tower.at] : []));
-    this.prediction.refloor(new Floor([...road, ...buildable, start], towers));
+    this.prediction.refloor(new Floor(this.session.within([...road, ...buildable, ...starts]), towers));
   }
 
   private apply(frame: Frame): void {
@@ -142,8 +163,15 @@ export class World {
       if (unit && from && to) watcher?.arc(unit, from, to);
     });
     for (const [name, x, y, amount, id] of frame.cues ?? [])
-      watcher?.cue(name, ...turned([x, y]), amount, units.get(id) ?? enemies.get(id));
+      if (name !== "gold" || this.concerns(units.ownerOf(id)))
+        watcher?.cue(name, ...turned([x, y]), amount, units.get(id) ?? enemies.get(id));
     this.takeWounds(frame);
+  }
+
+  /** Whether gold that went to a seat, or to no one seat, is worth showing here. */
+  private concerns(seat: number | undefined): boolean {
+    const mine = this.session.state.seat;
+    return seat === undefined || seat === mine || mine === SPECTATOR;
   }
 
   private takeMarch({ born, march, tick }: Frame): void {
@@ -173,11 +201,13 @@ export class World {
     });
     of(frame.signs, (enemy, signs) => Object.assign(enemy, { signs }));
     of(frame.stagger, (enemy, stagger) => Object.assign(enemy, { stagger }));
+    const slayers = new Map<number, number>();
+    each(frame.slayers, 2, (id, seat) => slayers.set(id, seat));
     for (const end of ["died", "leaked"] as const)
       of(frame[end], (enemy, amount) => {
         enemy.gone = true;
         enemies.delete(enemy.id);
-        watcher?.[end](enemy, amount);
+        watcher?.[end](enemy, this.concerns(slayers.get(enemy.id)) ? amount : 0);
       });
   }
 }

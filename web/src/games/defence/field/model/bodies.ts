@@ -51,6 +51,10 @@ export class Unit extends Body {
   /** The way to its last target. */
   aim = 0;
   tower: TowerView | null = null;
+  /** The seat of a tower's owner, or of whoever steers a hero. */
+  player: number | null = null;
+  /** A walker's place in the newest frame, which may not be shown yet. */
+  latest: Point | null = null;
   /** Of a minion. */
   master = 0;
 
@@ -61,6 +65,10 @@ export class Unit extends Body {
     public attack: AttackView,
   ) {
     super(id, figure);
+  }
+
+  get isHero(): boolean {
+    return !this.tower && !this.master;
   }
 }
 

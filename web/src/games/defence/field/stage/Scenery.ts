@@ -2,6 +2,7 @@ import { backdrop, type Layout, type Light, lights, MARGIN, mapDrawing, transpos
 import { paint } from "../../art/paint";
 import type { CatalogueMap } from "../../protocol";
 import type { Unit } from "../model/bodies";
+import { islands } from "../stamps/seats";
 import type { Camera } from "./Camera";
 import { memo } from "./Stamp";
 
@@ -23,11 +24,12 @@ export class Scenery {
   constructor(
     private readonly layout: CatalogueMap,
     private readonly camera: Camera,
+    seat: number,
   ) {
     this.dark = layout.sight < 100 ? this.element.appendChild(document.createElement("canvas")) : null;
     this.art = memo((swapped: boolean) => {
       const shown: Layout = swapped ? transposed(layout) : layout;
-      return { drawing: mapDrawing(shown), lights: lights(shown) };
+      return { drawing: mapDrawing(shown), islands: islands(layout, seat, swapped), lights: lights(shown) };
     });
   }
 
@@ -56,6 +58,7 @@ export class Scenery {
     pen.fillRect(0, 0, this.map.width, this.map.height);
     pen.setTransform(scale, 0, 0, scale, MARGIN * scale, MARGIN * scale);
     paint(pen, art.drawing);
+    paint(pen, art.islands);
   }
 
   /** On a dark map, leaves a pool of light round each tower and hero. */

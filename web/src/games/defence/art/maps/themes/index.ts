@@ -1,3 +1,4 @@
+import { princesIslands, stadium, winterKeep } from "./arenas";
 import { caravanserai, cemetery, citadel, gorges, seaWalls } from "./lowlands";
 import type { Theme } from "./theme";
 import { chimaera, cistern, crystalCave, fairyChimneys, summit } from "./wilds";
@@ -15,6 +16,9 @@ export const THEMES: Record<string, Theme> = {
   storm_ramparts: seaWalls(),
   dark_cellar: cistern(),
   last_seal: summit(),
+  arena_two: princesIslands(),
+  arena_three: stadium(),
+  arena_four: winterKeep(),
 };
 
 export const themeOf = (id: string): Theme => THEMES[id] ?? FIRST;
