@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from vampir_common.contracts.site.terms import MemberTier
     from vampir_common.games.ticking import Order, Simulation
+    from vampir_common.ports.store import Store
 
 
 class DefenceManifest(ArenaManifest):
@@ -64,6 +65,12 @@ class DefenceManifest(ArenaManifest):
         from vampir_defence.routes import routes
 
         return [routes, of_lobbies]
+
+    async def erase_account(self, store: Store, account: str, player: str | None) -> None:
+        from vampir_defence.lobbies.erasure import erase_player
+
+        if player:
+            await erase_player(store, player)
 
     def avatars(self) -> Mapping[str, MemberTier]:
         from vampir_defence.tiers import NEEDS

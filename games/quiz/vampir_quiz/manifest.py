@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 from vampir_common.games.manifest import Manifest
-from vampir_quiz.contracts.namespaces import SETS
+from vampir_quiz.contracts.namespaces import NEWEST_SET, SETS
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from vampir_common.games.bots import Bots
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
+    from vampir_common.ports.store import Store
     from vampir_common.room.game import Game
     from vampir_common.room.state import Room
 
@@ -56,6 +57,10 @@ class QuizManifest(Manifest):
         from vampir_quiz.contracts.commands import ConfigureQuiz, LoadQuestions
 
         return {"questions_loaded": LoadQuestions, "quiz_configured": ConfigureQuiz}
+
+    async def erase_account(self, store: Store, account: str, player: str | None) -> None:
+        sets = [(SETS + account, name) for name in await store.get_all(SETS + account)]
+        await store.put(dict.fromkeys([*sets, (NEWEST_SET, account)]))
 
     def routes(self) -> Sequence[APIRouter]:
         from vampir_quiz.routes import routes

@@ -11,7 +11,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from vampir_common.contracts.base import Id
 from vampir_common.languages import Language
-from vampir_gateway.callers import SignedIn
+from vampir_gateway.callers import Staff
 from vampir_gateway.context import CurrentGateway
 from vampir_quiz.contracts.commands import LoadQuestions
 from vampir_quiz.contracts.sets import Imported, ImportOptions, QuestionSet, SetCard, SetEdit, SetLoading
@@ -33,7 +33,7 @@ _SHEETS = ThreadPoolExecutor(1, "sheets")
 routes = APIRouter(prefix="/library")
 
 
-async def _library(gateway: CurrentGateway, account: SignedIn) -> Library:
+async def _library(gateway: CurrentGateway, account: Staff) -> Library:
     return Library(gateway.ports.store, account.id)
 
 
@@ -62,7 +62,7 @@ async def delete_set(name: Id, library: Mine) -> None:
 
 @routes.post("/sets/{name}/load")
 async def load_set(
-    name: Id, form: SetLoading, library: Mine, gateway: CurrentGateway, account: SignedIn
+    name: Id, form: SetLoading, library: Mine, gateway: CurrentGateway, account: Staff
 ) -> None:
     chosen = await library.open(name)
     command = LoadQuestions(title=chosen.title, questions=chosen.questions)
@@ -76,13 +76,13 @@ async def export_set(name: Id, format: Format, library: Mine, lang: Language = "
 
 
 @routes.get("/template.{format}", response_class=Response)
-async def template(format: Format, _account: SignedIn, lang: Language = "tr") -> Response:
+async def template(format: Format, _account: Staff, lang: Language = "tr") -> Response:
     return await _download(_TEMPLATE_NAMES[lang], [], format, lang)
 
 
 @routes.post("/import")
 async def import_file(
-    request: Request, options: Annotated[ImportOptions, Query()], _account: SignedIn
+    request: Request, options: Annotated[ImportOptions, Query()], _account: Staff
 ) -> Imported:
     """The body is the file itself. Nothing is stored."""
     file = await request.body()

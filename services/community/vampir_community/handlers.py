@@ -1,6 +1,6 @@
 """How a module of this service says which requests it answers, and what it erases with an account."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
@@ -21,7 +21,7 @@ class Community:
 Handler = Callable[[Community, Any], Awaitable[Any]]
 Eraser = Callable[[Community, str, str | None], Awaitable[None]]
 """Is given a deleted account's id and its player's. It may be cut short, repeated, and run twice at once."""
-Job = Callable[[Community], Awaitable[None]]
+Job = Callable[[Community], Coroutine[Any, Any, None]]
 
 Plain = TypeVar("Plain", bound=Handler)
 Atomic = TypeVar("Atomic", bound=Callable[[Community, Transaction, Any], Awaitable[Any]])

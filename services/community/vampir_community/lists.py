@@ -1,8 +1,9 @@
 """Reading and emptying indexes a page at a time."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 
 from vampir_common.ports.store import Store
+from vampir_common.shell.transactions import Model
 
 BATCH = 200
 
@@ -25,3 +26,12 @@ async def batches(store: Store, index: str, prefix: str) -> AsyncIterator[dict[s
 async def drop_all(store: Store, index: str, prefix: str) -> None:
     async for entries in batches(store, index, prefix):
         await store.put({(index, name): None for name in entries})
+
+
+async def records_of(
+    store: Store, namespace: str, names: Iterable[str], kind: type[Model]
+) -> dict[str, Model]:
+    """Those that exist, by name and in the order asked."""
+    keys = [(namespace, name) for name in names]
+    found = zip(keys, await store.get_many(keys), strict=True)
+    return {name: kind.model_validate_json(stored) for (_, name), stored in found if stored}

@@ -12,10 +12,19 @@ from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.shell.members import Members
 from vampir_common.shell.vitals import SECONDS
-from vampir_community import wallet
+from vampir_community import ads, applications, membership, wallet
+from vampir_community.erasure import keep_erasing
+from vampir_community.forum import moderation, reading, reports, writing
 from vampir_community.handlers import Community
 
 PARTS = [
+    membership.handlers,
+    applications.handlers,
+    reading.handlers,
+    writing.handlers,
+    reports.handlers,
+    moderation.handlers,
+    ads.handlers,
     wallet.handlers,
 ]
 
@@ -43,5 +52,7 @@ async def run(ports: Ports, games: Registry) -> None:
         TAKEN.observe(time.monotonic() - began)
         return kind.answer_type()(reply=reply, refusal=refusal).model_dump_json().encode()
 
-    async with ports.broker.serve(COMMUNITY_SUBJECT, answer):
-        await asyncio.gather(asyncio.Future(), *(job(community) for part in PARTS for job in part.jobs))
+    async with ports.broker.serve(COMMUNITY_SUBJECT, answer), asyncio.TaskGroup() as tasks:
+        tasks.create_task(keep_erasing(community, [eraser for part in PARTS for eraser in part.erasers]))
+        for job in (job for part in PARTS for job in part.jobs):
+            tasks.create_task(job(community))

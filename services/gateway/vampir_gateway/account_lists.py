@@ -8,6 +8,7 @@ ALPHABETICAL = f"{INDEX}accounts:alphabetical"
 SEARCHABLE = f"{INDEX}accounts:searchable"
 """The alphabet pads numbers and tells i from ı, so it is no good for finding a name by its beginning."""
 BY_DATE = f"{INDEX}accounts:registered"
+ADMINS = f"{INDEX}accounts:admins"
 
 
 def places(account: str, name: str, registered_at: Millis | None) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Hosts' accounts, their sessions, and the invitations without which nobody registers."""
+"""Accounts, their sessions, and the invitations without which nobody becomes a host."""
 
 import secrets
 from collections.abc import Callable, Iterable
@@ -38,6 +38,8 @@ class Account(Frozen):
     """Raising it ends every session and invitation at one stroke, even those still being made."""
     registered_at: Millis | None = None
     invited_by: str | None = None
+    signed_in_at: Millis | None = None
+    before_admin: AccountRole = "host"
 
     @property
     def role(self) -> AccountRole:
@@ -51,8 +53,9 @@ class Account(Frozen):
         return account_lists.places(self.id, self.name, self.registered_at)
 
     def entries(self) -> Values:
-        """Written and deleted with the account. Nothing that they are made of ever changes."""
-        return dict.fromkeys([_name_key(self.name), *self.places().items()], self.id)
+        """Written and deleted with the account."""
+        admin = [(account_lists.ADMINS, self.id)] if self.role == "admin" else []
+        return dict.fromkeys([_name_key(self.name), *self.places().items(), *admin], self.id)
 
     def token_record(self, life: Millis) -> TokenRecord:
         return TokenRecord(account=self.id, epoch=self.epoch, expires=now() + life)
@@ -66,7 +69,17 @@ class Account(Frozen):
         if self.founder and (disabled or granted != "admin"):
             raise Refuse(Refusal.FOUNDER_STAYS)
         epoch = self.epoch + 1 if disabled else self.epoch
-        return self.model_copy(update={"granted": granted, "disabled": disabled, "epoch": epoch})
+        before = self.before_admin if self.role == "admin" else self.role
+        changes = {"granted": granted, "disabled": disabled, "epoch": epoch, "before_admin": before}
+        return self.model_copy(update=changes)
+
+    def as_admin(self, admin: bool) -> "Account":
+        otherwise = self.before_admin if self.role == "admin" else self.role
+        return self.changed(AccountChange(standing="admin" if admin else otherwise))
+
+    def as_crew(self) -> "Account":
+        """A player who takes up a room's invitation is what the invitation would have made of a newcomer."""
+        return self.changed(AccountChange(standing="crew")) if self.role == "player" else self
 
 
 def _name_key(name: str) -> Key:
@@ -105,6 +118,16 @@ class Accounts:
     async def count(self, prefix: str = "") -> int:
         await self._indexing.ensure()
         return await self._store.count(account_lists.SEARCHABLE, prefix=names.identity(prefix))
+
+    async def admins(self) -> int:
+        await self._indexing.ensure()
+        return await self._store.count(account_lists.ADMINS)
+
+    async def required(self, account_id: str) -> Account:
+        account = await self.by_id(account_id)
+        if account is None:
+            raise Refuse(Refusal.NO_SUCH_ACCOUNT)
+        return account
 
     async def by_ids(self, account_ids: Iterable[str]) -> list[Account]:
         """Those that exist, in the order asked."""
@@ -149,7 +172,7 @@ class Accounts:
             id=secrets.token_hex(8),
             name=name,
             password_hash=await passwords.hashed(form.password),
-            founder=inviter is None,
+            founder=role == "host" and inviter is None,
             granted=role,
             registered_at=wall(),
             invited_by=inviter,
@@ -171,8 +194,9 @@ class Accounts:
     async def amend(self, account_id: str, amended: Callable[[Account], Account]) -> Account:
         key = ("accounts", account_id)
         while stored := await self._store.get(key):
-            account = amended(Account.model_validate_json(stored))
-            if await self._store.put({key: account.model_dump_json()}, only_if={key: stored}):
+            account = amended(old := Account.model_validate_json(stored))
+            values = {**dict.fromkeys(old.entries()), **account.entries(), key: account.model_dump_json()}
+            if await self._store.put(values, only_if={key: stored}):
                 return account
         raise Refuse(Refusal.NO_SUCH_ACCOUNT)
 
@@ -202,7 +226,12 @@ class Accounts:
         return account
 
     async def open_session(self, account: Account) -> str:
+        await self.amend(account.id, lambda old: old.model_copy(update={"signed_in_at": wall()}))
         return await self._sessions.issue(account.token_record(SESSION_LIFE))
+
+    async def drop_tokens(self, account_id: str) -> None:
+        await self._invitations.drop_all_of(account_id)
+        await self._sessions.drop_all_of(account_id)
 
     async def close_session(self, token: str) -> None:
         await self._sessions.drop(digest(token))

@@ -37,6 +37,8 @@ from vampir_gateway.routes import (
     rooms,
     venue,
 )
+from vampir_gateway.routes.site import admin as site_admin
+from vampir_gateway.routes.site import forum, members
 from vampir_gateway.runs.runs import Runs
 from vampir_gateway.transports import Transports
 from vampir_gateway.turnstile import Turnstile
@@ -100,8 +102,9 @@ def gateway_app(gateway: Gateway) -> FastAPI:
     )
     app.state.gateway = gateway
     own = (connecting, hosts, accounts, crew, rooms, results, admin, venue, players)
+    site = (members, forum, site_admin)
     of_games = (routes for game in gateway.games.all for routes in game.routes())
-    for routes in [*(module.routes for module in own), *of_games, rehearsals.routes]:
+    for routes in [*(module.routes for module in (*own, *site)), *of_games, rehearsals.routes]:
         app.include_router(
             routes, prefix="/api", responses={"4XX": {"model": Refused}, 503: {"model": Refused}}
         )

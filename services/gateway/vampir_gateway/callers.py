@@ -27,13 +27,28 @@ async def _signed_in(account: Anyone) -> Account:
 SignedIn = Annotated[Account, Depends(_signed_in)]
 
 
+async def _staff(account: SignedIn) -> Account:
+    if account.role == "player":
+        raise Refuse(Refusal.HOSTS_ONLY)
+    return account
+
+
+Staff = Annotated[Account, Depends(_staff)]
+"""For whatever has to do with rooms. On a public site, `SignedIn` is anyone who cares to register."""
+
+
+async def _public(gateway: CurrentGateway) -> None:
+    if not (await gateway.members.switches()).public:
+        raise Refuse(Refusal.SITE_PRIVATE)
+
+
 async def _room_maker(account: SignedIn) -> Account:
     if not account.opens_rooms:
         raise Refuse(Refusal.HOSTS_ONLY)
     return account
 
 
-async def _moderator(account: SignedIn, gateway: CurrentGateway) -> Account:
+async def _moderator(account: Staff, gateway: CurrentGateway) -> Account:
     """Whoever may open a room, or is a co-host in one."""
     if not account.opens_rooms and all(
         duty == "helper" for _, duty in await gateway.directory.of_account(account.id)
@@ -54,5 +69,6 @@ async def _caller(connection: HTTPConnection) -> str:
 
 RoomMaker = Annotated[Account, Depends(_room_maker)]
 Moderator = Annotated[Account, Depends(_moderator)]
-Admin = Annotated[Account, Depends(_admin)]
+ADMIN, PUBLIC = Depends(_admin), Depends(_public)
+Admin = Annotated[Account, ADMIN]
 Caller = Annotated[str, Depends(_caller)]

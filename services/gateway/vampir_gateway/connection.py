@@ -82,6 +82,7 @@ class Connection:
         "_page",
         "_repeats",
         "_run",
+        "_staff",
         "_transport",
         "account",
         "sender",
@@ -93,6 +94,7 @@ class Connection:
     ) -> None:
         self.ticket = self.sender = self._page = ""
         self.account: str | None = None
+        self._staff = False
         self._transport, self._connections = transport, connections
         self._browser = browser or Browser()
         self._feed: Feed | None = None
@@ -104,11 +106,13 @@ class Connection:
         self._join_check = connections.join_check
         self._checking: asyncio.Task[None] | None = None
 
-    def vouch(self, account: str | None) -> None:
-        """Says whose session the connection carries now."""
-        before, self.account = self.account, account
+    def vouch(self, account: str | None, *, staff: bool = True) -> None:
+        """Says whose session the connection carries now, and whether that account may be at a desk."""
+        before, self.account, self._staff = self.account, account, staff
         if account is None and (senders.is_host(self.sender) or (self._run and before)):
             self.turn_away(Refusal.SIGNED_OUT)
+        elif not staff and senders.is_host(self.sender):
+            self.turn_away(Refusal.HOSTS_ONLY)
 
     def keeps_pace(self) -> bool:
         """To be asked of every frame."""
@@ -189,6 +193,9 @@ class Connection:
                 theirs.append(self)
                 if len(theirs) > MOST_PER_GUEST:
                     theirs[0].turn_away(Refusal.SUPERSEDED)
+            case "desk" if self.account and not self._staff:
+                self.turn_away(Refusal.HOSTS_ONLY)
+                return
             case "desk" if self.account:
                 desk, self._pace = senders.host(self.account), Bucket(burst=500, rate=100)
                 self.sender = senders.stand_in(desk, hello.member) if hello.member else desk

@@ -8,7 +8,9 @@ from typing import Annotated
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
+from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.site.bus import Reply, Request
+from vampir_common.errors import Refuse
 from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.shell.community_client import ask_community
@@ -20,6 +22,7 @@ from vampir_gateway.feed import Feeds
 from vampir_gateway.poll_router import PollRouter
 from vampir_gateway.results import Results
 from vampir_gateway.runs.runs import Runs
+from vampir_gateway.sign_ups import SignUps
 from vampir_gateway.transports import Transports
 from vampir_gateway.turnstile import Turnstile
 
@@ -44,6 +47,14 @@ class Gateway:
     @cached_property
     def members(self) -> Members:
         return Members(self.ports.store, self.games)
+
+    @cached_property
+    def sign_ups(self) -> SignUps:
+        return SignUps(self.accounts)
+
+    async def check_proof(self, purpose: str, proof: str | None) -> None:
+        if self.turnstile and not (proof and await self.turnstile.passes(purpose, proof)):
+            raise Refuse(Refusal.CHECK_FAILED)
 
     async def ask(self, request: Request[Reply]) -> Reply:
         return await ask_community(self.ports.broker, request)

@@ -69,6 +69,7 @@ class CrewInvitations:
             claim = _claim(found, holder)
             await self._store.put(claim.values, claim.only_if)
             return await self.take_up(token, holder)  # Which refuses whoever lost the race.
+        await self._accounts.amend(holder.id, Account.as_crew)
         if not offer.held:
             await self._enlist(record, holder)
         used = found.becomes(record.model_copy(update={"enlisted": True}))

@@ -7,6 +7,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.site.terms import LARGEST_AD_BYTES, PICTURES_PATH
 from vampir_gateway import refusing
 from vampir_gateway.address import Address
 from vampir_gateway.protocols import LARGEST_MESSAGE
@@ -14,6 +15,7 @@ from vampir_gateway.protocols import LARGEST_MESSAGE
 LARGEST_BODY = 16 * 1024
 UPLOADS, LARGEST_UPLOAD = "/api/library/", 2 * 1024 * 1024
 """Where a host keeps material for games."""
+ADS = "/api/site/admin/ads/"
 POLLS = "/api/poll"
 
 _POLICY = (
@@ -38,7 +40,7 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                lasting = scope["path"].startswith("/assets/") and message["status"] == 200
+                lasting = scope["path"].startswith(("/assets/", PICTURES_PATH)) and message["status"] == 200
                 # Safari 15 does not count a page's own sockets as 'self'.
                 sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
                 MutableHeaders(scope=message).update(
@@ -63,4 +65,6 @@ class Guard:
 def _largest_body(path: str) -> int:
     if path.startswith(UPLOADS):
         return LARGEST_UPLOAD
+    if path.startswith(ADS):
+        return LARGEST_AD_BYTES * 4 // 3 + LARGEST_BODY  # In base64.
     return LARGEST_MESSAGE if path == POLLS else LARGEST_BODY

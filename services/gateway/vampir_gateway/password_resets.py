@@ -26,9 +26,7 @@ class PasswordResets:
 
     async def issue(self, account_id: str, admin: Account) -> ResetLink:
         """It takes the place of the account's earlier link."""
-        account = await self._accounts.by_id(account_id)
-        if account is None:
-            raise Refuse(Refusal.NO_SUCH_ACCOUNT)
+        account = await self._accounts.required(account_id)
         if account.id == admin.id:
             raise Refuse(Refusal.NOT_ALLOWED)  # Or an unlocked laptop would need no old password.
         if account.founder:

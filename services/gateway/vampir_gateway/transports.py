@@ -64,7 +64,9 @@ class Transports:
     async def check_session(self, connection: Connection, session: str | None) -> None:
         try:
             account = await self._accounts.signed_in(session)
-            connection.vouch(account.id if account else None)
+            connection.vouch(
+                account.id if account else None, staff=bool(account and account.role != "player")
+            )
         except Unavailable:
             if not connection.account:
                 connection.turn_away(Refusal.UNAVAILABLE)

@@ -19,7 +19,7 @@ CLOUDFLARE = "https://challenges.cloudflare.com"
 TIMEOUT = 4.0
 AT_ONCE = 32
 
-CHECKS = Counter("vampir_turnstile_checks", "Joins put to Turnstile", ["outcome"])
+CHECKS = Counter("vampir_turnstile_checks", "Joins, registrations and posts put to Turnstile", ["outcome"])
 
 log = structlog.get_logger()
 
@@ -43,7 +43,7 @@ class Turnstile:
 
     async def judge(self, envelope: bus.Envelope) -> Refusal | None:
         proof = envelope.command.proof if isinstance(envelope.command, Join | Claim) else None
-        if proof and await self._passes(envelope, proof):
+        if proof and await self.passes(f"{envelope.room} {envelope.sender}", proof, room=envelope.room):
             return None
         # A guest who is in may repeat a join whose answer was lost, long after its token has expired.
         try:
@@ -52,14 +52,14 @@ class Turnstile:
             return Refusal.UNAVAILABLE
         return None if isinstance(view, dict) and "me" in view else Refusal.CHECK_FAILED
 
-    async def _passes(self, envelope: bus.Envelope, proof: str) -> bool:
-        # The same on any gateway, so this guest may bring the token again, and nobody else may.
-        key = uuid.uuid5(uuid.NAMESPACE_URL, f"{envelope.room} {envelope.sender} {proof}")
+    async def passes(self, purpose: str, proof: str, **logged: str) -> bool:
+        # The same on any gateway, so the token may be brought again for this purpose, and for no other.
+        key = uuid.uuid5(uuid.NAMESPACE_URL, f"{purpose} {proof}")
         try:
             verdict = await self._verify({"response": proof, "idempotency_key": str(key)})
         except Unavailable as trouble:
             CHECKS.labels("unreachable").inc()
-            log.warning("turnstile_unreachable", room=envelope.room, cause=str(trouble))
+            log.warning("turnstile_unreachable", **logged, cause=str(trouble))
             return True
         CHECKS.labels("passed" if verdict.success else "failed").inc()
         if any(error.endswith("-secret") for error in verdict.errors):

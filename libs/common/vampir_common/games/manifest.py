@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from vampir_common.games.story import Storyteller
     from vampir_common.games.ticking import Order, Simulation
     from vampir_common.languages import Language
+    from vampir_common.ports.store import Store
     from vampir_common.room.game import Game
     from vampir_common.room.state import Room
 
@@ -41,6 +42,9 @@ class BaseManifest:
     def avatars(self) -> Mapping[str, MemberTier]:
         """The figures that an account may show as its own, with the tier that each needs on a public site."""
         return {}
+
+    async def erase_account(self, store: Store, account: str, player: str | None) -> None:
+        """Deletes what its routes keep for an account that is gone. It may be cut short and repeated."""
 
     def subcommands(self) -> Typer | None:
         """They are added to `vampir` itself, at every start."""

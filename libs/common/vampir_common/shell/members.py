@@ -3,12 +3,13 @@
 The community service changes them. A gateway reads them itself, so runs start while that service is down.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pydantic import BaseModel
 
 from vampir_common.contracts.base import Frozen, Millis
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.site.admin import AdList
 from vampir_common.contracts.site.http import Person, Switches
 from vampir_common.contracts.site.terms import MemberTier, Tier, reaches
 from vampir_common.errors import Refuse
@@ -18,6 +19,10 @@ from vampir_common.shell.transactions import Transaction
 
 ACCOUNTS, MEMBERS = "accounts", "site:members"
 SWITCHES: Key = ("site:settings", "switches")
+ADS: Key = ("site:settings", "ads")
+PICTURES = "site:pictures"
+ERASURES = "site:erasures"
+"""Deleted accounts of which something may be left, each with its player, if it had one."""
 NAMESPACES = ("site:*", "index:site:*")
 """Whatever the site keeps under such a name, in the store or as a blob, is in a backup."""
 
@@ -30,6 +35,8 @@ class Member(Frozen):
     tier_since: Millis | None = None
     tokens: int = 0
     """Life Tokens. Only the wallet changes it."""
+    supporter: bool = False
+    """An order of theirs has been rewarded."""
     posts: int = 0
     muted: bool = False
     rested_at: Millis = 0
@@ -70,6 +77,12 @@ class Members:
     async def of(self, account: str) -> Member:
         return Member.read(await self._store.get((MEMBERS, account)))
 
+    async def of_each(self, accounts: Sequence[str]) -> list[Member]:
+        return [Member.read(one) for one in await self._store.get_many([(MEMBERS, one) for one in accounts])]
+
+    async def ads(self) -> AdList:
+        return AdList.model_validate_json(await self._store.get(ADS) or '{"ads": []}')
+
     async def tier(self, account: str | None) -> Tier | None:
         """None on a private server, where everyone has everything."""
         if not (await self.switches()).public:
@@ -78,6 +91,10 @@ class Members:
 
     def may_wear(self, avatar: str | None, tier: Tier | None) -> bool:
         return avatar in self.avatars and (tier is None or reaches(tier, self.avatars[avatar]))
+
+    def check_avatar(self, avatar: str | None, tier: Tier | None) -> None:
+        if avatar and not self.may_wear(avatar, tier):
+            raise Refuse(Refusal.TIER_TOO_LOW if avatar in self.avatars else Refusal.MALFORMED)
 
     def person(self, account: str, name: str, member: Member, *, public: bool) -> Person:
         tier = member.tier if public else None

@@ -1,7 +1,7 @@
 """What the store holds of runs, for gateways and arenas. A run exists for as long as its record does."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from vampir_common.contracts.base import Frozen, Millis
 from vampir_common.contracts.bus import PARTITIONS, share_of
@@ -11,6 +11,7 @@ from vampir_common.ports.store import Key, Store, Values
 from vampir_common.shell.clock import now
 
 SAVES, _CURRENT, _PROGRESS = "run_saves", "current_runs", "progress"
+PLAYER_SECRETS = "player_secrets"
 
 
 def _records(partition: int) -> str:
@@ -76,6 +77,30 @@ class RunStore:
                 values[theirs] = game.recorded(seen[theirs], save, seat)
             if await self._store.put(values, only_if=seen):
                 return True
+        return False
+
+    async def erase_player(self, player: str, games: Iterable[str]) -> list[str]:
+        """Returns the runs that were theirs alone. In the others, nobody has their seat any more."""
+        async for batch in self._store.scan(PLAYER_SECRETS):
+            if theirs := [(PLAYER_SECRETS, name) for name, owner in batch.items() if owner == player]:
+                await self._store.put(dict.fromkeys(theirs))
+        ended = []
+        for partition in PARTITIONS:
+            async for batch in self._store.scan(_records(partition)):
+                ended += [run for run in batch if player in batch[run] and await self._unseat(run, player)]
+        own = [(namespace, f"{game}:{player}") for namespace in (_CURRENT, _PROGRESS) for game in games]
+        await self._store.put(dict.fromkeys(own))
+        return ended
+
+    async def _unseat(self, run: str, player: str) -> bool:
+        """Whether that ended the run."""
+        while stored := await self._store.get(key := _record_key(run)):
+            record = RunRecord.model_validate_json(stored)
+            players = [new_id() if one == player else one for one in record.players]
+            left = {key: record.model_copy(update={"players": players}).model_dump_json()}
+            alone = record.control == "solo"
+            if await self._store.put(without(run) if alone else left, only_if={key: stored}):
+                return alone
         return False
 
     async def expire(self, partition: int, saved_before: Millis) -> set[str]:

@@ -1,6 +1,6 @@
 """Optimistic transactions: reads and writes that end in one compare-and-set `put`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeVar
 
 from pydantic import BaseModel
@@ -32,6 +32,10 @@ class Transaction:
 
     def put(self, key: Key, value: BaseModel | str | None) -> None:
         self.written[key] = value.model_dump_json() if isinstance(value, BaseModel) else value
+
+    def replace(self, old: Iterable[Key], new: Mapping[Key, str]) -> None:
+        """A record's values and index entries, with those that it has now."""
+        self.written |= {**dict.fromkeys(old), **new}
 
     async def still_holds(self) -> bool:
         return not self.seen or await self.store.get_many(list(self.seen)) == list(self.seen.values())

@@ -27,9 +27,7 @@ async def list_accounts(
     limit: Annotated[int, Query(ge=1, le=LONGEST_PAGE)] = LONGEST_PAGE,
 ) -> list[AccountRow]:
     """By name. For the next page, give the last account's id as `after`."""
-    last = await gateway.accounts.by_id(after)
-    if after and not last:
-        raise Refuse(Refusal.NO_SUCH_ACCOUNT)
+    last = await gateway.accounts.required(after) if after else None
     page = await gateway.accounts.alphabetical(limit, prefix, last)
     found = await gateway.accounts.by_ids({one.invited_by for one in page if one.invited_by})
     inviters: dict[str | None, Account] = {one.id: one for one in found}

@@ -14,7 +14,7 @@ from vampir_common.contracts.accounts import (
     Registration,
 )
 from vampir_common.contracts.base import Id, RoomId
-from vampir_gateway.callers import Anyone, SignedIn
+from vampir_gateway.callers import Anyone, SignedIn, Staff
 from vampir_gateway.context import CurrentGateway
 from vampir_gateway.crew_invitations import CrewInvitations
 from vampir_gateway.routes.hosts import welcome
@@ -30,17 +30,17 @@ Crew = Annotated[CrewInvitations, Depends(_invitations)]
 
 
 @routes.post("/rooms/{room}/invitations")
-async def invite_crew(room: RoomId, form: CrewWanted, crew: Crew, account: SignedIn) -> CrewInvitation:
+async def invite_crew(room: RoomId, form: CrewWanted, crew: Crew, account: Staff) -> CrewInvitation:
     return await crew.invite(room, account, form.duty)
 
 
 @routes.get("/crew/invitations/{invitation}")
-async def follow_invitation(invitation: Id, crew: Crew, account: SignedIn) -> CrewProgress:
+async def follow_invitation(invitation: Id, crew: Crew, account: Staff) -> CrewProgress:
     return await crew.progress(invitation, account)
 
 
 @routes.delete("/crew/invitations/{invitation}")
-async def withdraw_invitation(invitation: Id, crew: Crew, account: SignedIn) -> None:
+async def withdraw_invitation(invitation: Id, crew: Crew, account: Staff) -> None:
     await crew.withdraw(invitation, account)
 
 

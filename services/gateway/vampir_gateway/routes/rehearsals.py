@@ -15,7 +15,7 @@ from vampir_common.contracts.venue import NewRehearsal, Rehearsal, RehearsalNoti
 from vampir_common.errors import Unavailable
 from vampir_common.shell import engine_client
 from vampir_common.shell.clock import now
-from vampir_gateway.callers import SignedIn
+from vampir_gateway.callers import Staff
 from vampir_gateway.context import CurrentGateway, Gateway
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.rehearsals import records
@@ -37,7 +37,7 @@ _one_at_a_time = asyncio.Lock()
 
 
 @routes.get("")
-async def rehearsal(room: RoomId, gateway: CurrentGateway, account: SignedIn) -> Rehearsal | None:
+async def rehearsal(room: RoomId, gateway: CurrentGateway, account: Staff) -> Rehearsal | None:
     record = await _record(gateway, room, account.id)
     return await _told(gateway, record) if record else None
 
@@ -50,7 +50,7 @@ async def notice(room: RoomId, gateway: CurrentGateway) -> RehearsalNotice | Non
 
 
 @routes.post("")
-async def rehearse(room: RoomId, form: NewRehearsal, gateway: CurrentGateway, account: SignedIn) -> Rehearsal:
+async def rehearse(room: RoomId, form: NewRehearsal, gateway: CurrentGateway, account: Staff) -> Rehearsal:
     """A repeat finds the rehearsal that is on."""
     await gateway.directory.by_id(room)
     async with _one_at_a_time:
@@ -85,7 +85,7 @@ async def rehearse(room: RoomId, form: NewRehearsal, gateway: CurrentGateway, ac
 
 
 @routes.delete("")
-async def end_rehearsal(room: RoomId, gateway: CurrentGateway, account: SignedIn) -> None:
+async def end_rehearsal(room: RoomId, gateway: CurrentGateway, account: Staff) -> None:
     if record := await _record(gateway, room, account.id):
         await records.end(gateway.ports, record)
         await gateway.directory.catch_up(record.room, account.id, lambda listing, _: listing is None)

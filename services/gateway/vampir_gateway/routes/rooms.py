@@ -14,7 +14,7 @@ from vampir_common.contracts.room.commands import Erase, Pin
 from vampir_common.contracts.room.terms import Duty
 from vampir_common.languages import Language
 from vampir_common.shell import engine_client
-from vampir_gateway.callers import Caller, RoomMaker, SignedIn
+from vampir_gateway.callers import Caller, RoomMaker, SignedIn, Staff
 from vampir_gateway.context import CurrentGateway
 from vampir_gateway.export import exported
 from vampir_gateway.listings import Listing
@@ -25,6 +25,8 @@ routes = APIRouter()
 
 @routes.get("/rooms")
 async def my_rooms(gateway: CurrentGateway, account: SignedIn) -> list[MyRoom]:
+    if account.role == "player":
+        return []
     address = gateway.address.url()
     return [_mine(listing, duty, address) for listing, duty in await gateway.directory.of_account(account.id)]
 
@@ -40,7 +42,7 @@ async def room_by_id(room: RoomId, gateway: CurrentGateway) -> RoomCard:
 
 
 @routes.delete("/rooms/{room}")
-async def erase_room(room: RoomId, gateway: CurrentGateway, account: SignedIn) -> None:
+async def erase_room(room: RoomId, gateway: CurrentGateway, account: Staff) -> None:
     # A repeat of the command finds no room, which is what was asked for.
     await gateway.directory.by_id(room)
     refusal = await engine_client.send_command(gateway.ports.broker, room, senders.host(account.id), Erase())
@@ -50,7 +52,7 @@ async def erase_room(room: RoomId, gateway: CurrentGateway, account: SignedIn) -
 
 
 @routes.put("/rooms/{room}/pin")
-async def pin_room(room: RoomId, form: Pinning, gateway: CurrentGateway, account: SignedIn) -> None:
+async def pin_room(room: RoomId, form: Pinning, gateway: CurrentGateway, account: Staff) -> None:
     await gateway.directory.send_command(room, account.id, Pin(pinned=form.pinned))
     await gateway.directory.catch_up(
         room, account.id, lambda listing, _: listing and listing.pinned == form.pinned
@@ -59,7 +61,7 @@ async def pin_room(room: RoomId, form: Pinning, gateway: CurrentGateway, account
 
 @routes.get("/rooms/{room}/export.zip", response_class=Response)
 async def export_room(
-    room: RoomId, gateway: CurrentGateway, account: SignedIn, lang: Language = "tr"
+    room: RoomId, gateway: CurrentGateway, account: Staff, lang: Language = "tr"
 ) -> Response:
     name = f"vampir-{(await gateway.directory.by_id(room)).code}.zip"
     archive = await exported(gateway, room, senders.host(account.id), lang)

@@ -7,6 +7,8 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.digests import digest
 from vampir_common.ports.store import Store
 from vampir_common.shell.clock import now
+from vampir_common.shell.run_store import PLAYER_SECRETS
+from vampir_common.shell.transactions import Transaction
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.token_store import TokenRecord, TokenStore
 from vampir_gateway.tokens import new_token
@@ -14,7 +16,7 @@ from vampir_gateway.tokens import new_token
 PLAYER_COOKIE = "vampir_player"
 LINK_LIFE: Millis = 10 * 60_000
 
-_BY_SECRET, _BY_ACCOUNT, _ACCOUNTS = NAMESPACES = ("player_secrets", "account_players", "player_accounts")
+_BY_SECRET, _BY_ACCOUNT, _ACCOUNTS = NAMESPACES = (PLAYER_SECRETS, "account_players", "player_accounts")
 
 
 class DeviceLink(TokenRecord):
@@ -59,3 +61,11 @@ class Players:
 
 def new_player() -> str:
     return secrets.token_hex(12)
+
+
+async def part_from(tx: Transaction, account: str) -> str | None:
+    """Returns the player that the account was."""
+    player = await tx.get((_BY_ACCOUNT, account))
+    if player:
+        tx.replace([(_BY_ACCOUNT, account), (_ACCOUNTS, player)], {})
+    return player

@@ -85,12 +85,28 @@ class NatsBroker:
         with or_unavailable():
             return zlib.decompress((await self._nats.request(subject, payload, timeout=TIMEOUT)).data)
 
-    def serve(self, subject: str, responder: Responder) -> AbstractAsyncContextManager[None]:
-        async def answer(message: Msg) -> None:
-            # The story of a very long game is larger than a NATS message.
-            await message.respond(zlib.compress(await responder(message.data), 1))
+    @asynccontextmanager
+    async def serve(self, subject: str, responder: Responder) -> AsyncIterator[None]:
+        answering: set[asyncio.Task[None]] = set()
 
-        return self._subscribed(subject, "responders", answer)
+        async def answer(message: Msg) -> None:
+            try:
+                # The story of a very long game is larger than a NATS message.
+                await message.respond(zlib.compress(await responder(message.data), 1))
+            except Exception as error:
+                await _complain(error)
+
+        async def take(message: Msg) -> None:
+            # The client would hold the next request back until this one is answered.
+            answering.add(task := asyncio.create_task(answer(message)))
+            task.add_done_callback(answering.discard)
+
+        try:
+            async with self._subscribed(subject, "responders", take):
+                yield
+        finally:
+            for task in answering:
+                task.cancel()
 
     async def append(self, room: RoomId, payload: bytes, kinds: Set[str], after: int) -> int:
         if len(payload) > LARGEST_MESSAGE:

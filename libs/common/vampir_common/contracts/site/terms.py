@@ -12,6 +12,7 @@ Tier = Literal["guest", "member", "master", "king"]
 MemberTier = Literal["member", "master", "king"]
 WantedTier = Literal["master", "king"]
 Verdict = Literal["pending", "granted", "dismissed"]
+ApplicationKind = Literal["request", "order"]
 AdSlot = Literal["top", "left", "right"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
 
@@ -24,6 +25,7 @@ LARGEST_AD_BYTES = 512 * 1024
 LARGEST_AD_PIXELS = 2_000_000
 AD_SIZES: dict[AdSlot, tuple[int, int]] = {"top": (728, 90), "left": (160, 600), "right": (160, 600)}
 """In CSS pixels. A picture is kept at up to twice that."""
+PICTURES_PATH = "/api/site/pictures/"
 PAGE = 20
 """Topics, or posts, on one page of the forum."""
 SUPPORTER_TOKENS = 10

@@ -1,0 +1,1 @@
+"""The forum: topics, their posts, and reports of them."""

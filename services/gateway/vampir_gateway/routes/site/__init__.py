@@ -1,0 +1,1 @@
+"""The routes of the site. They check who asks, and leave the rest to the community service."""
