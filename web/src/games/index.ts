@@ -2,6 +2,7 @@ import type { RoomRefusal } from "../platform/i18n/refusals";
 import type { AnyView } from "../platform/net/view";
 import type { Refusal } from "../protocol";
 import type { Manifest, RoomlessGame } from "../screens/manifest";
+import type { SiteRefusal } from "../screens/site/api";
 import { defence } from "./defence/manifest";
 import type { RunRefusal } from "./defence/net/api";
 import { quiz } from "./quiz/manifest";
@@ -18,5 +19,5 @@ type Empty<T extends never> = T;
 
 /** Does not compile while the protocol has a refusal for which nobody has words. */
 export type RefusalsWithoutText = Empty<
-  Exclude<Refusal, RoomRefusal | RunRefusal | RefusalOf<(typeof GAMES)[number]>>
+  Exclude<Refusal, RoomRefusal | SiteRefusal | RunRefusal | RefusalOf<(typeof GAMES)[number]>>
 >;

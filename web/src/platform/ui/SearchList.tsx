@@ -24,24 +24,7 @@ export function SearchList<T extends { id: string; name: string }>(props: Props<
   const found = search(items, typed);
   return (
     <div class="search-list">
-      {searchable && (
-        <label class="search-field">
-          <Search size={20} aria-hidden="true" />
-          <input
-            class="field"
-            type="search"
-            aria-label={t("searchList.search")}
-            placeholder={t("searchList.search")}
-            autocomplete="off"
-            autocorrect="off"
-            spellcheck={false}
-            enterkeyhint="search"
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-            onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-          />
-        </label>
-      )}
+      {searchable && <SearchField label={t("searchList.search")} value={typed} onChange={setTyped} />}
       <ul aria-label={label}>
         {found.map((item) => (
           <li key={item.id}>{children(item)}</li>
@@ -51,5 +34,34 @@ export function SearchList<T extends { id: string; name: string }>(props: Props<
         {typed && found.length === 0 && <p class="search-none">{t("searchList.none")}</p>}
       </div>
     </div>
+  );
+}
+
+export function SearchField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+}) {
+  return (
+    <label class="search-field">
+      <Search size={20} aria-hidden="true" />
+      <input
+        class="field"
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="search"
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+      />
+    </label>
   );
 }

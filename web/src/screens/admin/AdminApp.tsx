@@ -1,28 +1,43 @@
-import { Activity, ChevronLeft, UsersRound } from "lucide-preact";
+import { Activity, ChevronLeft, Flag, Globe, Inbox, Megaphone, UsersRound } from "lucide-preact";
+import { refreshAll } from "../../platform/net/query";
 import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
+import { PlayerAccount } from "../host/account/PlayerAccount";
 import { SignIn } from "../host/account/SignIn";
 import { useFragment } from "../host/account/useFragment";
 import { useSession } from "../host/account/useSession";
+import { Answer } from "../site/Answer";
+import { useSite } from "../site/api";
 import { Accounts } from "./accounts/Accounts";
 import { t } from "./locales";
 import { ServerHealth } from "./ServerHealth";
+import { Ads } from "./site/Ads";
+import { Applications } from "./site/Applications";
+import { Reports } from "./site/Reports";
+import { Site } from "./site/Site";
 import "./AdminApp.css";
 
-const ICONS = { health: Activity, accounts: UsersRound };
-type Part = keyof typeof ICONS;
+const PARTS = [
+  { name: "health", icon: Activity },
+  { name: "accounts", icon: UsersRound, Page: Accounts },
+  { name: "site", icon: Globe, Page: Site },
+  { name: "applications", icon: Inbox, Page: Applications, public: true },
+  { name: "reports", icon: Flag, Page: Reports, public: true },
+  { name: "ads", icon: Megaphone, Page: Ads, public: true },
+] as const;
 
-/** Every service's health for any host, and the accounts for an admin. */
+/** Every service's health for any host, and the accounts and the site for an admin. */
 export function AdminApp() {
   const [session, askAgain] = useSession();
   const [fragment] = useFragment();
-  const part: Part = fragment.has("accounts") ? "accounts" : "health";
-  const other: Part = part === "health" ? "accounts" : "health";
-  const Icon = ICONS[other];
+  const site = useSite();
+  const hidden = (part: object) => "public" in part && !site.data?.value?.public;
+  const part = PARTS.find((one) => fragment.has(one.name) && !(site.data && hidden(one))) ?? PARTS[0];
 
   if (session && !session.host) {
     const leave = () => location.assign("/host");
-    return <SignIn invitation={null} founded={session.founded} onEnter={askAgain} onDecline={leave} />;
+    return <SignIn invitation={null} founded={session.founded} onEnter={refreshAll} onDecline={leave} />;
   }
+  if (session?.host && session.standing === "player") return <PlayerAccount host={session.host} />;
   return (
     <div class="admin">
       <nav>
@@ -33,18 +48,23 @@ export function AdminApp() {
         <LanguageSwitch />
       </nav>
       <main>
-        <header class="admin-head">
-          <h1>{t(`adminApp.${part}`)}</h1>
-          {session?.standing === "admin" && (
-            <a class="button" href={`#${other}`}>
-              <Icon size={20} />
-              {t(`adminApp.${other}`)}
-            </a>
-          )}
-        </header>
+        {session?.standing === "admin" && (
+          <nav class="admin-parts" aria-label={t("adminApp.parts")}>
+            {PARTS.filter((one) => !hidden(one)).map(({ name, icon: Icon }) => (
+              <a key={name} class="button" href={`#${name}`} aria-current={name === part.name && "page"}>
+                <Icon size={20} />
+                {t(`adminApp.${name}`)}
+              </a>
+            ))}
+          </nav>
+        )}
+        <h1>{t(`adminApp.${part.name}`)}</h1>
         {/* Health does not wait for the session, which cannot be read while the store is away. */}
-        {part === "health" && <ServerHealth onSignedOut={askAgain} />}
-        {part === "accounts" && session?.host && <Accounts admin={session.host} />}
+        {"Page" in part ? (
+          <Answer to={site}>{(info) => <part.Page site={info} />}</Answer>
+        ) : (
+          <ServerHealth onSignedOut={askAgain} />
+        )}
       </main>
     </div>
   );

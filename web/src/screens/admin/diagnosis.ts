@@ -3,7 +3,15 @@ import type { Health, Vitals } from "../../protocol";
 export type Service = Vitals["service"];
 export type Condition = "well" | "missing" | "cut_off" | "short" | "slow";
 
-export const SERVICES: Service[] = ["gateway", "engine", "timer", "scoreboard", "story", "arena", "community"];
+export const SERVICES: Service[] = [
+  "gateway",
+  "engine",
+  "timer",
+  "scoreboard",
+  "story",
+  "arena",
+  "community",
+];
 
 /** Guests begin to feel a tap hang. */
 const SLOW_MS = 500;

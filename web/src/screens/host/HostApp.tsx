@@ -1,4 +1,5 @@
 import { AccountPage } from "./account/AccountPage";
+import { PlayerAccount } from "./account/PlayerAccount";
 import { ResetPassword } from "./account/ResetPassword";
 import { Rooms } from "./account/Rooms";
 import { SignIn } from "./account/SignIn";
@@ -26,5 +27,6 @@ export function HostApp({ code }: { code?: string }) {
     return <JoinCrew key={crewInvitation} invitation={crewInvitation} host={host} onDecline={enter} />;
   if (invitation || !host || !standing)
     return <SignIn invitation={invitation} founded={founded} onEnter={enter} onDecline={wipeFragment} />;
+  if (standing === "player") return <PlayerAccount host={host} />;
   return code ? <Room code={code} /> : <Rooms host={host} standing={standing} />;
 }

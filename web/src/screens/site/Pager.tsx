@@ -20,11 +20,23 @@ export function Pager({ page, pages, more, onTurn }: Props) {
   };
   return (
     <nav class="pager" aria-label={t("pager.label")}>
-      <button type="button" class="button" aria-label={t("pager.previous")} disabled={page === 1} onClick={turn(page - 1)}>
+      <button
+        type="button"
+        class="button"
+        aria-label={t("pager.previous")}
+        disabled={page === 1}
+        onClick={turn(page - 1)}
+      >
         <ChevronLeft aria-hidden="true" />
       </button>
       <span role="status">{pages ? t("pager.pageOf", { page, pages }) : t("pager.page", { page })}</span>
-      <button type="button" class="button" aria-label={t("pager.next")} disabled={!more} onClick={turn(page + 1)}>
+      <button
+        type="button"
+        class="button"
+        aria-label={t("pager.next")}
+        disabled={!more}
+        onClick={turn(page + 1)}
+      >
         <ChevronRight aria-hidden="true" />
       </button>
     </nav>

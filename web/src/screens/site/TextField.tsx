@@ -1,7 +1,8 @@
 import type { ComponentProps } from "preact";
 import "../host/desk.css";
 
-type Passed = "required" | "maxLength" | "autocomplete" | "autocapitalize" | "pattern" | "inputMode" | "placeholder";
+type Passed =
+  "required" | "maxLength" | "autocomplete" | "autocapitalize" | "pattern" | "inputMode" | "placeholder";
 
 interface Props extends Pick<ComponentProps<"input">, Passed> {
   label: string;

@@ -1,8 +1,14 @@
 /** The site's requests that both a game's pages and the admin's make. */
 
+import { addRefusalTexts } from "../../platform/i18n/refusals";
 import { call } from "../../platform/net/api";
 import { useApi } from "../../platform/net/query";
 import type { MemberChange, SiteInfo, UserRow } from "../../protocol";
+import { t } from "./locales";
+
+const refusals = () => t.group("refusals");
+export type SiteRefusal = keyof ReturnType<typeof refusals>;
+addRefusalTexts(refusals);
 
 const fetchSite = () => call<SiteInfo>("GET", "site");
 

@@ -4,4 +4,5 @@ import { t } from "./locales";
 
 export const tierName = (tier: Tier) => t(`tiers.${tier}`);
 
-export const reaches = (tier: Tier | null, needed: Tier) => TIERS.indexOf(tier ?? "guest") >= TIERS.indexOf(needed);
+export const reaches = (tier: Tier | null, needed: Tier) =>
+  TIERS.indexOf(tier ?? "guest") >= TIERS.indexOf(needed);

@@ -7,7 +7,11 @@ import { Pager } from "./Pager";
 const trails = signal<Record<string, string[]>>({});
 
 /** One page of a list that takes `after=<next>`, and its pager. `refresh(name)` asks for it again. */
-export function usePages<T extends { next: string | null }>(name: string, path: string, filter: Record<string, string> = {}) {
+export function usePages<T extends { next: string | null }>(
+  name: string,
+  path: string,
+  filter: Record<string, string> = {},
+) {
   const address = (more?: object) => `${path}?${new URLSearchParams({ ...filter, ...more })}`;
   const trail = trails.value[address()] ?? [];
   const after = trail[trail.length - 1];

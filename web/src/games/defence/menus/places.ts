@@ -3,7 +3,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../../platform/ui/history";
 
-const NAMES = ["home", "campaign", "team", "battle", "knowledge", "achievements", "codex", "account", "membership", "forum", "topic"] as const;
+const NAMES = [
+  "home",
+  "campaign",
+  "team",
+  "battle",
+  "knowledge",
+  "achievements",
+  "codex",
+  "account",
+  "membership",
+  "forum",
+  "topic",
+] as const;
 
 export interface Place {
   name: (typeof NAMES)[number];
@@ -14,7 +26,8 @@ export interface Place {
 }
 
 function read(): Place {
-  const [, name, of = "", page = 1] = /^#\/(\w+)(?:\/([\w-]+))?(?:\/([1-9]\d{0,5}))?$/.exec(location.hash) ?? [];
+  const [, name, of = "", page = 1] =
+    /^#\/(\w+)(?:\/([\w-]+))?(?:\/([1-9]\d{0,5}))?$/.exec(location.hash) ?? [];
   return { name: NAMES.find((one) => one === name) ?? "home", of, page: Number(page) };
 }
 

@@ -15,7 +15,13 @@ function Slot({ ad }: { ad: Ad }) {
   return (
     <div class={`site-ad ${ad.slot}`}>
       <a href={ad.link} target="_blank" rel="sponsored noopener noreferrer">
-        <img src={ad.picture} width={ad.width} height={ad.height} alt={t("ad", { text: ad.text })} loading="lazy" />
+        <img
+          src={ad.picture}
+          width={ad.width}
+          height={ad.height}
+          alt={t("ad", { text: ad.text })}
+          loading="lazy"
+        />
       </a>
     </div>
   );
@@ -32,7 +38,9 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
         <Slot key={ad.slot} ad={ad} />
       ))}
       <div class="site-inside">{children}</div>
-      {way && site && <Lazy load={loadPages}>{({ EntrySheet }) => <EntrySheet site={site} way={way} />}</Lazy>}
+      {way && site && (
+        <Lazy load={loadPages}>{({ EntrySheet }) => <EntrySheet site={site} way={way} />}</Lazy>
+      )}
     </div>
   );
 }

@@ -16,6 +16,7 @@ export function Pages({ place, site, ...menu }: MenuProps & { place: Place; site
   if (place.name === "account") return <Account site={site} />;
   if (!site.public) return <Home {...menu} />;
   if (place.name === "membership") return <Membership {...menu} site={site} />;
-  if (place.name === "topic" && place.of) return <Topic key={place.of} site={site} id={place.of} page={place.page} />;
+  if (place.name === "topic" && place.of)
+    return <Topic key={place.of} site={site} id={place.of} page={place.page} />;
   return <Forum site={site} />;
 }

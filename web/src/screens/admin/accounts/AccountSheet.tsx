@@ -1,108 +1,112 @@
 import { Ban, KeyRound, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { refusalTexts } from "../../../platform/i18n/refusals";
+import type { Result } from "../../../platform/net/api";
+import { refresh } from "../../../platform/net/query";
 import { Sheet } from "../../../platform/ui/Sheet";
-import type { AccountChange, AccountRow } from "../../../protocol";
-import { day } from "../../host/account/dates";
+import type { MemberChange, UserRow } from "../../../protocol";
+import { day, dayAndTime } from "../../host/account/dates";
 import { useRequest } from "../../host/account/useRequest";
 import { Action } from "../../host/controls/Action";
 import { Choice } from "../../host/controls/Choice";
+import { Toggle } from "../../host/controls/Toggle";
+import { Ask } from "../../site/Ask";
+import { changeMember } from "../../site/api";
+import { reaches, tierName } from "../../site/tiers";
 import { t } from "../locales";
-import { changeAccount } from "./api";
+import { changeAccount, setAdmin } from "./api";
 import { ResetLinkSheet } from "./ResetLinkSheet";
 import { StandingBadges } from "./standings";
 
-interface Props {
-  account: AccountRow;
-  own: boolean;
-  onChanged(): void;
-  onClose(): void;
-}
+const reload = () => refresh("accounts");
 
-export function AccountSheet({ account, own, onChanged, onClose }: Props) {
-  const [standing, setStanding] = useState(account.standing);
-  const [asking, setAsking] = useState(false);
-  const [resetting, setResetting] = useState(false);
+/** Each control takes effect at once. */
+export function AccountSheet({ account, own, onClose }: { account: UserRow; own: boolean; onClose(): void }) {
+  const { id, name, standing, tier, registered_at: registered, signed_in_at: seen } = account;
+  const [above, setAbove] = useState<"disable" | "reset" | null>(null);
   const request = useRequest();
   const fixed = account.founder ? refusalTexts().founder_stays : own && t("accountSheet.own");
+  const apply = (asked: Promise<Result<unknown>>) => request.run(asked, reload);
+  const change = (wanted: Partial<MemberChange>) => apply(changeMember(id, wanted));
+  const meaning = (of: typeof standing) => [t(`standing.${of}.name`), t(`standing.${of}.meaning`)];
 
-  const change = (wanted: Partial<AccountChange>) =>
-    request.run(changeAccount(account.id, wanted), () => {
-      onChanged();
-      onClose();
-    });
-
-  if (asking) {
-    const answers = (
-      <>
-        <Action label={t("accountSheet.cancel")} onClick={() => setAsking(false)} />
-        <Action kind="danger" label={t("accountSheet.disable")} onClick={() => change({ disabled: true })} />
-      </>
-    );
-    return (
-      <Sheet
-        key="asking"
-        title={t("accountSheet.sure", { name: account.name })}
-        onClose={() => setAsking(false)}
-        footer={answers}
-      >
-        <p>{t("accountSheet.effect")}</p>
-        {request.refusal}
-      </Sheet>
-    );
-  }
-  const save = !fixed && (
-    <Action
-      kind="primary"
-      label={t("accountSheet.save")}
-      disabled={standing === account.standing}
-      onClick={() => change({ standing })}
-    />
-  );
   return (
-    <Sheet title={account.name} onClose={onClose} footer={save}>
+    <Sheet title={name} onClose={onClose} footer={request.refusal}>
       <div class="desk-stack">
         <p class="desk-entry">
           <StandingBadges account={account} />
-          <span class="desk-hint">
-            {account.registered_at && `${t("accountSheet.registered")}: ${day(account.registered_at)}`}
-          </span>
-          <span class="desk-hint">
-            {account.invited_by && `${t("accountSheet.inviter")}: ${account.invited_by}`}
-          </span>
         </p>
-        {request.refusal}
+        <ul class="desk-hint">
+          {registered && <li>{`${t("accountSheet.registered")}: ${day(registered)}`}</li>}
+          {seen && <li>{`${t("accountSheet.seen")}: ${dayAndTime(seen)}`}</li>}
+          {tier && <li>{`${t("accountSheet.posts")}: ${account.posts}`}</li>}
+        </ul>
+        {tier && (
+          <>
+            <Toggle
+              label={tierName("master")}
+              on={reaches(tier, "master")}
+              onChange={(on) => change({ tier: on ? "master" : "member" })}
+            />
+            <Toggle
+              label={tierName("king")}
+              hint={t("accountSheet.master")}
+              on={tier === "king"}
+              onChange={(on) => change({ tier: on ? "king" : "master" })}
+            />
+            <Toggle
+              label={t("accountSheet.mute")}
+              on={account.muted}
+              onChange={(muted) => change({ muted })}
+            />
+          </>
+        )}
         {fixed ? (
           <p>{fixed}</p>
         ) : (
           <>
-            <Choice
-              legend={t("accountSheet.standing")}
-              options={{
-                player: [t("standing.player.name"), t("standing.player.meaning")],
-                crew: [t("standing.crew.name"), t("standing.crew.meaning")],
-                host: [t("standing.host.name"), t("standing.host.meaning")],
-                admin: [t("standing.admin.name"), t("standing.admin.meaning")],
-              }}
-              value={standing}
-              onChange={setStanding}
+            <Toggle
+              label={t("standing.admin.name")}
+              hint={t("standing.admin.meaning")}
+              on={standing === "admin"}
+              onChange={(on) => apply(setAdmin(id, on))}
             />
+            {standing !== "admin" && (
+              <Choice
+                legend={t("accountSheet.standing")}
+                options={{ player: meaning("player"), crew: meaning("crew"), host: meaning("host") }}
+                value={standing}
+                onChange={(standing) => apply(changeAccount(id, { standing }))}
+              />
+            )}
             {account.disabled ? (
               <Action
                 icon={Undo2}
                 label={t("accountSheet.enable")}
-                onClick={() => change({ disabled: false })}
+                onClick={() => apply(changeAccount(id, { disabled: false }))}
               />
             ) : (
               <>
-                <Action icon={KeyRound} label={t("accountSheet.reset")} onClick={() => setResetting(true)} />
-                <Action icon={Ban} label={t("accountSheet.disable")} onClick={() => setAsking(true)} />
+                <Action icon={KeyRound} label={t("accountSheet.reset")} onClick={() => setAbove("reset")} />
+                <Action icon={Ban} label={t("accountSheet.disable")} onClick={() => setAbove("disable")} />
               </>
             )}
           </>
         )}
       </div>
-      {resetting && <ResetLinkSheet account={account} onClose={() => setResetting(false)} />}
+      {above === "reset" && <ResetLinkSheet account={account} onClose={() => setAbove(null)} />}
+      {above === "disable" && (
+        <Ask
+          danger
+          title={t("accountSheet.sure", { name })}
+          verb={t("accountSheet.disable")}
+          send={() => changeAccount(id, { disabled: true })}
+          onDone={reload}
+          onClose={() => setAbove(null)}
+        >
+          <p>{t("accountSheet.effect")}</p>
+        </Ask>
+      )}
     </Sheet>
   );
 }

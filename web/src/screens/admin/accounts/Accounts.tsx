@@ -1,61 +1,56 @@
 import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { refusalTexts } from "../../../platform/i18n/refusals";
-import { refresh, useApi } from "../../../platform/net/query";
-import { SearchList } from "../../../platform/ui/SearchList";
-import type { Host } from "../../../protocol";
+import { MAX_NAME_LENGTH } from "../../../platform/constants";
+import { SearchField } from "../../../platform/ui/SearchList";
+import type { SiteInfo, UserList } from "../../../protocol";
 import { InviteHost } from "../../host/account/InviteHost";
+import { Answer } from "../../site/Answer";
+import { usePages } from "../../site/usePages";
 import { t } from "../locales";
 import { AccountSheet } from "./AccountSheet";
-import { listAccounts } from "./api";
 import { StandingBadges } from "./standings";
 import "./Accounts.css";
 
-const reload = () => refresh("accounts");
-
-export function Accounts({ admin }: { admin: Host }) {
-  const list = useApi(["accounts", "all"], listAccounts).data;
+export function Accounts({ site }: { site: SiteInfo }) {
+  const [typed, setTyped] = useState("");
+  const { list, pager } = usePages<UserList>("accounts", "site/admin/users", {
+    q: typed.trim().slice(0, MAX_NAME_LENGTH),
+  });
   const [chosen, choose] = useState<string | null>(null);
-
-  if (!list) return null;
-  if (list.refusal) {
-    return (
-      <p class="refusal" role="alert">
-        {refusalTexts()[list.refusal]}
-      </p>
-    );
-  }
-  const open = list.value.find((account) => account.id === chosen);
-  const count = t("accounts.count", { accounts: list.value.length });
+  const open = list.data?.value?.users.find(({ id }) => id === chosen);
   return (
-    <div class="admin-accounts">
-      <InviteHost />
-      <section class="desk-card">
-        <h2>{count}</h2>
-        <SearchList items={list.value} label={count}>
-          {(account) => (
-            <button type="button" class="search-row" onClick={() => choose(account.id)}>
-              <span class="desk-entry">
-                <strong class={account.disabled ? "muted" : undefined}>
-                  {account.name}{" "}
-                  {account.name === admin.name && <small class="muted">{t("accounts.you")}</small>}
-                </strong>
-                <StandingBadges account={account} />
-              </span>
-              <ChevronRight />
-            </button>
-          )}
-        </SearchList>
-        <p class="desk-hint">{t("accounts.lasting")}</p>
-      </section>
-      {open && (
-        <AccountSheet
-          account={open}
-          own={open.name === admin.name}
-          onChanged={reload}
-          onClose={() => choose(null)}
-        />
+    <Answer to={list}>
+      {({ users, total }) => (
+        <div class="admin-accounts">
+          <InviteHost />
+          <section class="desk-card">
+            <h2>{t("accounts.count", { accounts: total })}</h2>
+            <div class="search-list">
+              <SearchField label={t("accounts.search")} value={typed} onChange={setTyped} />
+              <ul aria-label={t("adminApp.accounts")}>
+                {users.map((account) => (
+                  <li key={account.id}>
+                    <button type="button" class="search-row" onClick={() => choose(account.id)}>
+                      <span class="desk-entry">
+                        <strong class={account.disabled ? "muted" : undefined}>
+                          {account.name}{" "}
+                          {account.id === site.me?.id && <small class="muted">{t("accounts.you")}</small>}
+                        </strong>
+                        <StandingBadges account={account} />
+                      </span>
+                      <ChevronRight />
+                    </button>
+                  </li>
+                ))}
+              </ul>
+              <div role="status">{users.length === 0 && <p class="search-none">{t("accounts.none")}</p>}</div>
+            </div>
+            {pager}
+            <p class="desk-hint">{t("accounts.lasting")}</p>
+          </section>
+          {open && <AccountSheet account={open} own={open.id === site.me?.id} onClose={() => choose(null)} />}
+        </div>
       )}
-    </div>
+    </Answer>
   );
 }

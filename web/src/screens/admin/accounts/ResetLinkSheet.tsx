@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../platform/ui/Sheet";
-import type { AccountRow } from "../../../protocol";
+import type { UserRow } from "../../../protocol";
 import { Handout } from "../../host/account/Handout";
 import { useRequest } from "../../host/account/useRequest";
 import { Action } from "../../host/controls/Action";
 import { t } from "../locales";
 import { issueResetLink, withdrawResetLink } from "./api";
 
-export function ResetLinkSheet({ account, onClose }: { account: AccountRow; onClose(): void }) {
+export function ResetLinkSheet({ account, onClose }: { account: UserRow; onClose(): void }) {
   const [link, setLink] = useState<{ url: string } | "withdrawn" | null>(null);
   const request = useRequest();
   const url = link !== "withdrawn" && link?.url;

@@ -6,9 +6,9 @@ import { markIcon, medalIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
 import { SettingsSheet } from "../../battle/settings/SettingsSheet";
 import { gameTitle } from "../../Label";
+import { t as siteText } from "../../site/locales";
 import { AccountButton } from "../../site/parts/AccountButton";
 import { CROWN, TALK } from "../../site/parts/icons";
-import { t as siteText } from "../../site/locales";
 import { chosenTeam } from "../choices";
 import { t } from "../locales";
 import { Lantern } from "../parts/Lantern";
@@ -46,7 +46,14 @@ export function Home({ catalogue, profile }: MenuProps) {
   return (
     <main class="menus-home">
       <div class="menus-view">
-        {map && <Diorama key={map.id} catalogue={catalogue} map={map} team={run ?? chosenTeam(catalogue, profile.locked)} />}
+        {map && (
+          <Diorama
+            key={map.id}
+            catalogue={catalogue}
+            map={map}
+            team={run ?? chosenTeam(catalogue, profile.locked)}
+          />
+        )}
       </div>
       <AccountButton />
       <div class="menus-front">

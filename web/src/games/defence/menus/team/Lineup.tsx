@@ -20,7 +20,9 @@ export function Lineup({ catalogue, team, locked, onShow, onChange }: Props) {
     { kind: "hero", id: team.hero },
     ...team.classes.map((id) => ({ kind: "class" as const, id })),
   ];
-  const suggested = (Object.keys(TEAMS) as (keyof typeof TEAMS)[]).filter((name) => usable(TEAMS[name], locked));
+  const suggested = (Object.keys(TEAMS) as (keyof typeof TEAMS)[]).filter((name) =>
+    usable(TEAMS[name], locked),
+  );
   return (
     <section class="menus-lineup">
       <ul class="menus-ranks" aria-label={t("team.yours")}>

@@ -1,9 +1,9 @@
 import { Check, Lock } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { tierName } from "../../../../screens/site/tiers";
 import { markIcon } from "../../art/icons";
 import { LOADOUT } from "../../constants";
 import type { Catalogue } from "../../protocol";
-import { tierName } from "../../../../screens/site/tiers";
 import { t } from "../locales";
 import { Fact } from "../parts/Facts";
 import { nameOf, Portrait } from "./Portrait";

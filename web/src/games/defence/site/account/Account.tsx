@@ -73,8 +73,20 @@ function SignedIn({ site, me }: { site: SiteInfo; me: Membership }) {
             </a>
           )}
           <ChangePassword name={me.name} />
-          <Action kind="quiet" icon={LogOut} label={t("account.signOut")} onClick={() => request.run(signOut(), leave)} />
-          {!me.founder && <Action kind="quiet" icon={Trash2} label={t("account.delete")} onClick={() => setSheet("deletion")} />}
+          <Action
+            kind="quiet"
+            icon={LogOut}
+            label={t("account.signOut")}
+            onClick={() => request.run(signOut(), leave)}
+          />
+          {!me.founder && (
+            <Action
+              kind="quiet"
+              icon={Trash2}
+              label={t("account.delete")}
+              onClick={() => setSheet("deletion")}
+            />
+          )}
         </div>
         {request.refusal}
       </section>
@@ -89,7 +101,13 @@ type SheetProps = { site: SiteInfo; onClose(): void };
 function AvatarSheet({ site, onClose }: SheetProps) {
   const [avatar, choose] = useState(site.me?.avatar ?? null);
   return (
-    <Ask title={t("avatar.change")} verb={t("avatar.save")} send={() => setAvatar(avatar)} onDone={() => refresh("site")} onClose={onClose}>
+    <Ask
+      title={t("avatar.change")}
+      verb={t("avatar.save")}
+      send={() => setAvatar(avatar)}
+      onDone={() => refresh("site")}
+      onClose={onClose}
+    >
       <AvatarPicker site={site} value={avatar} onChange={choose} />
     </Ask>
   );
@@ -98,7 +116,15 @@ function AvatarSheet({ site, onClose }: SheetProps) {
 function DeletionSheet({ site, onClose }: SheetProps) {
   const [password, setPassword] = useState("");
   return (
-    <Ask danger title={t("deletion.title")} verb={t("deletion.confirm")} wording={{ wrong_password: t("deletion.wrong") }} send={() => deleteAccount(password)} onDone={leave} onClose={onClose}>
+    <Ask
+      danger
+      title={t("deletion.title")}
+      verb={t("deletion.confirm")}
+      wording={{ wrong_password: t("deletion.wrong") }}
+      send={() => deleteAccount(password)}
+      onDone={leave}
+      onClose={onClose}
+    >
       <Warning>
         {t("deletion.warning")} {site.public && t("deletion.public")}
       </Warning>

@@ -19,7 +19,14 @@ export function AvatarPicker(props: { site: SiteInfo; value: string | null; onCh
         const label = locked ? t("avatar.locked", { name, tier: tierName(needs) }) : name;
         return (
           <label key={id} title={label}>
-            <input type="radio" name={group} aria-label={label} checked={id === value} disabled={locked} onChange={() => onChange(id)} />
+            <input
+              type="radio"
+              name={group}
+              aria-label={label}
+              checked={id === value}
+              disabled={locked}
+              onChange={() => onChange(id)}
+            />
             <Avatar of={id} />
             {id === value && <Check aria-hidden="true" />}
             {locked && (

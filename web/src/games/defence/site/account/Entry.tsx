@@ -59,7 +59,15 @@ export function EntryForm({ site, first }: { site: SiteInfo; first: Way }) {
         </div>
       )}
       <p class="desk-hint">{site.public ? t("entry.why") : t("entry.invited")}</p>
-      <TextField label={t("entry.name")} autocomplete="username" autocapitalize="none" required maxLength={MAX_NAME_LENGTH} value={name} onChange={setName} />
+      <TextField
+        label={t("entry.name")}
+        autocomplete="username"
+        autocapitalize="none"
+        required
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onChange={setName}
+      />
       <ShowablePasswordField
         label={t("entry.password")}
         kind={registers ? "new" : "current"}

@@ -45,10 +45,25 @@ export function Composer({ site, me, topic }: { site: SiteInfo; me: Membership; 
 
   return (
     <form class="desk-stack" onSubmit={submit}>
-      {!topic && <TextField label={t("composer.title")} required maxLength={LONGEST_TITLE} value={title} onChange={(title) => edit({ title })} />}
+      {!topic && (
+        <TextField
+          label={t("composer.title")}
+          required
+          maxLength={LONGEST_TITLE}
+          value={title}
+          onChange={(title) => edit({ title })}
+        />
+      )}
       <label class="desk-labelled">
         {topic ? t("composer.reply") : t("composer.text")}
-        <textarea class="field site-text" rows={topic ? 4 : 7} maxLength={LONGEST_POST} readOnly={request.busy} value={text} onInput={(event) => edit({ text: event.currentTarget.value })} />
+        <textarea
+          class="field site-text"
+          rows={topic ? 4 : 7}
+          maxLength={LONGEST_POST}
+          readOnly={request.busy}
+          value={text}
+          onInput={(event) => edit({ text: event.currentTarget.value })}
+        />
       </label>
       {left <= FEW && <p class="desk-hint">{t("composer.left", { left })}</p>}
       {request.challenge}

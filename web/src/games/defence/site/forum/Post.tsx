@@ -27,8 +27,8 @@ export function Post({ post, me }: { post: ForumPost; me: Membership | null }) {
   const deletes = own || me?.standing === "admin";
 
   const remove = async () => {
-    const muted = muting && (await changeMember(author.id, { muted: true }));
-    return muted && muted.refusal ? muted : removePost(id);
+    const muted = muting ? await changeMember(author.id, { muted: true }) : null;
+    return muted?.refusal ? muted : removePost(id);
   };
 
   return (
@@ -58,13 +58,26 @@ export function Post({ post, me }: { post: ForumPost; me: Membership | null }) {
         </footer>
       )}
       {sheet === "delete" && (
-        <Ask<unknown> danger title={t("post.sure")} verb={t("post.delete")} send={remove} onDone={() => refresh("topic")} onClose={close}>
+        <Ask<unknown>
+          danger
+          title={t("post.sure")}
+          verb={t("post.delete")}
+          send={remove}
+          onDone={() => refresh("topic")}
+          onClose={close}
+        >
           <p class="site-written site-excerpt muted">{text}</p>
           {!own && <Toggle label={t("post.mute", { name: author.name })} on={muting} onChange={setMuting} />}
         </Ask>
       )}
       {sheet === "report" && (
-        <Ask title={t("post.reportTitle")} verb={t("post.report")} send={() => reportPost(id, reason)} onDone={() => setReported(true)} onClose={close}>
+        <Ask
+          title={t("post.reportTitle")}
+          verb={t("post.report")}
+          send={() => reportPost(id, reason)}
+          onDone={() => setReported(true)}
+          onClose={close}
+        >
           <TextField label={t("post.reason")} maxLength={LONGEST_NOTE} value={reason} onChange={setReason} />
         </Ask>
       )}

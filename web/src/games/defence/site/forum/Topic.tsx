@@ -38,7 +38,12 @@ export function Topic({ site, id, page }: { site: SiteInfo; id: string; page: nu
               {posts.map((post) => (
                 <Post key={post.id} post={post} me={me} />
               ))}
-              <Pager page={shown + 1} pages={pages} more={shown + 1 < pages} onTurn={(to) => goTo("topic", `${id}/${to}`)} />
+              <Pager
+                page={shown + 1}
+                pages={pages}
+                more={shown + 1 < pages}
+                onTurn={(to) => goTo("topic", `${id}/${to}`)}
+              />
               <div class="site-panel menus-board">
                 {topic.locked && !admin ? (
                   <p class="muted">{refusalTexts().topic_locked}</p>
@@ -58,15 +63,31 @@ function Moderation({ topic }: { topic: ForumTopic }) {
   const { id, pinned, locked } = topic;
   const [asking, setAsking] = useState(false);
   const request = useRequest();
-  const change = (wanted: Partial<TopicChange>) => () => request.run(changeTopic(id, wanted), () => refresh("topic"));
+  const change = (wanted: Partial<TopicChange>) => () =>
+    request.run(changeTopic(id, wanted), () => refresh("topic"));
   return (
     <section class="site-buttons" aria-label={t("moderation.label")}>
-      <Action icon={Pin} label={pinned ? t("moderation.unpin") : t("moderation.pin")} onClick={change({ pinned: !pinned })} />
-      <Action icon={Lock} label={locked ? t("moderation.unlock") : t("moderation.lock")} onClick={change({ locked: !locked })} />
+      <Action
+        icon={Pin}
+        label={pinned ? t("moderation.unpin") : t("moderation.pin")}
+        onClick={change({ pinned: !pinned })}
+      />
+      <Action
+        icon={Lock}
+        label={locked ? t("moderation.unlock") : t("moderation.lock")}
+        onClick={change({ locked: !locked })}
+      />
       <Action icon={Trash2} label={t("moderation.delete")} onClick={() => setAsking(true)} />
       {request.refusal}
       {asking && (
-        <Ask danger title={t("moderation.delete")} verb={t("moderation.delete")} send={() => removeTopic(id)} onDone={() => replaceWith("forum")} onClose={() => setAsking(false)}>
+        <Ask
+          danger
+          title={t("moderation.delete")}
+          verb={t("moderation.delete")}
+          send={() => removeTopic(id)}
+          onDone={() => replaceWith("forum")}
+          onClose={() => setAsking(false)}
+        >
           <p>{t("moderation.effect")}</p>
         </Ask>
       )}

@@ -17,11 +17,13 @@ import "./Membership.css";
 
 const ANSWER_POLL_MS = 5000;
 
-const answered = ({ request, order }: MyApplications) => request?.state !== "pending" && order?.state !== "pending";
+const answered = ({ request, order }: MyApplications) =>
+  request?.state !== "pending" && order?.state !== "pending";
 
 export function Membership({ site, ...menu }: MenuProps & { site: SiteInfo }) {
   const { me, product_url: product } = site;
-  const { request, order } = usePoll(["applications", me?.id], fetchApplications, ANSWER_POLL_MS, answered) ?? {};
+  const { request, order } =
+    usePoll(["applications", me?.id], fetchApplications, ANSWER_POLL_MS, answered) ?? {};
   const [wanted, want] = useState<NewTierRequest["tier"] | null>(null);
   const own = me?.tier ?? "guest";
 
@@ -48,7 +50,9 @@ export function Membership({ site, ...menu }: MenuProps & { site: SiteInfo }) {
     <Page title={t("membership.title")}>
       {request && (
         <div class="site-column">
-          <Outcome of={request}>{t(`request.states.${request.state}`, { tier: tierName(request.tier) })}</Outcome>
+          <Outcome of={request}>
+            {t(`request.states.${request.state}`, { tier: tierName(request.tier) })}
+          </Outcome>
         </div>
       )}
       <div class="site-tiers">
@@ -71,7 +75,13 @@ function RequestSheet({ tier, onClose }: { tier: NewTierRequest["tier"]; onClose
     scrollTo(0, 0);
   }
   return (
-    <Ask title={t("membership.ask", { tier: tierName(tier) })} verb={t("request.send")} send={() => requestTier({ tier, note })} onDone={sent} onClose={onClose}>
+    <Ask
+      title={t("membership.ask", { tier: tierName(tier) })}
+      verb={t("request.send")}
+      send={() => requestTier({ tier, note })}
+      onDone={sent}
+      onClose={onClose}
+    >
       <p>{t("request.how")}</p>
       <TextField label={t("request.note")} maxLength={LONGEST_NOTE} value={note} onChange={setNote} />
     </Ask>

@@ -27,15 +27,32 @@ export function Supporter(props: { product: string; signedIn: boolean; order?: S
               {t("order.buy")}
               <ExternalLink aria-hidden="true" />
             </a>
-            <button type="button" class="button" onClick={() => (signedIn ? setReporting(true) : askToEnter())}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => (signedIn ? setReporting(true) : askToEnter())}
+            >
               {t("order.report")}
             </button>
           </div>
         </>
       )}
       {reporting && (
-        <Ask title={t("order.title")} verb={t("order.report")} send={() => reportOrder({ number, note })} onDone={() => refresh("applications")} onClose={() => setReporting(false)}>
-          <TextField label={t("order.number")} required autocomplete="off" maxLength={LONGEST_ORDER_NUMBER} value={number} onChange={setNumber} />
+        <Ask
+          title={t("order.title")}
+          verb={t("order.report")}
+          send={() => reportOrder({ number, note })}
+          onDone={() => refresh("applications")}
+          onClose={() => setReporting(false)}
+        >
+          <TextField
+            label={t("order.number")}
+            required
+            autocomplete="off"
+            maxLength={LONGEST_ORDER_NUMBER}
+            value={number}
+            onChange={setNumber}
+          />
           <TextField label={t("order.note")} maxLength={LONGEST_NOTE} value={note} onChange={setNote} />
         </Ask>
       )}

@@ -14,7 +14,8 @@ const ICONS = { guest: Footprints, member: Shield, master: Gem, king: Crown };
 export function TierCard(props: MenuProps & { tier: Tier; own: boolean; children: ComponentChildren }) {
   const { catalogue, profile, tier, own, children } = props;
   const Icon = ICONS[tier];
-  const count = (all: { id: string }[]) => all.filter(({ id }) => reaches(tier, profile.needs[id] ?? "guest")).length;
+  const count = (all: { id: string }[]) =>
+    all.filter(({ id }) => reaches(tier, profile.needs[id] ?? "guest")).length;
   const added = [...catalogue.classes, ...catalogue.heroes].filter(({ id }) => profile.needs[id] === tier);
   return (
     <section class={`site-tier menus-paper ${tier}`}>
@@ -23,7 +24,9 @@ export function TierCard(props: MenuProps & { tier: Tier; own: boolean; children
           <Icon aria-hidden="true" />
           {tierName(tier)}
         </h2>
-        <p>{t("membership.counts", { classes: count(catalogue.classes), heroes: count(catalogue.heroes) })}</p>
+        <p>
+          {t("membership.counts", { classes: count(catalogue.classes), heroes: count(catalogue.heroes) })}
+        </p>
       </header>
       <p class="muted">{tier === "guest" ? t("membership.first") : t("membership.added")}</p>
       <ul class="site-figures">

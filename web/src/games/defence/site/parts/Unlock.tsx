@@ -13,7 +13,11 @@ export function Unlock({ needs }: { needs: Tier }) {
     <div class="site-unlock">
       <Lock aria-hidden="true" />
       <p>{free ? t("unlock.member") : t("unlock.higher", { tier: tierName(needs) })}</p>
-      <button type="button" class="button" onClick={() => (free ? askToEnter("register") : goTo("membership"))}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => (free ? askToEnter("register") : goTo("membership"))}
+      >
         {free ? t("entry.register") : t("unlock.compare")}
       </button>
     </div>
