@@ -62,6 +62,10 @@ class Terrain:
         free, first, last = self.walkable - taken, cell_of(start), cell_of(goal)
         if last not in free:
             return None
+        # In the open, and whenever a page steers a few steps ahead, the straight line will do.
+        (left, right), (top, bottom) = sorted((first[0], last[0])), sorted((first[1], last[1]))
+        if free.issuperset(product(range(left, right + 1), range(top, bottom + 1))):
+            return [goal]
         before, frontier = {first: first}, deque([first])
         while last not in before:
             if not frontier:
