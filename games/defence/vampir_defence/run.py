@@ -14,13 +14,16 @@ from vampir_defence.rules.tick import tick
 from vampir_defence.viewing.frames import Framer
 from vampir_defence.viewing.report import summary
 
+LONGEST_IDLE_REPLAY, ORDER_COSTS = 6000, 10
+"""In ticks. A player who lingers between two waves must not leave a new arena ever more to replay."""
+
 
 class Run:
     """A `Simulation`."""
 
     def __init__(self, content: Content, saved: Save) -> None:
         self.battle = saving.load(content, saved, Sights())
-        self.rests = self._turns = 0
+        self.rests = self._turns = self._to_replay = 0
         self._framer = Framer()
 
     @classmethod
@@ -54,6 +57,7 @@ class Run:
     def apply(self, player: int, order: Order) -> Denial | None:
         was_over = self.over
         denial = orders.obey(self.battle, self.battle.players[player], order)
+        self._to_replay += 0 if denial else ORDER_COSTS
         self._turns += self.over != was_over
         return denial
 
@@ -63,10 +67,11 @@ class Run:
             return
         fighting = bool(battle.waves)
         tick(battle)
-        if fighting and not battle.waves:
+        self._to_replay += 1
+        if not battle.waves and (fighting or self._to_replay >= LONGEST_IDLE_REPLAY):
             # Going on from the save itself is what makes it exact.
             self.battle = saving.load(battle.content, saving.save(battle), battle.sights)
-            self.rests += 1
+            self.rests, self._to_replay = self.rests + 1, 0
         elif self.over:
             self._turns += 1
 

@@ -180,3 +180,14 @@ def test_a_siege_replays_from_a_rest_with_its_hero_in_the_same_hands(table):
         run.apply(0, orders.HallWave(wave=2))
         play_out(run)
     assert again.digest() == table.digest()
+
+
+def test_lingering_between_waves_comes_to_a_rest_that_keeps_who_is_ready(pair):
+    pair.apply(0, orders.CallWave(wave=1))
+    x, y = centre(pair.battle.terrain.starts[1])
+    for step in range(600):
+        pair.apply(1, orders.Walk(to=(x, y + step % 40)))
+        pair.step()
+    assert pair.rests == 1
+    pair.apply(1, orders.CallWave(wave=1))
+    assert pair.busy

@@ -127,6 +127,7 @@ class SavedPlayer(Frozen):
     """By class or hero, or `powers`."""
     present: bool = True
     left: bool = False
+    ready: bool = False
     built: int = 0
     abilities: int = 0
 

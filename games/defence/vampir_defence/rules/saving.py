@@ -157,7 +157,7 @@ def _load_player(battle: Battle, loadout: Loadout, saved: SavedPlayer) -> None:
     player = Player(
         len(battle.players), loadout.classes, _perks(content, loadout), account, dict(saved.bag), tallies
     )
-    player.present, player.left = saved.present, saved.left
+    player.present, player.left, player.ready = saved.present, saved.left, saved.ready
     player.built, player.abilities = saved.built, saved.abilities
     battle.players.append(player)
     shared = battle.setup.mode == "siege" and battle.heroes
@@ -212,6 +212,7 @@ def _save_player(battle: Battle, player: Player) -> SavedPlayer:
         tallies=player.tallies,
         present=player.present,
         left=player.left,
+        ready=player.ready,
         built=player.built,
         abilities=player.abilities,
     )
