@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from vampir_arena import halls
 from vampir_cli import backup, brokers
 from vampir_cli.games import registry
 from vampir_common.adapters import cluster, laptop
@@ -25,8 +26,9 @@ from vampir_timer import service as timer
 STANDARD = Path("-")
 
 READ_MODELS = [
-    *map(checkpoints, ("directory", "timer", scoreboard.MODEL, story.MODEL)),
+    *map(checkpoints, ("directory", "timer", halls.MODEL, scoreboard.MODEL, story.MODEL)),
     *map(timer.clocks_namespace, PARTITIONS),
+    *map(halls.plans_namespace, PARTITIONS),
     *(scoreboard.BY_GAME, scoreboard.BY_ROOM, repository.SNAPSHOTS),
     *story.namespaces(registry()),
 ]

@@ -10,8 +10,11 @@ from typing import Any
 from vampir_cli.games import registry
 from vampir_client.host import HostClient
 from vampir_client.names import bot_names
+from vampir_client.run_bot import RunBot
+from vampir_client.runs import Json, OnFrame, RunClient
 from vampir_client.sockets import SocketClient
 from vampir_common.contracts.http import RoomCard
+from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands as room
 from vampir_common.games.bots import AnyView, Script, by_name
 
@@ -34,13 +37,25 @@ class Rehearsal:
         self._bots = registry()[script.game].bots()
         self.moderator = self._bots.moderator(self.desk, script, Random(self.seed))
         self._chances = {name: Random(f"{self.seed} {name}") for name in self.phones}
+        self.run_bots: list[RunBot] = []
+        self._playing_runs: list[asyncio.Task[None]] = []
 
-    async def play(self, watch: Callable[[AnyView], None] = lambda _: None) -> dict[str, Any]:
+    async def start(self) -> None:
         await self._gather()
         if self.desk.view["room"]["game"] != self._script.game:
             await self.moderator.order(room.ChooseGame(game=self._script.game))
         await self.moderator.prepare()
+        if new_player := self._bots.run_player:
+            self.run_bots = [
+                RunBot(page, self._open_run, self._chances[name]) for name, page in self.phones.items()
+            ]
+            self._playing_runs = [
+                asyncio.create_task(bot.play(self._script.game, new_player)) for bot in self.run_bots
+            ]
         await self.moderator.order(room.Start())
+
+    async def play(self, watch: Callable[[AnyView], None] = lambda _: None) -> dict[str, Any]:
+        await self.start()
         while (phase := self.desk.view["phase"])["name"] != "final":
             watch(await self.stage.until(lambda view: view["phase"]["id"] >= phase["id"]))
             # Three ties pause a vote, and so does an outage.
@@ -55,16 +70,42 @@ class Rehearsal:
         game = self.desk.view["show"]["game"] or ""
         standings = await self._host.finished(game, "standings")
         refusals = [refusal for page in self.phones.values() for refusal in page.refusals]
-        return {
-            "players": len(self.phones),
-            "rounds": phase["round"],
-            "refused": len(refusals),
-            "scored_seats": len(standings["rows"]),
-            "seed": self.seed,
-        } | self.moderator.result(await self._host.finished(game, "story"))
+        return (
+            {
+                "players": len(self.phones),
+                "rounds": phase["round"],
+                "refused": len(refusals),
+                "scored_seats": len(standings["rows"]),
+                "seed": self.seed,
+            }
+            | self._orders(len(refusals))
+            | self.moderator.result(await self._host.finished(game, "story"))
+        )
 
     async def aclose(self) -> None:
+        for task in self._playing_runs:
+            task.cancel()
+        await asyncio.gather(*self._playing_runs, return_exceptions=True)
         await asyncio.gather(*(page.aclose() for page in [self.desk, self.stage, *self.phones.values()]))
+
+    def _open_run(self, run: str, on_frame: OnFrame, credentials: Json) -> RunClient:
+        return RunClient(self._host.url, run, {}, on_frame, credentials)
+
+    def _orders(self, refused_by_room: int) -> dict[str, int]:
+        """An order that the game's rules deny, as one just after the end, is no refusal by the server."""
+        for task in self._playing_runs:
+            if task.done():
+                task.result()
+        if not self.run_bots:
+            return {}
+        answers = [answer for bot in self.run_bots for answer in bot.answers]
+        refused = sum(answer in set(Refusal) for answer in answers)
+        shut_out = sum(not (bot.link and bot.link.wholes) for bot in self.run_bots)
+        return {
+            "refused": refused_by_room + refused + shut_out,
+            "orders": answers.count(None),
+            "denied": len(answers) - answers.count(None) - refused,
+        }
 
     async def _gather(self) -> None:
         await asyncio.gather(*(page.do(room.Join(name=name)) for name, page in self.phones.items()))

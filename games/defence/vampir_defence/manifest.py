@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from vampir_common.contracts.site.terms import MemberTier
-    from vampir_common.games.ticking import Order, Simulation
+    from vampir_common.games.ticking import Conducting, Order, Simulation
     from vampir_common.ports.store import Store
 
 
@@ -50,6 +50,11 @@ class DefenceManifest(ArenaManifest):
         from vampir_defence.contracts.orders import SetPresence
 
         return SetPresence(present=present)
+
+    def conducting(self) -> Conducting:
+        from vampir_defence.siege import conducting
+
+        return conducting
 
     def recorded(self, progress: str | None, save: str, seat: int) -> str:
         from vampir_defence import content

@@ -16,14 +16,22 @@ PING_EVERY = 1.5
 RETRY_AFTER = 0.25
 
 Json = dict[str, Any]
+OnFrame = Callable[[Json, bool], object]
 
 
 class RunClient:
     """As the web's link does, it reconnects, and repeats an order until it is answered."""
 
     def __init__(
-        self, url: str, run: str, headers: dict[str, str], on_frame: Callable[[Json, bool], object]
+        self,
+        url: str,
+        run: str,
+        headers: dict[str, str],
+        on_frame: OnFrame,
+        credentials: Json | None = None,
     ) -> None:
+        """`credentials` are a `room` and perhaps a `token`, for a table's run."""
+        self._credentials = credentials or {}
         self.url, self._run, self._headers, self._on_frame = url, run, headers, on_frame
         self.page = secrets.token_hex(8)
         self.n = self.tick = self.wholes = self.received = 0
@@ -80,17 +88,24 @@ class RunClient:
 
     async def _converse(self, socket: ClientConnection) -> None:
         self._socket = socket
-        await self._write({"t": "play", "run": self._run, "page": self.page, "resuming": bool(self.wholes)})
-        if self._unanswered:
-            await self._write(self._unanswered)
+        await self._greet()
         pinging = asyncio.create_task(self._ping())
         try:
             async for text in socket:
-                self.received += len(text)
-                self._hear(from_json(text))
-                self._news.set()
+                self._receive(text)
         finally:
             pinging.cancel()
+
+    async def _greet(self) -> None:
+        play = {"t": "play", "run": self._run, "page": self.page, "resuming": bool(self.wholes)}
+        await self._write(play | self._credentials)
+        if self._unanswered:
+            await self._write(self._unanswered)
+
+    def _receive(self, text: bytes | str) -> None:
+        self.received += len(text)
+        self._hear(from_json(text))
+        self._news.set()
 
     async def _ping(self) -> None:
         while True:

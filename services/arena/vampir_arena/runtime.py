@@ -17,6 +17,8 @@ BEAT = 100
 """Milliseconds between two frames, at any speed."""
 LONGEST_SILENCE = 3
 """Beats. Then an update leaves even if empty, for the page's clock and for the gateway's peace of mind."""
+HALL_FRAME_EVERY = 2
+"""Beats. Sending to hundreds of phones costs more than playing their runs."""
 AWAY_AFTER = 600
 """Beats. Then the others no longer wait for a player who has no page."""
 
@@ -76,7 +78,8 @@ class RunRuntime:
         for _ in range(ticks):
             self.recorder.step()
         self._silence += 1
-        if ticks or self._silence >= LONGEST_SILENCE:
+        due = ticks and (self._control != "hall" or self._silence >= HALL_FRAME_EVERY)
+        if due or self._silence >= LONGEST_SILENCE:
             self.tell()
         return ticks
 
@@ -87,7 +90,8 @@ class RunRuntime:
                 self.pause(self._simulation.busy)
         if not self._viewers.present and self._control != "hall":
             self.recorder.save()
-        if self._viewers.want_whole:
+        # In a hall the next frame serves all who have come, however many.
+        if self._viewers.want_whole and self._control != "hall":
             self.tell()
 
     def pause(self, paused: bool) -> None:
@@ -109,9 +113,10 @@ class RunRuntime:
         self._unstored.append((given.ticket, frame.n, refusal))
 
     def direct(self, given: Direct) -> None:
+        settled = given.pace is None or given.pace == self.recorder.pace == self._stored_pace
         if given.pace:
             self._set_pace(given.pace)
-        if given.order is None and given.pace is None:
+        if given.order is None and settled:
             self._answer_services([(given.ticket, 0, None)])
             return
         refusal = given.order and self.recorder.apply(given.seat, self.recorder.game.read_order(given.order))
@@ -131,7 +136,12 @@ class RunRuntime:
             self.tell()
 
     def tell(self) -> None:
-        if self._withheld or not self._viewers.present:
+        if self._withheld:
+            return
+        if not self._viewers.present:
+            if self._control == "hall":
+                self._simulation.frame()  # Or its first viewer would get every shot since the last left.
+                self._silence = 0
             return
         frame, tick = self._simulation.frame(), self._simulation.tick
         empty, welcomes = frame == b'{"tick":%d}' % tick, list(self._viewers.want_whole)

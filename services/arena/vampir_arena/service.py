@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from prometheus_client import Counter, Gauge
 
 from vampir_arena import retention
+from vampir_arena.halls import Halls
 from vampir_arena.keeper import RunKeeper
 from vampir_arena.runtime import BEAT
 from vampir_arena.slicing import Slicer, in_slices
@@ -39,6 +40,7 @@ async def run(ports: Ports, games: Registry) -> None:
     arena = Arena(ports, games, partitions)
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(arena.keep_time())
+        tasks.create_task(Partitions(ports, "halls").work(lambda share: Halls(ports, games, share).serve()))
         await partitions.work(arena.serve)
 
 
@@ -107,6 +109,8 @@ class Arena:
         return [keeper for keeper in self._keepers.values() if keeper.viewers.present]
 
     def _full(self, watch: Watch) -> Refusal | None:
+        if watch.in_hall:
+            return None
         in_play = self._in_play()
         if len(in_play) >= MOST_RUNS:
             return Refusal.ARENA_FULL

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from vampir_common.contracts.run.bus import Watch
+from vampir_common.contracts.run.bus import SPECTATOR, Watch
 
 MOST_OF_A_SEAT = 4
+"""Not of those who look on: nothing tells the hall's TV from the rest, so none makes room."""
 SILENT_FOR_GOOD = 30
 """Beats. Its gateway has died."""
 
@@ -37,7 +38,9 @@ class Viewers:
             return None
         self.opened |= watch.opening and all(one.seat == watch.seat for one in self.present.values())
         self.arrived.add(watch.seat)
-        self.present[watch.ticket] = Viewer(watch.seat, watch.page, watch.address)
+        self.present[watch.ticket] = Viewer(watch.seat, watch.page, "" if watch.in_hall else watch.address)
+        if watch.seat == SPECTATOR:
+            return None
         theirs = [ticket for ticket, viewer in self.present.items() if viewer.seat == watch.seat]
         if len(theirs) <= MOST_OF_A_SEAT:
             return None

@@ -208,7 +208,7 @@ class Connection:
 
     def _play(self, play: Play) -> None:
         self.sender, self._run = "run", RunConnection(play, self._transport.send, self.turn_away)
-        self._run.enter(self._connections.runs, self.account, self._browser)
+        self._run.enter(self._connections.runs, self._connections.feeds, self.account, self._browser)
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
         if any(waiting.n == do.n for waiting, _ in self._envelopes):

@@ -43,12 +43,16 @@ def give_hero(battle: Battle, player: Player) -> None:
     hero.player, hero.tally = player, player.tally(hero.kind.id)
 
 
+def starting_gold(missed: int) -> int:
+    return STARTING_GOLD + share(sum(map(economy.wave_reward, range(1, missed + 1))), LATE_GOLD)
+
+
 def seat(battle: Battle, index: int) -> Denial | None:
     """A guest who comes late."""
     if index != len(battle.players) or index >= MOST_GUESTS:
         return "no_such_seat"
     first, setup = battle.players[0], battle.setup
-    gold = STARTING_GOLD + share(sum(map(economy.wave_reward, range(1, battle.cleared + 1))), LATE_GOLD)
+    gold = starting_gold(battle.cleared)
     player = Player(index, first.classes, first.perks, Account(gold, gold), {}, {})
     player.hero = first.hero
     battle.players.append(player)

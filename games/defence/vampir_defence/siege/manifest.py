@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from vampir_common.games.manifest import Manifest
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
+    from random import Random
     from types import UnionType
 
     from vampir_common.contracts.base import Command
-    from vampir_common.games.bots import Bots
+    from vampir_common.games.bots import Bots, RunPlayer
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
     from vampir_common.room.game import Game
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 class SiegeManifest(Manifest):
     id = "defence"
     titles: ClassVar[Mapping[Language, str]] = {"tr": "Kuşatma", "en": "Siege", "de": "Belagerung"}
+    rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {"waves": ("5", "1", "12")}
 
     def commands(self) -> UnionType:
         from vampir_defence.siege.contracts.commands import SiegeCommand
@@ -45,7 +47,12 @@ class SiegeManifest(Manifest):
         from vampir_common.games.bots import Bots
         from vampir_defence.siege.bots.moderator import SiegeModerator
 
-        return Bots(lambda view, own, seed: None, SiegeModerator)
+        def defender(chance: Random) -> RunPlayer:
+            from vampir_defence.siege.bots.player import Defender
+
+            return Defender(chance)
+
+        return Bots(lambda view, own, seed: None, SiegeModerator, run_player=defender)
 
     def copied_settings(self) -> Mapping[str, type[Command]]:
         from vampir_defence.siege.contracts.commands import ConfigureSiege

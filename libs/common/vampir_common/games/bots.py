@@ -1,7 +1,7 @@
 """How a game is played by bots, who see only what their screens would."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol
@@ -10,6 +10,7 @@ from vampir_common.contracts.base import Command
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.terms import FIRST_GAME
 from vampir_common.errors import Unavailable
+from vampir_common.games.ticking import Order
 
 AnyView = Any
 """A view of whichever game the room plays. Each has a `phase`, with an `id`, a `name` and a `round`."""
@@ -64,6 +65,15 @@ class Moderator(ABC):
             raise Unavailable(f"The moderator's {command.type} was refused: {refusal}.")
 
 
+class RunPlayer(Protocol):
+    """Plays a seat of a run by its frames."""
+
+    def see(self, frame: Any, whole: bool) -> None: ...
+
+    def orders(self, seat: int) -> Iterable[Order]:
+        """Asked every second or two."""
+
+
 @dataclass(frozen=True)
 class Bots:
     move: Callable[[AnyView, Random, int], Command | None]
@@ -71,6 +81,8 @@ class Bots:
     moderator: type[Moderator]
     prompt: Callable[[AnyView], Hashable] = lambda view: None
     """Changes whenever a player may have something new to do within one phase."""
+    run_player: Callable[[Random], RunPlayer] | None = None
+    """For a view that has a `run`. It is called in a thread, so it may load what it needs."""
 
 
 def by_name(seats: Mapping[str, Any]) -> list[str]:

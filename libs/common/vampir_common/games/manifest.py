@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from vampir_common.contracts.site.terms import MemberTier
     from vampir_common.games.bots import Bots
     from vampir_common.games.story import Storyteller
-    from vampir_common.games.ticking import Order, Simulation
+    from vampir_common.games.ticking import Conducting, Order, Simulation
     from vampir_common.languages import Language
     from vampir_common.ports.store import Store
     from vampir_common.room.game import Game
@@ -118,6 +118,10 @@ class ArenaManifest(BaseManifest, ABC):
     @abstractmethod
     def presence(self, *, present: bool) -> Order:
         """What a run of several players is told when one has been away a while, and when they are back."""
+
+    def conducting(self) -> Conducting:
+        """Only if a room's game plans runs of it."""
+        raise NotImplementedError
 
     @abstractmethod
     def recorded(self, progress: str | None, save: str, seat: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
 from vampir_common.contracts.base import Frozen
+from vampir_common.contracts.room.tables import RunsPlanned
 
 
 class Order(Frozen):
@@ -14,6 +15,15 @@ class Order(Frozen):
     by_server: ClassVar[bool] = False
     """No page may give it."""
     type: str
+
+
+class Conducting(Protocol):
+    """How the runs of a room's tables follow its plan. Pure."""
+
+    def first_save(self, plan: RunsPlanned, run: str) -> str: ...
+
+    def next_order(self, plan: RunsPlanned, run: str, summary: str) -> Order | None:
+        """None once the run is as planned. Giving an order twice must change nothing."""
 
 
 class Simulation(Protocol):

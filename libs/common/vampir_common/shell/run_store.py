@@ -26,6 +26,8 @@ class RunRecord(Frozen):
     players: list[str]
     """By seat."""
     control: Control = "solo"
+    room: str | None = None
+    """Of a hall's run. It has no `players`, since the room says who sits where."""
     saved_at: Millis
     """By the steady clock, so that setting the calendar erases no run."""
 

@@ -4,11 +4,14 @@ import asyncio
 import secrets
 import zlib
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from itertools import islice
+from random import Random
 
 import structlog
 
 from vampir_client.names import bot_names
+from vampir_client.run_bot import RunBot
 from vampir_common.errors import Unavailable
 from vampir_common.shell.clock import now
 from vampir_gateway.connection import Connections
@@ -16,6 +19,7 @@ from vampir_gateway.context import Gateway
 from vampir_gateway.rehearsals import records
 from vampir_gateway.rehearsals.bot import Bot
 from vampir_gateway.rehearsals.local_client import LocalClient
+from vampir_gateway.rehearsals.local_run import LocalRunClient
 
 LOOK_EVERY, LEASE = 1.0, 5.0
 
@@ -52,6 +56,10 @@ async def _play(gateway: Gateway, record: records.RehearsalRecord) -> None:
                 client = LocalClient(connections, record.room, token=f"{record.secret}{place}")
                 clients.push_async_callback(client.aclose)
                 bots.create_task(Bot(client, games, name, seed).play())
+                for game, of_game in games.items():
+                    if of_game.run_player:
+                        run_bot = RunBot(client, partial(LocalRunClient, connections), Random())
+                        bots.create_task(run_bot.play(game, of_game.run_player))
     except Exception as error:
         # A real game may be on in this process.
         log.error("rehearsal_failed", room=record.room, exc_info=error)

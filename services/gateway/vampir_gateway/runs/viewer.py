@@ -10,10 +10,12 @@ from pydantic_core import to_json
 
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.run import socket
-from vampir_common.contracts.run.bus import Input, Leave, RunUpdate, Watch
+from vampir_common.contracts.run.bus import SPECTATOR, Input, Leave, RunUpdate, Watch
 from vampir_common.errors import Unavailable
+from vampir_gateway.feed import Feeds
 from vampir_gateway.runs.feed import RunFeed
 from vampir_gateway.runs.runs import Runs
+from vampir_gateway.runs.table_seat import TableSeat
 
 MOST_WAITING = 16
 # In ticks of the feed.
@@ -38,16 +40,24 @@ class RunConnection:
         self.silence = 0
         self._ticket = secrets.token_urlsafe(9)
         self._feed: RunFeed | None = None
+        self._table_seat: TableSeat | None = None
         self._opening, self._in_step = not play.resuming, False
         self._pace: socket.Pace | None = None
         self._unanswered: deque[socket.GiveOrder | socket.SetPace] = deque()
         self._since_report = self._since_sent = 0
 
-    def enter(self, runs: Runs, account: str | None, browser: Browser) -> None:
+    def enter(self, runs: Runs, rooms: Feeds, account: str | None, browser: Browser) -> None:
+        if self._play.room and self._play.token:
+            self._table_seat = TableSeat(
+                rooms, self._play.room, self._play.token, self._play.run, self._lose_seat
+            )
         self._entering = asyncio.create_task(self._enter(runs, account, browser))
 
     def end(self) -> None:
         self._entering.cancel()
+        if table_seat := self._table_seat:
+            self._table_seat = None
+            table_seat.leave()
         if feed := self._feed:
             self._feed = None
             feed.viewers.remove(self)
@@ -100,6 +110,7 @@ class RunConnection:
                 address=self._address,
                 wants_whole=not self._in_step,
                 opening=self._opening,
+                in_hall=self._play.room is not None,
             )
             self._feed.send(watch)
 
@@ -116,7 +127,7 @@ class RunConnection:
 
     async def _enter(self, runs: Runs, account: str | None, browser: Browser) -> None:
         try:
-            seat = await runs.seat(self._play.run, account, browser.secret)
+            seat = await self._find_seat(runs, account, browser)
         except Unavailable:
             self.turn_away(Refusal.UNAVAILABLE)
             return
@@ -126,6 +137,18 @@ class RunConnection:
         self._seat, self._address, self._feed = seat, browser.address, runs.feeds.of(self._play.run)
         self._feed.viewers.add(self)
         self.report()
+
+    async def _find_seat(self, runs: Runs, account: str | None, browser: Browser) -> int | None:
+        if self._table_seat:
+            return await self._table_seat.granted()
+        if self._play.room:
+            record = await runs.store.record(self._play.run)
+            return SPECTATOR if record and record.room == self._play.room else None
+        return await runs.seat(self._play.run, account, browser.secret)
+
+    def _lose_seat(self, refusal: Refusal) -> None:
+        if self._table_seat:
+            self.turn_away(refusal)
 
     def _send_next(self) -> None:
         self._since_sent = 0

@@ -11,12 +11,12 @@ from vampir_defence.siege.contracts.terms import FEWEST_MINUTES, SiegeRules
 from vampir_defence.siege.contracts.views import SiegeView
 
 WAVES = 5
-LONGEST_WAVE = 25
+PRIMER, LONGEST_WAVE = 6, 24
 """Seconds."""
 
 
 class SiegeModerator(Moderator):
-    """Calls each wave as soon as every table has cleared the last, and ends the siege early."""
+    """In a hurry: it calls each wave once the last is cleared or has had a while, and ends early."""
 
     summary = "Winner: {winner}. Waves: {waves}. Towers built: {built}. Recap: {recap_cards} cards."
 
@@ -35,6 +35,9 @@ class SiegeModerator(Moderator):
         if phase["name"] == "tally":
             await self.desk.until(has_passed)
             return
+        if phase["name"] == "primer":
+            await self.desk.until(is_cleared)
+            await asyncio.sleep(PRIMER)
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAVE):
                 await self.desk.until(lambda view: has_passed(view) or is_cleared(view))

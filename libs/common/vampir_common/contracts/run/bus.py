@@ -26,6 +26,8 @@ class Watch:
     wants_whole: bool
     opening: bool
     """The player has only now come to the run."""
+    in_hall: bool = False
+    """The run plays whether it is watched or not, so no cap refuses it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
