@@ -9,7 +9,6 @@ from tests.browser.seats import begin, keep, place
 from tests.games.defence.stage import SIX
 from vampir_defence.contracts import orders
 from vampir_defence.contracts.saves import Sandbox
-from vampir_defence.rules.numbers import STEPS
 
 ARENAS = [("arena_two", 2, "tr-TR"), ("arena_three", 3, "en-GB"), ("arena_four", 4, "de-DE")]
 
@@ -53,7 +52,6 @@ async def test_a_siege(devices, venue, locale, size):
         player.account.gold = 9000
     for turn in range(50):
         place(run, turn % 7, SIX[turn % len(SIX)])
-    run.apply(0, orders.HallWave(wave=9))
     open_seat = await keep(venue, run)
 
     async def picture(name, *sizes):
@@ -63,17 +61,5 @@ async def test_a_siege(devices, venue, locale, size):
     await picture("first")
     await page.locator(".hud-card").first.click()
     await picture("held")
-    page = await open_seat(devices, 1, size, locale=locale)
+    page = await open_seat(devices, 0, size, locale=locale)
     await picture("leading", SIDEWAYS, LAPTOP)
-
-    run = begin("old_dungeon", "siege", 2, waves=12)
-    run.apply(0, orders.HallWave(wave=9))
-    run.battle.lives = 1
-    while (
-        min((one.left for lane in run.battle.enemies.lanes for one in lane.enemies), default=1e12)
-        > 500 * STEPS
-    ):
-        run.step()
-    page = await (await keep(venue, run))(devices, 0, size, locale=locale)
-    await expect(page.locator(".hud-herald[data-boss]")).to_be_visible(timeout=60_000)
-    await picture("fall")

@@ -12,9 +12,9 @@ export function Ready() {
   const awaited = Object.entries(players.value)
     .filter(([other, player]) => Number(other) !== seat && player.present && !player.ready)
     .map(([other]) => hud.nameOf(Number(other)));
-  const note = ready
+  const words = ready
     ? t("together.awaited", { name: awaited[0] ?? "", more: Math.max(0, awaited.length - 1) })
-    : wave && t("top.endlessWave", { wave });
+    : t(!wave ? "waves.last" : barred ? "waves.wait" : "together.amReady");
   return (
     <Button
       class={ready ? "hud-call" : "hud-call lit"}
@@ -23,10 +23,8 @@ export function Ready() {
       data-ready={ready}
       onPress={() => hud.callWave()}
     >
-      <strong>
-        {t(!wave ? "waves.last" : barred ? "waves.wait" : ready ? "together.notReady" : "together.amReady")}
-      </strong>{" "}
-      <small>{note}</small>
+      <strong>{words}</strong>{" "}
+      <small>{ready ? t("together.notReady") : wave && t("top.endlessWave", { wave })}</small>
       <Key of="wave" />
     </Button>
   );

@@ -163,7 +163,7 @@ export class Figures {
         hero.x,
         hero.top - 12 + sway(view, 3) * 1.5,
         1,
-        session.mode === "solo" ? 1 : 1.8,
+        session.mode === "solo" ? 1 : 2.2,
       );
   }
 

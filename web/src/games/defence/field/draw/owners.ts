@@ -1,7 +1,7 @@
 import { seatColour } from "../../art/seats";
 import { FOOT } from "../model/bodies";
 import { footRing } from "../stamps/marks";
-import { ownTile, seatBadge } from "../stamps/seats";
+import { ownFrame, ownTile, seatBadge } from "../stamps/seats";
 import type { View } from "./view";
 
 /** Under the figures: a tile for each of one's own towers, and a ring for another's hero. */
@@ -16,13 +16,15 @@ export function drawStands({ painter, world }: View): void {
   }
 }
 
-/** Over them: the seat's number on all that is another's. */
+/** Over them: a frame for one's own towers, and the seat's number on all that is another's. */
 export function drawBadges({ painter, world }: View): void {
   const { mode, state } = world.session;
   if (mode === "solo") return;
   for (const { player, tower, x, y, top } of world.units.values()) {
-    if (player === null || player === state.seat) continue;
-    if (tower) painter.put(seatBadge(player), x + 15, y + 13);
-    else painter.put(seatBadge(player), x, top - 12, 1, 1.1);
+    if (player === null) continue;
+    const own = player === state.seat;
+    if (tower && own) painter.put(ownFrame, x, y);
+    else if (tower) painter.put(seatBadge(player), x + 15, y + 13, 1, 0.85);
+    else if (!own) painter.put(seatBadge(player), x, top - 12, 1, 1.2);
   }
 }

@@ -42,7 +42,7 @@ export class Camera {
     const home = best(this.map) * CELL < CRAMPED ? this.home : undefined;
     const [wanted, zoom] = [home?.size ?? this.map, this.scale / this.fitted];
     const transposed = best(wanted) > scaleFor(wanted, 0);
-    const afresh = transposed !== this.transposed || !this.host[0];
+    const afresh = transposed !== this.transposed || (!!this.home && width !== this.host[0]);
     this.size = transposed ? flipped(this.map) : this.map;
     // Small cells need every pixel, so the rim gives way first.
     this.fitted = scaleFor(this.size, clamp((scaleFor(this.size, 0) * CELL - 36) * 2, 0, RIM));

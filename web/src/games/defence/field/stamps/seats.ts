@@ -19,15 +19,16 @@ export const seatBadge = memo(
 );
 
 const TILE = "M-16-22h32l6 6v32l-6 6h-32l-6-6v-32z";
+const FRAME = "M-22-14v30l6 6h32l6-6v-30";
 
 /** What one's own towers stand on. */
-export const ownTile = memo((seat: number) =>
-  stampOf(26, {
-    ground: wash(seatColour(seat), TILE, 0.8),
-    edge: line(ink, TILE, 5.5),
-    rim: line(white, TILE, 3),
-  }),
-);
+export const ownTile = memo((seat: number) => stampOf(24, { ground: wash(seatColour(seat), TILE, 0.9) }));
+
+/** It lies over the figures, as a crowd would hide the tile. */
+export const ownFrame = stampOf(27, {
+  edge: line(ink, FRAME, 7.5),
+  rim: line(white, FRAME, 4.5),
+});
 
 export const beacon = stampOf(27, {
   ground: wash("#ffe680", TILE, 0.85),
