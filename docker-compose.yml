@@ -117,6 +117,13 @@ services:
     deploy:
       replicas: ${VAMPIR_ARENAS:-2}
 
+  community:
+    <<: *service
+    command: [service, community]
+    environment:
+      <<: *settings
+      VAMPIR_NATS_URL: nats://community:${NATS_COMMUNITY_PASSWORD:?run ops/write-env}@nats:4222
+
   nats:
     <<: *kept
     image: nats:2.11.9-alpine
@@ -129,6 +136,7 @@ services:
       SCOREBOARD_PASSWORD: '"${NATS_SCOREBOARD_PASSWORD:?run ops/write-env}"'
       STORY_PASSWORD: '"${NATS_STORY_PASSWORD:?run ops/write-env}"'
       ARENA_PASSWORD: '"${NATS_ARENA_PASSWORD:?run ops/write-env}"'
+      COMMUNITY_PASSWORD: '"${NATS_COMMUNITY_PASSWORD:?run ops/write-env}"'
     networks: [inside]
     volumes:
       - ./ops/nats:/etc/nats:ro

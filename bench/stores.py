@@ -12,14 +12,22 @@ from random import Random
 import structlog
 
 from vampir_cli import brokers
+from vampir_cli.games import registry
 from vampir_common.adapters import cluster, laptop
 from vampir_common.contracts.base import DAY
+from vampir_common.contracts.site.requests import ListTopics, ReadTopic
+from vampir_common.contracts.site.terms import PAGE
 from vampir_common.digests import digest
 from vampir_common.ports import Ports
 from vampir_common.ports.store import Key
+from vampir_common.shell.members import MEMBERS, Member, Members
+from vampir_community.forum.reading import list_topics, read_topic
+from vampir_community.forum.records import TOPICS_BY_ACTIVITY, Post, Topic
+from vampir_community.handlers import Community
 from vampir_gateway.accounts import SESSION_LIFE, Account, Accounts
 
 ACCOUNTS, ROUNDS, BATCH = 100_000, 500, 1000
+POSTS = 100_000
 PASSWORD_HASH = "x" * 97
 
 Cases = dict[str, Callable[[], Awaitable[object]]]
@@ -63,7 +71,43 @@ async def accounts_and_sign_ins(ports: Ports) -> Cases:
     }
 
 
-FILLERS = [accounts_and_sign_ins]
+async def forum(ports: Ports) -> Cases:
+    """A tenth of the posts are in one topic. Their authors are the accounts stored before."""
+    chance = Random(0)
+    community = Community(ports, registry(), Members(ports.store, registry()))
+    lengths = [POSTS // 10, *[20] * (POSTS * 9 // 10 // 20)]
+    values: dict[Key, str] = {}
+    for place, length in enumerate(lengths):
+        authors = [digest(str(chance.randrange(ACCOUNTS)))[:16] for _ in range(length)]
+        topic = Topic(
+            id=str(place),
+            title="Konu",
+            author=authors[0],
+            last_author=authors[-1],
+            started_at=0,
+            last_at=place,
+            length=length,
+        )
+        values |= topic.values()
+        for number, author in enumerate(authors):
+            values |= Post(
+                topic=topic.id, number=number, author=author, text="Söz " * 75, written_at=0
+            ).values()
+            values[MEMBERS, author] = Member(avatar="bard").model_dump_json()
+            if len(values) >= BATCH:
+                await ports.store.put(values)
+                values = {}
+    await ports.store.put(values)
+    cursors = list(await ports.store.page(TOPICS_BY_ACTIVITY, limit=len(lengths)))[:-PAGE]
+    return {
+        "A page of 20 topics": lambda: list_topics(community, ListTopics(after=chance.choice(cursors))),
+        "A page of 20 posts": lambda: read_topic(
+            community, ReadTopic(topic="0", page=chance.randrange(lengths[0] // PAGE))
+        ),
+    }
+
+
+FILLERS = [accounts_and_sign_ins, forum]
 """Each stores its data, and returns what to time."""
 
 

@@ -38,7 +38,9 @@ class Member(Player):
 
 
 async def visitor(venue):
-    return Member(await venue.client(), venue._stack)
+    client = await venue.client()
+    client.http.headers["X-Forwarded-For"] = "127.0.0.1"
+    return Member(client, venue._stack)
 
 
 async def new_member(venue, name=None, **more):

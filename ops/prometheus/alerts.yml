@@ -8,6 +8,7 @@ groups:
           max by (job) (up) == 0
           or absent(up{job="gateway"}) or absent(up{job="engine"}) or absent(up{job="timer"})
           or absent(up{job="scoreboard"}) or absent(up{job="story"}) or absent(up{job="arena"})
+          or absent(up{job="community"})
         for: 30s
         labels: { severity: critical }
         annotations:
@@ -128,6 +129,14 @@ groups:
         annotations:
           summary: The arena at {{ $labels.instance }} plays its runs too slowly.
           runbook: docs/operators/runbook.md#arenaoverloaded
+
+      - alert: ErasureStuck
+        expr: max by (kind) (vampir_community_backlog) > 0
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: Something that was deleted on the site has waited 10 minutes to be erased.
+          runbook: docs/operators/runbook.md#erasurestuck
 
       - alert: SocketsCut
         expr: sum(increase(vampir_slow_sockets_total[5m])) > 20

@@ -18,3 +18,5 @@ scrape_configs:
     dns_sd_configs: [{ names: [story], type: A, port: 9100, refresh_interval: 5s }]
   - job_name: arena
     dns_sd_configs: [{ names: [arena], type: A, port: 9100, refresh_interval: 5s }]
+  - job_name: community
+    dns_sd_configs: [{ names: [community], type: A, port: 9100, refresh_interval: 5s }]

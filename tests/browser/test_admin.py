@@ -11,7 +11,7 @@ from tests.colleagues import new_host
 from tests.system.test_cluster import processes
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 
-NAMES = ["Ağ geçidi", "Oyun motoru", "Zamanlayıcı", "Puan tablosu", "Hikâye", "Arena"]
+NAMES = ["Ağ geçidi", "Oyun motoru", "Zamanlayıcı", "Puan tablosu", "Hikâye", "Arena", "Topluluk"]
 WELL = {"service": "engine", "process": "sunucu:1", "started_at": 0, "ready": True, "loop_lag": 3}
 
 
@@ -36,7 +36,7 @@ def frozen(cluster, name):
 def report(**engine):
     """For states that a real server holds too briefly, or that depend on how busy the machine is."""
     copy = WELL | {"partitions": 16, "rooms": None, "sockets": None, "runs": None}
-    others = [copy | {"service": name} for name in ("timer", "scoreboard", "story", "arena")]
+    others = [copy | {"service": name} for name in ("timer", "scoreboard", "story", "arena", "community")]
     services = [copy | engine, copy | {"service": "gateway", "partitions": None, "sockets": 203}, *others]
     return {"now": 9_000_000, "broker": True, "store": True, "partitions": 16, "services": services}
 
@@ -52,7 +52,7 @@ def copies(page, name):
     return page.get_by_role("region", name=name).get_by_role("listitem")
 
 
-async def test_a_laptop_shows_its_six_services_from_the_room_list(devices, venue):
+async def test_a_laptop_shows_its_services_from_the_room_list(devices, venue):
     page = await devices.open(f"{venue.origin}/host", host=venue.host)
     await page.get_by_role("link", name="Sunucunun durumu").click()
     for name in NAMES:

@@ -11,6 +11,7 @@ tests:
       - { series: 'up{job="timer"}', values: 1x5 0x10 }
       - { series: 'up{job="scoreboard"}', values: 1x15 }
       - { series: 'up{job="arena"}', values: 1x15 }
+      - { series: 'up{job="community"}', values: 1x15 }
       - { series: 'up{job="story"}', values: 1x5 stale }
       - { series: 'up{job="engine", instance="b"}', values: 0x15 }
     alert_rule_test:
@@ -276,3 +277,17 @@ tests:
             exp_annotations:
               summary: The arena at a plays its runs too slowly.
               runbook: docs/operators/runbook.md#arenaoverloaded
+
+  - name: one erasure is finished, and another is not
+    interval: 1m
+    input_series:
+      - { series: 'vampir_community_backlog{kind="site:erasures"}', values: 1x2 0x8 1x15 }
+    alert_rule_test:
+      - { alertname: ErasureStuck, eval_time: 15m }
+      - alertname: ErasureStuck
+        eval_time: 24m
+        exp_alerts:
+          - exp_labels: { severity: warning, kind: "site:erasures" }
+            exp_annotations:
+              summary: Something that was deleted on the site has waited 10 minutes to be erased.
+              runbook: docs/operators/runbook.md#erasurestuck

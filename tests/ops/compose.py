@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-SERVICES = ("engine", "gateway", "timer", "scoreboard", "story", "arena")
+SERVICES = ("engine", "gateway", "timer", "scoreboard", "story", "arena", "community")
 
 
 def write_env(folder, url):

@@ -16,6 +16,7 @@ from tests.hall import FIVE, Hall
 from tests.ops.compose import ROOT, SERVICES
 from tests.ops.deployment import deployed
 from tests.ops.queries import ALERTS, DASHBOARD, metrics_in
+from tests.site import ok, picture
 from tests.venue import HOST_NAME, PASSWORD
 from tests.waiting import eventually
 from vampir_client.host import HostClient
@@ -91,7 +92,27 @@ async def test_a_run_needs_no_more_than_the_arena_and_the_gateway_may_do(deploym
     assert not re.findall(".*Violation.*", deployment.log("nats"))
 
 
-@pytest.mark.parametrize("service", ["arena", "gateway"])
+async def test_the_site_needs_no_more_than_the_community_service_may_do(deployment, host):
+    ok(await host.http.put("site/admin/switches", json={"public": True}))
+    ad = {"picture": picture(), "text": "Çay", "link": "https://tea.example"}
+    ok(await host.http.put("site/admin/ads/top", json=ad))
+    async with player(deployment.url) as one:
+        ok(await one.http.post("site/accounts", json={"name": "Üye", "password": PASSWORD}))
+        forms = [{"key": key, "title": "Konu", "text": "Selam"} for key in "abab"]
+        await asyncio.gather(*(one.http.post("site/forum/topics", json=form) for form in forms))
+        assert len(ok(await one.http.get("site/forum/topics"))["topics"]) == 2
+        await one.start()
+        ok(await one.http.post("site/account/deletion", json={"password": PASSWORD}))
+
+    async def erased():
+        return not ok(await host.http.get("site/forum/topics"))["topics"]
+
+    await eventually(erased)
+    ok(await host.http.put("site/admin/switches", json={"public": False}))
+    assert not re.findall(".*Violation.*", deployment.log("nats"))
+
+
+@pytest.mark.parametrize("service", ["arena", "community", "gateway"])
 async def test_blobs_need_no_more_than_their_services_may_do(deployment, service):
     async with await nats.connect(deployment.settings(service)["VAMPIR_NATS_URL"]) as client:
         blobs, key = NatsBlobs(client.jetstream()), (service, "a")

@@ -93,7 +93,9 @@ class CrewInvitations:
             raise Refuse(Refusal.BAD_INVITATION)
         record = found.record
         inviter = await self._accounts.behind(record)
-        if inviter is None or not _covers(await self._directory.duty(record.room, inviter.id), "cohost"):
+        if inviter is None or inviter.role == "player":
+            raise Refuse(Refusal.BAD_INVITATION)
+        if not _covers(await self._directory.duty(record.room, inviter.id), "cohost"):
             raise Refuse(Refusal.BAD_INVITATION)
         duty = await self._directory.duty(record.room, holder.id) if holder else None
         held = duty if _covers(duty, record.duty) else None

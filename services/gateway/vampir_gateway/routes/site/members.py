@@ -78,10 +78,9 @@ async def delete_own_account(
     caller: Caller,
 ) -> None:
     await gateway.accounts.check(Credentials(name=account.name, password=form.password), caller)
-    player = await gateway.runs.players.find(account.id, request.cookies.get(PLAYER_COOKIE))
-    if player and player == await gateway.runs.players.find(None, request.cookies.get(PLAYER_COOKIE)):
+    player = await gateway.runs.players.find(None, request.cookies.get(PLAYER_COOKIE))
+    if await delete_account(gateway, account) == player:
         response.delete_cookie(PLAYER_COOKIE, path="/api")
-    await delete_account(gateway, account)
     response.delete_cookie(SESSION_COOKIE, path="/api")
 
 
