@@ -1,5 +1,7 @@
 """Arenas, a siege's table, and Life Tokens."""
 
+import json
+
 import pytest
 
 from tests.games.defence.random_run import load
@@ -82,6 +84,29 @@ def test_gold_is_each_players_own_and_lives_are_shared(pair):
         assert player.account.earned["waves"] == economy.wave_reward(1)
     assert pair.battle.players[0].tallies["ranger"].kills
     assert pair.battle.lives == 500 - pair.battle.lives_lost < 500
+
+
+def test_frames_say_who_has_each_bounty_and_how_much(pair, table):
+    def deaths(run):
+        died, slayers = [], []
+        run.frame()
+        while run.busy:
+            run.step()
+            frame = json.loads(run.frame())
+            died += frame.get("died", [])
+            slayers += frame.get("slayers", [])
+        return [dict(zip(twos[::2], twos[1::2], strict=True)) for twos in (died, slayers)]
+
+    build(pair, 1)
+    for seat in (0, 1):
+        pair.apply(seat, orders.CallWave(wave=1))
+    bounties, slayers = deaths(pair)
+    shown = sum(bounty for enemy, bounty in bounties.items() if slayers[enemy] == 1)
+    assert shown == pair.battle.players[1].account.earned["bounties"]
+
+    build(table, 0)
+    table.apply(0, orders.HallWave(wave=1))
+    assert sum(deaths(table)[0].values()) == table.battle.players[2].account.earned["bounties"]
 
 
 def test_each_player_keeps_to_their_island_and_has_their_own_third_tier(pair):

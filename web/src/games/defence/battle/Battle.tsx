@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Catalogue } from "../protocol";
-import { mapOf, type RunLink } from "../run/session";
+import type { RunLink } from "../run/session";
+import { useSession } from "../run/useSession";
 import { useWatched } from "../run/useWatched";
 import { Hud, HudContext } from "./hud";
 import { LinkScreen } from "./LinkScreen";
@@ -34,8 +35,7 @@ export function Battle(props: BattleProps) {
     document.documentElement.classList.add("in-battle");
     return () => document.documentElement.classList.remove("in-battle");
   }, []);
-  const map = useWatched(link, () => mapOf(link, catalogue));
-  const hud = useMemo(() => map && new Hud(link, catalogue, map), [link, catalogue, map]);
+  const hud = useSession(Hud, link, catalogue);
   useLayoutEffect(() => {
     if (hud) hud.names.value = props.names ?? [];
   }, [hud, JSON.stringify(props.names)]);

@@ -38,17 +38,15 @@ export function Screen({ onExit, onRetry, top, defeatActions, nextWaveIn }: Batt
   const advice = useAdvice(hud);
   const due = useLesson(hud);
   const lesson = advice ? undefined : due;
-  // A siege is shown inside a room's page, which has its own landmarks and its own ending.
-  const inRoom = hud.mode === "siege";
-  const [Root, Title] = inRoom ? (["div", "h2"] as const) : (["main", "h1"] as const);
+  const siege = hud.mode === "siege";
   const playing = hud.playing.value;
   return (
-    <Root class="hud" data-mode={hud.mode} data-layout={layout.value} data-lesson={lesson?.id}>
-      <Title class="visually-hidden">{mapName(hud.map.id)}</Title>
+    <main class="hud" data-mode={hud.mode} data-layout={layout.value} data-lesson={lesson?.id}>
+      <h1 class="visually-hidden">{mapName(hud.map.id)}</h1>
       <div class="hud-grid" inert={!playing} aria-hidden={!playing} onMouseDownCapture={keepFocusOff}>
         <TopBar>{top}</TopBar>
         {hud.mode === "arena" && <Players />}
-        {inRoom && <Turn />}
+        {siege && <Turn />}
         <div class="hud-stage">
           <Field session={hud} />
         </div>
@@ -76,9 +74,10 @@ export function Screen({ onExit, onRetry, top, defeatActions, nextWaveIn }: Batt
         {lesson && <Tutorial key={lesson.id} lesson={lesson} />}
       </div>
       <Layers onExit={onExit} />
-      {!inRoom && <End onExit={onExit} onRetry={onRetry} defeatActions={defeatActions} />}
+      {/* A siege's room shows its own ending. */}
+      {!siege && <End onExit={onExit} onRetry={onRetry} defeatActions={defeatActions} />}
       <News />
-    </Root>
+    </main>
   );
 }
 

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { Field } from "../field/Field";
 import type { Catalogue } from "../protocol";
-import { mapOf, type RunLink, Session } from "../run/session";
-import { useWatched } from "../run/useWatched";
+import { type RunLink, Session } from "../run/session";
+import { useSession } from "../run/useSession";
 import { BossBars } from "./bars/BossBars";
 import "./bars/Notices.css";
 import "./parts/parts.css";
@@ -16,18 +16,11 @@ interface Props {
   silent?: boolean;
 }
 
-/** A link's frames go to one session for good, so one that comes back into view needs the same. */
-const sessions = new WeakMap<RunLink, Session>();
-
 /** Only the field and the bosses' bars, for a TV or a replay. It fills its parent. A page shows one field at a time. */
 export function Spectate({ link, catalogue, silent = false }: Props) {
-  const map = useWatched(link, () => mapOf(link, catalogue));
   const shown = useRef<Session | undefined>(undefined);
   // The last run stays in view until the next has sent its first frame.
-  if (map) {
-    shown.current = sessions.get(link) ?? new Session(link, catalogue, map);
-    sessions.set(link, shown.current);
-  }
+  shown.current = useSession(Session, link, catalogue) ?? shown.current;
   const session = shown.current;
   if (session) session.silent = silent;
   return (

@@ -20,10 +20,6 @@ export interface RunLink {
   close(): void;
 }
 
-/** Known from the first frame on. */
-export const mapOf = (link: RunLink, catalogue: Catalogue): CatalogueMap | undefined =>
-  catalogue.maps.find(({ id }) => id === link.state.run.value?.map);
-
 /** What the next tap on the field does. With none, it selects what is there. */
 export type Tool =
   | { kind: "build"; tower: string }

@@ -23,7 +23,7 @@ export function Shop({ advised }: { advised?: string }) {
           key={kind}
           kind={kind}
           ware={ware}
-          advised={kind === advised}
+          advised={advised ? kind === advised : undefined}
           hotkey={`class${place + 1}` as KeyAction}
         />
       ))}
@@ -39,7 +39,7 @@ function Card({
 }: {
   kind: string;
   ware: Ware;
-  advised: boolean;
+  advised?: boolean;
   hotkey: KeyAction;
 }) {
   const hud = useHud();

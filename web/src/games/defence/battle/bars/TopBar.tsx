@@ -7,7 +7,6 @@ import { useHud } from "../hud";
 import { t } from "../locales";
 import { Button, RepeatButton } from "../parts/Button";
 import { figures, Key, Mark } from "../parts/marks";
-import { Score } from "../together/Score";
 import "./TopBar.css";
 
 export function TopBar({ children }: { children?: ComponentChildren }) {
@@ -16,7 +15,6 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
     <div class="hud-top">
       <Standing />
       {children}
-      {hud.mode === "siege" && <Score />}
       {hud.setsPace && <Pace />}
       <Button
         aria-label={t("top.menu")}

@@ -157,14 +157,8 @@ export class Figures {
     for (const enemy of view.world.enemies.values()) if (enemy.boss) labelEnemy(view, enemy, false);
     drawBadges(view);
     const { hero, session } = view.world;
-    if (hero)
-      view.painter.put(
-        marks.heroPin,
-        hero.x,
-        hero.top - 12 + sway(view, 3) * 1.5,
-        1,
-        session.mode === "solo" ? 1 : 2.2,
-      );
+    if (hero && session.mode === "solo")
+      view.painter.put(marks.heroPin, hero.x, hero.top - 12 + sway(view, 3) * 1.5);
   }
 
   /** Spends what is left of a frame's baking on the poses that the next wave will need. */

@@ -71,7 +71,8 @@ export class Guides {
       painter.put(marks.corners(allowed ? LIGHT : DANGER), x, y);
       painter.put(allowed ? marks.allowed : marks.barred, x + 18, y + 18);
     }
-    for (const lit of this.session.selection.peek()?.kind === "cell" ? [] : this.session.suggested.peek())
+    const [chosen, suggested] = [this.session.selection.peek(), this.session.suggested.peek()];
+    for (const lit of suggested.length && chosen?.kind === "cell" ? [chosen.at] : suggested)
       painter.put(beacon, ...shown(lit), 1, 1.08 + sway(view, 5) * 0.12);
     const cursor = this.session.cursor.peek();
     if (cursor) painter.put(marks.corners("#ffffff"), ...shown(cursor), 1, 1.15);

@@ -1,8 +1,8 @@
 import { seatColour } from "../../art/seats";
 import { FOOT } from "../model/bodies";
 import { footRing } from "../stamps/marks";
-import { ownFrame, ownTile, seatBadge } from "../stamps/seats";
-import type { View } from "./view";
+import { ownFrame, ownPin, ownTile, seatBadge } from "../stamps/seats";
+import { sway, type View } from "./view";
 
 /** Under the figures: a tile for each of one's own towers, and a ring for another's hero. */
 export function drawStands({ painter, world }: View): void {
@@ -17,7 +17,8 @@ export function drawStands({ painter, world }: View): void {
 }
 
 /** Over them: a frame for one's own towers, and the seat's number on all that is another's. */
-export function drawBadges({ painter, world }: View): void {
+export function drawBadges(view: View): void {
+  const { painter, world } = view;
   const { mode, state } = world.session;
   if (mode === "solo") return;
   for (const { player, tower, x, y, top } of world.units.values()) {
@@ -27,4 +28,6 @@ export function drawBadges({ painter, world }: View): void {
     else if (tower) painter.put(seatBadge(player), x + 15, y + 13, 1, 0.85);
     else if (!own) painter.put(seatBadge(player), x, top - 12, 1, 1.2);
   }
+  const { hero } = world;
+  if (hero) painter.put(ownPin(state.seat), hero.x, hero.top - 16 + sway(view, 4) * 3);
 }

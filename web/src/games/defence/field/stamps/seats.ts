@@ -19,6 +19,7 @@ export const seatBadge = memo(
 );
 
 const TILE = "M-16-22h32l6 6v32l-6 6h-32l-6-6v-32z";
+const PIN = "M-12-10h24L0 9z";
 const FRAME = "M-22-14v30l6 6h32l6-6v-30";
 
 /** What one's own towers stand on. */
@@ -29,6 +30,14 @@ export const ownFrame = stampOf(27, {
   edge: line(ink, FRAME, 7.5),
   rim: line(white, FRAME, 4.5),
 });
+
+/** Over the hero that one steers. */
+export const ownPin = memo((seat: number) =>
+  stampOf(18, {
+    edge: line(ink, PIN, 8),
+    arrow: { ...cut(seatColour(seat), PIN), stroke: white, "stroke-width": 3.5 },
+  }),
+);
 
 export const beacon = stampOf(27, {
   ground: wash("#ffe680", TILE, 0.85),
