@@ -4,6 +4,7 @@ import "./battle/settings/volumes";
 import { useEffect } from "preact/hooks";
 import { useApi } from "../../platform/net/query";
 import { gameTitle } from "./Label";
+import { MatchPage } from "./menus/arena/MatchPage";
 import { BattlePage } from "./menus/BattlePage";
 import { Menus } from "./menus/Menus";
 import { Waiting } from "./menus/parts/Waiting";
@@ -21,5 +22,7 @@ export function DefenceApp() {
   if (!data?.value) return <Waiting refusal={data?.refusal} failing={failureCount > 0} />;
   if (place.name === "battle" && place.of)
     return <BattlePage key={place.of} runId={place.of} catalogue={data.value} />;
+  if (place.name === "match" && place.of)
+    return <MatchPage key={place.of} code={place.of} catalogue={data.value} />;
   return <Menus place={place} catalogue={data.value} />;
 }

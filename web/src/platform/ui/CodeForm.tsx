@@ -3,22 +3,25 @@ import type { Refusal, RoomCard } from "../../protocol";
 import { CODE_LENGTH } from "../constants";
 import { refusalTexts } from "../i18n/refusals";
 import { t } from "../locales";
-import { asCode, findRoom } from "../net/api";
+import { asCode, findRoom, type Result } from "../net/api";
 import "./CodeForm.css";
 
 /** A Turkish keyboard offers İ, Ş, Ö and the like, which no code holds: they stand for their plain letters. */
 const tidy = (typed: string) => asCode(typed.normalize("NFD")).slice(0, CODE_LENGTH);
 
-interface Props {
+interface Props<T> {
   /** The button's label. */
   action: string;
-  onFound(room: RoomCard): void;
+  /** For a code that is not a room's: what it is called, and how it is looked up. */
+  label?: string;
+  find?(code: string): Promise<Result<T>>;
+  onFound(found: T): void;
   /** A code that came in the address and was refused, to be corrected here. */
   refused?: { code: string; refusal: Refusal };
 }
 
 /** Asks for a room's code, and calls `onFound` only with a room that exists. */
-export function CodeForm({ action, onFound, refused }: Props) {
+export function CodeForm<T = RoomCard>({ action, label, find, onFound, refused }: Props<T>) {
   const [code, setCode] = useState(tidy(refused?.code ?? ""));
   const [fault, setFault] = useState<Refusal | "short" | null>(refused?.refusal ?? null);
   const [asking, setAsking] = useState(false);
@@ -30,15 +33,15 @@ export function CodeForm({ action, onFound, refused }: Props) {
     if (code.length < CODE_LENGTH) return setFault("short");
     setFault(null);
     setAsking(true);
-    const found = await findRoom(code);
+    const found = await (find?.(code) ?? (findRoom(code) as Promise<Result<T>>));
     setAsking(false);
-    if (found.value) onFound(found.value);
+    if (found.refusal === undefined) onFound(found.value);
     else setFault(found.refusal);
   }
 
   return (
     <form class="code-form" onSubmit={submit}>
-      <label for={id}>{t("codeForm.code")}</label>
+      <label for={id}>{label ?? t("codeForm.code")}</label>
       <input
         id={id}
         class="field"

@@ -3,6 +3,8 @@ import { withTexts } from "../../../platform/i18n/loading";
 import type { Catalogue } from "../protocol";
 import { SiteFrame, SitePage } from "../site/SiteFrame";
 import { setMood } from "../sound";
+import { Arena } from "./arena/Arena";
+import { LobbyPage } from "./arena/LobbyPage";
 import { loadBattle } from "./BattlePage";
 import { Campaign } from "./campaign/Campaign";
 import { choices } from "./choices";
@@ -26,7 +28,7 @@ export const Menus = (props: Props) => (
 
 function Menu({ place, catalogue }: Props) {
   const { data, failureCount } = useProfile();
-  const choosing = place.name === "campaign" || place.name === "team" || Boolean(data?.value?.run);
+  const choosing = ["campaign", "team", "arena"].includes(place.name) || Boolean(data?.value?.run);
 
   useLayoutEffect(() => {
     setMood("menu");
@@ -48,6 +50,13 @@ function Menu({ place, catalogue }: Props) {
       const map = campaignOf(catalogue).find(({ id }) => id === place.of);
       const open = choices.value.sandboxed || data.value.open_maps.includes(place.of);
       return map && open ? <Loadout {...props} map={map} /> : <Campaign {...props} />;
+    }
+    case "arena":
+    case "muster": {
+      // Signing in may make them another player.
+      const key = `${place.of} ${data.value.account}`;
+      if (!place.of) return <Arena {...props} />;
+      return <LobbyPage key={key} {...props} code={place.of} mustering={place.name === "muster"} />;
     }
     case "knowledge":
       return <Knowledge {...props} />;

@@ -8,6 +8,9 @@ const NAMES = [
   "campaign",
   "team",
   "battle",
+  "arena",
+  "muster",
+  "match",
   "knowledge",
   "achievements",
   "codex",
@@ -19,7 +22,7 @@ const NAMES = [
 
 export interface Place {
   name: (typeof NAMES)[number];
-  /** A map, a run or a chapter. */
+  /** A map, a run, a lobby or a chapter. */
   of: string;
   /** Of a list that has pages, from 1. */
   page: number;

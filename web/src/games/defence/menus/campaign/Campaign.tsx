@@ -1,4 +1,4 @@
-import { choices } from "../choices";
+import { choices, choose } from "../choices";
 import { t } from "../locales";
 import { Page } from "../parts/Page";
 import { Resume } from "../parts/Resume";
@@ -14,7 +14,11 @@ export function Campaign({ catalogue, profile }: MenuProps) {
     <Page title={t("campaign.title")} map={maps[0]}>
       {profile.run && <Resume run={profile.run} />}
       <div class="menus-terms">
-        <Difficulties of={catalogue.difficulties} />
+        <Difficulties
+          of={catalogue.difficulties}
+          value={choices.value.difficulty}
+          onChange={(difficulty) => choose({ difficulty })}
+        />
         <SandboxSwitch />
       </div>
       <ol class="menus-cards">

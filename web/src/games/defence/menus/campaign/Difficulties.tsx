@@ -1,14 +1,20 @@
 import { difficultyIcon, markIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
-import type { Difficulty } from "../../protocol";
+import type { Difficulty, DifficultyId } from "../../protocol";
 import { play } from "../../sound";
 import { describeDifficulty, difficultyName } from "../../texts";
-import { choices, choose } from "../choices";
 import { t } from "../locales";
 import { Fact } from "../parts/Facts";
 
-export function Difficulties({ of }: { of: Difficulty[] }) {
-  const chosen = of.find(({ id }) => id === choices.value.difficulty);
+interface Props {
+  of: Difficulty[];
+  value: DifficultyId;
+  disabled?: boolean;
+  onChange(id: DifficultyId): void;
+}
+
+export function Difficulties({ of, value, disabled, onChange }: Props) {
+  const chosen = of.find(({ id }) => id === value);
   return (
     <div class="menus-difficulties" role="radiogroup" aria-label={t("campaign.difficulty")}>
       {of.map(({ id, waves, lives }) => (
@@ -17,9 +23,10 @@ export function Difficulties({ of }: { of: Difficulty[] }) {
             type="radio"
             name="difficulty"
             checked={id === chosen?.id}
+            disabled={disabled}
             onChange={() => {
               play("select");
-              choose({ difficulty: id });
+              onChange(id);
             }}
           />
           <span class={id === chosen?.id ? "menus-paper" : "menus-board"}>

@@ -9,6 +9,7 @@ import { gameTitle } from "../../Label";
 import { t as siteText } from "../../site/locales";
 import { AccountButton } from "../../site/parts/AccountButton";
 import { CROWN, TALK } from "../../site/parts/icons";
+import { ArenaDoor } from "../arena/ArenaDoor";
 import { chosenTeam } from "../choices";
 import { t } from "../locales";
 import { Lantern } from "../parts/Lantern";
@@ -74,6 +75,7 @@ export function Home({ catalogue, profile }: MenuProps) {
             <Picture of={markIcon("physical")} />
             {t("home.play")}
           </a>
+          <ArenaDoor />
           <Door to="knowledge" icon={markIcon("hero_point")} name={t("knowledge.title")} news={points} />
           <Door to="achievements" icon={medalIcon("gold")} name={t("achievements.title")} />
           <Door to="codex" icon={markIcon("boss")} name={t("codex.title")} />

@@ -12,13 +12,15 @@ interface Props {
   title: string;
   /** The menu that this one is reached from. */
   parent?: Place["name"];
+  /** An address to go back to in its place. */
+  back?: string;
   /** Lies dimly behind the page. */
   map?: CatalogueMap;
   children: ComponentChildren;
 }
 
 /** The frame of every menu but the home. */
-export function Page({ title, parent = "home", map, children }: Props) {
+export function Page({ title, parent = "home", back = addressOf(parent), map, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -29,7 +31,7 @@ export function Page({ title, parent = "home", map, children }: Props) {
     <div class="menus-page">
       <div class="menus-backdrop">{map && <MapPicture map={map} />}</div>
       <header class="menus-top">
-        <a class="menus-board menus-pressable" href={addressOf(parent)} aria-label={t("page.back")}>
+        <a class="menus-board menus-pressable" href={back} aria-label={t("page.back")}>
           <ArrowLeft aria-hidden="true" />
         </a>
         <Lantern />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import type { CatalogueMap } from "../../protocol";
@@ -30,7 +31,14 @@ function useRoomy(): boolean {
   return roomy;
 }
 
-export function Loadout({ catalogue, profile, map }: MenuProps & { map: CatalogueMap }) {
+interface Props extends MenuProps {
+  map: CatalogueMap;
+  /** For a team that is not the campaign's: the address to go back to, and what ends the choice. */
+  back?: string;
+  bar?(team: Team): ComponentChildren;
+}
+
+export function Loadout({ catalogue, profile, map, back, bar }: Props) {
   const { locked } = profile;
   const team = chosenTeam(catalogue, locked);
   const roomy = useRoomy();
@@ -53,7 +61,7 @@ export function Loadout({ catalogue, profile, map }: MenuProps & { map: Catalogu
   const preview = <Preview key={shown.id} catalogue={catalogue} member={shown} />;
   const enlist = <Enlist team={team} member={shown} locked={locked} onChange={change} />;
   return (
-    <Page title={mapName(map.id)} parent="campaign" map={map}>
+    <Page title={mapName(map.id)} parent="campaign" back={back} map={map}>
       <div class={roomy ? "menus-loadout roomy" : "menus-loadout"}>
         <div class="menus-muster">
           <Lineup catalogue={catalogue} team={team} locked={locked} onShow={press} onChange={change} />
@@ -72,7 +80,7 @@ export function Loadout({ catalogue, profile, map }: MenuProps & { map: Catalogu
             {enlist}
           </aside>
         )}
-        <StartBar catalogue={catalogue} profile={profile} map={map.id} team={team} />
+        {bar?.(team) ?? <StartBar catalogue={catalogue} profile={profile} map={map.id} team={team} />}
       </div>
       {reading && !roomy && (
         <Sheet title={nameOf(shown)} onClose={() => setReading(false)} footer={enlist} tall>

@@ -1,4 +1,3 @@
-import { TriangleAlert } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import { difficultyIcon } from "../../art/icons";
@@ -12,7 +11,8 @@ import { runSummary } from "../parts/Resume";
 import { goTo } from "../places";
 import type { MenuProps } from "../profile";
 import { useStart } from "../useStart";
-import { gapsOf, type Team } from "./teams";
+import { TeamNotes } from "./TeamNotes";
+import type { Team } from "./teams";
 
 export function StartBar({ catalogue, profile, map, team }: MenuProps & { map: string; team: Team }) {
   const { difficulty, sandboxed, sandbox } = choices.value;
@@ -29,15 +29,7 @@ export function StartBar({ catalogue, profile, map, team }: MenuProps & { map: s
 
   return (
     <div class="menus-start">
-      <div class="menus-notes" role="status">
-        {missing > 0 && <p>{t("start.missing", { missing })}</p>}
-        {gapsOf(catalogue, team).map((gap) => (
-          <p key={gap}>
-            <TriangleAlert aria-hidden="true" />
-            {t(`start.gaps.${gap}`)}
-          </p>
-        ))}
-      </div>
+      <TeamNotes catalogue={catalogue} team={team} />
       {refusal}
       <Fact icon={difficultyIcon(difficulty)}>
         <span>
