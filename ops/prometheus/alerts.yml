@@ -24,7 +24,7 @@ groups:
           runbook: docs/operators/runbook.md#brokerunreachable
 
       - alert: PartitionsUnserved
-        expr: sum by (job) (vampir_partitions_held) < 16
+        expr: sum by (job, service) (vampir_partitions_held) < 16
         for: 30s
         labels: { severity: critical }
         annotations:

@@ -15,7 +15,7 @@ from vampir_defence.manifest import DefenceManifest
 from vampir_defence.rules.terrain import centre
 
 REACH = 130
-MOST_TOWERS = 4
+MOST_TOWERS, PURCHASES_AT_ONCE = 4, 2
 
 
 class Defender:
@@ -43,8 +43,9 @@ class Defender:
         for hero in list(self._scene["heroes"].values()):
             if hero["player"] == seat:
                 yield from self._lead(hero, run)
-        if purchase := self._purchase(seat, run):
-            yield purchase
+        for _ in range(PURCHASES_AT_ONCE):
+            if purchase := self._purchase(seat, run):
+                yield purchase
 
     def _lead(self, hero: HeroView, run: RunView) -> Iterator[Order]:
         yield orders.Walk(to=centre(self._chance.choice(_posts(run["map"]))))
