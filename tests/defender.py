@@ -23,8 +23,8 @@ def cells_of(where, seat):
 class Page(RunClient):
     """Keeps what the frames have said."""
 
-    def __init__(self, url, run, headers):
-        super().__init__(url, run, headers, self._take)
+    def __init__(self, url, run, headers, credentials=None):
+        super().__init__(url, run, headers, self._take, credentials)
         self.run, self.towers, self.players, self.golds, self.born = {}, {}, {}, [], 0
 
     @property
@@ -48,6 +48,7 @@ class Page(RunClient):
     def _take(self, frame, whole):
         scene = frame.get("scene", {})
         towers = ({} if whole else self.towers) | scene.get("towers", {})
+        towers |= {key: towers[key] | fields for key, fields in scene.get("tower_changes", {}).items()}
         self.towers = {key: tower for key, tower in towers.items() if tower}
         self.run, self.golds = scene.get("run", self.run), frame.get("gold", self.golds)
         self.players |= scene.get("players", {})

@@ -9,11 +9,13 @@ import pytest
 
 from tests.defender import assert_goes_on, in_a_wave, player
 from tests.hall import FIVE
+from tests.siege_hall import in_the_primer
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 from tests.waiting import eventually
 from vampir_cli import brokers
 from vampir_common.contracts.room import commands as room
 from vampir_common.errors import Unavailable
+from vampir_defence.siege.contracts.commands import NextWave
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +86,25 @@ async def test_a_wave_goes_on_when_its_process_is_killed(cluster, victim):
             if process["name"] == victim:
                 os.kill(process["pid"], signal.SIGKILL)
         await assert_goes_on(page, page.wholes)
+
+
+async def test_a_siege_goes_on_when_its_arena_is_killed(cluster):
+    async with cluster.hall() as hall, in_the_primer(hall) as siege:
+        ali = await siege.open("Ali")
+        assert await ali.build() is None
+        await hall.order(NextWave())
+        await ali.until(lambda: ali.born)
+        wholes = ali.wholes
+        for process in processes(cluster):
+            if process["name"] == "arena":
+                os.kill(process["pid"], signal.SIGKILL)
+        await hall.order(room.Move(members=[hall.member("Banu")], seat=hall.seat("A")))
+        await hall.order(NextWave())
+
+        await ali.until(lambda: ali.wholes > wholes and ali.run["wave"] == 2)
+        assert (len(ali.players), len(ali.towers), (await siege.open("Banu")).seat) == (3, 1, 2)
+        opening = (await siege.finish())["opening"]
+        assert [opening[key] for key in ("waves", "tables", "built")] == [2, 1, 1]
 
 
 async def test_one_id_follows_a_command_through_every_services_log(cluster):

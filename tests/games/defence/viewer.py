@@ -21,6 +21,8 @@ class Viewer:
             if key in _BY_ID:
                 value = {name: one for name, one in (self.scene[key] | value).items() if one}
             self.scene[key] = value
+        for key, changes in self.scene.pop("tower_changes", {}).items():
+            self.scene["towers"][key] = self.scene["towers"][key] | changes
         self.scene |= {key: frame[key] for key in ("gold", "experience") if key in frame}
         for key, enemy in self.enemies.items():
             self.lefts[key] -= enemy["speed"] / 100 * (frame["tick"] - self.tick)

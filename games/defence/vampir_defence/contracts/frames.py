@@ -1,7 +1,7 @@
 """What a page is sent of a run. Lists of numbers are flat, and a key is left out when it has nothing new."""
 
 from enum import IntFlag
-from typing import NotRequired
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -214,6 +214,9 @@ class Scene(TypedDict, total=False):
     call: CallView
     players: dict[str, PlayerView | None]
     towers: dict[str, TowerView | None]
+    """Those that are new or gone."""
+    tower_changes: dict[str, dict[str, Any]]
+    """Of the others, the fields that have changed."""
     heroes: dict[str, HeroView | None]
     minions: dict[str, MinionView | None]
     ground: dict[str, GroundView | None]

@@ -3,7 +3,7 @@
 from itertools import chain
 from typing import Any, cast
 
-from vampir_defence.contracts.frames import Frame, Scene
+from vampir_defence.contracts.frames import Frame, Scene, TowerView
 from vampir_defence.contracts.terms import TICK
 from vampir_defence.rules import experience
 from vampir_defence.rules.battle import Battle
@@ -24,6 +24,9 @@ class Framer:
         self._revision: tuple[Battle, int] | None = None
         self._wave: tuple[int, bool] | None = None
         self._told: dict[str, Any] = {}
+        self._bought: dict[int, list[object]] = {}
+        """By seat: all on which the offers for its towers depend."""
+        self._offers: dict[int, scene.TowerOffers] = {}
         self._places: dict[int, tuple[int, int]] = {}
         self._meters: dict[int, dict[str, tuple[int, int]]] = {}
 
@@ -72,16 +75,41 @@ class Framer:
             self._revision, players = (battle, battle.revision), battle.players
             parts["players"] = {str(one.index): scene.player_view(battle, one) for one in players}
             parts["heroes"] = {str(one.id): scene.hero_view(battle, one) for one in battle.heroes}
-            parts["towers"] = {str(one.id): scene.tower_view(battle, one) for one in battle.towers.values()}
+            parts["towers"] = {**self._towers(battle)}
             parts["minions"] = {
                 str(u.id): scene.minion_view(u) for u in battle.units if isinstance(u, Minion)
             }
         changes: dict[str, Any] = {}
+        towers_before = self._told.get("towers", {})
         for key, value in parts.items():
             before = self._told.get(key) or {}
             if self._is_new(key, value):
                 changes[key] = _changed(before, cast(dict[str, Any], value)) if key in _BY_ID else value
+        if known := [
+            key for key, tower in changes.get("towers", {}).items() if tower and key in towers_before
+        ]:
+            changes["tower_changes"] = {
+                key: _changed(towers_before[key], changes["towers"].pop(key)) for key in known
+            }
         return cast(Scene, changes)
+
+    def _towers(self, battle: Battle) -> dict[str, TowerView]:
+        before = self._bought
+        self._bought = {player.index: [] for player in battle.players}
+        for tower in battle.towers.values():
+            self._bought[tower.player.index].append(
+                (tower.id, tower.investment, *tower.tiers, *tower.books.items())
+            )
+        same = {seat for seat, bought in self._bought.items() if before.get(seat) == bought}
+        self._offers = {
+            tower.id: self._offers[tower.id]
+            if tower.player.index in same
+            else scene.tower_offers(battle, tower)
+            for tower in battle.towers.values()
+        }
+        return {
+            str(one.id): scene.tower_view(battle, one, self._offers[one.id]) for one in battle.towers.values()
+        }
 
     def _walkers(self, battle: Battle) -> list[int]:
         before = self._places

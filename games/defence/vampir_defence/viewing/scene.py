@@ -1,6 +1,7 @@
 """The parts of a frame that change seldom."""
 
 from collections import Counter
+from typing import TypedDict
 
 from vampir_defence.contracts.frames import (
     AttackView,
@@ -9,12 +10,13 @@ from vampir_defence.contracts.frames import (
     HeroView,
     MinionView,
     NextWave,
+    Offer,
     PlayerView,
     RunView,
     TowerView,
     Ware,
 )
-from vampir_defence.contracts.terms import TICK
+from vampir_defence.contracts.terms import TICK, BookId
 from vampir_defence.rules import auras, building, economy, experience, heroes, lives, waves
 from vampir_defence.rules.attacks import FLIGHT
 from vampir_defence.rules.battle import Battle
@@ -88,7 +90,27 @@ def _next_kit(tower: Tower, path: int) -> Kit:
     return tower_kit(tower.kind, tuple(count + (place == path) for place, count in enumerate(tower.tiers)))
 
 
-def tower_view(battle: Battle, tower: Tower) -> TowerView:
+class TowerOffers(TypedDict):
+    upgrades: list[Offer | None]
+    next_ranges: list[int]
+    book_offers: dict[BookId, Offer]
+    refund: int
+    move_cost: int
+
+
+def tower_offers(battle: Battle, tower: Tower) -> TowerOffers:
+    """They change only when the tower's owner buys or sells."""
+    paths = range(len(tower.tiers))
+    return {
+        "upgrades": [building.upgrade_offer(battle, tower, path) for path in paths],
+        "next_ranges": [auras.range_of(battle, _next_kit(tower, path)) for path in paths],
+        "book_offers": {book.id: building.book_offer(tower, book.id) for book in battle.content.books},
+        "refund": building.refund(tower),
+        "move_cost": building.move_cost(tower),
+    }
+
+
+def tower_view(battle: Battle, tower: Tower, offers: TowerOffers) -> TowerView:
     return {
         "kind": tower.kind.id,
         "player": tower.player.index,
@@ -100,11 +122,7 @@ def tower_view(battle: Battle, tower: Tower) -> TowerView:
         "blessed": tower.blessed,
         "silenced": tower.silenced,
         "eye": battle.lit(tower.kit.eye),
-        "upgrades": [building.upgrade_offer(battle, tower, path) for path in range(len(tower.tiers))],
-        "next_ranges": [auras.range_of(battle, _next_kit(tower, path)) for path in range(len(tower.tiers))],
-        "book_offers": {book.id: building.book_offer(tower, book.id) for book in battle.content.books},
-        "refund": building.refund(tower),
-        "move_cost": building.move_cost(tower),
+        **offers,
     }
 
 

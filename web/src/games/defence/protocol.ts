@@ -345,6 +345,11 @@ export interface Scene {
   towers?: {
     [k: string]: TowerView | null;
   };
+  tower_changes?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
   heroes?: {
     [k: string]: HeroView | null;
   };

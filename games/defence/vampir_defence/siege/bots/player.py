@@ -35,6 +35,8 @@ class Defender:
         for part in self._scene.keys() & changes:
             merged = self._scene[part] | changes[part]
             self._scene[part] = {key: value for key, value in merged.items() if value is not None}
+        for tower, fields in changes.get("tower_changes", {}).items():
+            self._scene["towers"][tower] |= fields
 
     def orders(self, seat: int) -> Iterator[Order]:
         run: RunView = self._scene["run"]  # type: ignore[assignment]
@@ -66,7 +68,7 @@ class Defender:
         ]
         taken = {tuple(tower["at"]) for tower in towers}
         # Each seat keeps to cells of its own, so that two never reach for one.
-        free = [cell for cell in _sites(run["map"])[seat :: len(self._gold)] if cell not in taken]
+        free = [cell for cell in sites_of(run["map"])[seat :: len(self._gold)] if cell not in taken]
         if free and len(own) < MOST_TOWERS:
             wares = player["shop"].items()
             affordable = (kind for kind, ware in wares if not ware["denial"] and ware["cost"] <= gold)
@@ -75,7 +77,7 @@ class Defender:
 
 
 @cache
-def _sites(where: str) -> list[Cell]:
+def sites_of(where: str) -> list[Cell]:
     """The best first."""
     terrain = content.load().map[where].terrain
     return sorted(sorted(terrain.buildable), key=lambda cell: -road_within(terrain, cell, REACH))

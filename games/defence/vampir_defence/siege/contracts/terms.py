@@ -14,7 +14,8 @@ WAVE: Millis = 45_000
 LAST_WAVE: Millis = 90_000
 """It ends sooner if every table has cleared it."""
 TEAM = 6
-HERO = "knight"
+HERO = "shadow_archer"
+"""It shoots far and sees the hidden, so it is of use even where a novice leaves it."""
 CLASSES = ("fighter", "ranger", "wizard", "rogue", "cleric", "bard")
 
 SiegePhase = Literal["lobby", "primer", "wave", "tally", "final"]

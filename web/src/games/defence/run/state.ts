@@ -24,6 +24,17 @@ function patched<T>(before: ById<T>, changes: ById<T | null> | undefined, whole:
   return Object.fromEntries(entries.filter(([, value]) => value !== null)) as ById<T>;
 }
 
+/** Of a tower that the page has, the server sends only the fields that changed. */
+function withWholeTowers(frame: Frame, known: ById<TowerView>): Frame {
+  if (!frame.scene?.tower_changes) return frame;
+  const towers = { ...frame.scene.towers };
+  for (const [id, fields] of Object.entries(frame.scene.tower_changes)) {
+    const tower = known[id];
+    if (tower) towers[id] = { ...tower, ...fields };
+  }
+  return { ...frame, scene: { ...frame.scene, towers } };
+}
+
 /** The newest that the server has said of a run, for the panels. The field follows the frames themselves. */
 export class RunState {
   /** This page's place among the run's players. The link sets it before the first frame. */
@@ -69,7 +80,8 @@ export class RunState {
     this.onFrame(listener);
   }
 
-  take(frame: Frame, whole: boolean): void {
+  take(sent: Frame, whole: boolean): void {
+    const frame = withWholeTowers(sent, this.towers.peek());
     if (whole) this.backlog?.splice(0);
     this.backlog?.push(frame);
     const { scene = {}, gold, experience, meters } = frame;
