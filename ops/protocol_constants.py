@@ -11,6 +11,7 @@ from vampir_common import names
 from vampir_common.contracts import http, socket, venue
 from vampir_common.contracts.room import terms
 from vampir_common.contracts.site import terms as site
+from vampir_common.contracts.site.scores import MOST_GRANTED
 from vampir_common.games.manifest import BaseManifest
 from vampir_common.room import rescue
 from vampir_gateway.passwords import SHORTEST_PASSWORD
@@ -44,6 +45,7 @@ SITE: Mapping[str, object] = {
     "LONGEST_POST": site.LONGEST_POST,
     "LONGEST_TITLE": site.LONGEST_TITLE,
     "LONGEST_URL": site.LONGEST_URL,
+    "MOST_GRANTED": MOST_GRANTED,
     "SHORTEST_PASSWORD": SHORTEST_PASSWORD,
     "SUPPORTER_TOKENS": site.SUPPORTER_TOKENS,
     "TIERS": site.TIERS,

@@ -16,7 +16,7 @@ from vampir_common.contracts.base import models_in
 from vampir_common.contracts.room.terms import CutName, Duty
 from vampir_common.contracts.room.views import RoomView
 from vampir_common.contracts.run import socket as run_socket
-from vampir_common.contracts.site import admin, forum, terms
+from vampir_common.contracts.site import admin, forum, scores, terms
 from vampir_common.contracts.site import http as site
 from vampir_common.contracts.standings import Standings
 
@@ -36,6 +36,7 @@ EXPORTS: dict[str, Any] = {
     **models_in(site),
     **models_in(forum),
     **models_in(admin),
+    **models_in(scores),
     **{word: getattr(terms, word) for word in ("Tier", "MemberTier", "AdSlot")},
     **{name: kind for game in registry() for name, kind in game.protocol_types().items()},
 }

@@ -106,6 +106,9 @@ export type Refusal =
   | "too_many_posts"
   | "bad_picture"
   | "owns_rooms"
+  | "no_such_replay"
+  | "no_tokens"
+  | "not_revivable"
   | "not_in_crew"
   | "crew_full"
   | "owner_only"
@@ -329,6 +332,17 @@ export interface Protocol {
   ReportList?: ReportList;
   NewAd?: NewAd;
   AdList?: AdList;
+  BoardRow?: BoardRow;
+  Board?: Board;
+  GuestName?: GuestName;
+  BoardWeek?: BoardWeek;
+  BoardWeeks?: BoardWeeks;
+  ReplayPart?: ReplayPart;
+  Replay?: Replay;
+  Quest?: Quest;
+  Wallet?: Wallet;
+  NewRevival?: NewRevival;
+  TokenGrant?: TokenGrant;
   Tier?: Tier;
   MemberTier?: MemberTier;
   AdSlot?: AdSlot;
@@ -2001,6 +2015,116 @@ export interface NewAd {
  */
 export interface AdList {
   ads: Ad[];
+}
+export interface BoardRow {
+  /**
+   * Equal scores share one. None for the caller's own best while it is on no board.
+   */
+  rank: number | null;
+  /**
+   * DELETE /admin/scores/{game}/{player}/{run} removes the entry from every board.
+   */
+  player: string;
+  run: string;
+  person: Person | null;
+  /**
+   * The name of a player with no account, unless an account has taken it since.
+   */
+  guest: string | null;
+  score: Score;
+  at: number;
+  /**
+   * Whether GET /replays/{run} has it.
+   */
+  replay: boolean;
+}
+/**
+ * What a save is worth. Its points never fall as the run goes on.
+ */
+export interface Score {
+  points: number;
+  waves: number;
+  map: string;
+  difficulty: string;
+  hero: string;
+  won: boolean;
+  /**
+   * By a Life Token.
+   */
+  revived: boolean;
+}
+/**
+ * GET /boards/{game}/{board}?after= with `all` or `week`. An admin may name a week, as `2027-W05`.
+ */
+export interface Board {
+  /**
+   * `all`, or an ISO week in UTC.
+   */
+  board: string;
+  players: number;
+  rows: BoardRow[];
+  next: string | null;
+  own: BoardRow | null;
+  /**
+   * Whether the caller can appear under a name of their choice.
+   */
+  may_name: boolean;
+}
+/**
+ * PUT /guest-name
+ */
+export interface GuestName {
+  name: string;
+}
+export interface BoardWeek {
+  week: string;
+  players: number;
+}
+/**
+ * GET /admin/weeks/{game}?after= lists this week and those with scores, the newest first.
+ */
+export interface BoardWeeks {
+  weeks: BoardWeek[];
+  next: string | null;
+}
+/**
+ * GET /replays/{run}/{id} is a list of frames, one a tick. The first is whole.
+ */
+export interface ReplayPart {
+  id: string;
+  wave: number;
+}
+/**
+ * GET /replays/{run}
+ */
+export interface Replay {
+  entry: BoardRow;
+  parts: ReplayPart[];
+}
+export interface Quest {
+  id: string;
+  done: boolean;
+}
+/**
+ * GET /tokens
+ */
+export interface Wallet {
+  tokens: number;
+  quests: Quest[];
+}
+/**
+ * POST /revivals answers `Wallet`. After no answer, send the same receipt again.
+ */
+export interface NewRevival {
+  run: string;
+  receipt: string;
+}
+/**
+ * POST /admin/users/{account}/tokens answers that account's `Wallet`. A receipt applies once.
+ */
+export interface TokenGrant {
+  receipt: string;
+  tokens: number;
 }
 /**
  * All that one viewer may know.

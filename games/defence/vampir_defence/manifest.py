@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
+    from vampir_common.contracts.run.scores import Outcome
     from vampir_common.contracts.site.terms import MemberTier
     from vampir_common.games.ticking import Conducting, Order, Simulation
     from vampir_common.ports.store import Store
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 class DefenceManifest(ArenaManifest):
     id = "defence"
     backed_up = ("lobbies:*", "index:lobbies")
+    quests = ("nightmare", "flawless", "endless")
     _loading = Lock()
 
     @property
@@ -64,6 +66,18 @@ class DefenceManifest(ArenaManifest):
 
         saved = Save.model_validate_json(save)
         return recorded(content.load(), Progress.read(progress), saved, seat).model_dump_json()
+
+    def outcome(self, save: str) -> Outcome:
+        from vampir_defence import content
+        from vampir_defence.contracts.saves import Save
+        from vampir_defence.rules.scoring import outcome
+
+        return outcome(content.load(), Save.model_validate_json(save))
+
+    def revival(self, receipt: str, after: int) -> Order:
+        from vampir_defence.contracts.orders import Revive
+
+        return Revive(receipt=receipt, after=after)
 
     def routes(self) -> Sequence[APIRouter]:
         from vampir_defence.lobbies.routes import routes as of_lobbies
@@ -119,6 +133,7 @@ class DefenceManifest(ArenaManifest):
             lives,
             numbers,
             progress,
+            scoring,
             spawning,
         )
         from vampir_defence.rules.effects import rhythms, shapes
@@ -163,5 +178,10 @@ class DefenceManifest(ArenaManifest):
             "MOST_SHIELDED": lives.MOST_SHIELDED,
             "SILVER": progress.SILVER,
             "ENDLESS_WAVES_A_POINT": progress.ENDLESS_WAVES_A_POINT,
+            "WAVE_POINTS": scoring.WAVE_POINTS,
+            "LIVES_POINTS": scoring.LIVES_POINTS,
+            "DIFFICULTY_PERCENT": scoring.DIFFICULTY_PERCENT,
+            "MAP_PERCENT": scoring.MAP_PERCENT,
+            "QUEST_WAVE": scoring.QUEST_WAVE,
             "SIGNS": {str(sign.name).lower(): sign.value for sign in frames.Sign},
         }

@@ -7,7 +7,7 @@ from vampir_common.contracts.site.terms import Tier
 from vampir_defence import content, tiers
 from vampir_defence.contracts.players import NewRun, Perks, Profile, Progress, RunCard
 from vampir_defence.contracts.saves import Loadout, Save, Setup
-from vampir_defence.rules import progress, saving
+from vampir_defence.rules import lives, progress, saving
 from vampir_gateway.refusing import Refuse
 
 
@@ -26,10 +26,10 @@ def profile(stored: str | None, run: RunCard | None, account: str | None, tier: 
     )
 
 
-def card(run: str, save: str) -> RunCard | None:
-    """None for a run that is over."""
+def card(run: str, save: str, tokens: int = 0) -> RunCard | None:
+    """None for a run that is over, unless one of the player's Life Tokens would let it go on."""
     saved = Save.model_validate_json(save)
-    if saved.result != "playing":
+    if saved.result != "playing" and not (tokens and lives.revivable(saved)):
         return None
     setup = saved.setup
     return RunCard(

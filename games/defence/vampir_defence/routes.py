@@ -28,9 +28,10 @@ async def profile(visitor: Visitor) -> Profile:
     store, player = visitor.gateway.runs.store, await visitor.player()
     run = await store.current(GAME, player) if player else None
     save = await store.save(run) if run else None
+    tokens = (await visitor.gateway.members.of(visitor.account.id)).tokens if visitor.account else 0
     return profiles.profile(
         await store.progress(GAME, player) if player else None,
-        profiles.card(run, save) if run and save else None,
+        profiles.card(run, save, tokens) if run and save else None,
         visitor.account.name if visitor.account else None,
         await visitor.tier(),
     )

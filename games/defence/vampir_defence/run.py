@@ -48,6 +48,10 @@ class Run:
         return self.battle.cleared + self._turns
 
     @property
+    def wave(self) -> int:
+        return self.battle.wave
+
+    @property
     def presence(self) -> list[bool]:
         return [player.present for player in self.battle.players]
 

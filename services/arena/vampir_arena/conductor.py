@@ -8,7 +8,6 @@ from contextlib import suppress
 
 import structlog
 
-from vampir_arena.games import game_of
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import RunsReported
 from vampir_common.contracts.room.tables import RunsPlanned
@@ -21,6 +20,7 @@ from vampir_common.shell.arena_client import direct
 from vampir_common.shell.clock import now
 from vampir_common.shell.engine_client import send_command
 from vampir_common.shell.run_store import RunRecord, RunStore, values_of
+from vampir_common.shell.ticking_games import game_of
 
 REPORT_EVERY, RETRY_AFTER = 2.0, 0.25
 ONE_RUN_WITHIN = 2.0

@@ -9,13 +9,13 @@ from prometheus_client import Counter, Histogram
 
 from vampir_arena.repository import Gone, RunRepository
 from vampir_arena.runtime import RunRuntime
-from vampir_arena.slicing import Slicer
 from vampir_arena.viewers import Viewers
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.run.bus import RunMessage, RunUpdate, run_updates
 from vampir_common.errors import Fenced, Unavailable
 from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
+from vampir_common.shell.slicing import Slicer
 from vampir_common.shell.vitals import SECONDS
 
 IDLE_BEATS = 100

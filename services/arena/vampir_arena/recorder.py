@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from vampir_arena.games import Game
+from vampir_arena.tape import Tape
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.run.journal import Checkpoint, RunCommit
 from vampir_common.contracts.run.socket import Pace
 from vampir_common.games.ticking import Order
 from vampir_common.receipts import Receipt, Receipts
+from vampir_common.shell.ticking_games import Game
 
 
 class Recorder:
@@ -32,6 +33,7 @@ class Recorder:
             start = self._checkpoint = Checkpoint(fingerprint=game.fingerprint, save=self.last_save)
             self._commits = []
         self.simulation = game.manifest.simulation(start.save)
+        self.tape = Tape(start, self.simulation.tick)
         self.marks = self._read_marks()
         self._unsaved = self._moved = False
 
@@ -52,6 +54,7 @@ class Recorder:
             for tick, seat, order in commit.orders:
                 yield from self._step_to(tick)
                 simulation.apply(seat, self.game.read_order(order))
+                self.tape.add(tick, seat, order)
                 yield
             yield from self._step_to(commit.tick)
         self._unsaved, self._commits, self.marks = bool(self._commits), [], self._read_marks()
@@ -70,6 +73,7 @@ class Recorder:
         refusal = self.simulation.apply(seat, order)
         if refusal is None:
             self._orders.append((tick, seat, order.model_dump(mode="json")))
+            self.tape.add(*self._orders[-1])
             self._changed()
         return refusal
 
@@ -110,5 +114,6 @@ class Recorder:
             self.save()
             self._checkpoint = Checkpoint(fingerprint=self.game.fingerprint, save=self.last_save)
             self._save, self._orders = None, []
+            self.tape.cut(self._checkpoint, self.simulation.tick)
         elif self.simulation.stage != stage:
             self.save()

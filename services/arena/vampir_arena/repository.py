@@ -6,7 +6,6 @@ from contextlib import suppress
 from prometheus_client import Histogram
 from pydantic_core import to_json
 
-from vampir_arena.games import game_of
 from vampir_arena.recorder import Recorder
 from vampir_common.contracts.bus import journal_name
 from vampir_common.contracts.run.journal import RunCommit
@@ -15,6 +14,7 @@ from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.shell.run_journal import erase_run, read_run
 from vampir_common.shell.run_store import RunStore
+from vampir_common.shell.ticking_games import game_of
 from vampir_common.shell.vitals import SECONDS
 
 APPEND = Histogram("vampir_run_append_seconds", "Time to store a run's commit", buckets=SECONDS)
@@ -39,11 +39,17 @@ class RunRepository:
         entries = await read_run(self._broker, self._run)
         self.position = entries[-1].position if entries else 0
         commits = [RunCommit.model_validate_json(entry.payload) for entry in entries]
-        return Recorder(game, commits, save)
+        recorder = Recorder(game, commits, save)
+        self._tape, self._ranked = recorder.tape, self._game.outcome(save).score is not None
+        return recorder
 
     async def append(self, commit: RunCommit, save: str | None) -> None:
         """The save goes to the store second, so that no progress is kept that the journal lacks."""
         name, first = journal_name(self._run), not self.position
+        # Before the commit, since a checkpoint supersedes the orders that led to it.
+        stretches = self._tape.take(commit.tick) if save else []
+        if stretches and self._ranked:
+            await self._runs.keep_stretches(self._run, stretches)
         with APPEND.time():
             self.position = await self._broker.append(name, to_json(commit), commit.kinds, self.position)
         if save and not await self._runs.keep(self._game, self._run, save):

@@ -11,7 +11,6 @@ from vampir_arena import retention
 from vampir_arena.halls import Halls
 from vampir_arena.keeper import RunKeeper
 from vampir_arena.runtime import BEAT
-from vampir_arena.slicing import Slicer, in_slices
 from vampir_common.addresses import is_loopback
 from vampir_common.contracts.bus import share_of
 from vampir_common.contracts.refusals import Refusal
@@ -19,6 +18,7 @@ from vampir_common.contracts.run.bus import ARENA_UP, RunMessage, RunUpdate, Wat
 from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.shell.partitions import Partitions
+from vampir_common.shell.slicing import Slicer, in_slices
 
 MOST_RUNS = 150
 """That have a viewer, in one process."""

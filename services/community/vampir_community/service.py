@@ -16,6 +16,7 @@ from vampir_community import ads, applications, membership, wallet
 from vampir_community.erasure import keep_erasing
 from vampir_community.forum import moderation, reading, reports, writing
 from vampir_community.handlers import Community
+from vampir_community.scores import boards, entries, replays, tokens
 
 PARTS = [
     membership.handlers,
@@ -25,6 +26,10 @@ PARTS = [
     reports.handlers,
     moderation.handlers,
     ads.handlers,
+    entries.handlers,
+    boards.handlers,
+    replays.handlers,
+    tokens.handlers,
     wallet.handlers,
 ]
 

@@ -35,6 +35,7 @@ from vampir_gateway.routes import (
     rehearsals,
     results,
     rooms,
+    scores,
     venue,
 )
 from vampir_gateway.routes.site import admin as site_admin
@@ -102,7 +103,7 @@ def gateway_app(gateway: Gateway) -> FastAPI:
     )
     app.state.gateway = gateway
     own = (connecting, hosts, accounts, crew, rooms, results, admin, venue, players)
-    site = (members, forum, site_admin)
+    site = (members, forum, site_admin, scores)
     of_games = (routes for game in gateway.games.all for routes in game.routes())
     for routes in [*(module.routes for module in (*own, *site)), *of_games, rehearsals.routes]:
         app.include_router(

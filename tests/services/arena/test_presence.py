@@ -2,12 +2,12 @@
 
 from tests.defender import TEAM
 from tests.registry import GAMES
-from vampir_arena.games import Game
 from vampir_arena.recorder import Recorder
 from vampir_arena.runtime import BEAT, RunRuntime
 from vampir_arena.viewers import Viewers
 from vampir_common.contracts.run.bus import Input, Watch
 from vampir_common.contracts.run.socket import GiveOrder
+from vampir_common.shell.ticking_games import Game
 from vampir_defence import content
 from vampir_defence.contracts.saves import Loadout, Setup
 from vampir_defence.run import Run

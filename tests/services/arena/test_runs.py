@@ -8,13 +8,13 @@ from tests.registry import GAMES
 from tests.venue import open_venue
 from tests.waiting import eventually
 from vampir_arena import retention
-from vampir_arena.games import Game
 from vampir_common.adapters import laptop
 from vampir_common.contracts.bus import PARTITIONS, journal_name, share_of
 from vampir_common.contracts.run.journal import Checkpoint, RunCommit
 from vampir_common.contracts.run.socket import Pace
 from vampir_common.shell.run_journal import runs_in
 from vampir_common.shell.run_store import RunStore
+from vampir_common.shell.ticking_games import Game
 from vampir_defence.contracts.orders import CallWave
 
 DEFENCE = GAMES.ticking["defence"]

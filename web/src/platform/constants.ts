@@ -23,6 +23,7 @@ export const LONGEST_ORDER_NUMBER = 64 as const;
 export const LONGEST_POST = 2000 as const;
 export const LONGEST_TITLE = 100 as const;
 export const LONGEST_URL = 500 as const;
+export const MOST_GRANTED = 100 as const;
 export const SHORTEST_PASSWORD = 8 as const;
 export const SUPPORTER_TOKENS = 10 as const;
 export const TIERS = ["guest", "member", "master", "king"] as const;

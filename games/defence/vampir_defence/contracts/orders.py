@@ -110,6 +110,8 @@ class Revive(ServerOrder):
 
     type: Literal["revive"] = "revive"
     receipt: Id
+    after: int = 0
+    """How many tokens the run has used. So one that comes late cannot undo the next defeat."""
 
 
 class HallWave(ServerOrder):

@@ -9,6 +9,7 @@ from vampir_defence.rules import economy
 from vampir_defence.rules.enemy import DEAD, Enemy
 
 if TYPE_CHECKING:
+    from vampir_defence.contracts.saves import Save
     from vampir_defence.rules.battle import Battle
 
 MOST_SHIELDED = 5
@@ -56,14 +57,14 @@ def _revive(battle: Battle) -> bool:
     return True
 
 
-def revivable(battle: Battle) -> bool:
+def revivable(battle: Battle | Save) -> bool:
     return battle.result == "lost" and not battle.record.gave_up
 
 
-def spend_token(battle: Battle, receipt: str) -> Denial | None:
+def spend_token(battle: Battle, receipt: str, after: int) -> Denial | None:
     if receipt in battle.record.tokens:
         return None
-    if not revivable(battle):
+    if not revivable(battle) or after != len(battle.record.tokens):
         return "not_lost"
     battle.record.tokens.append(receipt)
     battle.result, battle.lives = "playing", TOKEN_LIVES

@@ -12,7 +12,7 @@ def obey(battle: Battle, player: Player, order: Order) -> Denial | None:
     if isinstance(order, orders.GoEndless):
         denial = _go_endless(battle)
     elif isinstance(order, orders.Revive):
-        denial = lives.spend_token(battle, order.receipt)
+        denial = lives.spend_token(battle, order.receipt, order.after)
     elif battle.result != "playing":
         return "run_over"
     elif player.hero.player is not player and _is_for_hero(order):

@@ -43,6 +43,9 @@ class Refusal(StrEnum):
     TOO_MANY_POSTS = "too_many_posts"
     BAD_PICTURE = "bad_picture"
     OWNS_ROOMS = "owns_rooms"
+    NO_SUCH_REPLAY = "no_such_replay"
+    NO_TOKENS = "no_tokens"
+    NOT_REVIVABLE = "not_revivable"
 
     # A room's crew
     NOT_IN_CREW = "not_in_crew"

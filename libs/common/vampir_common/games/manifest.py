@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from vampir_common.contracts.base import Command
+    from vampir_common.contracts.run.scores import Outcome
     from vampir_common.contracts.site.terms import MemberTier
     from vampir_common.games.bots import Bots
     from vampir_common.games.story import Storyteller
@@ -101,6 +102,9 @@ class Manifest(BaseManifest, ABC):
 class ArenaManifest(BaseManifest, ABC):
     """Of a game that ticks. The arena service plays its runs."""
 
+    quests: ClassVar[Sequence[str]] = ()
+    """Each earns an account one Life Token, once."""
+
     @property
     @abstractmethod
     def tick_ms(self) -> int: ...
@@ -126,3 +130,10 @@ class ArenaManifest(BaseManifest, ABC):
     @abstractmethod
     def recorded(self, progress: str | None, save: str, seat: int) -> str:
         """A player's progress, with what a run has reached. Recording a save twice changes nothing."""
+
+    @abstractmethod
+    def outcome(self, save: str) -> Outcome: ...
+
+    @abstractmethod
+    def revival(self, receipt: str, after: int) -> Order:
+        """Undoes the defeat that follows that many revivals, and no other. A repeat changes nothing."""

@@ -52,6 +52,10 @@ class Simulation(Protocol):
         """
 
     @property
+    def wave(self) -> int:
+        """The last that was called. A replay has a part for each."""
+
+    @property
     def presence(self) -> Sequence[bool]:
         """By seat, as it was last told."""
 

@@ -1,6 +1,6 @@
 """Indexes that follow from a namespace's records, and are built once for records that came without them."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from vampir_common.ports.store import Store, Values
@@ -17,10 +17,7 @@ class Indexing:
 
     async def ensure(self) -> None:
         """Call it before reading the indexes. It may be cut short, or run in two processes at once."""
-        if await self.store.get((_BUILT, self.namespace)) is None:
-            async for batch in self.store.scan(self.namespace):
-                await self._add(list(batch))
-            await self.store.put({(_BUILT, self.namespace): ""})
+        await once_for_all(self.store, self.namespace, self._add)
 
     async def _add(self, names: list[str]) -> None:
         keys = [(self.namespace, name) for name in names]
@@ -34,6 +31,14 @@ class Indexing:
             }
             if await self.store.put(entries, only_if=seen):
                 return
+
+
+async def once_for_all(store: Store, namespace: str, index: Callable[[list[str]], Awaitable[None]]) -> None:
+    """Gives `index` the names of the records in batches, unless that has been done to the end."""
+    if await store.get((_BUILT, namespace)) is None:
+        async for batch in store.scan(namespace):
+            await index(list(batch))
+        await store.put({(_BUILT, namespace): ""})
 
 
 async def mark_unindexed(store: Store) -> None:

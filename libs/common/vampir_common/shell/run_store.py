@@ -1,14 +1,16 @@
 """What the store holds of runs, for gateways and arenas. A run exists for as long as its record does."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from vampir_common.contracts.base import Frozen, Millis
 from vampir_common.contracts.bus import PARTITIONS, share_of
+from vampir_common.contracts.run.scores import Note, Outcome, ScoredRun, Stretch
 from vampir_common.contracts.run.socket import Control
 from vampir_common.games.manifest import ArenaManifest
 from vampir_common.ports.store import Key, Store, Values
-from vampir_common.shell.clock import now
+from vampir_common.shell.clock import now, wall
+from vampir_common.shell.run_notes import REVIVED, entry_of, stretch_key
 
 SAVES, _CURRENT, _PROGRESS = "run_saves", "current_runs", "progress"
 PLAYER_SECRETS = "player_secrets"
@@ -30,6 +32,12 @@ class RunRecord(Frozen):
     """Of a hall's run. It has no `players`, since the room says who sits where."""
     saved_at: Millis
     """By the steady clock, so that setting the calendar erases no run."""
+    noted: int = 0
+    """The points of its last note, so that no score is noted twice."""
+    unnoted: ScoredRun | None = None
+    """What it has reached since. It is noted if the run is replaced or expires."""
+    revivals: int = 0
+    """How many have left their proof."""
 
 
 class RunStore:
@@ -64,15 +72,30 @@ class RunStore:
         new = {key: run, **values_of(run, record, save)}
         while True:
             old = await self._store.get(key)
-            if await self._store.put({**new, **(without(old) if old else {})}, only_if={key: old}):
+            gone, seen = await self.ending(old) if old else ({}, {})
+            if await self._store.put({**new, **gone}, only_if={key: old, **seen}):
                 return run, old
 
-    async def keep(self, game: ArenaManifest, run: str, save: str) -> bool:
-        """Stores a save together with the progress that it shows. False if the run is no more."""
+    async def ending(self, run: str) -> tuple[Values, Values]:
+        """The values and the `only_if` of a write that ends a run."""
+        stored = await self._store.get(key := _record_key(run))
+        return _ended(run, stored) if stored else {}, {key: stored}
+
+    async def keep_stretches(self, run: str, stretches: Sequence[Stretch]) -> None:
+        """Only while the run exists, so that its last note finds them all."""
         while stored := await self._store.get(key := _record_key(run)):
-            record = RunRecord.model_validate_json(stored).model_copy(update={"saved_at": now()})
+            player = RunRecord.model_validate_json(stored).players[0]
+            values = {stretch_key(player, run, one.start): one.model_dump_json() for one in stretches}
+            if await self._store.put(values, only_if={key: stored}):
+                return
+
+    async def keep(self, game: ArenaManifest, run: str, save: str) -> bool:
+        """Stores a save with the progress, score and revivals that it shows. False if the run is no more."""
+        outcome = game.outcome(save)
+        while stored := await self._store.get(key := _record_key(run)):
+            record, news = _saved(run, RunRecord.model_validate_json(stored), outcome)
             seen: dict[Key, str | None] = {key: stored}
-            values = {key: record.model_dump_json(), (SAVES, run): save}
+            values = {key: record.model_dump_json(), (SAVES, run): save, **news}
             for seat, player in enumerate(record.players):
                 theirs = _progress_key(game.id, player)
                 seen[theirs] = await self._store.get(theirs)
@@ -110,7 +133,7 @@ class RunStore:
         left = set()
         for run, stored in (await self._store.get_all(_records(partition))).items():
             old = RunRecord.model_validate_json(stored).saved_at < saved_before
-            if not (old and await self._store.put(without(run), only_if={_record_key(run): stored})):
+            if not (old and await self._store.put(_ended(run, stored), only_if={_record_key(run): stored})):
                 left.add(run)
         return left
 
@@ -133,4 +156,30 @@ def values_of(run: str, record: RunRecord, save: str) -> Values:
 
 
 def without(run: str) -> Values:
+    """Leaves no note, so a solo run needs `RunStore.ending`."""
     return {_record_key(run): None, (SAVES, run): None}
+
+
+def _saved(run: str, record: RunRecord, outcome: Outcome) -> tuple[RunRecord, Values]:
+    """The record after a save, and what that leaves for the community service."""
+    news: Values = {(REVIVED, receipt): run for receipt in outcome.revivals[record.revivals :]}
+    noted, scored, score = record.noted, record.unnoted, outcome.score
+    if score and score.points > noted and (outcome.over or not scored or score.points > scored.score.points):
+        scored = ScoredRun(
+            game=record.game, run=run, score=score, quests=outcome.quests, tick=outcome.tick, at=wall()
+        )
+        if outcome.over:
+            news, noted, scored = {**news, **_note(run, record, scored)}, score.points, None
+    revivals = max(record.revivals, len(outcome.revivals))
+    changes = {"saved_at": now(), "noted": noted, "unnoted": scored, "revivals": revivals}
+    return record.model_copy(update=changes), news
+
+
+def _note(run: str, record: RunRecord, scored: ScoredRun | None) -> Values:
+    return entry_of(Note(player=record.players[0], game=record.game, run=run, scored=scored))
+
+
+def _ended(run: str, stored: str) -> Values:
+    record = RunRecord.model_validate_json(stored)
+    note = _note(run, record, record.unnoted) if record.control == "solo" else {}
+    return {**without(run), **note}

@@ -4,9 +4,11 @@ import secrets
 
 from vampir_common.contracts.base import Millis
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.contracts.run.scores import Note
 from vampir_common.digests import digest
 from vampir_common.ports.store import Store
 from vampir_common.shell.clock import now
+from vampir_common.shell.run_notes import entry_of
 from vampir_common.shell.run_store import PLAYER_SECRETS
 from vampir_common.shell.transactions import Transaction
 from vampir_gateway.refusing import Refuse
@@ -37,7 +39,7 @@ class Players:
     async def give(self, account: str, player: str) -> str | None:
         """Returns the account's player, which may be another or none."""
         claims = {(_BY_ACCOUNT, account): player, (_ACCOUNTS, player): account}
-        await self._store.put(claims, only_if=dict.fromkeys(claims))
+        await self._store.put({**claims, **entry_of(Note(player=player))}, only_if=dict.fromkeys(claims))
         return await self._store.get((_BY_ACCOUNT, account))
 
     async def new_secret(self, player: str) -> str:

@@ -287,6 +287,10 @@ export interface SetPresence {
 export interface Revive {
   type: "revive";
   receipt: string;
+  /**
+   * How many tokens the run has used. So one that comes late cannot undo the next defeat.
+   */
+  after: number;
 }
 export interface HallWave {
   type: "hall_wave";

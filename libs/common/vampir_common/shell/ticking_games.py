@@ -1,4 +1,4 @@
-"""What the arena works out once for each game."""
+"""What is worked out once for each game that ticks, by whoever plays it."""
 
 import asyncio
 import hashlib

@@ -1,0 +1,1 @@
+"""Leaderboards, replays, quests and the spending of Life Tokens."""
