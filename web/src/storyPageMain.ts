@@ -6,7 +6,7 @@ import type { StoryBook } from "./screens/story/storyBook";
 import { storyPage } from "./screens/story/storyPage";
 
 // Not through the manifests: this script is one file, and would then hold every screen of every game.
-const BOOKS = import.meta.glob<StoryBook<never>>("./games/*/story/storyBook.ts", {
+const BOOKS = import.meta.glob<StoryBook<never>>("./games/**/story/storyBook.ts", {
   import: "book",
   eager: true,
 });

@@ -5,11 +5,12 @@ import type { Manifest, RoomlessGame } from "../screens/manifest";
 import type { SiteRefusal } from "../screens/site/api";
 import { defence } from "./defence/manifest";
 import type { RunRefusal } from "./defence/net/api";
+import { siege } from "./defence/siege/manifest";
 import { quiz } from "./quiz/manifest";
 import { werewolf } from "./werewolf/manifest";
 
 /** The only list of games, in the order in which a host is offered them. */
-export const GAMES = [werewolf, quiz] as const;
+export const GAMES = [werewolf, quiz, siege] as const;
 
 /** And those that are played at an address of their own. */
 export const ROOMLESS_GAMES: readonly RoomlessGame[] = [defence];

@@ -42,6 +42,11 @@ export class Link<V extends AnyView = AnyView> extends Channel<ServerFrame> {
     this.connect();
   }
 
+  /** Which guest this is. Null on a TV and a desk, even one that acts for a guest. */
+  get token(): string | null {
+    return this.hello.token ?? null;
+  }
+
   /** The server's time. */
   now(): number {
     return Date.now() + this.offset;

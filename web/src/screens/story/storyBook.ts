@@ -12,5 +12,5 @@ export interface StoryBook<Stored> {
   title(): string;
   Book(props: BookProps<Stored>): ComponentChildren;
   /** The text of its style sheets, for a page that stands alone. */
-  styles: string[];
+  styles?: string[];
 }

@@ -43,7 +43,7 @@ export function storyPage(book: StoryBook<never>, story: never): string {
   // Names went in as text nodes, so the browser escapes them on the way out.
   const markup = body.outerHTML;
   render(null, body);
-  const styles = [...FONTS, ...Object.values(SHEETS), ...book.styles, pageStyles]
+  const styles = [...FONTS, ...Object.values(SHEETS), ...(book.styles ?? []), pageStyles]
     .join("\n")
     .replace(/^@import .*$/gm, "");
   return `<!doctype html>

@@ -5,7 +5,6 @@ import type { BookProps } from "../../../screens/story/storyBook";
 import { t as quizText } from "../locales";
 import { t } from "./locales";
 import { inSeconds, percent, totals, unplaced } from "./words";
-import "./RecapBook.css";
 
 /** A quiz's recap to read: what each of the TV's cards says. */
 export function RecapBook({ story, heading: Heading }: BookProps<Recap>) {

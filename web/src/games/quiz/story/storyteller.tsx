@@ -1,7 +1,6 @@
-import type { Cue } from "../../../platform/sound/effects";
 import type { Recap, RecapCard } from "../../../protocol";
-import { t as sharedText } from "../../../screens/locales";
-import type { Slide, Storyteller } from "../../../screens/story/storyteller";
+import { cardReel, type StagedCard } from "../../../screens/story/cardReel";
+import type { Storyteller } from "../../../screens/story/storyteller";
 import { Fastest } from "./Fastest";
 import { Hardest } from "./Hardest";
 import { Leads } from "./Leads";
@@ -13,26 +12,13 @@ import { inSeconds, totals } from "./words";
 
 export const storyteller: Storyteller<Recap> = {
   labels: () => ({ loading: t("recap.loading"), over: t("recap.over") }),
-  tale({ beats, length }) {
-    const slides = beats.map(({ start, card }, index): Slide => {
-      const { picture, cues, line } = staged(card);
-      const chapter = () => t(`recap.chapters.${card.kind}`);
-      return {
-        start,
-        end: beats[index + 1]?.start ?? length,
-        opens: true,
-        place: () => sharedText("storyLabels.chapter", { place: index + 1, count: beats.length }),
-        chapter,
-        draw: picture,
-        cues: (plain) => [[0, "page"], ...(plain ? [] : cues)],
-        spoken: () => `${chapter()}. ${line()}`,
-      };
-    });
-    return { cuts: { full: { label: () => t("recap.play"), slides, length } } };
+  tale(recap) {
+    const stage = (card: RecapCard) => ({ ...staged(card), chapter: () => t(`recap.chapters.${card.kind}`) });
+    return { cuts: { full: cardReel(recap, () => t("recap.play"), stage) } };
   },
 };
 
-function staged(card: RecapCard): { picture: Slide["draw"]; cues: Cue[]; line(): string } {
+function staged(card: RecapCard): Omit<StagedCard, "chapter"> {
   switch (card.kind) {
     case "opening":
       return {

@@ -4,12 +4,10 @@ import { hostPartOf } from "../hostPart";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
 
-/** For the action bar at a final: leads to the lobby of the next game in the list. */
+/** For the action bar at a final: leads to the lobby of the first other game, where any can be chosen. */
 export function OtherGame() {
   const desk = useDesk();
-  const games = allGames();
-  const { id: game, names } =
-    games[games.findIndex(({ id }) => id === desk.view.room?.game) + 1] ?? firstGame();
+  const { id: game, names } = allGames().find(({ id }) => id !== desk.view.room?.game) ?? firstGame();
   const { icon, asNextGame } = hostPartOf(game);
   const { label, title } = asNextGame?.() ?? { label: names().title, title: names().title };
   const moveOn = async () => {

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import type { TableRank } from "../../../../protocol";
 import { heroFigure } from "../../art/heroes";
 import { medalIcon } from "../../art/icons";
 import { Picture } from "../../art/Picture";
@@ -10,15 +11,8 @@ import "./Podium.css";
 const CHAMPIONS = ["knight", "storm_seer", "red_chief"];
 const MEDALS = ["gold", "silver", "bronze"];
 
-export interface Placing {
-  id: string;
-  name: string;
-  rank: number;
-  score: number;
-}
-
 /** A keep for each of the best three, manned from third to first, or all at once if it is `still`. */
-export function Podium({ of, still = false }: { of: Placing[]; still?: boolean }) {
+export function Podium({ of, still = false }: { of: TableRank[]; still?: boolean }) {
   return (
     <ol class="siege-podium" aria-label={t("podium")}>
       {of.slice(0, ON_PODIUM).map(({ id, name, rank, score }, place) => (

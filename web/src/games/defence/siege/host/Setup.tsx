@@ -1,0 +1,115 @@
+import { inGroups } from "../../../../platform/net/reading";
+import type { SiegeRules } from "../../../../protocol";
+import { Choice } from "../../../../screens/host/controls/Choice";
+import { Stepper } from "../../../../screens/host/controls/Stepper";
+import { useDraft } from "../../../../screens/host/controls/useDraft";
+import { Step, useGathered } from "../../../../screens/host/lobby/Step";
+import { Crowd } from "../../../../screens/host/setup/Crowd";
+import { StageCard } from "../../../../screens/host/show/StageCard";
+import { useDesk } from "../../../../screens/host/useDesk";
+import { MapPicture } from "../../menus/parts/MapPicture";
+import type { Catalogue } from "../../protocol";
+import { difficultyName, mapFeature, mapName } from "../../texts/names/names";
+import { FEWEST_MINUTES, MOST_MINUTES } from "../constants";
+import { useCatalogue } from "../parts/useCatalogue";
+import { t } from "./locales";
+import { useDeskSiege } from "./useDeskSiege";
+import "./Setup.css";
+
+const DIFFICULTIES = ["easy", "normal", "hard", "nightmare"] as const;
+
+/** The lobby's steps after joining. */
+export function LobbyTab() {
+  const view = useDeskSiege();
+  const { rules, waves } = view.siege;
+  const map = useCatalogue()?.maps.find(({ id }) => id === rules.map);
+  const stepsDone = useGathered() ? 2 : 0;
+  return (
+    <>
+      <Step place={2} title={t("lobby.field")} stepsDone={stepsDone}>
+        <div class="siege-chosen">
+          <span>{map && <MapPicture map={map} />}</span>
+          <p>
+            <strong>{mapName(rules.map)}</strong>
+            {difficultyName(rules.difficulty)} · {t("lobby.length", { minutes: rules.minutes, waves })}
+          </p>
+        </div>
+        <p class="desk-hint">{t("lobby.change")}</p>
+      </Step>
+      <Step place={3} title={t("lobby.starting")} stepsDone={stepsDone}>
+        <p>{t(`setup.${inGroups(view) ? "groups" : "individual"}.hint`)}</p>
+        <p class="desk-hint">{t("lobby.primer")}</p>
+      </Step>
+      {view.show?.game && <StageCard />}
+    </>
+  );
+}
+
+export function SetupTab() {
+  const desk = useDesk();
+  const { siege, tables_foreseen } = useDeskSiege();
+  const catalogue = useCatalogue();
+  const [rules, setRules] = useDraft(siege.rules, (rules) => desk.send({ type: "configure_siege", rules }));
+  const change = (part: Partial<SiegeRules>) => setRules({ ...rules, ...part });
+  const difficulties = DIFFICULTIES.map((id) => [id, [difficultyName(id), t(`setup.difficulties.${id}`)]]);
+  return (
+    <>
+      <section class="desk-card" aria-label={t("setup.map")}>
+        <h2>{t("setup.map")}</h2>
+        {catalogue && <Maps catalogue={catalogue} chosen={rules.map} onChange={(map) => change({ map })} />}
+        <p class="desk-hint">{mapFeature(rules.map)}</p>
+      </section>
+      <div class="desk-stack">
+        <section class="desk-card" aria-label={t("setup.rules")}>
+          <h2>{t("setup.rules")}</h2>
+          <Stepper
+            label={t("setup.minutes")}
+            value={rules.minutes}
+            min={FEWEST_MINUTES}
+            max={MOST_MINUTES}
+            step={5}
+            onChange={(minutes) => change({ minutes })}
+          />
+          <p class="desk-hint">{t("setup.waves", { waves: siege.waves })}</p>
+          <Choice<SiegeRules["difficulty"]>
+            legend={t("setup.difficulty")}
+            options={Object.fromEntries(difficulties)}
+            value={rules.difficulty}
+            onChange={(difficulty) => change({ difficulty })}
+          />
+        </section>
+        <section class="desk-card" aria-label={t("setup.crowd")}>
+          <h2>{t("setup.crowd")}</h2>
+          <Crowd
+            seatings={{
+              individual: [t("setup.individual.name"), t("setup.individual.hint")],
+              groups: [t("setup.groups.name"), t("setup.groups.hint")],
+            }}
+          />
+          {Boolean(tables_foreseen) && <p>{t("foreseen", { count: tables_foreseen ?? 0 })}</p>}
+        </section>
+      </div>
+    </>
+  );
+}
+
+type MapId = SiegeRules["map"];
+
+function Maps(props: { catalogue: Catalogue; chosen: MapId; onChange(map: MapId): void }) {
+  const { catalogue, chosen, onChange } = props;
+  return (
+    <div class="siege-maps" role="radiogroup" aria-label={t("setup.map")}>
+      {catalogue.maps
+        .filter(({ players }) => players === 1)
+        .map((map) => (
+          <label key={map.id}>
+            <MapPicture map={map} />
+            <span>
+              <input type="radio" name="map" checked={map.id === chosen} onChange={() => onChange(map.id as MapId)} />
+              {mapName(map.id)}
+            </span>
+          </label>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { Hammer } from "lucide-preact";
+import type { AnyView } from "../../../../platform/net/view";
+import { Primer } from "../parts/Primer";
+import { asSiege } from "../view";
+import { t } from "./locales";
+import "./Briefing.css";
+
+/** Which table is the guest's, and how to build. A late guest and a moved one see it too. */
+export function Briefing({ view, onDone }: { view: AnyView; onDone(): void }) {
+  const { team, phase } = asSiege(view);
+  return (
+    <section class="siege-briefing phone-panel">
+      <h1>
+        <small class="phone-label">{t(phase?.name === "primer" ? "briefing.table" : "briefing.joined")}</small>{" "}
+        <bdi>{team?.name}</bdi>
+      </h1>
+      <Primer />
+      <button type="button" class="button primary" onClick={onDone}>
+        <Hammer size={20} aria-hidden="true" />
+        {t("briefing.build")}
+      </button>
+    </section>
+  );
+}
