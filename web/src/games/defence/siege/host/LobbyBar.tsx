@@ -10,7 +10,9 @@ export function LobbyBar() {
   return (
     <>
       <p class="desk-status" role="status">
-        {problem ? refusalTexts()[problem] : (whoIsOffline(view) ?? t("foreseen", { count: tables_foreseen }))}
+        {problem
+          ? refusalTexts()[problem]
+          : (whoIsOffline(view) ?? t("foreseen", { count: tables_foreseen }))}
       </p>
       <PlainLobbyBar ready={!problem} />
     </>

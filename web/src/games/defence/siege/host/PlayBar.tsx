@@ -18,7 +18,9 @@ export function PlayBar() {
   const cleared = tables.filter((table) => table.cleared >= phase.round).length;
   return (
     <>
-      <ClockLine>{phase.name === "wave" ? t("bar.cleared", { cleared, of: tables.length }) : hourOf(view)}</ClockLine>
+      <ClockLine>
+        {phase.name === "wave" ? t("bar.cleared", { cleared, of: tables.length }) : hourOf(view)}
+      </ClockLine>
       {clock && <ClockChips />}
       <div class="desk-actions" key={phase.id}>
         <NextAction />
@@ -53,7 +55,12 @@ function NextAction() {
       return (
         <>
           <OtherGame />
-          <Action kind="primary" icon={RotateCcw} label={t("bar.rematch")} onClick={ask("rematching", "rematch")} />
+          <Action
+            kind="primary"
+            icon={RotateCcw}
+            label={t("bar.rematch")}
+            onClick={ask("rematching", "rematch")}
+          />
         </>
       );
   }

@@ -75,7 +75,12 @@ function Tables() {
               </span>
               {live && id === featured && <Tv size={18} role="img" aria-label={t("play.onTv", { name })} />}
               {live && inDanger(table) && (
-                <TriangleAlert size={18} color="var(--crimson-pale)" role="img" aria-label={partText("danger")} />
+                <TriangleAlert
+                  size={18}
+                  color="var(--crimson-pale)"
+                  role="img"
+                  aria-label={partText("danger")}
+                />
               )}
               <strong>{figure(score)}</strong>
             </li>

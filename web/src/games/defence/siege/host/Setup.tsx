@@ -7,10 +7,10 @@ import { Step, useGathered } from "../../../../screens/host/lobby/Step";
 import { Crowd } from "../../../../screens/host/setup/Crowd";
 import { StageCard } from "../../../../screens/host/show/StageCard";
 import { useDesk } from "../../../../screens/host/useDesk";
+import { SIEGE_FEWEST_MINUTES, SIEGE_MOST_MINUTES } from "../../constants";
 import { MapPicture } from "../../menus/parts/MapPicture";
 import type { Catalogue } from "../../protocol";
 import { difficultyName, mapFeature, mapName } from "../../texts/names/names";
-import { FEWEST_MINUTES, MOST_MINUTES } from "../constants";
 import { useCatalogue } from "../parts/useCatalogue";
 import { t } from "./locales";
 import { useDeskSiege } from "./useDeskSiege";
@@ -65,8 +65,8 @@ export function SetupTab() {
           <Stepper
             label={t("setup.minutes")}
             value={rules.minutes}
-            min={FEWEST_MINUTES}
-            max={MOST_MINUTES}
+            min={SIEGE_FEWEST_MINUTES}
+            max={SIEGE_MOST_MINUTES}
             step={5}
             onChange={(minutes) => change({ minutes })}
           />
@@ -105,7 +105,12 @@ function Maps(props: { catalogue: Catalogue; chosen: MapId; onChange(map: MapId)
           <label key={map.id}>
             <MapPicture map={map} />
             <span>
-              <input type="radio" name="map" checked={map.id === chosen} onChange={() => onChange(map.id as MapId)} />
+              <input
+                type="radio"
+                name="map"
+                checked={map.id === chosen}
+                onChange={() => onChange(map.id as MapId)}
+              />
               {mapName(map.id)}
             </span>
           </label>

@@ -9,4 +9,7 @@ export const LAST_SECONDS = 5;
 export const unveiledAt = (rank: number) => (rank === 1 ? 4000 : 3200 - 800 * rank);
 
 export const podiumCues = (podium: TableRank[]): Cue[] =>
-  [...new Set(podium.map(({ rank }) => rank))].map((rank) => [unveiledAt(rank), rank === 1 ? "crowning" : "honour"]);
+  [...new Set(podium.map(({ rank }) => rank))].map((rank) => [
+    unveiledAt(rank),
+    rank === 1 ? "crowning" : "honour",
+  ]);

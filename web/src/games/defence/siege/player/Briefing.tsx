@@ -11,7 +11,9 @@ export function Briefing({ view, onDone }: { view: AnyView; onDone(): void }) {
   return (
     <section class="siege-briefing phone-panel">
       <h1>
-        <small class="phone-label">{t(phase?.name === "primer" ? "briefing.table" : "briefing.joined")}</small>{" "}
+        <small class="phone-label">
+          {t(phase?.name === "primer" ? "briefing.table" : "briefing.joined")}
+        </small>{" "}
         <bdi>{team?.name}</bdi>
       </h1>
       <Primer />

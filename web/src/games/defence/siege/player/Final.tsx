@@ -50,12 +50,12 @@ export function Final({ view, own }: SeatedProps & { own?: PlayerReport }) {
 const sum = (byKind: Record<string, number>) => Object.values(byKind).reduce((all, one) => all + one, 0);
 
 function OwnPart({ of }: { of: PlayerReport }) {
-  const feats = { built: of.built, kills: sum(of.kills), damage: sum(of.damage) };
+  const feats = [["built", of.built], ["kills", sum(of.kills)], ["damage", sum(of.damage)]] as const;
   return (
     <section class="phone-stack" aria-label={t("final.own")}>
       <h2 class="phone-label">{t("final.own")}</h2>
       <ul class="phone-tally">
-        {Object.entries(feats).map(([feat, count]) => (
+        {feats.map(([feat, count]) => (
           <li key={feat}>
             <b>{figure(count)}</b> {partText(`feats.${feat}`, { count })}
           </li>

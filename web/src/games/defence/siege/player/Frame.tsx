@@ -9,7 +9,11 @@ import { asSiege, skyOf } from "../view";
 import "../../../../screens/player/Phone.css";
 
 /** The village and the room's bar, round all but the battle. */
-export function Frame({ listing, children, ...seated }: RenderableProps<SeatedProps & { listing?: boolean }>) {
+export function Frame({
+  listing,
+  children,
+  ...seated
+}: RenderableProps<SeatedProps & { listing?: boolean }>) {
   const siege = asSiege(seated.view);
   return (
     <div class="phone" data-game={GAME_ID} data-listing={listing}>

@@ -33,7 +33,10 @@ export function Page({ card }: { card: Card }) {
         <ul class="siege-facts" data-many={facts.length > 3}>
           {facts.map(({ label, name, detail }, place) => (
             <li key={place} style={{ "--at": `${factAt(place)}ms` }}>
-              <Picture of={posed(towerFigure(cast[place] ?? "", [3, 1, 0]), "idle", 0)} box={[-36, -62, 72, 72]} />
+              <Picture
+                of={posed(towerFigure(cast[place] ?? "", [3, 1, 0]), "idle", 0)}
+                box={[-36, -62, 72, 72]}
+              />
               <p>
                 <span>{label}</span> <bdi>{name}</bdi> <span>{detail}</span>
               </p>

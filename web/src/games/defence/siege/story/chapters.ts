@@ -30,7 +30,11 @@ export function chapterOf(card: Card): { title: string; line?: string; facts: Fa
       return {
         title,
         line: t("changes", { count: card.changes }),
-        facts: card.leads.map(({ number, name, score }) => ({ label: t("wave", { number }), name, detail: points(score) })),
+        facts: card.leads.map(({ number, name, score }) => ({
+          label: t("wave", { number }),
+          name,
+          detail: points(score),
+        })),
       };
     case "falls": {
       const { falls, unbroken, flawless, comeback } = card;
@@ -50,7 +54,11 @@ export function chapterOf(card: Card): { title: string; line?: string; facts: Fa
     case "winners":
       return {
         title,
-        facts: card.winners.map(({ rank, name, score }) => ({ label: `${rank}.`, name, detail: points(score) })),
+        facts: card.winners.map(({ rank, name, score }) => ({
+          label: `${rank}.`,
+          name,
+          detail: points(score),
+        })),
       };
   }
 }

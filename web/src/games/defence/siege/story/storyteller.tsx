@@ -11,19 +11,26 @@ export const storyteller: Storyteller<SiegeRecap> = {
   labels: () => ({ loading: t("loading"), over: t("over") }),
   tale: (recap) => ({
     cuts: {
-      full: cardReel(recap, () => t("play"), (card) => ({
-        chapter: () => chapterOf(card).title,
-        picture: () => <Page card={card} />,
-        cues: cuesOf(card),
-        line: () => spoken(card),
-      })),
+      full: cardReel(
+        recap,
+        () => t("play"),
+        (card) => ({
+          chapter: () => chapterOf(card).title,
+          picture: () => <Page card={card} />,
+          cues: cuesOf(card),
+          line: () => spoken(card),
+        }),
+      ),
     },
   }),
 };
 
 function cuesOf(card: Card): Cue[] {
   if (card.kind === "winners") return podiumCues(card.winners);
-  return chapterOf(card).facts.map((_, place) => [factAt(place), card.kind === "opening" ? "kindle" : "honour"]);
+  return chapterOf(card).facts.map((_, place) => [
+    factAt(place),
+    card.kind === "opening" ? "kindle" : "honour",
+  ]);
 }
 
 function spoken(card: Card): string {

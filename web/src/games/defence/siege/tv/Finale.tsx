@@ -23,7 +23,9 @@ function titleOf([winner, second]: TableRank[]): string {
 export function Finale({ link }: { link: Link }) {
   const podium = useSiege(link, "podium") ?? [];
   const game = useSiege(link, "game");
-  const rest = inRankOrder(useSiege(link, "tables")).filter(({ score }, place) => score && place >= ON_PODIUM);
+  const rest = inRankOrder(useSiege(link, "tables")).filter(
+    ({ score }, place) => score && place >= ON_PODIUM,
+  );
   const [still] = useState(celebrated === game);
   useEffect(() => {
     celebrated = game;

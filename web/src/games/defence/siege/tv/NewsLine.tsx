@@ -10,7 +10,13 @@ import "./NewsLine.css";
 
 type Shown = News | { kind: "pause" };
 
-const ICONS: Record<Shown["kind"], LucideIcon> = { wave: Swords, boss: Skull, fall: Flame, lead: Crown, pause: Pause };
+const ICONS: Record<Shown["kind"], LucideIcon> = {
+  wave: Swords,
+  boss: Skull,
+  fall: Flame,
+  lead: Crown,
+  pause: Pause,
+};
 const LONG = 34;
 
 export function NewsLine({ link }: { link: Link }) {

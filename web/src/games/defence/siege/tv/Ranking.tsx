@@ -25,9 +25,15 @@ export function Ranking({ tables, featured }: { tables: TableRow[]; featured?: s
   const from = rows + page * ON_A_PAGE;
   const shown = [...tables.slice(0, rows), ...tables.slice(from, pages > 1 ? from + ON_A_PAGE : undefined)];
   // The elements keep one order, since a browser does not slide one that has moved in the page.
-  const placed = shown.map((table, slot) => ({ table, slot })).sort((a, b) => a.table.number - b.table.number);
+  const placed = shown
+    .map((table, slot) => ({ table, slot }))
+    .sort((a, b) => a.table.number - b.table.number);
   return (
-    <div class="siege-ranking" data-roomy={tables.length <= 8} style={{ "--rows": rows, "--columns": columns }}>
+    <div
+      class="siege-ranking"
+      data-roomy={tables.length <= 8}
+      style={{ "--rows": rows, "--columns": columns }}
+    >
       <ul aria-label={t("ranking")}>
         {placed.map(({ table, slot }) => (
           <li
@@ -62,7 +68,9 @@ export function Vitals({ table }: { table: TableRow }) {
   const { lives, falls } = table;
   return (
     <span class="siege-vitals">
-      {inDanger(table) && <TriangleAlert size="1em" strokeWidth={2.6} role="img" aria-label={partText("danger")} />}
+      {inDanger(table) && (
+        <TriangleAlert size="1em" strokeWidth={2.6} role="img" aria-label={partText("danger")} />
+      )}
       {falls > 0 && (
         <span role="img" aria-label={partText("falls", { count: falls })}>
           <Flame size="1em" color="var(--amber)" fill="var(--crimson)" />

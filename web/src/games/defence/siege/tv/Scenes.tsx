@@ -41,7 +41,11 @@ export function Scenes({ link, room }: { link: Link; room: RoomCard }) {
 }
 
 function Poster({ siege: { rules, hero } }: { siege: SiegeInfo }) {
-  const notes = [mapName(rules.map), difficultyName(rules.difficulty), t("minutes", { count: rules.minutes })];
+  const notes = [
+    mapName(rules.map),
+    difficultyName(rules.difficulty),
+    t("minutes", { count: rules.minutes }),
+  ];
   return (
     <div class="siege-poster">
       <AnimatedFigure figure={heroFigure(hero, [2, 1, 0])} />

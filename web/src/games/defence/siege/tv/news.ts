@@ -17,7 +17,9 @@ function leaderOf({ tables }: SiegeView) {
 
 /** The weightiest thing that happened between two views. */
 export function newsBetween(before: SiegeView, now: SiegeView): News | undefined {
-  const fallen = inRankOrder(now.tables).filter(({ id, falls }) => falls > (before.tables?.[id]?.falls ?? falls));
+  const fallen = inRankOrder(now.tables).filter(
+    ({ id, falls }) => falls > (before.tables?.[id]?.falls ?? falls),
+  );
   if (fallen.length > 0) return { kind: "fall", names: fallen.map(({ name }) => name) };
   if (hasBoss(now) && !hasBoss(before)) return { kind: "boss" };
   if (now.phase?.round !== before.phase?.round) return { kind: "wave" };
