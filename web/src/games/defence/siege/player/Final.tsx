@@ -50,7 +50,11 @@ export function Final({ view, own }: SeatedProps & { own?: PlayerReport }) {
 const sum = (byKind: Record<string, number>) => Object.values(byKind).reduce((all, one) => all + one, 0);
 
 function OwnPart({ of }: { of: PlayerReport }) {
-  const feats = [["built", of.built], ["kills", sum(of.kills)], ["damage", sum(of.damage)]] as const;
+  const feats = [
+    ["built", of.built],
+    ["kills", sum(of.kills)],
+    ["damage", sum(of.damage)],
+  ] as const;
   return (
     <section class="phone-stack" aria-label={t("final.own")}>
       <h2 class="phone-label">{t("final.own")}</h2>

@@ -19,7 +19,7 @@ const BRIEFED = "siege:briefed";
 export function Table({ run, catalogue, ...seated }: SeatedProps & { run: string; catalogue: Catalogue }) {
   const { link, view, room } = seated;
   const { phase, team_names } = asSiege(view);
-  const battle = useRun(run, { room: { code: room.code, token: link.token } });
+  const battle = useRun(run, { room: room.id, token: link.token });
   const nextWaveIn = useSignal<number | null>(null);
   const [briefed, endBriefing] = useBriefing(run, phase?.name);
 

@@ -22,7 +22,7 @@ export function Watch({ link, room, catalogue }: { link: Link; room: RoomCard; c
           <Caption key={featured?.id} table={featured} />
           <div>
             {featured?.run && catalogue && (
-              <Onlooker key={featured.run} run={featured.run} code={room.code} catalogue={catalogue} />
+              <Onlooker key={featured.run} run={featured.run} room={room.id} catalogue={catalogue} />
             )}
           </div>
         </section>
@@ -44,6 +44,6 @@ function Caption({ table }: { table?: TableRow }) {
 }
 
 /** Silent, since the desk's levels do not reach a battle's own sounds. */
-function Onlooker({ run, code, catalogue }: { run: string; code: string; catalogue: Catalogue }) {
-  return <Spectate link={useRun(run, { room: { code, token: null } })} catalogue={catalogue} silent />;
+function Onlooker({ run, room, catalogue }: { run: string; room: string; catalogue: Catalogue }) {
+  return <Spectate link={useRun(run, { room })} catalogue={catalogue} silent />;
 }
