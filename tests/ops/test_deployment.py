@@ -108,6 +108,7 @@ async def test_the_site_needs_no_more_than_the_community_service_may_do(deployme
         return not ok(await host.http.get("site/forum/topics"))["topics"]
 
     await eventually(erased)
+    ok(await host.http.delete("site/admin/ads/top"))
     ok(await host.http.put("site/admin/switches", json={"public": False}))
     assert not re.findall(".*Violation.*", deployment.log("nats"))
 

@@ -14,12 +14,16 @@ OPEN_TO_PLAYERS = (
 )
 
 
+def filled(path):
+    return re.sub(r"\{\w+\}", "top", path.removeprefix("/api/").replace("{game}", "defence"))
+
+
 async def answers(venue, http, chosen):
     """Of every route in the API's own description, so that a new one cannot be forgotten."""
     paths = ok(await venue.host.http.get("openapi.json"))["paths"]
     found = [(verb.upper(), path) for path in paths for verb in paths[path]]
     return {
-        f"{verb} {path}": refusal(await http.request(verb, re.sub(r"\{\w+\}", "top", path[5:]), json={}))
+        f"{verb} {path}": refusal(await http.request(verb, filled(path), json={}))
         for verb, path in found
         if chosen(f"{verb} {path}")
     }

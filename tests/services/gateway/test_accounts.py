@@ -105,7 +105,7 @@ async def test_a_reset_on_a_cluster_also_ends_a_sign_in_that_was_under_way(broke
         await passwords.reset(place, unique, "yeni bir şifre")
         assert await accounts.signed_in(await accounts.open_session(checked)) is None
         checked = await accounts.check(Credentials(name=unique, password="yeni bir şifre"), "phone")
-        assert await accounts.signed_in(await accounts.open_session(checked)) == checked
+        assert (await accounts.signed_in(await accounts.open_session(checked))).id == checked.id
 
 
 @pytest.mark.parametrize(

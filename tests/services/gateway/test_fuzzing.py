@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from tests.hall import FIVE
 from tests.registry import GAMES
 from tests.services.gateway.test_sockets import next_of, raw
+from tests.site import switch
 from vampir_common.contracts.refusals import Refusal
 
 SCHEMA = TypeAdapter(GAMES.page_command).json_schema()
@@ -87,6 +88,7 @@ async def test_every_fuzzed_command_is_answered_and_none_meets_a_bug(new_venue):
 
 async def test_schemathesis_finds_no_fault_in_the_http_api(new_venue, tmp_path):
     await new_venue.found()
+    await switch(new_venue)
     process = await asyncio.create_subprocess_exec(
         Path(sys.executable).with_name("schemathesis"),
         *("run", f"{new_venue.url}/api/openapi.json", f"--header=Cookie: {new_venue.host.cookie}"),
@@ -94,6 +96,8 @@ async def test_schemathesis_finds_no_fault_in_the_http_api(new_venue, tmp_path):
         "--checks=not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance",
         # It would end the session that the other operations need.
         "--exclude-name=DELETE /api/session",
+        # Likewise the public site.
+        "--exclude-name=PUT /api/site/admin/switches",
         "--suppress-health-check=all",
         cwd=tmp_path,
         env={"NO_PROXY": "*"},
