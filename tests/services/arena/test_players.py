@@ -3,6 +3,7 @@ import json
 from secrets import token_hex
 
 from tests.defender import player
+from tests.siege_hall import in_the_primer
 from tests.venue import PASSWORD
 from tests.waiting import eventually
 from vampir_arena.service import MOST_PER_ADDRESS, MOST_RUNS
@@ -64,6 +65,9 @@ async def test_runs_in_play_are_capped_for_an_address_and_for_the_server(new_ven
         await pages.pop().aclose()
         assert await refusals(MOST_RUNS - MOST_PER_ADDRESS, "127.0.0.1") == {None}
         assert await refusals(1, "192.0.2.2") == {"arena_full"}
+        await new_venue.found()
+        async with new_venue.hall() as hall, in_the_primer(hall) as siege:
+            assert (await siege.open("Ali")).refusal is None
         await pages[0].aclose()
         await pages[-1].until(lambda: pages[-1].wholes)
         await asyncio.gather(*(page.aclose() for page in pages))
