@@ -5,14 +5,23 @@ from secrets import token_hex
 
 from pydantic_core import to_json
 
+from tests.registry import GAMES
+from tests.venue import PASSWORD
 from vampir_common.contracts.bus import journal_name
 from vampir_common.contracts.run.journal import Checkpoint, RunCommit
 from vampir_common.contracts.run.socket import Pace
 from vampir_common.shell.run_store import SAVES
+from vampir_common.shell.ticking_games import Game
 from vampir_defence import content
 from vampir_defence.contracts.orders import CallWave
 from vampir_defence.contracts.saves import Save
 from vampir_defence.run import Run
+
+
+async def sign_up(venue, one):
+    invitation = (await venue.host.http.post("invitations")).json()["url"]
+    await one.client.register(invitation, token_hex(6), PASSWORD)
+    return (await one.http.get("site")).json()["me"]
 
 
 async def start_at(one, store, cleared, difficulty="easy", **fields):
@@ -29,7 +38,7 @@ async def give_up(one):
     await page.aclose()
 
 
-async def near_defeat(ports, game, run):
+async def near_defeat(ports, run):
     """Journals a wave up to just before it takes the last life. Returns its enemies at the defeat."""
     save = await ports.store.get((SAVES, run))
     saved = Save.model_validate_json(save)
@@ -40,7 +49,7 @@ async def near_defeat(ports, game, run):
     commit = RunCommit(
         tick=played.tick - 1,
         pace=Pace(speed=4),
-        checkpoint=Checkpoint(fingerprint=game.fingerprint, save=save),
+        checkpoint=Checkpoint(fingerprint=Game(GAMES.ticking["defence"]).fingerprint, save=save),
         orders=[(saved.tick, 0, call.model_dump())],
         receipts=[],
     )

@@ -4,13 +4,12 @@ import json
 import sys
 from contextlib import asynccontextmanager
 from random import Random
-from secrets import token_hex
 
 import pytest
 
 from tests.defender import CLASSES, FIRST_MAP, RICH, player
 from tests.registry import GAMES
-from tests.scoring import board, give_up, grant, lose, near_defeat, start_at, wallet
+from tests.scoring import board, give_up, grant, lose, near_defeat, sign_up, start_at, wallet
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 from tests.waiting import eventually
 from vampir_arena.repository import RunRepository
@@ -54,12 +53,6 @@ async def stored(own):
         for namespace in (CARDS, PLACES, TALLIES):
             await ports.store.put({(namespace, name): None for name in await ports.store.get_all(namespace)})
         yield ports
-
-
-async def sign_up(venue, one):
-    name = token_hex(6)
-    await one.client.register((await venue.host.http.post("invitations")).json()["url"], name, PASSWORD)
-    return (await one.http.get("site")).json()["me"]["id"]
 
 
 @asynccontextmanager
@@ -157,9 +150,9 @@ async def test_ranks_pages_and_weeks_agree_with_sorting(own, stored):
 async def test_a_token_revives_once_and_the_replay_shows_it_until_the_account_goes(own, stored):
     admin = own.host.http
     async with player(own.url) as one:
-        account = await sign_up(own, one)
+        account = (await sign_up(own, one))["id"]
         run = await start_at(one, stored.store, 8, lives=1)
-        enemies = await near_defeat(stored, DEFENCE, run)
+        enemies = await near_defeat(stored, run)
         page = await lose(one)
 
         async def spend(receipt):
@@ -218,7 +211,7 @@ async def test_a_token_revives_once_and_the_replay_shows_it_until_the_account_go
 
 async def test_a_token_that_was_taken_before_a_crash_is_spent_only_if_it_revived(own, stored):
     async with player(own.url) as one:
-        account = await sign_up(own, one)
+        account = (await sign_up(own, one))["id"]
         await grant(own.host.http, account, 3)
         community = Community(stored, GAMES, Members(stored.store, GAMES))
         for revived, replaced, left in [(False, False, 2), (False, True, 2), (True, True, 1)]:

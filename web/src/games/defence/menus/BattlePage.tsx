@@ -3,6 +3,7 @@ import { Lazy } from "../../../platform/ui/Lazy";
 import { Sheet } from "../../../platform/ui/Sheet";
 import { useRun } from "../net/link";
 import type { Catalogue, NewRun, RunCard } from "../protocol";
+import { Revive } from "../site/scores/Revive";
 import { choices } from "./choices";
 import { t } from "./locales";
 import { replaceWith } from "./places";
@@ -37,7 +38,13 @@ export function BattlePage({ runId, catalogue }: { runId: string; catalogue: Cat
     <>
       <Lazy load={loadBattle}>
         {({ Battle }) => (
-          <Battle link={link} catalogue={catalogue} onExit={() => replaceWith("home")} onRetry={retry} />
+          <Battle
+            link={link}
+            catalogue={catalogue}
+            onExit={() => replaceWith("home")}
+            onRetry={retry}
+            defeatActions={<Revive run={runId} />}
+          />
         )}
       </Lazy>
       {refusal && !dismissed && (

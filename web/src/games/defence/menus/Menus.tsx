@@ -68,6 +68,7 @@ function Menu({ place, catalogue }: Props) {
     case "membership":
     case "forum":
     case "topic":
+    case "scores":
       return <SitePage {...props} place={place} />;
     default:
       return <Home {...props} />;

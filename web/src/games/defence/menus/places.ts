@@ -18,6 +18,8 @@ const NAMES = [
   "membership",
   "forum",
   "topic",
+  "scores",
+  "replay",
 ] as const;
 
 export interface Place {

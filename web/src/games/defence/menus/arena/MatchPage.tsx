@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Lazy } from "../../../../platform/ui/Lazy";
 import { useRun } from "../../net/link";
 import type { Catalogue, MatchView } from "../../protocol";
+import { Revive } from "../../site/scores/Revive";
 import { loadBattle } from "../BattlePage";
 import { Waiting } from "../parts/Waiting";
 import { replaceWith } from "../places";
@@ -39,7 +40,14 @@ function Match({
   return (
     <Lazy load={loadBattle}>
       {({ Battle }) => (
-        <Battle link={link} catalogue={catalogue} names={match.names} onExit={toLobby} onRetry={toLobby} />
+        <Battle
+          link={link}
+          catalogue={catalogue}
+          names={match.names}
+          onExit={toLobby}
+          onRetry={toLobby}
+          defeatActions={<Revive run={match.run} />}
+        />
       )}
     </Lazy>
   );

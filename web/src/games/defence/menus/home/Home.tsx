@@ -9,6 +9,8 @@ import { gameTitle } from "../../Label";
 import { t as siteText } from "../../site/locales";
 import { AccountButton } from "../../site/parts/AccountButton";
 import { CROWN, TALK } from "../../site/parts/icons";
+import { PODIUM } from "../../site/scores/icons";
+import { t as scoresText } from "../../site/scores/locales";
 import { ArenaDoor } from "../arena/ArenaDoor";
 import { chosenTeam } from "../choices";
 import { t } from "../locales";
@@ -79,6 +81,7 @@ export function Home({ catalogue, profile }: MenuProps) {
           <Door to="knowledge" icon={markIcon("hero_point")} name={t("knowledge.title")} news={points} />
           <Door to="achievements" icon={medalIcon("gold")} name={t("achievements.title")} />
           <Door to="codex" icon={markIcon("boss")} name={t("codex.title")} />
+          <Door to="scores" icon={PODIUM} name={scoresText("boards.title")} />
           {profile.tier && <Door to="forum" icon={TALK} name={siteText("forum.title")} />}
           {profile.tier && <Door to="membership" icon={CROWN} name={siteText("membership.title")} />}
         </nav>

@@ -17,6 +17,7 @@ import { deleteAccount, setAvatar } from "../api";
 import { t } from "../locales";
 import { Avatar } from "../parts/Avatar";
 import { Badge } from "../parts/Badge";
+import { Tokens } from "../scores/Tokens";
 import { AvatarPicker } from "./AvatarPicker";
 import { EntryForm } from "./Entry";
 import "./Account.css";
@@ -64,6 +65,7 @@ function SignedIn({ site, me }: { site: SiteInfo; me: Membership }) {
           )}
         </div>
       </section>
+      <Tokens />
       <section class="site-panel menus-board">
         <div class="site-buttons">
           {me.standing === "admin" && (
