@@ -1,4 +1,4 @@
-"""How long a request waits for a full store: `python -m bench.stores`."""
+"""How long a request waits for a full store: `python -m bench.stores [FILLER ...]`."""
 
 import asyncio
 import statistics
@@ -11,6 +11,7 @@ from random import Random
 
 import structlog
 
+from bench.boards import scores
 from vampir_cli import brokers
 from vampir_cli.games import registry
 from vampir_common.adapters import cluster, laptop
@@ -107,12 +108,14 @@ async def forum(ports: Ports) -> Cases:
     }
 
 
-FILLERS = [accounts_and_sign_ins, forum]
+FILLERS = [accounts_and_sign_ins, forum, scores]
 """Each stores its data, and returns what to time."""
 
 
 async def measure(adapters: str, ports: Ports) -> None:
     for fill in FILLERS:
+        if sys.argv[1:] and fill.__name__ not in sys.argv:
+            continue
         for name, case in (await fill(ports)).items():
             times, cpu_before = [], time.process_time()
             for _ in range(ROUNDS):
