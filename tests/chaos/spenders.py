@@ -8,7 +8,6 @@ from itertools import count
 import httpx
 
 from tests.defender import CLASSES
-
 from vampir_common.contracts.accounts import Registration
 from vampir_common.digests import digest
 from vampir_common.errors import Unavailable
@@ -21,7 +20,6 @@ from vampir_gateway.accounts import SESSION_COOKIE, Accounts
 from vampir_gateway.runs.players import Players, new_player
 
 
-
 async def _surely(call):
     while True:
         with suppress(Unavailable):
@@ -30,7 +28,7 @@ async def _surely(call):
 
 
 class Spenders:
-    """Each round checks itself: a balance must move by exactly what was granted, and what the run's save shows."""
+    """A balance must move by exactly what was granted, and by what the run's save shows."""
 
     def __init__(self, gateways, store):
         self._gateways, self._store = gateways, store
@@ -41,7 +39,9 @@ class Spenders:
         """The founder is the admin, and the first of the two."""
         accounts, players = Accounts(self._store), Players(self._store)
         founder = await accounts.founder()
-        form = Registration(invitation=await accounts.invite(founder), name="Jetoncu", password="fener ve servi")
+        form = Registration(
+            invitation=await accounts.invite(founder), name="Jetoncu", password="fener ve servi"
+        )
         both = [founder, await accounts.register(form)]
         self._sessions = {one.id: await accounts.open_session(one) for one in both}
         self._players = [await players.give(one.id, new_player()) for one in both]
@@ -66,7 +66,9 @@ class Spenders:
 
     async def _race(self):
         run, before = await self._defeat(), {one: await self._balance(one) for one in self._sessions}
-        answers = await asyncio.gather(*(self._twice(one, "revivals", {"run": run, "receipt": "r"}) for one in before))
+        answers = await asyncio.gather(
+            *(self._twice(one, "revivals", {"run": run, "receipt": "r"}) for one in before)
+        )
         save = json.loads(await _surely(lambda: RunStore(self._store).save(run)))
         revivals = save["record"]["tokens"]
         self._expect(f"revivals of {run}", len(revivals), 1)
@@ -82,14 +84,19 @@ class Spenders:
         loadouts = [Loadout(hero="knight", classes=CLASSES)] * 2
         setup = Setup(seed=1, map="arena_two", difficulty="easy", mode="arena", loadouts=loadouts)
         save = first_save(content.load(), setup).model_copy(update={"result": "lost", "lives": 0})
-        run, record = new_id(), RunRecord(game="defence", players=self._players, control="shared", saved_at=now())
+        run, record = (
+            new_id(),
+            RunRecord(game="defence", players=self._players, control="shared", saved_at=now()),
+        )
         values = values_of(run, record, save.model_dump_json())
         await _surely(lambda: self._store.put(values, only_if=dict.fromkeys(values)))
         return run
 
     def _expect(self, what, found, wanted):
         if found != wanted:
-            (self.lost if found < wanted else self.doubled).append(f"Life Tokens, {what}: {found}, not {wanted}")
+            (self.lost if found < wanted else self.doubled).append(
+                f"Life Tokens, {what}: {found}, not {wanted}"
+            )
 
     async def _balance(self, account):
         return (await self._ask(0, account, "GET", "tokens")).raise_for_status().json()["tokens"]
