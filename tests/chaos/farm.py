@@ -12,7 +12,7 @@ from tests.waiting import eventually
 from vampir_cli import brokers
 from vampir_cli.supervision import Child
 
-SERVICES = ["gateway", "engine", "timer", "scoreboard", "story"]
+SERVICES = ["gateway", "engine", "timer", "scoreboard", "story", "arena"]
 BROKERS = ["nats", "redis"]
 
 
@@ -41,7 +41,8 @@ class Node:
 
 
 class Farm:
-    def __init__(self, data, program="vampir_cli"):
+    def __init__(self, data, program="vampir_cli", services=SERVICES):
+        self._services = services
         local = {"nats": brokers.nats_server(data), "redis": brokers.redis_server(data)}
         self.urls = [broker.url for broker in local.values()]
         self.nodes = {
@@ -54,7 +55,7 @@ class Farm:
             for name, broker in local.items()
         }
         settings = dict(zip(["VAMPIR_NATS_URL", "VAMPIR_REDIS_URL"], self.urls, strict=True))
-        for name in SERVICES:
+        for name in services:
             self.nodes[name] = []
             for port in (free_port(), free_port()):
                 command = [
@@ -74,7 +75,7 @@ class Farm:
         self.everything = [node for nodes in self.nodes.values() for node in nodes]
 
     async def start(self):
-        for names in (BROKERS, SERVICES):
+        for names in (BROKERS, self._services):
             await asyncio.gather(*(node.start() for name in names for node in self.nodes[name]))
 
     async def aclose(self):

@@ -16,7 +16,9 @@ FAULTS = [
     ("kill", EVERYTHING),
     ("freeze", EVERYTHING),
 ]
-TARGETS = {("kill", "engine"): 3, ("kill", "gateway"): 2} | {("restart", name): 1 for name in SERVICES}
+TARGETS = {("kill", "engine"): 3, ("kill", "arena"): 3, ("kill", "gateway"): 2} | {
+    ("restart", name): 1 for name in SERVICES
+}
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ async def strike(farm, crowd, kind, target, chance):
     nodes = farm.everything if target == EVERYTHING else [chance.choice(farm.nodes[target])]
     # A phone cannot tell a frozen gateway from a quiet one for some seconds, and NATS asks a frozen
     # responder as readily as its twin.
-    has_spare = target in SERVICES and not (kind == "freeze" and target not in ("engine", "timer"))
+    has_spare = target in SERVICES and not (kind == "freeze" and target not in ("engine", "timer", "arena"))
 
     async def come_back():
         if kind == "freeze":

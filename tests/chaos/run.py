@@ -4,8 +4,9 @@ from contextlib import aclosing, suppress
 from itertools import islice
 from random import Random
 
-from tests.chaos import checker
+from tests.chaos import checker, ledger
 from tests.chaos.crowd import Crowd
+from tests.chaos.defenders import Defenders
 from tests.chaos.farm import Farm
 from tests.chaos.faults import TARGETS, faults_in_turn, strike
 from vampir_common.adapters import cluster
@@ -23,23 +24,28 @@ async def chaos(data, faults, seed, players=200, program="vampir_cli"):
         await farm.start()
         async with cluster.open_ports(*farm.urls) as ports:
             await crowd.gather(await Accounts(ports.store).invite(None))
+        defenders = Defenders(farm.gateways, Random(seed))
         async with asyncio.TaskGroup() as games:
+            games.create_task(defenders.keep_playing())
             tables = max(3, players // 10)
             for game, groups in (("vampir", None), ("vampir", tables), ("quiz", tables)):
                 games.create_task(crowd.keep_playing(game, groups))
             for number, fault in enumerate(plan, start=1):
                 await _into_a_vote(crowd)
-                outage = await strike(farm, crowd, *fault, chance)
+                outage = await strike(farm, defenders if fault[1] == "arena" else crowd, *fault, chance)
                 outages[fault].append(outage)
                 print(f"{number:3} {' '.join(fault):20} paused {outage.pause:5.2f} s", flush=True)
                 crowd.lock_some_screens()
             await _into_a_vote(crowd)
-            crowd.hurrying = True
+            crowd.hurrying = defenders.hurrying = True
         async with cluster.open_ports(*farm.urls) as ports:
             findings = await checker.check(ports.broker, crowd)
+    wrong = ledger.check(defenders.finished, findings)
     return _report(findings, outages) | {
         "games": crowd.games.total(),
         "quizzes": crowd.games["quiz"],
+        "runs": sum(page.seat == 0 for page in defenders.finished),
+        "wrong_in_runs": wrong,
         "seed": seed,
     }
 

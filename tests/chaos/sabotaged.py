@@ -1,4 +1,6 @@
-"""`vampir`, with three faults planted in its engine for the checker to find."""
+"""`vampir`, with three faults planted in its engine and three in its arena, for the checker to find."""
+
+import sys
 
 from vampir_cli.main import app
 from vampir_common.contracts.bus import Envelope
@@ -24,7 +26,19 @@ def show_doctors_the_pack(play, seat):
     return [*audiences(play, seat), *[secret_views.PACK] * (play.cast[seat].role == "doctor")]
 
 
+def plant_in_the_arena():
+    from vampir_defence.rules import building, economy
+
+    def twice(act):
+        return lambda *arguments: [act(*arguments), act(*arguments)][0]
+
+    building.buy_book, economy.pay_wave = twice(building.buy_book), twice(economy.pay_wave)
+    building.move = lambda *_: None
+
+
 if __name__ == "__main__":
+    if "arena" in sys.argv:
+        plant_in_the_arena()
     RoomRepository.append, Engine._deliver, secret_views.audiences = (
         forget_abstentions,
         add_time_twice,
