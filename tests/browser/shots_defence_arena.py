@@ -1,9 +1,12 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.battles import LAPTOP, SIDEWAYS, open_menu
+from tests.browser.battles import LAPTOP, SIDEWAYS, button, open_menu
 from tests.browser.devices import PHONE, SMALL_PHONE, shoot
+from tests.browser.lobbies import seat
 from tests.defender import player
+from tests.site import new_member, switch
+from tests.venue import HOST_NAME, PASSWORD, open_venue
 
 SIZES = (PHONE, SMALL_PHONE, SIDEWAYS, LAPTOP)
 
@@ -33,3 +36,19 @@ async def test_lobby(devices, venue, locale):
     guest = await devices.open(page.url, locale=locale)
     await expect(guest.locator(".arena-join")).to_be_visible()
     await shoot(guest, f"{name}-invited", PHONE, LAPTOP)
+
+
+async def test_an_invitation_to_a_public_site(devices, tmp_path):
+    async with open_venue(tmp_path) as site:
+        await switch(site)
+        lobby = await (await new_member(site, "Ayşe")).open_lobby("", "hard")
+        page = await devices.open(lobby["invitation"], LAPTOP)
+        await expect(page.locator(".arena-join")).to_be_visible()
+        await shoot(page, "defence-arena-public-guest")
+        await button(page, "Giriş yap").click()
+        await page.get_by_label("Kullanıcı adı").fill(HOST_NAME)
+        await page.get_by_label("Parola", exact=True).fill(PASSWORD)
+        await page.keyboard.press("Enter")
+        await button(page, "Katıl").click()
+        await expect(seat(page, HOST_NAME)).to_be_visible()
+        await shoot(page, "defence-arena-public-member", PHONE, LAPTOP)
