@@ -83,7 +83,11 @@ class EnemyFramer:
         """The next thorough frame tells all details that differ now, even if they change back."""
         for told in self._told.values():
             enemy = told.enemy
-            if (told.health, told.signs, told.bar) != (_whole(enemy.health), _signs(enemy, now), _bar(enemy)):
+            if (told.health, told.signs, told.bar) != (
+                _whole(enemy.health),
+                signs_of(enemy, now),
+                _bar(enemy),
+            ):
                 told.health = told.signs = -1
                 told.bar = -1 if enemy.bar else 0
 
@@ -97,7 +101,7 @@ class EnemyFramer:
             if change and (exact or enemy.bar or change * FINE * BAR_STEPS >= enemy.full):
                 told.health = health
                 healths += enemy.id, health
-            if (shown := _signs(enemy, now)) != told.signs:
+            if (shown := signs_of(enemy, now)) != told.signs:
                 told.signs = shown
                 signs += enemy.id, shown
             if enemy.bar and (bar := _bar(enemy)) != told.bar:
@@ -114,7 +118,7 @@ def _bar(enemy: Enemy) -> int:
     return 100 * enemy.bar.fill // enemy.bar.size if enemy.bar else 0
 
 
-def _signs(enemy: Enemy, now: int) -> int:
+def signs_of(enemy: Enemy, now: int) -> int:
     signs = (_HIDDEN if enemy.veil & HIDDEN else 0) | (_PHASED if enemy.veil & PHASED else 0)
     if enemy.slow:
         signs |= _SLOWED
