@@ -14,14 +14,15 @@ import { Frame } from "./Frame";
 import { t } from "./locales";
 
 const loadTable = () => import("./Table");
+const loadField = () => import("../../field/Battlefield");
 
 /** A member's phone in a siege. */
 export function Phone(props: SeatedProps) {
   const { view, link } = props;
   const { phase, run, show } = asSiege(view);
-  // Both arrive in the lobby, or the whole hall would ask for them as the siege starts.
+  // These arrive in the lobby, or the whole hall would ask for them as the siege starts.
   const catalogue = useCatalogue();
-  useEffect(() => void withTexts(loadTable()).catch(() => null), []);
+  useEffect(() => void withTexts(Promise.all([loadTable(), loadField()])).catch(() => null), []);
 
   const choosing = mayChooseGroup(view) && phase?.name !== "final";
   return (

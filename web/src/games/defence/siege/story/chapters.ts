@@ -48,7 +48,7 @@ export function chapterOf(card: Card): { title: string; line?: string; facts: Fa
         facts: card.honours.map(({ feat, player, table, amount }) => ({
           label: t(`honours.${feat}`),
           name: player.name,
-          detail: `${figure(amount)} ${partText(`feats.${feat}`, { count: amount })} · ${table.name}`,
+          detail: `${figure(amount)} ${partText(`feats.${feat}`, { count: amount })}\n${table.name}`,
         })),
       };
     case "winners":

@@ -40,6 +40,7 @@ export function Finale({ link }: { link: Link }) {
   }
   return (
     <div class="stage-scene siege-finale" style={{ "--climax": `${still ? 0 : unveiledAt(1)}ms` }}>
+      <p aria-hidden="true">{partText("suspense")}</p>
       <div class="siege-late">
         <Festival of="village" />
         <Headline say={() => ({ title: titleOf(podium) })} />

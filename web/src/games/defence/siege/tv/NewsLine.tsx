@@ -3,9 +3,9 @@ import type { Link } from "../../../../platform/net/link";
 import { isPaused } from "../../../../platform/net/reading";
 import type { SiegeView } from "../../../../protocol";
 import { Subtitle } from "../../../../screens/tv/scenes/Subtitle";
-import { asSiege, inRankOrder } from "../view";
+import { asSiege } from "../view";
 import { t } from "./locales";
-import { type News, useNews } from "./news";
+import { holds, type News, useNews } from "./news";
 import "./NewsLine.css";
 
 type Shown = News | { kind: "pause" };
@@ -22,8 +22,7 @@ const LONG = 34;
 export function NewsLine({ link }: { link: Link }) {
   const view = asSiege(link.view.value);
   const latest = useNews(link);
-  const stale = latest?.kind === "lead" && inRankOrder(view.tables)[0]?.name !== latest.names[0];
-  const news: Shown = isPaused(view) ? { kind: "pause" } : latest && !stale ? latest : { kind: "wave" };
+  const news: Shown = isPaused(view) ? { kind: "pause" } : latest && holds(latest, view) ? latest : { kind: "wave" };
   const [Icon, text] = [ICONS[news.kind], say(news, view)];
   return (
     <div class="siege-news" data-kind={news.kind} data-long={text.length > LONG} role="status">

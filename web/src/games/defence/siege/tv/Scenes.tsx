@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { Link } from "../../../../platform/net/link";
 import type { RoomCard, SiegeInfo } from "../../../../protocol";
 import { Headline } from "../../../../screens/tv/scenes/Headline";
@@ -20,7 +21,9 @@ import "./Scenes.css";
 export function Scenes({ link, room }: { link: Link; room: RoomCard }) {
   const phase = useSiege(link, "phase");
   const siege = useSiege(link, "siege");
+  // These two arrive before the first wave needs them.
   const catalogue = useCatalogue();
+  useEffect(() => void import("../../field/Battlefield").catch(() => null), []);
   if (!phase || !siege) return null;
   switch (phase.name) {
     case "lobby":

@@ -7,8 +7,8 @@ import { playBar } from "../../sound/music/bar";
 import { HOME, SETTINGS } from "../../sound/music/makams";
 import { type Mood, PIECES } from "../../sound/music/pieces";
 import { LAST_SECONDS, podiumCues } from "../parts/timing";
-import { asSiege, inRankOrder } from "../view";
-import { type News, useNews } from "./news";
+import { asSiege } from "../view";
+import { hasBoss, type News, useNews } from "./news";
 
 const CUES: Record<News["kind"], Cue[]> = {
   wave: [[0, "toll"]],
@@ -22,13 +22,13 @@ const CUES: Record<News["kind"], Cue[]> = {
 
 /** The game's music and the news, at the desk's levels. */
 export function SiegeSound({ link, mixer }: { link: Link; mixer: Mixer }) {
-  const { phase, siege, tables, podium = [] } = asSiege(link.view.value);
+  const view = asSiege(link.view.value);
+  const { phase, siege, podium = [] } = view;
   const clock = useCountdown(link);
   const running = clock?.paused === false;
 
   const mood = useRef<Mood>("calm");
-  const boss = inRankOrder(tables).some(({ bosses }) => bosses > 0);
-  mood.current = phase?.name !== "wave" ? "calm" : boss ? "boss" : "battle";
+  mood.current = phase?.name !== "wave" ? "calm" : hasBoss(view) ? "boss" : "battle";
   const setting = SETTINGS[siege?.rules.map ?? ""] ?? HOME;
   useEffect(() => {
     if (running) return mixer.playMusic((outlet, bar) => playBar(outlet, PIECES[mood.current], setting, bar));

@@ -22,7 +22,7 @@ export function Watch({ link, room, catalogue }: { link: Link; room: RoomCard; c
           <Caption key={featured?.id} table={featured} />
           <div>
             {featured?.run && catalogue && (
-              <Onlooker key={featured.run} run={featured.run} room={room.id} catalogue={catalogue} />
+              <Onlooker run={featured.run} room={room.id} catalogue={catalogue} />
             )}
           </div>
         </section>

@@ -8,7 +8,7 @@ export type News = { kind: "wave" | "boss" } | { kind: "fall" | "lead"; names: s
 /** Time to read one, before a new lead may take its place. */
 const READING_MS = 7000;
 
-const hasBoss = ({ tables }: SiegeView) => inRankOrder(tables).some(({ bosses }) => bosses > 0);
+export const hasBoss = ({ tables }: SiegeView) => inRankOrder(tables).some(({ bosses }) => bosses > 0);
 
 function leaderOf({ tables }: SiegeView) {
   const [first, second] = inRankOrder(tables);
@@ -16,7 +16,7 @@ function leaderOf({ tables }: SiegeView) {
 }
 
 /** The weightiest thing that happened between two views. */
-export function newsBetween(before: SiegeView, now: SiegeView): News | undefined {
+function newsBetween(before: SiegeView, now: SiegeView): News | undefined {
   const fallen = inRankOrder(now.tables).filter(
     ({ id, falls }) => falls > (before.tables?.[id]?.falls ?? falls),
   );
@@ -25,6 +25,12 @@ export function newsBetween(before: SiegeView, now: SiegeView): News | undefined
   if (now.phase?.round !== before.phase?.round) return { kind: "wave" };
   const leader = leaderOf(now);
   return leader && leader.id !== leaderOf(before)?.id ? { kind: "lead", names: [leader.name] } : undefined;
+}
+
+/** Whether it is still so. */
+export function holds(news: News, view: SiegeView): boolean {
+  if (news.kind === "lead") return leaderOf(view)?.name === news.names[0];
+  return news.kind !== "boss" || hasBoss(view);
 }
 
 /** The latest since this page began to watch. */
