@@ -57,8 +57,8 @@ async def test_a_siege(hall, devices, tables, guests, locale, screens):
     phone = await devices.phone_of(hall, HERO, locale=locale)
     desk = await devices.desk(hall, locale=locale)
 
-    async def shoot_all(what):
-        await shoot(tv, f"siege-{tables}-tv-{what}", *screens)
+    async def shoot_all(what, *tv_sizes):
+        await shoot(tv, f"siege-{tables}-tv-{what}", *tv_sizes)
         await shoot(phone, f"siege-{tables}-phone-{what}", PHONE, SMALL_PHONE)
         await shoot(desk, f"siege-{tables}-desk-{what}", PHONE)
 
@@ -85,7 +85,7 @@ async def test_a_siege(hall, devices, tables, guests, locale, screens):
             await hall.order(NextWave())
             await asyncio.sleep(4)
         await hall.desk.until(lambda view: any(table["falls"] for table in view["tables"].values()))
-        await shoot_all("3-wave")
+        await shoot_all("3-wave", *screens)
         await hall.order(room.EndEarly())
         await hall.until_phase("final")
 

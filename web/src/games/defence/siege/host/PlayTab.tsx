@@ -41,11 +41,11 @@ export function PlayTab() {
         <Say>{script(view)}</Say>
         {phase.name === "final" && <StageCard />}
         {inGroups(view) && playing && <LateArrivals />}
+        {playing && <Action kind="quiet" icon={Flag} label={t("ending.label")} onClick={endEarly} />}
       </div>
       <div class="desk-stack">
         <Tables />
         {phase.name === "final" && show?.game && <StandingsCard game={show.game} />}
-        {playing && <Action kind="quiet" icon={Flag} label={t("ending.label")} onClick={endEarly} />}
       </div>
     </>
   );

@@ -17,12 +17,16 @@ const ICONS: Record<Shown["kind"], LucideIcon> = {
   lead: Crown,
   pause: Pause,
 };
-const LONG = 34;
+const LONG = 26;
 
 export function NewsLine({ link }: { link: Link }) {
   const view = asSiege(link.view.value);
   const latest = useNews(link);
-  const news: Shown = isPaused(view) ? { kind: "pause" } : latest && holds(latest, view) ? latest : { kind: "wave" };
+  const news: Shown = isPaused(view)
+    ? { kind: "pause" }
+    : latest && holds(latest, view)
+      ? latest
+      : { kind: "wave" };
   const [Icon, text] = [ICONS[news.kind], say(news, view)];
   return (
     <div class="siege-news" data-kind={news.kind} data-long={text.length > LONG} role="status">
