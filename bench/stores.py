@@ -28,7 +28,7 @@ from vampir_community.handlers import Community
 from vampir_gateway.accounts import SESSION_LIFE, Account, Accounts
 
 ACCOUNTS, ROUNDS, BATCH = 100_000, 500, 1000
-POSTS = 100_000
+POSTS, AUTHORS = 100_000, 1000
 PASSWORD_HASH = "x" * 97
 
 Cases = dict[str, Callable[[], Awaitable[object]]]
@@ -73,13 +73,19 @@ async def accounts_and_sign_ins(ports: Ports) -> Cases:
 
 
 async def forum(ports: Ports) -> Cases:
-    """A tenth of the posts are in one topic. Their authors are the accounts stored before."""
+    """A tenth of the posts are in one topic."""
     chance = Random(0)
     community = Community(ports, registry(), Members(ports.store, registry()))
     lengths = [POSTS // 10, *[20] * (POSTS * 9 // 10 // 20)]
     values: dict[Key, str] = {}
+    for number in range(AUTHORS):
+        account = Account(
+            id=f"author{number}", name=f"Yazar {number}", password_hash=PASSWORD_HASH, founder=False
+        )
+        values["accounts", account.id] = account.model_dump_json()
+        values[MEMBERS, account.id] = Member(avatar="bard").model_dump_json()
     for place, length in enumerate(lengths):
-        authors = [digest(str(chance.randrange(ACCOUNTS)))[:16] for _ in range(length)]
+        authors = [f"author{chance.randrange(AUTHORS)}" for _ in range(length)]
         topic = Topic(
             id=str(place),
             title="Konu",
@@ -94,7 +100,6 @@ async def forum(ports: Ports) -> Cases:
             values |= Post(
                 topic=topic.id, number=number, author=author, text="Söz " * 75, written_at=0
             ).values()
-            values[MEMBERS, author] = Member(avatar="bard").model_dump_json()
             if len(values) >= BATCH:
                 await ports.store.put(values)
                 values = {}

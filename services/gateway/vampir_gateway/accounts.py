@@ -226,8 +226,13 @@ class Accounts:
         return account
 
     async def open_session(self, account: Account) -> str:
-        await self.amend(account.id, lambda old: old.model_copy(update={"signed_in_at": wall()}))
-        return await self._sessions.issue(account.token_record(SESSION_LIFE))
+        key = "accounts", account.id
+        stored = await self._store.get(key)
+        if stored is None:
+            raise Refuse(Refusal.NO_SUCH_ACCOUNT)
+        dated = Account.model_validate_json(stored).model_copy(update={"signed_in_at": wall()})
+        along = Swap({key: dated.model_dump_json()}, {key: stored})
+        return await self._sessions.issue(account.token_record(SESSION_LIFE), along)
 
     async def drop_tokens(self, account_id: str) -> None:
         await self._invitations.drop_all_of(account_id)

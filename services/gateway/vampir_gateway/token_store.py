@@ -58,14 +58,18 @@ class TokenStore(Generic[Kind]):
             lambda name, stored: _entries((namespace, name), kind.model_validate_json(stored)),
         )
 
-    async def issue(self, record: Kind) -> str:
+    async def issue(self, record: Kind, along: Swap | None = None) -> str:
+        """`along` shares the write, and is left out if somebody got there first."""
         await self.indexing.ensure()
         token, index, present = new_token(), _by_expiry(self._namespace), sortable(now())
         oldest = await self._store.page(index, limit=MOST_SWEPT)
         sweep = await self._removal(index, {entry: name for entry, name in oldest.items() if entry < present})
         new = _values((self._namespace, digest(token)), record)
-        if not await self._store.put({**sweep.values, **new}, sweep.only_if):
-            await self._store.put(new)
+        along = along or Swap({}, {})
+        both = Swap({**sweep.values, **along.values}, {**sweep.only_if, **along.only_if})
+        for extra in (both, along, Swap({}, {})):
+            if await self._store.put({**extra.values, **new}, extra.only_if):
+                break
         return token
 
     async def find(self, name: str) -> Found[Kind] | None:
