@@ -1,6 +1,8 @@
 """A siege on a real server. test_cluster.py kills its arena."""
 
 from contextlib import aclosing
+from io import BytesIO
+from zipfile import ZipFile
 
 from tests.defender import player
 from tests.services.gateway.test_venue import rehearse
@@ -54,6 +56,9 @@ async def test_the_desk_paces_the_tables_and_a_rematch_erases_their_runs(hall):
 
         assert (await siege.finish())["opening"]["built"] == 1
         await ali.until(lambda: ali.run["result"] == "won")
+        export = await hall.host.http.get(f"rooms/{hall.card.id}/export.zip", params={"lang": "en"})
+        with ZipFile(BytesIO(export.raise_for_status().content)) as files:
+            assert any(b"Siege" in files.read(name) for name in files.namelist() if name.endswith(".csv"))
         await hall.order(room.Rematch())
         await ali.until(lambda: ali.refusal)
         while (await siege.knock(run)).refusal != "no_such_run":
