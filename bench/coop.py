@@ -147,6 +147,8 @@ async def colyseus(ticks: list[Crowd], *options: str) -> float:
     said, _ = await node.communicate(
         json.dumps({"players": len(SEATS), "tickMs": TICK, "ticks": ticks}).encode()
     )
+    if node.returncode:
+        raise RuntimeError("Colyseus failed. Its error is above.")
     found = json.loads(said.splitlines()[-1])
     if bool(found["extensions"]) != bool(options):
         raise RuntimeError("Colyseus did not compress as it was told.")

@@ -1,8 +1,8 @@
 // Replays a recorded crowd through Colyseus's state sync, and prints the bytes that reach each client.
 // The recording is JSON on standard input: { players, tickMs, ticks: [[[id, kind, x, y, health, state], ...], ...] }.
-import assert from 'node:assert/strict';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { Room, Server, matchMaker } from '@colyseus/core';
 import { Encoder, schema, t } from '@colyseus/schema';
 import { Client } from '@colyseus/sdk';
@@ -42,20 +42,27 @@ while (clients.length < players) clients.push(await sdk.joinOrCreate('field'));
 const room = matchMaker.getLocalRoomById(clients[0].roomId);
 const written = () => sum(room.clients.map(({ ref }) => ref._socket.bytesWritten));
 
+const crowdOf = ({ state }) =>
+  [...(state.enemies ?? [])].map(([id, one]) => [Number(id), one.kind, one.x, one.y, one.health, one.state]);
+
+async function arrived(crowd) {
+  for (let tries = 0; tries < 200; tries++) {
+    await sleep(50);
+    if (clients.every((client) => isDeepStrictEqual(crowdOf(client).sort(), crowd.toSorted()))) return;
+  }
+  throw new Error('A client does not show the recorded enemies.');
+}
+
 const [first, ...rest] = ticks;
 room.show(first);
-await sleep(500); // Joining and the first state are left out, as they are of ours.
+await arrived(first); // Joining and the first state are left out, as they are of ours.
 const before = written();
 for (const crowd of rest) {
   room.show(crowd);
   await sleep(tickMs);
 }
-await sleep(300);
+await arrived(rest.at(-1));
 
-for (const { state } of clients) {
-  const seen = [...state.enemies].map(([id, one]) => [Number(id), one.kind, one.x, one.y, one.health, one.state]);
-  assert.deepEqual(seen.sort(), rest.at(-1).sort());
-}
 const extensions = room.clients[0].ref.extensions;
 console.log(JSON.stringify({ bytes: (written() - before) / players, patchMs: room.patchRate, extensions }));
 process.exit();
