@@ -13,7 +13,7 @@ from vampir_common.shell.clock import now, wall
 from vampir_common.shell.run_notes import REVIVED, entry_of, stretch_key
 
 SAVES, _CURRENT, _PROGRESS = "run_saves", "current_runs", "progress"
-PLAYER_SECRETS = "player_secrets"
+PLAYER_SECRETS, PLAYER_ACCOUNTS = "player_secrets", "player_accounts"
 
 
 def _records(partition: int) -> str:
@@ -114,7 +114,7 @@ class RunStore:
             async for batch in self._store.scan(_records(partition)):
                 ended += [run for run in batch if player in batch[run] and await self._unseat(run, player)]
         own = [(namespace, f"{game}:{player}") for namespace in (_CURRENT, _PROGRESS) for game in games]
-        await self._store.put(dict.fromkeys(own))
+        await self._store.put(dict.fromkeys([*own, (PLAYER_ACCOUNTS, player)]))
         return ended
 
     async def _unseat(self, run: str, player: str) -> bool:

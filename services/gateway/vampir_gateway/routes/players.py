@@ -60,6 +60,8 @@ async def link_device(game: Id, visitor: Visitor) -> Invitation:
     gateway = visitor.gateway
     if game not in gateway.games.ticking:
         raise Refuse(Refusal.NO_SUCH_GAME)
+    if visitor.account:  # The other device signs in, so that a new password shuts it out.
+        raise Refuse(Refusal.NOT_ALLOWED)
     player = await visitor.become_player()
     gateway.runs.count_start(player, visitor.address)
     return Invitation(url=f"{gateway.address.url()}/{game}#player={await gateway.runs.players.link(player)}")

@@ -9,7 +9,7 @@ from vampir_common.digests import digest
 from vampir_common.ports.store import Store
 from vampir_common.shell.clock import now
 from vampir_common.shell.run_notes import entry_of
-from vampir_common.shell.run_store import PLAYER_SECRETS
+from vampir_common.shell.run_store import PLAYER_ACCOUNTS, PLAYER_SECRETS
 from vampir_common.shell.transactions import Transaction
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.token_store import TokenRecord, TokenStore
@@ -18,7 +18,7 @@ from vampir_gateway.tokens import new_token
 PLAYER_COOKIE = "vampir_player"
 LINK_LIFE: Millis = 10 * 60_000
 
-_BY_SECRET, _BY_ACCOUNT, _ACCOUNTS = NAMESPACES = (PLAYER_SECRETS, "account_players", "player_accounts")
+_BY_SECRET, _BY_ACCOUNT, _ACCOUNTS = NAMESPACES = (PLAYER_SECRETS, "account_players", PLAYER_ACCOUNTS)
 
 
 class DeviceLink(TokenRecord):
@@ -30,11 +30,13 @@ class Players:
         self._store, self._links = store, TokenStore(store, "device_links", DeviceLink)
 
     async def find(self, account: str | None, secret: str | None) -> str | None:
-        """An account that is no player yet takes over the browser's, unless another account has."""
+        """An account that is no player yet takes over the browser's. From then on no secret stands for it."""
         if account and (own := await self._store.get((_BY_ACCOUNT, account))):
             return own
         browsers = await self._store.get((_BY_SECRET, digest(secret))) if secret else None
-        return await self.give(account, browsers) if account and browsers else browsers
+        if browsers and account:
+            return await self.give(account, browsers)
+        return browsers if browsers and not await self._store.get((_ACCOUNTS, browsers)) else None
 
     async def give(self, account: str, player: str) -> str | None:
         """Returns the account's player, which may be another or none."""
@@ -56,7 +58,7 @@ class Players:
         if found:
             use = found.becomes(None)
             values = {**use.values, (_BY_SECRET, digest(secret)): found.record.player}
-            if await self._store.put(values, only_if=use.only_if):
+            if await self._store.put(values, only_if={**use.only_if, (_ACCOUNTS, found.record.player): None}):
                 return secret
         raise Refuse(Refusal.BAD_DEVICE_LINK)
 
@@ -66,8 +68,7 @@ def new_player() -> str:
 
 
 async def part_from(tx: Transaction, account: str) -> str | None:
-    """Returns the player that the account was."""
+    """Returns the player that the account was. It stays claimed until its secrets are erased."""
     player = await tx.get((_BY_ACCOUNT, account))
-    if player:
-        tx.replace([(_BY_ACCOUNT, account), (_ACCOUNTS, player)], {})
+    tx.put((_BY_ACCOUNT, account), None)
     return player

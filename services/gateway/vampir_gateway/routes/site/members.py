@@ -14,7 +14,6 @@ from vampir_gateway.callers import PUBLIC, Anyone, Caller, SignedIn
 from vampir_gateway.context import CurrentGateway, Gateway
 from vampir_gateway.deletion import delete_account
 from vampir_gateway.routes.hosts import welcome
-from vampir_gateway.runs.players import PLAYER_COOKIE
 
 routes = APIRouter(prefix="/site")
 
@@ -71,16 +70,13 @@ async def choose_avatar(
 @routes.post("/account/deletion")
 async def delete_own_account(
     form: http.AccountDeletion,
-    request: Request,
     response: Response,
     gateway: CurrentGateway,
     account: SignedIn,
     caller: Caller,
 ) -> None:
     await gateway.accounts.check(Credentials(name=account.name, password=form.password), caller)
-    player = await gateway.runs.players.find(None, request.cookies.get(PLAYER_COOKIE))
-    if await delete_account(gateway, account) == player:
-        response.delete_cookie(PLAYER_COOKIE, path="/api")
+    await delete_account(gateway, account)
     response.delete_cookie(SESSION_COOKIE, path="/api")
 
 

@@ -91,10 +91,12 @@ export function Home({ catalogue, profile }: MenuProps) {
             {t("home.settings")}
           </button>
           <LanguageSwitch />
-          <button type="button" class="button quiet" onClick={() => setSheet("device")}>
-            <MonitorSmartphone aria-hidden="true" />
-            {t("device.title")}
-          </button>
+          {!profile.account && (
+            <button type="button" class="button quiet" onClick={() => setSheet("device")}>
+              <MonitorSmartphone aria-hidden="true" />
+              {t("device.title")}
+            </button>
+          )}
         </div>
       </div>
       {sheet === "settings" && <SettingsSheet onClose={close} />}
