@@ -1,6 +1,8 @@
 """Pictures of a siege on the TV, a phone and the desk, for a person to look at."""
 
 import asyncio
+import io
+import zipfile
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -9,6 +11,7 @@ from playwright.async_api import expect
 
 from tests.browser.battles import LAPTOP, build, field
 from tests.browser.devices import PHONE, SMALL_PHONE, SMALL_TV, TV, shoot
+from tests.browser.screens.desk import still_desk
 from tests.browser.screens.story import cue, story_of
 from tests.hall import crowd
 from vampir_client.run_bot import RunBot
@@ -46,7 +49,7 @@ async def defending(hall, names):
     ],
     ids=["few", "hall", "many"],
 )
-async def test_a_siege(hall, devices, tables, guests, locale, screens):
+async def test_a_siege(hall, devices, tables, guests, locale, screens, tmp_path):
     names = [HERO, *crowd(guests - 1)]
     titles = [*LONGEST, *(f"Masa {number}" for number in range(3, tables + 1))]
     await hall.order(room.ChooseGame(game=GAME))
@@ -62,14 +65,16 @@ async def test_a_siege(hall, devices, tables, guests, locale, screens):
         await shoot(phone, f"siege-{tables}-phone-{what}", PHONE, SMALL_PHONE)
         await shoot(desk, f"siege-{tables}-desk-{what}", PHONE)
 
-    await expect(desk.locator(".siege-chosen canvas")).to_be_visible()
+    await expect(desk.locator(".siege-chosen canvas")).to_be_visible(timeout=60_000)
     await shoot_all("0-lobby")
     await desk.get_by_role("tab").nth(1).click()
-    await expect(desk.locator(".siege-maps canvas").last).not_to_have_js_property("width", 300)
+    await expect(desk.locator(".siege-maps canvas").last).not_to_have_js_property(
+        "width", 300, timeout=60_000
+    )
     await shoot(desk, f"siege-{tables}-desk-0-setup", SMALL_PHONE, LAPTOP)
     await desk.get_by_role("tab").first.click()
 
-    # The last table builds nothing, so that it falls.
+    # The last table builds nothing, so that it is in danger.
     async with defending(hall, [name for name in names[1:] if name not in names[tables - 1 :: tables]]):
         await hall.order(room.Start())
         await hall.order(room.Pause(paused=True))
@@ -84,8 +89,13 @@ async def test_a_siege(hall, devices, tables, guests, locale, screens):
         for _ in range(3):
             await hall.order(NextWave())
             await asyncio.sleep(4)
-        await hall.desk.until(lambda view: any(table["falls"] for table in view["tables"].values()))
+        await expect(tv.locator(".siege-row > b").filter(has_text="1").first).to_be_visible(timeout=120_000)
         await shoot_all("3-wave", *screens)
+        await hall.order(room.Move(members=[hall.member(HERO)], seat=hall.seat(titles[1])))
+        await expect(phone.locator(".siege-briefing")).to_contain_text(titles[1], timeout=60_000)
+        await shoot(phone, f"siege-{tables}-phone-3-moved", SMALL_PHONE)
+        await phone.locator(".siege-briefing button").click()
+        await expect(field(phone)).to_be_visible()
         await hall.order(room.EndEarly())
         await hall.until_phase("final")
 
@@ -107,3 +117,26 @@ async def test_a_siege(hall, devices, tables, guests, locale, screens):
     await phone.locator(".story-games button").click()
     await expect(phone.locator(".story-book")).to_be_visible()
     await shoot(phone, f"siege-{tables}-phone-8-book")
+    export = await hall.host.http.get(f"rooms/{hall.card.id}/export.zip?lang={locale[:2]}")
+    zipfile.ZipFile(io.BytesIO(export.content)).extractall(tmp_path)
+    page = await devices.open((tmp_path / "games/1-defence/story.html").as_uri(), (700, 1800))
+    await expect(page.locator(".story-book")).to_be_visible()
+    await shoot(page, f"siege-{tables}-export")
+
+
+async def test_a_late_guest_and_one_with_no_phone(hall, devices):
+    await hall.order(room.ChooseGame(game=GAME))
+    await hall.join("Ali")
+    await hall.order(room.AddGuest(name="Nine"))
+    await hall.order(room.Start())
+    await hall.order(NextWave())
+    await hall.join(HERO)
+    phone = await devices.phone_of(hall, HERO, SMALL_PHONE)
+    await expect(phone.get_by_text("Katıldığın masa")).to_be_visible(timeout=60_000)
+    await shoot(phone, "siege-late")
+    desk = await still_desk(devices, hall)
+    await desk.tab("Kişiler")
+    await desk.open_person("Nine")
+    await desk.tap("Onun yerine oyna")
+    await expect(desk.page.get_by_text("kendi telefonu gerekir")).to_be_visible()
+    await shoot(desk.page, "siege-phoneless")

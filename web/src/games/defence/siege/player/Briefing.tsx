@@ -1,4 +1,5 @@
 import { Hammer } from "lucide-preact";
+import { inGroups } from "../../../../platform/net/reading";
 import type { AnyView } from "../../../../platform/net/view";
 import { Primer } from "../parts/Primer";
 import { asSiege } from "../view";
@@ -7,7 +8,7 @@ import "./Briefing.css";
 
 /** Which table is the guest's, and how to build. A late guest and a moved one see it too. */
 export function Briefing({ view, onDone }: { view: AnyView; onDone(): void }) {
-  const { team, phase } = asSiege(view);
+  const { team, team_names = [], phase } = asSiege(view);
   return (
     <section class="siege-briefing phone-panel">
       <h1>
@@ -16,6 +17,7 @@ export function Briefing({ view, onDone }: { view: AnyView; onDone(): void }) {
         </small>{" "}
         <bdi>{team?.name}</bdi>
       </h1>
+      {!inGroups(view) && <p class="muted">{team_names.join(", ")}</p>}
       <Primer />
       <button type="button" class="button primary" onClick={onDone}>
         <Hammer size={20} aria-hidden="true" />
