@@ -101,6 +101,9 @@ class RunRuntime:
         viewer, frame = self._viewers.present.get(given.ticket), given.frame
         if viewer is None:
             return
+        if self._control != "solo" and viewer.seat in self._viewers.arrived:
+            # Noted at the next beat, their coming would take back a leaving that they order now.
+            self._follow_presence(beats=0)
         if frame.t == "steer":
             self._obey(viewer.seat, frame)
             return
@@ -185,10 +188,10 @@ class RunRuntime:
     def _answer_services(self, answers: list[Answer]) -> None:
         self._send(RunUpdate(answers=answers, summary=self._simulation.summary()))
 
-    def _follow_presence(self) -> None:
+    def _follow_presence(self, beats: int = 1) -> None:
         here, arrived = {viewer.seat for viewer in self._viewers.present.values()}, self._viewers.arrived
         for seat, present in enumerate(self._simulation.presence):
-            self._away[seat] = 0 if seat in here else self._away[seat] + 1
+            self._away[seat] = 0 if seat in here else self._away[seat] + beats
             if self._away[seat] >= AWAY_AFTER if present else seat in arrived:
                 self.recorder.apply(seat, self.recorder.game.manifest.presence(present=not present))
         arrived.clear()

@@ -36,6 +36,12 @@ def test_the_others_wait_a_minute_for_a_player_without_a_page_who_can_come_back(
     runtime.beat()
     assert (run.presence, runtime.recorder.pace.paused) == ([True, True], False)
 
+    viewers.leave("1")
+    come(1)
+    runtime.take(Input(run="r", ticket="1", frame=GiveOrder(n=1, order={"type": "give_up"})))
+    runtime.beat()
+    assert run.presence == [True, False]
+
     heir = Recorder(game, [runtime.batch().commit], save)
     list(heir.replay())
     assert heir.simulation.digest() == run.digest()
