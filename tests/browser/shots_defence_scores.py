@@ -15,6 +15,7 @@ GUESTS = [
     ("Ayşegül", 44, "normal", ["t"]),
     ("Wolfgang Maximilian Bär", 99, "nightmare", []),
     ("Efe", 3, "easy", []),
+    (None, 2, "easy", []),
 ]
 
 
@@ -25,7 +26,9 @@ async def test_scores(venue, devices, language, size):
             async with player(venue.url) as one:
                 await start_at(one, ports.store, cleared, difficulty, record={"tokens": tokens})
                 await give_up(one)
-                await one.http.put("site/guest-name", json={"name": name})
+                if name:
+                    await one.http.put("site/guest-name", json={"name": name})
+                nameless = one.http.cookies["vampir_player"]
     page, _ = await at_a_defeat(devices, venue, size, language)
     spills = []
 
@@ -44,6 +47,7 @@ async def test_scores(venue, devices, language, size):
     await page.locator(".scores-replay .hud-value").click(click_count=3)
     await expect(page.locator(".scores-replay footer .menus-fact")).to_contain_text("0", timeout=60_000)
     await take("replay", ".scores-screen canvas")
-    await page.context.clear_cookies(name="vampir_session")
-    await take("boards-guest", ".scores-rows", "scores/all")
+    await page.context.clear_cookies()
+    await page.context.add_cookies([{"name": "vampir_player", "value": nameless, "url": venue.origin}])
+    await take("boards-guest", "main form", "scores/all")
     assert not spills

@@ -12,7 +12,7 @@ from tests.waiting import eventually
 from vampir_cli import brokers
 from vampir_cli.supervision import Child
 
-SERVICES = ["gateway", "engine", "timer", "scoreboard", "story", "arena"]
+SERVICES = ["gateway", "engine", "timer", "scoreboard", "story", "arena", "community"]
 BROKERS = ["nats", "redis"]
 
 

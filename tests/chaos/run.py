@@ -9,6 +9,7 @@ from tests.chaos.crowd import Crowd
 from tests.chaos.defenders import Defenders
 from tests.chaos.farm import Farm
 from tests.chaos.faults import TARGETS, faults_in_turn, strike
+from tests.chaos.spenders import Spenders
 from vampir_common.adapters import cluster
 from vampir_gateway.accounts import Accounts
 
@@ -25,27 +26,38 @@ async def chaos(data, faults, seed, players=200, program="vampir_cli"):
         async with cluster.open_ports(*farm.urls) as ports:
             await crowd.gather(await Accounts(ports.store).invite(None))
         defenders = Defenders(farm.gateways, Random(seed))
-        async with asyncio.TaskGroup() as games:
+        async with (
+            cluster.open_ports(*farm.urls) as ports,
+            aclosing(Spenders(farm.gateways, ports.store)) as spenders,
+            asyncio.TaskGroup() as games,
+        ):
+            await spenders.gather()
+            games.create_task(spenders.keep_spending())
+            probed = {"arena": defenders, "community": spenders}
             games.create_task(defenders.keep_playing())
             tables = max(3, players // 10)
             for game, groups in (("vampir", None), ("vampir", tables), ("quiz", tables)):
                 games.create_task(crowd.keep_playing(game, groups))
             for number, fault in enumerate(plan, start=1):
                 await _into_a_vote(crowd)
-                outage = await strike(farm, defenders if fault[1] == "arena" else crowd, *fault, chance)
+                outage = await strike(farm, probed.get(fault[1], crowd), *fault, chance)
                 outages[fault].append(outage)
                 print(f"{number:3} {' '.join(fault):20} paused {outage.pause:5.2f} s", flush=True)
                 crowd.lock_some_screens()
             await _into_a_vote(crowd)
-            crowd.hurrying = defenders.hurrying = True
+            crowd.hurrying = defenders.hurrying = spenders.hurrying = True
         async with cluster.open_ports(*farm.urls) as ports:
             findings = await checker.check(ports.broker, crowd)
     wrong = ledger.check(defenders.finished, findings)
+    findings.lost += spenders.lost
+    findings.doubled += spenders.doubled
     return _report(findings, outages) | {
         "games": crowd.games.total(),
         "quizzes": crowd.games["quiz"],
         "runs": sum(page.seat == 0 for page in defenders.finished),
         "wrong_in_runs": wrong,
+        "tokens_spent": spenders.spent,
+        "wrong_tokens": [len(spenders.lost), len(spenders.doubled)],
         "seed": seed,
     }
 

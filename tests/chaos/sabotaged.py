@@ -1,4 +1,4 @@
-"""`vampir`, with three faults planted in its engine and three in its arena, for the checker to find."""
+"""`vampir`, with faults planted in its engine, arena and community service, for the checker to find."""
 
 import sys
 
@@ -36,7 +36,16 @@ def plant_in_the_arena():
     building.move = lambda *_: None
 
 
+def plant_in_the_community():
+    from vampir_community.scores import tokens
+
+    credit = tokens.credit
+    tokens.credit = lambda tx, account, receipt, count: credit(tx, account, receipt, 2 * count)
+
+
 if __name__ == "__main__":
+    if "community" in sys.argv:
+        plant_in_the_community()
     if "arena" in sys.argv:
         plant_in_the_arena()
     RoomRepository.append, Engine._deliver, secret_views.audiences = (

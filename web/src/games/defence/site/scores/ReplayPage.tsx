@@ -15,7 +15,7 @@ import { Avatar } from "../parts/Avatar";
 import { fetchReplay } from "./api";
 import { t } from "./locales";
 import { ReplayLink } from "./ReplayLink";
-import { nameOf, storyOf } from "./Row";
+import { faceOf, nameOf, storyOf } from "./Row";
 import "../../battle/Battle.css";
 import "./ReplayPage.css";
 
@@ -32,7 +32,7 @@ export function ReplayPage({ run, catalogue }: { run: string; catalogue: Catalog
         <Button label={t("replay.back")} onPress={() => replaceWith("scores")}>
           <ArrowLeft aria-hidden="true" />
         </Button>
-        {entry && <Avatar of={entry.person?.avatar} />}
+        {entry && <Avatar of={faceOf(entry)} />}
         <div>
           <h1>{entry ? nameOf(entry) : t("replay.title")}</h1>
           {entry && <p class="scores-about muted">{storyOf(entry)}</p>}

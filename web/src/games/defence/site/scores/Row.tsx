@@ -14,6 +14,9 @@ const MEDALS = ["gold", "silver", "bronze"] as const;
 
 export const nameOf = ({ person, guest }: BoardRow) => person?.name ?? guest ?? t("boards.guest");
 
+/** Without an avatar, the hero of the run. */
+export const faceOf = ({ person, score }: BoardRow) => person?.avatar ?? score.hero;
+
 export const storyOf = ({ score }: BoardRow) =>
   t("boards.story", {
     map: mapName(score.map),
@@ -30,7 +33,7 @@ export function Row({ row, own }: { row: BoardRow; own: boolean }) {
         {medal && <Picture of={medalIcon(medal)} />}
         {rank && t("boards.rank", { rank })}
       </b>
-      <Avatar of={person?.avatar} />
+      <Avatar of={faceOf(row)} />
       <p class="scores-name">
         <b>{rank ? nameOf(row) : t("boards.you")}</b>
         <Badge tier={person?.tier} />
