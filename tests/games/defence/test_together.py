@@ -131,7 +131,7 @@ def test_a_life_token_takes_up_the_same_enemies_once():
     assert [(enemy.id, enemy.left, enemy.health) for enemy in run.battle.enemies] == enemies != []
     play_out(run)
     assert run.apply(0, orders.Revive(receipt="a")) is None
-    assert run.apply(0, orders.Revive(receipt="late for the first defeat")) == "not_lost"
+    assert run.apply(0, orders.Revive(receipt="late_for_the_first")) == "not_lost"
     assert run.over
     assert (run.apply(0, orders.Revive(receipt="b", after=1)), run.over) == (None, False)
 

@@ -34,7 +34,7 @@ export function Boards({ site, of }: { site: SiteInfo; of: string }) {
 
   return (
     <Page title={t("boards.title")}>
-      <nav class="menus-chapters">
+      <nav class="menus-chapters scores-tabs">
         {(["week", "all"] as const).map((name) => (
           <a
             key={name}
