@@ -101,6 +101,11 @@ class RunRuntime:
         viewer, frame = self._viewers.present.get(given.ticket), given.frame
         if viewer is None:
             return
+        if viewer.seat == SPECTATOR:
+            # Anyone may look on, so it costs the hall no write and no frame: the next beat tells them.
+            if frame.t != "steer":
+                self._stored.append((given.ticket, frame.n, Refusal.NOT_ALLOWED))
+            return
         if self._control != "solo" and viewer.seat in self._viewers.arrived:
             # Noted at the next beat, their coming would take back a leaving that they order now.
             self._follow_presence(beats=0)
@@ -172,7 +177,7 @@ class RunRuntime:
         return not self.epoch or (self._simulation.over and self.recorder.marks != self._stored_marks)
 
     def _obey(self, seat: int, frame: GiveOrder | SetPace | Steer) -> str | None:
-        if seat == SPECTATOR or (frame.t == "pace" and self._control == "hall"):
+        if frame.t == "pace" and self._control == "hall":
             return Refusal.NOT_ALLOWED
         if frame.t == "pace":
             self._set_pace(frame.pace)

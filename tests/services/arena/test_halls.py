@@ -5,9 +5,11 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from tests.defender import player
+from tests.services.arena.test_runs import commits
 from tests.services.gateway.test_venue import rehearse
 from tests.siege_hall import Siege, in_the_primer
 from vampir_arena.viewers import MOST_OF_A_SEAT
+from vampir_common.adapters import laptop
 from vampir_common.contracts.room import commands as room
 from vampir_defence.siege.contracts.commands import NextWave
 
@@ -38,6 +40,8 @@ async def test_any_number_may_look_on_at_a_rooms_tables_and_at_no_other_run(venu
         run = await siege.run_of("Ali")
         tv, *_ = [await siege.knock(run) for _ in range(MOST_OF_A_SEAT + 2)]
         assert (tv.seat, await tv.build(), tv.refusal) == (-1, "not_allowed", None)
+        async with laptop.open_ports(venue.data, alone=False) as ports:
+            assert not [commit for commit in await commits(ports, run) if commit.receipts]
         assert (await siege.knock(run, room="another")).refusal == "no_such_run"
         await alone.start()
         assert (await siege.knock(alone.run)).refusal == "no_such_run"
