@@ -45,6 +45,10 @@ class RunKeeper:
     def ticks_due(self) -> float:
         return self._runtime.ticks_due if self._runtime else 0
 
+    @property
+    def plays_in_hall(self) -> bool:
+        return bool(self.ticks_due) and self._repository.control == "hall"
+
     async def keep(self, slicer: Slicer) -> None:
         """Whatever goes wrong, the run leaves memory, and its next viewer loads it from the journal."""
         try:

@@ -78,16 +78,28 @@ class Arena:
                 due += lost
                 TICKS_MISSED.inc(1000 * lost / BEAT * sum(one.ticks_due for one in self._keepers.values()))
             if self._partitions.valid():
-                await in_slices(self._beats())
+                await in_slices(self._beats(until=due + BEAT / 1000))
             if beat % HEARTBEAT_EVERY == 0:
                 # All at once, so that they share a write to the disk.
                 for keeper in self._keepers.values():
                     keeper.heartbeat()
 
-    def _beats(self) -> Iterator[None]:
-        for keeper in list(self._keepers.values()):
+    def _beats(self, until: float) -> Iterator[None]:
+        """A hall's clock does not wait, so other runs take turns at the time that its tables leave."""
+        halls = {run: one for run, one in self._keepers.items() if one.plays_in_hall}
+        others = {run: one for run, one in self._keepers.items() if run not in halls}
+        for keeper in halls.values():
             TICKS.inc(keeper.beat())
             yield
+        late = False
+        for run, keeper in others.items():
+            if late:
+                TICKS_MISSED.inc(keeper.ticks_due)
+            elif run in self._keepers:
+                TICKS.inc(keeper.beat())
+                self._keepers[run] = self._keepers.pop(run)
+                late = bool(halls) and time.monotonic() > until
+                yield
 
     def _deliver(self, message: RunMessage) -> None:
         keeper = self._keepers.get(message.run)

@@ -2,12 +2,14 @@
 
 from contextlib import aclosing
 from io import BytesIO
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 from tests.defender import player
 from tests.services.arena.test_runs import commits
 from tests.services.gateway.test_venue import rehearse
 from tests.siege_hall import Siege, in_the_primer
+from vampir_arena.service import Arena
 from vampir_arena.viewers import MOST_OF_A_SEAT
 from vampir_common.adapters import laptop
 from vampir_common.contracts.room import commands as room
@@ -45,6 +47,23 @@ async def test_any_number_may_look_on_at_a_rooms_tables_and_at_no_other_run(venu
         assert (await siege.knock(run, room="another")).refusal == "no_such_run"
         await alone.start()
         assert (await siege.knock(alone.run)).refusal == "no_such_run"
+
+
+def test_an_arena_that_is_short_of_time_plays_a_halls_tables_and_lets_the_other_runs_take_turns():
+    arena, played = Arena(None, None, None), []
+
+    def keeper(run):
+        return SimpleNamespace(plays_in_hall=run.isupper(), ticks_due=1, beat=lambda: played.append(run) or 1)
+
+    def late_beats(runs, count):
+        arena._keepers = {run: keeper(run) for run in runs}
+        played.clear()
+        for _ in range(count):
+            list(arena._beats(until=0))
+        return "".join(played)
+
+    assert late_beats("aXbY", 3) == "XYaXYbXYa"
+    assert late_beats("ab", 1) == "ab"
 
 
 async def test_the_desk_paces_the_tables_and_a_rematch_erases_their_runs(hall):
