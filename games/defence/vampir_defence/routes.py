@@ -42,6 +42,7 @@ async def set_perks(chosen: Perks, visitor: Visitor) -> Profile:
     from vampir_defence import profiles
 
     if player := await visitor.player():
+        visitor.gateway.runs.count_command(player)
         await visitor.gateway.runs.store.amend_progress(
             GAME, player, lambda stored: profiles.with_perks(stored, chosen)
         )

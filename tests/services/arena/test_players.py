@@ -83,3 +83,16 @@ async def test_new_runs_and_new_players_are_rate_limited(venue):
             assert (answer.status_code, answer.json()) == (429, {"refusal": "too_many_starts"})
     async with player(venue.url, "192.0.2.3") as neighbour:
         assert await neighbour.start()
+
+
+async def test_a_player_cannot_write_their_perks_without_limit(venue):
+    async with player(venue.url) as one:
+        await one.start()
+
+        async def refused():
+            answers = await asyncio.gather(
+                *(one.http.put("defence/perks", json={"perks": {}}) for _ in range(20))
+            )
+            return any(answer.json().get("refusal") == "too_many_starts" for answer in answers)
+
+        await eventually(refused)

@@ -47,7 +47,7 @@ class Runs:
             _spend(self._lobbies[address])
 
     def count_command(self, player: str) -> None:
-        """To a lobby."""
+        """To a lobby, or to the knowledge tree."""
         _spend(self._commands[player])
 
     async def begin(self, game: str, player: str, address: str, save: str) -> str:
