@@ -97,7 +97,7 @@ function Hold() {
       <Paper of={markIcon("life")} x={182} y={16} size={0.36} />
       <Puppet of={enemyFigure("orc")} x={98} y={70} action="walk" />
       <Paper x={140} y={70} flip>
-        <Puppet of={heroFigure("knight", [0, 0, 0])} x={0} y={0} action="strike" />
+        <Puppet of={heroFigure("shadow_archer", [0, 0, 0])} x={0} y={0} action="strike" />
       </Paper>
       <Puppet of={towerFigure("wizard", [2, 0, 0])} x={46} y={68} action="strike" />
       <Puppet of={enemyFigure("goblin")} x={52} y={108} action="walk" />
