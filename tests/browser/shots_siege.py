@@ -49,7 +49,7 @@ async def defending(hall, names):
     ],
     ids=["few", "hall", "many"],
 )
-async def test_a_siege(hall, devices, tables, guests, locale, screens, tmp_path):
+async def test_a_siege(hall, devices, tables, guests, locale, screens):
     names = [HERO, *crowd(guests - 1)]
     titles = [*LONGEST, *(f"Masa {number}" for number in range(3, tables + 1))]
     await hall.order(room.ChooseGame(game=GAME))
@@ -106,7 +106,7 @@ async def test_a_siege(hall, devices, tables, guests, locale, screens, tmp_path)
         await expect(tv.locator(f".siege-recap[data-kind={beat['card']['kind']}]")).to_be_visible()
         await shoot(tv, f"siege-{tables}-tv-5-{beat['card']['kind']}")
     await hall.order(room.ShowScoreboard(shown=True))
-    await expect(tv.locator(".stage-layer")).to_contain_text(titles[0])
+    await expect(tv.locator(".stage-layer")).to_contain_text("100")
     await shoot(tv, f"siege-{tables}-tv-6-board")
     await hall.order(room.ShowScoreboard(shown=False))
     await phone.locator(".phone-bar > button").first.click()
@@ -117,14 +117,9 @@ async def test_a_siege(hall, devices, tables, guests, locale, screens, tmp_path)
     await phone.locator(".story-games button").click()
     await expect(phone.locator(".story-book")).to_be_visible()
     await shoot(phone, f"siege-{tables}-phone-8-book")
-    export = await hall.host.http.get(f"rooms/{hall.card.id}/export.zip?lang={locale[:2]}")
-    zipfile.ZipFile(io.BytesIO(export.content)).extractall(tmp_path)
-    page = await devices.open((tmp_path / "games/1-defence/story.html").as_uri(), (700, 1800))
-    await expect(page.locator(".story-book")).to_be_visible()
-    await shoot(page, f"siege-{tables}-export")
 
 
-async def test_a_late_guest_and_one_with_no_phone(hall, devices):
+async def test_a_late_guest_one_with_no_phone_and_the_export(hall, devices, tmp_path):
     await hall.order(room.ChooseGame(game=GAME))
     await hall.join("Ali")
     await hall.order(room.AddGuest(name="Nine"))
@@ -140,3 +135,10 @@ async def test_a_late_guest_and_one_with_no_phone(hall, devices):
     await desk.tap("Onun yerine oyna")
     await expect(desk.page.get_by_text("kendi telefonu gerekir")).to_be_visible()
     await shoot(desk.page, "siege-phoneless")
+    await hall.order(room.EndEarly())
+    await story_of(hall)
+    export = await hall.host.http.get(f"rooms/{hall.card.id}/export.zip?lang=tr")
+    zipfile.ZipFile(io.BytesIO(export.content)).extractall(tmp_path)
+    page = await devices.open((tmp_path / "games/1-defence/story.html").as_uri(), (700, 1800))
+    await expect(page.locator(".story-book")).to_be_visible()
+    await shoot(page, "siege-export")

@@ -12,7 +12,7 @@ export const factAt = (place: number) => 900 + 700 * place;
 const STAGING: Record<Card["kind"], [Sky, string[]]> = {
   opening: ["dusk", ["bard", "artificer", "barbarian"]],
   leads: ["night", ["ranger", "monk", "rogue", "sorcerer", "druid", "paladin"]],
-  falls: ["blood", ["paladin", "fighter", "cleric", "monk", "druid", "barbarian"]],
+  falls: ["dusk", ["paladin", "fighter", "cleric", "monk", "druid", "barbarian"]],
   defenders: ["night", ["wizard", "rogue", "artificer"]],
   winners: ["dawn", []],
 };
@@ -23,7 +23,7 @@ export function Page({ card }: { card: Card }) {
   return (
     <div class="story-page siege-recap" data-kind={card.kind}>
       <div class="story-backdrop">
-        <Village sky={sky} />
+        <Village sky={card.kind === "falls" && card.falls > 0 ? "blood" : sky} />
       </div>
       <h2>{title}</h2>
       {line && <p>{line}</p>}

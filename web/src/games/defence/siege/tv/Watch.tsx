@@ -19,7 +19,7 @@ export function Watch({ link, room, catalogue }: { link: Link; room: RoomCard; c
     <div class="stage-scene siege-watch" data-crowded={tables.length > ONE_COLUMN}>
       <div class="siege-spotlight">
         <section class="siege-window" aria-label={t("featured")}>
-          <Caption key={featured?.id} table={featured} />
+          <Caption table={featured} />
           <div>
             {featured?.run && catalogue && (
               <Onlooker run={featured.run} room={room.id} catalogue={catalogue} />
