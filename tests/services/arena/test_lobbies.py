@@ -6,9 +6,9 @@ import pytest
 
 from tests.defender import CLASSES, TEAM, gather, player, start_match
 from vampir_common.adapters import laptop
-from vampir_common.shell.run_store import RunStore
-from vampir_defence.contracts.lobbies import JoinLobby, Lobby, StepOut
-from vampir_defence.lobbies.store import BY_EXPIRY, LOBBIES, OF_PLAYER
+from vampir_common.shell.run_store import SAVES, RunStore, values_of
+from vampir_defence.contracts.lobbies import JoinLobby, Lobby, StartMatch, StepOut
+from vampir_defence.lobbies.store import BY_EXPIRY, LOBBIES, OF_PLAYER, Lobbies
 from vampir_defence.rules import lobby as rules
 
 
@@ -118,12 +118,50 @@ async def test_an_old_lobby_is_erased_with_its_run(five, store):
     (entry,) = (name for name, code in (await store.get_all(BY_EXPIRY)).items() if code == ayse.code)
     old = json.dumps(json.loads(await store.get(key)) | {"expires": 0})
     await store.put({key: old, (BY_EXPIRY, entry): None, (BY_EXPIRY, "0" + ayse.code): ayse.code})
+    unplayed = (await RunStore(store).record(run)).model_copy(update={"saved_at": 0})
+    await store.put(values_of(run, unplayed, await RunStore(store).save(run)))
     await can.look("own")
     assert [await store.get(key), await RunStore(store).record(run)] == [None, None]
     assert ayse.code not in [
         *(await store.get_all(BY_EXPIRY)).values(),
         *(await store.get_all(OF_PLAYER)).values(),
     ]
+
+
+async def lost_match(ayse, burak, store):
+    """Its lobby has seen the defeat. Returns the run, and the write that revives it."""
+    await gather(ayse, burak)
+    run = await start_match(ayse)
+    save = await store.get((SAVES, run))
+    await store.put({(SAVES, run): json.dumps(json.loads(save) | {"result": "lost"})})
+    assert not (await ayse.look())["playing"]
+    return run, {(SAVES, run): save}
+
+
+async def test_a_match_that_went_on_unseen_by_its_lobby_outlasts_the_lobbys_time(five, store):
+    ayse, burak = five[:2]
+    run, revival = await lost_match(ayse, burak, store)
+    key = (LOBBIES, ayse.code)
+    await store.put({**revival, key: json.dumps(json.loads(await store.get(key)) | {"expires": 0})})
+    await ayse.look()
+    assert await RunStore(store).record(run)
+    assert (await burak.look("own"))["match"]["run"] == run
+
+
+async def test_a_new_match_does_not_replace_one_that_is_revived_as_it_starts(venue, five, monkeypatch):
+    ayse, burak = five[:2]
+    async with laptop.open_ports(venue.data, alone=False) as ports:
+        run, revival = await lost_match(ayse, burak, ports.store)
+        for one in (ayse, burak):
+            await one.get_ready()
+        put, founder = ports.store.put, (await RunStore(ports.store).record(run)).players[0]
+
+        async def overtaken(values, only_if):
+            await put(revival)
+            return await put(values, only_if=only_if)
+
+        monkeypatch.setattr(ports.store, "put", overtaken)
+        assert (await Lobbies(ports).obey(ayse.code, founder, StartMatch())).match.run == run
 
 
 async def test_guessing_codes_shuts_out_only_those_without_a_seat(venue):

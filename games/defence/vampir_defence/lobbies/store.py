@@ -100,14 +100,18 @@ class Lobbies:
     async def _change(self, code: str, player: str | None, change: Callable[[Lobby], None]) -> Lobby | None:
         async def work(tx: Transaction) -> tuple[Lobby | None, Lobby | None]:
             before = await tx.read((LOBBIES, code), Lobby)
-            if before is None or before.expires < now():
-                if before:
-                    await self._write(tx, before, None)
-                return before, None
+            if before is None:
+                return None, None
             lobby = before.model_copy(deep=True)
             if lobby.match:
-                save = await self._store.get((run_store.SAVES, lobby.match.run))
+                # In the transaction, since a Life Token or the endless waves may take the run up meanwhile.
+                save = await tx.get((run_store.SAVES, lobby.match.run))
                 rules.follow_run(lobby, now(), goes_on=from_json(save or "{}").get("result") == "playing")
+            if lobby.expires < now():
+                if not await self._still_played(lobby):
+                    await self._write(tx, before, None)
+                    return before, None
+                lobby.expires = now()  # Any change renews it.
             rules.pass_time(lobby, player, now())
             change(lobby)
             await self._write(tx, before, lobby)
@@ -119,6 +123,12 @@ class Lobbies:
         if (old := _run_of(before)) and old != _run_of(lobby):
             self._broker.publish(inbox_of(old), Replaced(run=old))
         return lobby
+
+    async def _still_played(self, lobby: Lobby) -> bool:
+        """Its players need not visit the lobby to go on with their match."""
+        run = _run_of(lobby) if rules.playing(lobby) else None
+        record = await run_store.RunStore(self._store).record(run) if run else None
+        return record is not None and now() < record.saved_at + MATCH_LIFE
 
     async def _write(self, tx: Transaction, before: Lobby, lobby: Lobby | None) -> None:
         """With all that follows from the change: the run, the entry for its expiry, and whose it is."""
