@@ -194,6 +194,8 @@ class RunRuntime:
         self._send(RunUpdate(answers=answers, summary=self._simulation.summary()))
 
     def _follow_presence(self, beats: int = 1) -> None:
+        if self._simulation.over:  # It takes no order, so those who come are counted once it goes on.
+            return
         here, arrived = {viewer.seat for viewer in self._viewers.present.values()}, self._viewers.arrived
         for seat, present in enumerate(self._simulation.presence):
             self._away[seat] = 0 if seat in here else self._away[seat] + beats
