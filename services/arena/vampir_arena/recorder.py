@@ -69,12 +69,14 @@ class Recorder:
     def apply(self, seat: int, order: Order) -> str | None:
         if seat not in range(len(self.simulation.presence)):
             return Refusal.NOT_ALLOWED
-        tick = self.simulation.tick
+        tick, busy = self.simulation.tick, self.simulation.busy
         refusal = self.simulation.apply(seat, order)
         if refusal is None:
             self._orders.append((tick, seat, order.model_dump(mode="json")))
             self.tape.add(*self._orders[-1])
             self._changed()
+            if self.simulation.busy and not busy:
+                self.save()  # Under another fingerprint, this is where it begins again.
         return refusal
 
     def receipt(self, seat: int, page: str, n: int, refusal: str | None) -> None:

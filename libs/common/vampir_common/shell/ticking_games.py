@@ -21,7 +21,8 @@ class Game:
             Annotated[manifest.orders(), Field(discriminator="type")]  # type: ignore[arg-type]
         )
         folder = Path(*import_module(manifest.package).__path__)
-        files = (path for path in sorted(folder.rglob("*.*")) if path.suffix != ".pyc")
+        # Other files come and go while a release is installed: half-written bytecode, a file manager's notes.
+        files = (path for path in sorted(folder.rglob("[!.]*.*")) if "__pycache__" not in path.parts)
         self.fingerprint = hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16]
 
     def read_order(self, order: dict[str, Any]) -> Order:
