@@ -1,15 +1,22 @@
 """What a released version stored must open whole."""
 
+import json
 import sqlite3
 from contextlib import aclosing, closing
 from pathlib import Path
 
+import pytest
+
 from tests.defender import player
 from tests.hall import Hall
+from tests.scoring import board
+from tests.siege_hall import Siege
+from tests.site import ok
 from tests.venue import HOST_NAME, PASSWORD, open_venue
 from vampir_common.adapters import laptop
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room import commands as room
+from vampir_common.shell.clock import wall
 from vampir_gateway import token_store
 from vampir_gateway.accounts import Accounts
 from vampir_gateway.token_store import TokenRecord, TokenStore
@@ -110,10 +117,20 @@ async def test_format_3_opens_with_its_log_its_claim_and_its_night_in_progress(t
     assert "Can" not in str(standings)
 
 
-async def test_format_4_opens_with_its_player_and_its_run_in_progress(tmp_path):
-    """It asks for no figure that tuning the content would change."""
-    unpack("format-4.sql", tmp_path)
-    async with open_venue(tmp_path, founded=False) as venue, player(venue.url) as one:
+@pytest.fixture(scope="module")
+async def fourth(tmp_path_factory):
+    """Its tests ask for no figure that tuning the content would change."""
+    unpack("format-4.sql", folder := tmp_path_factory.mktemp("format-4"))
+    async with laptop.open_ports(folder / "data") as ports:
+        # As if it had been stopped just now, or its lobby would one day have expired.
+        reading = json.loads(await ports.store.get(key := ("clock", "reading")))
+        await ports.store.put({key: json.dumps(reading | {"wall": wall()})})
+    async with open_venue(folder, founded=False) as venue:
+        yield venue
+
+
+async def test_format_4_opens_with_its_player_and_its_run_in_progress(fourth):
+    async with player(fourth.url) as one:
         one.http.cookies["vampir_player"] = "rTSgAnTZByW-v1Fhyil55zd3h_H5_2Qw"
         profile = await one.profile()
         assert profile["progress"]["bests"]["old_dungeon"]["easy"]["medal"] == "bronze"
@@ -123,3 +140,42 @@ async def test_format_4_opens_with_its_player_and_its_run_in_progress(tmp_path):
         await page.set_pace(page.pace["speed"])
         assert (await page.build(), page.pace["speed"]) == (None, 3)
         await page.until_later()
+
+
+async def test_format_4_opens_with_its_members_their_posts_a_score_and_a_match(fourth):
+    async with player(fourth.url) as ada:
+        await ada.client.sign_in("Ada", PASSWORD)
+        (topic,) = ok(await ada.http.get("site/forum/topics"))["topics"]
+        posts = ok(await ada.http.get(f"site/forum/topics/{topic['id']}"))["posts"]
+        assert [(post["author"]["name"], post["text"]) for post in posts] == [
+            ("Ada", "Bir soru."),
+            ("Efe", "Bir yanıt."),
+        ]
+        assert posts[0]["author"]["tier"] == "king"
+
+        (row,), run = (await board(ada.http))["rows"], (await ada.profile())["run"]["id"]
+        assert (row["person"]["name"], row["score"]["points"], row["replay"]) == ("Ada", 100, True)
+        (part,) = ok(await ada.http.get(f"site/replays/{run}"))["parts"]
+        assert (
+            ok(await ada.http.get(f"site/replays/{run}/{part['id']}"))[-1]["scene"]["run"]["result"] == "lost"
+        )
+        assert ok(await ada.http.post("site/revivals", json={"run": run, "receipt": "r"}))["tokens"] == 1
+
+        match = (await ada.look("own"))["match"]
+        page = await ada.open(match["run"])
+        assert (match["names"], page.seat, len(page.towers)) == (["Ada", "Efe"], 0, 1)
+
+
+async def test_format_4_opens_with_its_siege_paused_in_a_wave(fourth):
+    host = await fourth.client()
+    await host.sign_in(HOST_NAME, PASSWORD)
+    (card,) = (await host.http.get("rooms")).json()
+    card = RoomCard(**(await host.http.get(f"rooms/{card['id']}")).json())
+    async with aclosing(Hall(host, card)) as hall, aclosing(Siege(hall)) as siege:
+        hall.phones["Ali"] = hall.page("player", token="ab8d33e6edbbebbee0b12da30ab32ec4")
+        ali = await siege.open("Ali")
+        assert (len(ali.towers), ali.pace["paused"]) == (1, True)
+        await hall.desk.until(bool)
+        await hall.order(room.Pause(paused=False))
+        await ali.until(lambda: ali.born)
+        assert (await siege.finish())["opening"]["built"] == 1
