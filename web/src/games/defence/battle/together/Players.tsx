@@ -29,7 +29,7 @@ function Player({ seat, present, ready }: PlayerView & { seat: number }) {
       <Seat of={seat} />
       <bdi>{own ? t("together.you") : hud.nameOf(seat)}</bdi>
       <Purse seat={seat} />
-      {Icon && <Icon size="1.15em" role="img" aria-label={t(`together.${standing}`)} />}
+      {Icon && <Icon size="1.15em" role="img" aria-label={t(`together.standing.${standing}`)} />}
     </li>
   );
 }
