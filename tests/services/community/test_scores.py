@@ -188,7 +188,9 @@ async def test_a_token_revives_once_and_the_replay_shows_it_until_the_account_go
 
         await eventually(watchable)
         (part,) = (await admin.get(f"site/replays/{run}")).json()["parts"]
-        frames = (await admin.get(f"site/replays/{run}/{part['id']}")).json()
+        sent = await admin.get(f"site/replays/{run}/{part['id']}", headers={"Accept-Encoding": ""})
+        assert sent.headers.get("Content-Encoding") == "gzip"
+        frames = sent.json()
         assert [frame["tick"] for frame in frames] == list(range(page.tick + 1))
         assert (part["wave"], frames[-1]["scene"]["run"]["result"]) == (9, "lost")
         async with restored(stored, own.data.parent / "restored") as copy:

@@ -1,9 +1,8 @@
 """Leaderboards, replays and Life Tokens."""
 
-import gzip
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Path, Response
+from fastapi import APIRouter, Depends, Path, Response
 
 from vampir_common.contracts.base import Id
 from vampir_common.contracts.refusals import Refusal
@@ -70,14 +69,10 @@ async def read_replay(run: Id, gateway: CurrentGateway) -> Replay:
 
 
 @routes.get("/replays/{run}/{part}")
-async def read_part(
-    run: Id, part: Id, gateway: CurrentGateway, accept_encoding: Annotated[str, Header()] = ""
-) -> Response:
-    """One wave's frames."""
+async def read_part(run: Id, part: Id, gateway: CurrentGateway) -> Response:
+    """One wave's frames, always in gzip: unpacking megabytes for anyone who asks would hold up a hall."""
     if (packed := await gateway.ports.blobs.get(part_key(run, part))) is None:
         raise Refuse(Refusal.NO_SUCH_REPLAY)
-    if "gzip" not in accept_encoding:
-        return Response(gzip.decompress(packed), media_type="application/json")
     return Response(packed, media_type="application/json", headers={"Content-Encoding": "gzip"})
 
 
