@@ -37,7 +37,7 @@ export interface Manifest<V extends AnyView = AnyView, R extends Refusal = never
 
 /** A game that needs no room. Guests load none of it, so even its name is behind an `import()`. */
 export interface RoomlessGame {
-  /** The first segment of its address. */
+  /** The first segment of its address, and its id on the server. */
   path: string;
   page(): Promise<{ Page: ComponentType }>;
   /** What a link to it shows. */

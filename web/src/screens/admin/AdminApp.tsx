@@ -1,4 +1,4 @@
-import { Activity, ChevronLeft, Flag, Globe, Inbox, Megaphone, UsersRound } from "lucide-preact";
+import { Activity, ChevronLeft, Flag, Globe, Inbox, Megaphone, Trophy, UsersRound } from "lucide-preact";
 import { refreshAll } from "../../platform/net/query";
 import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
 import { PlayerAccount } from "../host/account/PlayerAccount";
@@ -12,6 +12,7 @@ import { t } from "./locales";
 import { ServerHealth } from "./ServerHealth";
 import { Ads } from "./site/Ads";
 import { Applications } from "./site/Applications";
+import { Boards } from "./site/Boards";
 import { Reports } from "./site/Reports";
 import { Site } from "./site/Site";
 import "./AdminApp.css";
@@ -20,6 +21,7 @@ const PARTS = [
   { name: "health", icon: Activity },
   { name: "accounts", icon: UsersRound, Page: Accounts },
   { name: "site", icon: Globe, Page: Site },
+  { name: "boards", icon: Trophy, Page: Boards },
   { name: "applications", icon: Inbox, Page: Applications, public: true },
   { name: "reports", icon: Flag, Page: Reports, public: true },
   { name: "ads", icon: Megaphone, Page: Ads, public: true },

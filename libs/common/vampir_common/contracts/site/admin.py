@@ -28,6 +28,8 @@ class SiteSummary(Frozen):
 
 class UserRow(Membership):
     disabled: bool
+    invited_by: str | None
+    """A name."""
     tier_since: Millis | None
     signed_in_at: Millis | None
     posts: int

@@ -118,10 +118,13 @@ async def clear_ad(slot: AdSlot, gateway: CurrentGateway) -> admin.AdList:
 async def _rows(gateway: Gateway, accounts: Sequence[Account]) -> list[admin.UserRow]:
     public = (await gateway.members.switches()).public
     members = await gateway.members.of_each([account.id for account in accounts])
+    found = await gateway.accounts.by_ids({one.invited_by for one in accounts if one.invited_by})
+    inviters = {one.id: one.name for one in found}
     return [
         admin.UserRow(
             **dict(membership(gateway, account, member, public=public)),
             disabled=account.disabled,
+            invited_by=inviters.get(account.invited_by or ""),
             signed_in_at=account.signed_in_at,
             tier_since=member.tier_since if public else None,
             posts=member.posts if public else 0,

@@ -17,6 +17,7 @@ import { t } from "../locales";
 import { changeAccount, setAdmin } from "./api";
 import { ResetLinkSheet } from "./ResetLinkSheet";
 import { StandingBadges } from "./standings";
+import { TokenGrant } from "./TokenGrant";
 
 const reload = () => refresh("accounts");
 
@@ -38,6 +39,7 @@ export function AccountSheet({ account, own, onClose }: { account: UserRow; own:
         </p>
         <ul class="desk-hint">
           {registered && <li>{`${t("accountSheet.registered")}: ${day(registered)}`}</li>}
+          {account.invited_by && <li>{`${t("accountSheet.inviter")}: ${account.invited_by}`}</li>}
           {seen && <li>{`${t("accountSheet.seen")}: ${dayAndTime(seen)}`}</li>}
           {tier && <li>{`${t("accountSheet.posts")}: ${account.posts}`}</li>}
         </ul>
@@ -61,6 +63,7 @@ export function AccountSheet({ account, own, onClose }: { account: UserRow; own:
             />
           </>
         )}
+        <TokenGrant account={account} onGranted={reload} />
         {fixed ? (
           <p>{fixed}</p>
         ) : (

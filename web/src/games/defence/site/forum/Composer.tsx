@@ -3,7 +3,7 @@ import { refusalTexts } from "../../../../platform/i18n/refusals";
 import { refresh } from "../../../../platform/net/query";
 import type { Membership, SiteInfo } from "../../../../protocol";
 import { TextField } from "../../../../screens/site/TextField";
-import { goTo } from "../../menus/places";
+import { goTo, replaceWith } from "../../menus/places";
 import { reply, startTopic } from "../api";
 import { askToEnter } from "../entry";
 import { t } from "../locales";
@@ -38,7 +38,7 @@ export function Composer({ site, me, topic }: { site: SiteInfo; me: Membership; 
       (posted) => {
         clear();
         refresh("topic");
-        goTo("topic", `${posted.topic}/${posted.page + 1}`);
+        (topic ? replaceWith : goTo)("topic", `${posted.topic}/${posted.page + 1}`);
       },
     );
   }

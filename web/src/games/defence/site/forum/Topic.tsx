@@ -45,7 +45,7 @@ export function Topic({ site, id, page }: { site: SiteInfo; id: string; page: nu
                 onTurn={(to) => goTo("topic", `${id}/${to}`)}
               />
               <div class="site-panel menus-board">
-                {topic.locked && !admin ? (
+                {topic.locked ? (
                   <p class="muted">{refusalTexts().topic_locked}</p>
                 ) : (
                   hindrance(site) || (me && <Composer site={site} me={me} topic={id} />)
