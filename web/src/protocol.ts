@@ -1915,6 +1915,10 @@ export interface UserRow {
   muted: boolean;
   registered_at: number | null;
   disabled: boolean;
+  /**
+   * A name.
+   */
+  invited_by: string | null;
   tier_since: number | null;
   signed_in_at: number | null;
   posts: number;

@@ -30,7 +30,13 @@ export function TokenGrant({ account, onGranted }: { account: UserRow; onGranted
         <Action key="open" icon={Gift} label={t("tokenGrant.open")} onClick={() => setAmount(1)} />
       ) : (
         <>
-          <Stepper label={t("tokenGrant.amount")} value={tokens} min={1} max={MOST_GRANTED} onChange={setAmount} />
+          <Stepper
+            label={t("tokenGrant.amount")}
+            value={tokens}
+            min={1}
+            max={MOST_GRANTED}
+            onChange={setAmount}
+          />
           {request.refusal}
           <Action kind="primary" label={t("tokenGrant.give", { tokens })} onClick={give} />
         </>

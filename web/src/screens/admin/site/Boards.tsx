@@ -28,7 +28,13 @@ function GameBoards({ game }: { game: string }) {
   const weeks = usePages<BoardWeeks>("boards", `${ADMIN}/weeks/${game}`);
   const entries = usePages<Board>("boards", `site/boards/${game}/${board}`);
   const choice = (id: string, label: string) => (
-    <button key={id} type="button" class="search-row" aria-pressed={id === board} onClick={() => setBoard(id)}>
+    <button
+      key={id}
+      type="button"
+      class="search-row"
+      aria-pressed={id === board}
+      onClick={() => setBoard(id)}
+    >
       {label}
     </button>
   );
@@ -36,7 +42,9 @@ function GameBoards({ game }: { game: string }) {
     <div class="admin-accounts">
       <div class="desk-rows">
         {choice(ALL_TIME, t("boards.allTime"))}
-        <Answer to={weeks.list}>{(page) => page.weeks.map((one) => choice(one.week, t("boards.week", { ...one })))}</Answer>
+        <Answer to={weeks.list}>
+          {(page) => page.weeks.map((one) => choice(one.week, t("boards.week", { ...one })))}
+        </Answer>
         {weeks.pager}
       </div>
       <section class="desk-card">
@@ -55,7 +63,12 @@ function GameBoards({ game }: { game: string }) {
                       {t("boards.score", { points: row.score.points, waves: row.score.waves })}
                       <span class="desk-hint">{dayAndTime(row.at)}</span>
                     </span>
-                    <button type="button" class="button quiet" aria-label={t("boards.removeOf", { name: nameOf(row) })} onClick={() => doom(row)}>
+                    <button
+                      type="button"
+                      class="button quiet"
+                      aria-label={t("boards.removeOf", { name: nameOf(row) })}
+                      onClick={() => doom(row)}
+                    >
                       <Trash2 />
                     </button>
                   </li>
@@ -67,7 +80,14 @@ function GameBoards({ game }: { game: string }) {
         {entries.pager}
       </section>
       {doomed && (
-        <Ask danger title={t("boards.removeOf", { name: nameOf(doomed) })} verb={t("boards.remove")} send={() => removeEntry(game, doomed)} onDone={() => refresh("boards")} onClose={() => doom(null)}>
+        <Ask
+          danger
+          title={t("boards.removeOf", { name: nameOf(doomed) })}
+          verb={t("boards.remove")}
+          send={() => removeEntry(game, doomed)}
+          onDone={() => refresh("boards")}
+          onClose={() => doom(null)}
+        >
           <p>{t("boards.effect")}</p>
         </Ask>
       )}

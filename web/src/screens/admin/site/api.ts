@@ -9,7 +9,8 @@ export const setSwitches = (switches: Switches) => call<Switches>("PUT", `${ADMI
 export const decide = (kind: "requests" | "orders", id: string, grant: boolean) =>
   call<unknown>("PUT", `${ADMIN}/${kind}/${id}`, { grant });
 export const closeReport = (post: string) => call<null>("DELETE", `${ADMIN}/reports/${post}`);
-export const removeEntry = (game: string, { player, run }: BoardRow) => call<null>("DELETE", `${ADMIN}/scores/${game}/${player}/${run}`);
+export const removeEntry = (game: string, { player, run }: BoardRow) =>
+  call<null>("DELETE", `${ADMIN}/scores/${game}/${player}/${run}`);
 export const fetchAds = () => call<AdList>("GET", `${ADMIN}/ads`);
 export const setAd = (slot: AdSlot, ad: NewAd) => call<AdList>("PUT", `${ADMIN}/ads/${slot}`, ad);
 export const removeAd = (slot: AdSlot) => call<AdList>("DELETE", `${ADMIN}/ads/${slot}`);
