@@ -20,7 +20,7 @@ BACKED_UP = (
     *run_store.NAMESPACES,
     *players.NAMESPACES,
     *members.NAMESPACES,
-    *(namespace for game in registry() for namespace in game.backed_up),
+    *(namespace for game in registry().all for namespace in game.backed_up),
     clock_sync.NAMESPACE,
 )
 """Namespaces of the store, indexes among them, and of blobs. A `*` at the end stands for any ending."""
