@@ -1,5 +1,6 @@
 """What a released version stored must open whole."""
 
+import io
 import json
 import sqlite3
 from contextlib import aclosing, closing
@@ -13,6 +14,7 @@ from tests.scoring import board
 from tests.siege_hall import Siege
 from tests.site import ok
 from tests.venue import HOST_NAME, PASSWORD, open_venue
+from vampir_cli import backup
 from vampir_common.adapters import laptop
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room import commands as room
@@ -179,3 +181,14 @@ async def test_format_4_opens_with_its_siege_paused_in_a_wave(fourth):
         await hall.order(room.Pause(paused=False))
         await ali.until(lambda: ali.born)
         assert (await siege.finish())["opening"]["built"] == 1
+
+
+async def test_a_backup_of_format_4_lacks_only_what_is_worked_out_again(tmp_path):
+    unpack("format-4.sql", tmp_path)
+    derived = ("directory:", "engine:", "halls:", "index:boards:", "indexed", "stories:", "timer:")
+    async with laptop.open_ports(tmp_path / "data") as old, laptop.open_ports(tmp_path / "new") as new:
+        await backup.back_up(old, file := io.BytesIO())
+        await backup.restore(new, file)
+        kept = [name async for name in old.store.namespaces("") if not name.startswith(derived)]
+        assert [name for name in kept if await old.store.get_all(name) != await new.store.get_all(name)] == []
+        assert "lobbies:codes" in kept
