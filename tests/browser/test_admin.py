@@ -82,11 +82,12 @@ async def test_an_admin_finds_promotes_disables_and_enables_an_account(devices, 
     await expect(desk.button("Hesabı kapat")).to_have_count(0)
     await desk.agree("Kapat")
 
-    await desk.page.get_by_role("searchbox").fill(f"IŞIL {unique.upper()}")
+    await desk.page.get_by_role("searchbox").fill(f"isil {unique.upper()}")
     row = desk.page.locator(".search-row")
     await expect(row).to_contain_text([name])
     await row.click()
     await desk.sheet.get_by_role("switch", name="Yönetici").click()
+    await desk.page.get_by_role("button", name="Yönetici yap").click()
     await expect(row).to_contain_text("Yönetici")
     await expect(desk.sheet).not_to_contain_text("King")
     await assert_accessible(desk.page)

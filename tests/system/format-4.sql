@@ -72,7 +72,7 @@ INSERT INTO "store" VALUES('indexed','invitations','');
 INSERT INTO "store" VALUES('account_names','sunucu','364c5da04f09aad0');
 INSERT INTO "store" VALUES('founder','account','364c5da04f09aad0');
 INSERT INTO "store" VALUES('index:accounts:alphabetical','ĖęĐęĂę'||char(0)||'Sunucu','364c5da04f09aad0');
-INSERT INTO "store" VALUES('index:accounts:searchable','sunucu','364c5da04f09aad0');
+INSERT INTO "store" VALUES('index:accounts:searchable','sunucu'||char(1)||'364c5da04f09aad0','364c5da04f09aad0');
 INSERT INTO "store" VALUES('index:accounts:registered','800001a2d77678cb364c5da04f09aad0','364c5da04f09aad0');
 INSERT INTO "store" VALUES('index:accounts:admins','364c5da04f09aad0','364c5da04f09aad0');
 INSERT INTO "store" VALUES('indexed','sessions','');
@@ -83,7 +83,7 @@ INSERT INTO "store" VALUES('index:sessions:account','364c5da04f09aad0:28e72f92e8
 INSERT INTO "store" VALUES('site:settings','switches','{"public":true,"product_url":"https://shop.example/supporter"}');
 INSERT INTO "store" VALUES('account_names','ada','4dd0c5f673f4d640');
 INSERT INTO "store" VALUES('index:accounts:alphabetical','ĀĄĀ'||char(0)||'Ada','4dd0c5f673f4d640');
-INSERT INTO "store" VALUES('index:accounts:searchable','ada','4dd0c5f673f4d640');
+INSERT INTO "store" VALUES('index:accounts:searchable','ada'||char(1)||'4dd0c5f673f4d640','4dd0c5f673f4d640');
 INSERT INTO "store" VALUES('index:accounts:registered','800001a2d7767cc54dd0c5f673f4d640','4dd0c5f673f4d640');
 INSERT INTO "store" VALUES('accounts','4dd0c5f673f4d640','{"id":"4dd0c5f673f4d640","name":"Ada","password_hash":"$argon2id$v=19$m=65536,t=3,p=4$Oam8LiXJVFtHayNcvsyz/g$eUa7MHd9fMAzaXLmG08nI9+opWdPXxDeIAI3j+l0pAo","founder":false,"granted":"player","disabled":false,"epoch":0,"registered_at":1798911196357,"invited_by":null,"signed_in_at":1798911196365,"before_admin":"host"}');
 INSERT INTO "store" VALUES('sessions','9582ff18840d1c8a038887420f9d3d52','{"account":"4dd0c5f673f4d640","epoch":0,"expires":1801503196364}');
@@ -91,7 +91,7 @@ INSERT INTO "store" VALUES('index:sessions:expiry','800001a371f544cc9582ff18840d
 INSERT INTO "store" VALUES('index:sessions:account','4dd0c5f673f4d640:9582ff18840d1c8a038887420f9d3d52','9582ff18840d1c8a038887420f9d3d52');
 INSERT INTO "store" VALUES('account_names','efe','c95bae632dd5bab1');
 INSERT INTO "store" VALUES('index:accounts:alphabetical','ąĆą'||char(0)||'Efe','c95bae632dd5bab1');
-INSERT INTO "store" VALUES('index:accounts:searchable','efe','c95bae632dd5bab1');
+INSERT INTO "store" VALUES('index:accounts:searchable','efe'||char(1)||'c95bae632dd5bab1','c95bae632dd5bab1');
 INSERT INTO "store" VALUES('index:accounts:registered','800001a2d7768081c95bae632dd5bab1','c95bae632dd5bab1');
 INSERT INTO "store" VALUES('accounts','c95bae632dd5bab1','{"id":"c95bae632dd5bab1","name":"Efe","password_hash":"$argon2id$v=19$m=65536,t=3,p=4$5ddRD/c1mK+ctiTDTaacdg$54bR68mYM1pfTMOQYFXZFH7bca+8U7Hv9P00Ieuf0gM","founder":false,"granted":"player","disabled":false,"epoch":0,"registered_at":1798911197313,"invited_by":null,"signed_in_at":1798911197328,"before_admin":"host"}');
 INSERT INTO "store" VALUES('sessions','eea9e1819754d9f49b725c83aefbd8f8','{"account":"c95bae632dd5bab1","epoch":0,"expires":1801503197327}');

@@ -50,3 +50,10 @@ def alphabetical(name: str) -> tuple[str, str]:
     lower = padded.translate(_TURKISH_LOWER).lower()
     letters = (char if char in _ALPHABET else unicodedata.normalize("NFKD", char)[0] for char in lower)
     return "".join(_ALPHABET.get(letter, letter) for letter in letters), name
+
+
+def searchable(name: str) -> str:
+    """Without diacritics too, so that isil finds Işıl."""
+    return "".join(
+        char for char in unicodedata.normalize("NFKD", identity(name)) if not unicodedata.combining(char)
+    )

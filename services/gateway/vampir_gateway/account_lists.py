@@ -15,6 +15,6 @@ def places(account: str, name: str, registered_at: Millis | None) -> dict[str, s
     """The account's name in each index. The first release kept no dates."""
     return {
         ALPHABETICAL: "\0".join(names.alphabetical(name)),
-        SEARCHABLE: names.identity(name),
+        SEARCHABLE: f"{names.searchable(name)}\x01{account}",
         BY_DATE: sortable(registered_at or 0) + account,
     }

@@ -107,8 +107,8 @@ class Accounts:
         return await self.by_id(await self._store.get(_FOUNDER))
 
     async def alphabetical(self, limit: int, prefix: str = "", after: Account | None = None) -> list[Account]:
-        """A page. What a prefix finds, in either case, has its letters from beyond ASCII after z."""
-        start = names.identity(prefix)
+        """A page. A prefix is found whatever its case and diacritics."""
+        start = names.searchable(prefix)
         index = account_lists.SEARCHABLE if start else account_lists.ALPHABETICAL
         return await self._page(index, limit, after, prefix=start)
 
@@ -117,7 +117,7 @@ class Accounts:
 
     async def count(self, prefix: str = "") -> int:
         await self._indexing.ensure()
-        return await self._store.count(account_lists.SEARCHABLE, prefix=names.identity(prefix))
+        return await self._store.count(account_lists.SEARCHABLE, prefix=names.searchable(prefix))
 
     async def admins(self) -> int:
         await self._indexing.ensure()

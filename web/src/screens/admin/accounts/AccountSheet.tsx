@@ -21,10 +21,10 @@ import { TokenGrant } from "./TokenGrant";
 
 const reload = () => refresh("accounts");
 
-/** Each control takes effect at once. */
+/** Each control takes effect at once, except those that give or take all power. */
 export function AccountSheet({ account, own, onClose }: { account: UserRow; own: boolean; onClose(): void }) {
   const { id, name, standing, tier, registered_at: registered, signed_in_at: seen } = account;
-  const [above, setAbove] = useState<"disable" | "reset" | null>(null);
+  const [above, setAbove] = useState<"disable" | "reset" | "promote" | null>(null);
   const request = useRequest();
   const fixed = account.founder ? refusalTexts().founder_stays : own && t("accountSheet.own");
   const apply = (asked: Promise<Result<unknown>>) => request.run(asked, reload);
@@ -72,7 +72,7 @@ export function AccountSheet({ account, own, onClose }: { account: UserRow; own:
               label={t("standing.admin.name")}
               hint={t("standing.admin.meaning")}
               on={standing === "admin"}
-              onChange={(on) => apply(setAdmin(id, on))}
+              onChange={(on) => (on ? setAbove("promote") : apply(setAdmin(id, false)))}
             />
             {standing !== "admin" && (
               <Choice
@@ -98,6 +98,17 @@ export function AccountSheet({ account, own, onClose }: { account: UserRow; own:
         )}
       </div>
       {above === "reset" && <ResetLinkSheet account={account} onClose={() => setAbove(null)} />}
+      {above === "promote" && (
+        <Ask
+          title={t("accountSheet.promoteSure", { name })}
+          verb={t("accountSheet.promote")}
+          send={() => setAdmin(id, true)}
+          onDone={reload}
+          onClose={() => setAbove(null)}
+        >
+          <p>{t("standing.admin.meaning")}</p>
+        </Ask>
+      )}
       {above === "disable" && (
         <Ask
           danger
