@@ -3,12 +3,19 @@
 Given the id of a game that ticks, it prints that game's own, whose words would clash with a room's.
 """
 
+# ruff: noqa: E402
+
 import json
 import sys
 from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
+
+from vampir_common.contracts.base import Frozen
+
+# Before any contract is defined. A server does without, since reading them is a third of its start.
+Frozen.model_config["use_attribute_docstrings"] = True
 
 from vampir_cli.games import registry
 from vampir_common.contracts import accounts, http, socket, venue

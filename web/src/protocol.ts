@@ -585,9 +585,6 @@ export interface Claim {
 export interface AnswerClaim {
   type: "answer_claim";
   member: string;
-  /**
-   * Of the claim that the host has checked, since another may have taken its place.
-   */
   code: string;
   granted: boolean;
 }
@@ -745,9 +742,6 @@ export interface AssignRole {
  */
 export interface ClosePhase {
   type: "close_phase";
-  /**
-   * The desk's `extra`: extra time keeps the night's phase id, and a double tap must not skip it.
-   */
   extra: boolean;
 }
 export interface Nominate {
@@ -788,9 +782,6 @@ export interface AddGroup {
 export interface RecordPick {
   type: "record_pick";
   call: string;
-  /**
-   * A seat's id, or "pass".
-   */
   target: string;
 }
 /**
@@ -808,9 +799,6 @@ export interface Ready {
  */
 export interface Pick {
   type: "pick";
-  /**
-   * A seat's id, or "pass".
-   */
   target: string;
 }
 /**
@@ -818,9 +806,6 @@ export interface Pick {
  */
 export interface NameSuspect {
   type: "name_suspect";
-  /**
-   * Another living seat's id, or "pass".
-   */
   target: string;
 }
 export interface Vote {
