@@ -5,14 +5,20 @@ WEB_SOURCES := $(shell find web/src web/public web/tools -type f) web/index.html
 PROTOCOL = $(BIN)/python ops/protocol_schema.py $(1) | web/node_modules/.bin/json2ts --additionalProperties=false \
 	--bannerComment '// Generated from the pydantic contracts by `make protocol`. Do not edit.'
 
-.PHONY: run test quick vitest screenshots chaos bench scenes figures balance check format protocol wheel lock node-version
+MARKED = not slow
+
+.PHONY: run test test-all quick vitest screenshots chaos bench scenes figures balance check format protocol wheel lock node-version
 
 run: $(PAGES) .venv/.installed
 	$(BIN)/vampir serve $(ARGS)
 
 test: check vitest $(PAGES)
 	ops/install-test-programs
-	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal -m "$(MARKED)" $(ARGS)
+
+# Before a release.
+test-all: MARKED =
+test-all: test
 
 # For every commit. tests/quick.py chooses the tests.
 quick: check vitest

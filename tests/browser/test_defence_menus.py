@@ -21,7 +21,7 @@ async def test_a_newcomer_starts_one_run_in_three_taps_and_back_keeps_it(venue, 
     page = await devices.open(venue.origin, SMALL_PHONE, locale="en-GB", reduced_motion="reduce")
     starts = starts_on(page)
     await page.get_by_role("link", name="Tower Defence").click()
-    await page.get_by_role("link", name="Play").click()
+    await page.get_by_role("link", name="Play", exact=True).click()
     await page.get_by_role("heading", level=2).get_by_role("link").click()
 
     await page.get_by_role("button", name="Monk").tap()

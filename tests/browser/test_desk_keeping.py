@@ -1,5 +1,6 @@
 import zipfile
 
+import pytest
 from playwright.async_api import expect
 
 from tests.ageing import let_days_pass
@@ -17,6 +18,7 @@ def row(desk, card):
     return desk.page.get_by_role("listitem").filter(has_text=card.code)
 
 
+@pytest.mark.slow
 async def test_rooms_sleep_and_a_cohost_wakes_one_and_takes_it_over(new_venue, devices):
     await new_venue.found()
     async with new_venue.hall() as hall:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.devices import assert_accessible
@@ -39,6 +40,7 @@ async def test_a_phone_the_sound_and_a_rehearsal(hall, devices):
     assert hall.desk.view["headcount"] == 0
 
 
+@pytest.mark.slow
 async def test_a_chosen_address_reaches_an_open_tv(tmp_path, devices):
     async with open_laptop(tmp_path) as laptop, laptop.hall() as hall:
         tv = await devices.open(f"{laptop.origin}/tv/{hall.card.code}", (1280, 720))

@@ -3,6 +3,7 @@
 import asyncio
 from io import BytesIO
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.async_api import expect
@@ -117,6 +118,7 @@ async def test_from_the_first_start_to_the_rematch(new_venue, devices):
     await phone_of[victim].ready()
 
 
+@pytest.mark.slow
 async def test_tables_with_a_late_arrival_and_a_move(venue, devices):
     evening = await Evening.at(devices, venue)
     await evening.open_room()
@@ -167,6 +169,7 @@ async def test_tables_with_a_late_arrival_and_a_move(venue, devices):
     await ali.shows("Bu sefer olmadı")
 
 
+@pytest.mark.slow
 async def test_a_classic_game(venue, devices):
     evening = await Evening.at(devices, venue)
     await evening.open_room()

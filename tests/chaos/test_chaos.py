@@ -20,6 +20,7 @@ async def test_a_short_run_loses_doubles_and_leaks_nothing(tmp_path):
     assert [result[count] for count in ("faults", "lost", "doubled", "leaked")] == [8, 0, 0, 0]
 
 
+@pytest.mark.slow
 async def test_the_checker_catches_planted_faults(tmp_path):
     result = await chaos(tmp_path, [], seed=1, players=30, program="tests.chaos.sabotaged")
     assert min(result[count] for count in ("lost", "doubled", "leaked")) > 0

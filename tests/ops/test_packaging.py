@@ -49,7 +49,7 @@ def from_wheel(checkout):
     return next(checkout.glob("dist/*.whl"))
 
 
-@pytest.fixture(scope="module", params=[from_git, from_wheel])
+@pytest.fixture(scope="module", params=[pytest.param(from_git, marks=pytest.mark.slow), from_wheel])
 def installed(request, checkout, tmp_path_factory):
     """A new environment. It borrows this one's libraries, but not its link to the checkout."""
     home = tmp_path_factory.mktemp("installed")

@@ -61,6 +61,7 @@ async def test_a_room_falls_dormant_wakes_whole_and_in_the_end_leaves_no_name_on
         assert (name.encode() in stored or json.dumps(name).encode() in stored) == kept
 
 
+@pytest.mark.slow
 async def test_a_backup_brings_back_a_room_whose_date_has_passed(tmp_path):
     (tmp_path / "new").mkdir()
     async with open_venue(tmp_path, "serve", "--ageing-speed=21") as venue:

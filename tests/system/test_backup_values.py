@@ -30,6 +30,7 @@ async def test_declared_indexes_and_blobs_move_into_a_cluster_and_back(tmp_path,
         await ports.store.put({(SCORES, name): value for name, value in scores.items()})
         await ports.store.put({("accounts", ALI.id): ALI.model_dump_json(), ("undeclared", "a"): ""})
         token = await Accounts(ports.store).open_session(ALI)
+        ali = await Accounts(ports.store).required(ALI.id)  # Now with the date of that sign-in.
         for key, value in {**blobs, ("undeclared", "a"): b""}.items():
             await ports.blobs.put(key, value)
         file = await backup_of(ports)
@@ -42,8 +43,8 @@ async def test_declared_indexes_and_blobs_move_into_a_cluster_and_back(tmp_path,
             assert list((await ports.store.page(SCORES, limit=9999)).items()) == list(scores.items())
             assert {key: await ports.blobs.get(key) async for key in ports.blobs.listing()} == blobs
             assert await ports.store.get_all("undeclared") == {}
-            assert await accounts.alphabetical(9) == [await accounts.signed_in(token)] == [ALI]
-            assert await accounts.by_name("ali") == ALI
+            assert await accounts.alphabetical(9) == [await accounts.signed_in(token)] == [ali]
+            assert await accounts.by_name("ali") == ali
             file = await backup_of(ports)
 
 

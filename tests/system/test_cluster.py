@@ -114,7 +114,8 @@ async def test_one_id_follows_a_command_through_every_services_log(cluster):
 
     def logged():
         lines = [json.loads(line) for line in cluster.log.read_text().splitlines()]
-        ending = [line["commands"][0] for line in lines if line.get("command") == "end_early"]
+        own = [line for line in lines if line.get("room") == hall.card.id]
+        ending = [line["commands"][0] for line in own if line.get("command") == "end_early"]
         return {line["service"] for line in lines if set(ending) & set(line.get("commands", []))}
 
     await eventually(lambda: logged() == {"gateway", "engine", "timer", "scoreboard", "story"})
@@ -150,7 +151,7 @@ def test_a_missing_broker_comes_with_advice(monkeypatch, tmp_path):
 async def test_a_cluster_that_is_killed_leaves_no_process_on_its_files(tmp_path):
     async with open_venue(tmp_path, "cluster") as venue:
         children = [Path(f"/proc/{process['pid']}/fd") for process in processes(venue)]
-        assert len(children) == 8
+        assert len(children) == 9
         venue.server.process.kill()
 
         def gone(child):

@@ -14,7 +14,9 @@ from vampir_cli.rehearsal import server
 
 
 @needs_namespaces
-@pytest.mark.parametrize("full", ["", "nats"], ids=["every file", "the journal alone"])
+@pytest.mark.parametrize(
+    "full", ["", pytest.param("nats", marks=pytest.mark.slow)], ids=["every file", "the journal alone"]
+)
 async def test_a_cluster_is_unready_while_its_disk_is_full_and_then_plays_on(tmp_path, monkeypatch, full):
     disk, python = tmp_path / "data" / full, tmp_path / "python"
     python.write_text(f'#!/bin/sh\nexec {shlex.join(on_small_disk(disk, [sys.executable]))} "$@"')

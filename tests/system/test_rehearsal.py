@@ -24,7 +24,7 @@ async def rehearse(*arguments):
     ("arguments", "players", "seats"),
     [
         ("--players 3", 3, 3),
-        ("--players 200", 200, 200),
+        pytest.param("--players 200", 200, 200, marks=pytest.mark.slow),
         ("--players 200 --groups 20 --cluster", 200, 20),
         ("--players 12 --night classic", 12, 12),
     ],
@@ -36,7 +36,9 @@ async def test_bots_play_a_whole_game(arguments, players, seats):
     assert result["story_chapters"] in (2 * result["rounds"] - 1, 2 * result["rounds"])
 
 
-@pytest.mark.parametrize(("arguments", "seats"), [("", 500), ("--cluster --groups 50", 50)])
+@pytest.mark.parametrize(
+    ("arguments", "seats"), [("", 500), pytest.param("--cluster --groups 50", 50, marks=pytest.mark.slow)]
+)
 async def test_every_answer_of_500_bots_in_a_quiz_is_counted(arguments, seats):
     result = await rehearse("--game=quiz", "--players=500", *arguments.split())
     assert [result[key] for key in ("rounds", "answers", "scored_seats", "refused")] == [10, 5000, seats, 0]

@@ -2,10 +2,13 @@
 
 import gzip
 
+import pytest
+
 from tests.system.test_backup import vampir
 from tests.venue import open_venue
 
 
+@pytest.mark.slow
 async def test_each_command_says_how_to_move_the_others_rooms(tmp_path):
     async with open_venue(tmp_path) as venue, venue.hall() as hall:
         data, card = venue.data, hall.card

@@ -1,5 +1,7 @@
 """A deleted account leaves nothing, also if the server stops first; and a backup holds the rest."""
 
+import pytest
+
 from tests.colleagues import new_host
 from tests.defender import CLASSES
 from tests.registry import GAMES
@@ -58,6 +60,7 @@ async def leave_traces(venue, one, friend):
     return topic
 
 
+@pytest.mark.slow
 async def test_an_erasure_that_was_only_noted_is_finished_even_from_a_backup(tmp_path):
     (tmp_path / "new").mkdir()
     async with open_venue(tmp_path) as old:

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import io
+import json
 
 import pytest
 
@@ -26,6 +27,9 @@ def refusal(response):
 async def refusals(*saves):
     results = await asyncio.gather(*saves, return_exceptions=True)
     return [result.refusal for result in results if isinstance(result, Exception)]
+
+
+ADA = '{"id":"ada","name":"Ada","password_hash":"","founder":true}'
 
 
 async def test_of_two_edits_of_one_revision_the_second_is_refused(ports, unique):
@@ -98,13 +102,13 @@ async def test_a_file_is_read_without_being_stored_and_a_large_one_is_turned_awa
 async def test_a_backup_holds_the_sets_and_one_from_before_them_still_restores(tmp_path):
     file = io.BytesIO()
     async with laptop.open_ports(tmp_path / "first") as ports:
-        await ports.store.put({("accounts", "ada"): "{}"})
+        await ports.store.put({("accounts", "ada"): ADA})
         saved = await Library(ports.store, "ada").save("a", EDIT)
         await back_up(ports, file)
     async with laptop.open_ports(tmp_path / "second") as ports:
         await restore(ports, file)
         assert await Library(ports.store, "ada").open("a") == saved
 
-    older = b'{"vampir_backup":1}\n{"shelf":"accounts","name":"ada","value":"{}"}\n'
+    older = b'{"vampir_backup":1}\n{"shelf":"accounts","name":"ada","value":%b}\n' % json.dumps(ADA).encode()
     async with laptop.open_ports(tmp_path / "third") as ports:
         assert (await restore(ports, io.BytesIO(gzip.compress(older)))).accounts == 1
