@@ -24,6 +24,7 @@ async def test_a_guest_builds_the_tv_ranks_and_the_siege_ends_on_the_board(hall,
     phone = await devices.phone_of(hall, "Ayşe", SMALL_PHONE, reduced_motion="reduce")
     await desk.tab("Oyun")
     await desk.tap("Oyunu başlat")
+    await hall.until_phase("primer")
     await hall.order(room.AddTime(seconds=60))
 
     await expect(tv.get_by_role("list", name="Nasıl oynanır").get_by_role("listitem")).to_have_count(3)

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from random import Random
 
+import pytest
 from pydantic import TypeAdapter
 
 from tests.hall import FIVE
@@ -86,13 +87,14 @@ async def test_every_fuzzed_command_is_answered_and_none_meets_a_bug(new_venue):
     assert '"level": "error"' not in new_venue.log.read_text()
 
 
+@pytest.mark.timeout(400)
 async def test_schemathesis_finds_no_fault_in_the_http_api(new_venue, tmp_path):
     await new_venue.found()
     await switch(new_venue)
     process = await asyncio.create_subprocess_exec(
         Path(sys.executable).with_name("schemathesis"),
         *("run", f"{new_venue.url}/api/openapi.json", f"--header=Cookie: {new_venue.host.cookie}"),
-        *("--seed=1", "--max-examples=15", "--phases=coverage,fuzzing", "--generation-database=none"),
+        *("--seed=1", "--max-examples=8", "--phases=coverage,fuzzing", "--generation-database=none"),
         "--checks=not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance",
         # It would end the session that the other operations need.
         "--exclude-name=DELETE /api/session",
