@@ -1069,7 +1069,7 @@ export interface RoomView {
     [k: string]: SeatRow;
   };
   headcount?: number;
-  show?: Show;
+  show?: Presentation;
   absent?: string[];
   post?: CrewPlace;
   crew?: CrewRow[];
@@ -1190,7 +1190,7 @@ export interface SeatRow {
 /**
  * What the moderator has laid over the stage.
  */
-export interface Show {
+export interface Presentation {
   game: string | null;
   kind: string | null;
   scoreboard: boolean;
@@ -2145,7 +2145,7 @@ export interface View {
     [k: string]: SeatRow;
   };
   headcount?: number;
-  show?: Show;
+  show?: Presentation;
   absent?: string[];
   post?: CrewPlace;
   crew?: CrewRow[];
@@ -2760,7 +2760,7 @@ export interface QuizView {
     [k: string]: SeatRow;
   };
   headcount?: number;
-  show?: Show;
+  show?: Presentation;
   absent?: string[];
   post?: CrewPlace;
   crew?: CrewRow[];
@@ -3104,7 +3104,7 @@ export interface SiegeView {
     [k: string]: SeatRow;
   };
   headcount?: number;
-  show?: Show;
+  show?: Presentation;
   absent?: string[];
   post?: CrewPlace;
   crew?: CrewRow[];

@@ -11,10 +11,10 @@ from vampir_common.contracts.room.views import (
     MaskedName,
     Me,
     MemberRow,
+    Presentation,
     ReturnSummary,
     RoomInfo,
     SeatRow,
-    Show,
 )
 from vampir_common.room import crew
 from vampir_common.room.audiences import (
@@ -60,7 +60,7 @@ def room_entries(room: Room) -> Iterator[ViewEntry]:
         yield EVERYONE, "clock", face
     yield STAGE, "headcount", len(room.present)
     game, kind = next(reversed(room.finished.items()), (None, None))
-    show = Show(
+    presentation = Presentation(
         game=game,
         kind=kind,
         scoreboard=room.scoreboard,
@@ -69,7 +69,7 @@ def room_entries(room: Room) -> Iterator[ViewEntry]:
         sound=room.sound,
         sound_test=room.sound_test,
     )
-    yield STAGE, "show", show
+    yield STAGE, "show", presentation
 
 
 def hosting_entries(room: Room) -> Iterator[ViewEntry]:

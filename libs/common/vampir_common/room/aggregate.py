@@ -8,7 +8,7 @@ from vampir_common.contracts.base import Command, Event, FloorCommand, HostComma
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
 from vampir_common.contracts.room.senders import Sender
-from vampir_common.room import admission, ageing, clock, crew, groups, rescue, show
+from vampir_common.room import admission, ageing, clock, crew, groups, presentation, rescue
 from vampir_common.room.evolve import evolve
 from vampir_common.room.game import Decision, Events, Game, Moment
 from vampir_common.room.state import Room
@@ -90,8 +90,8 @@ class Aggregate:
             return admission.decide(room, game, sender, command, moment)
         if isinstance(command, commands.GroupCommand):
             return groups.decide(room, game, sender, command, moment)
-        if isinstance(command, commands.ShowCommand):
-            return show.decide(room, command, moment.now)
+        if isinstance(command, commands.PresentationCommand):
+            return presentation.decide(room, command, moment.now)
         if isinstance(command, commands.RescueCommand):
             return rescue.decide(room, game, sender, command, moment)
         if isinstance(command, commands.CrewCommand):

@@ -14,6 +14,7 @@ import { t } from "./locales";
 import { PendingNames } from "./names/PendingNames";
 import { Confirmation } from "./overlays/Confirmation";
 import { PeopleTab } from "./people/PeopleTab";
+import { PresentationTab } from "./presentation/PresentationTab";
 import { Requests } from "./requests/Requests";
 import { Homecoming } from "./retention/Homecoming";
 import { inLobby, isHelper } from "./roster";
@@ -21,7 +22,6 @@ import { SeatScreen } from "./seats/SeatScreen";
 import { SeatStrip } from "./seats/SeatStrip";
 import { useOwnSeat } from "./seats/useOwnSeat";
 import { PlainSetupTab } from "./setup/PlainSetupTab";
-import { ShowTab } from "./show/ShowTab";
 import { Tabs, useTab } from "./Tabs";
 import { useDesk } from "./useDesk";
 import "./Layout.css";
@@ -55,7 +55,9 @@ function HostsDesk() {
   if (desk.seat.value) return <SeatScreen />;
 
   const { PlayTab, SetupTab = PlainSetupTab } = hostPartIn(desk.view);
-  const Panel = { game: lobby ? Lobby : PlayTab, setup: SetupTab, people: PeopleTab, show: ShowTab }[tab];
+  const Panel = { game: lobby ? Lobby : PlayTab, setup: SetupTab, people: PeopleTab, show: PresentationTab }[
+    tab
+  ];
   const toGame = () => setTab("game");
   const toLobby = <Action kind="primary" icon={ArrowRight} label={t("layout.toLobby")} onClick={toGame} />;
   return (

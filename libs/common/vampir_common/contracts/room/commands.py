@@ -413,11 +413,11 @@ GroupCommand = (
     | Merge
     | DeleteGroup
 )
-ShowCommand = ShowScoreboard | ShowPrimer | CueStory | PauseStory | CloseStory | SetSound | TestSound
+PresentationCommand = ShowScoreboard | ShowPrimer | CueStory | PauseStory | CloseStory | SetSound | TestSound
 RoomCommand = (
     AdmissionCommand
     | GroupCommand
-    | ShowCommand
+    | PresentationCommand
     | RescueCommand
     | SetRoomSettings
     | ChooseGame

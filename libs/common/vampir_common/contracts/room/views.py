@@ -132,7 +132,7 @@ class FinishedGame(TypedDict):
     """Counts the room's finished games from 1."""
 
 
-class Show(TypedDict):
+class Presentation(TypedDict):
     """What the moderator has laid over the stage."""
 
     game: GameId | None
@@ -181,7 +181,7 @@ class RoomView(TypedDict, total=False):
     # The stage and the desk
     seats: dict[SeatId, SeatRow]
     headcount: int
-    show: Show
+    show: Presentation
     absent: list[SeatId]
     """In the lobby only: seats with members but no phone online."""
 

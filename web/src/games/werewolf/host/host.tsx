@@ -17,9 +17,9 @@ import { SeatTools } from "./people/SeatTools";
 import { rescueWarning, warningFor } from "./people/warnings";
 import { PlayBar } from "./play/PlayBar";
 import { PlayTab } from "./play/PlayTab";
+import { PrimerButton } from "./presentation/PrimerButton";
 import { living, mayAddGroup } from "./roster";
 import { SetupTab } from "./setup/SetupTab";
-import { PrimerButton } from "./show/PrimerButton";
 import { useWerewolfDesk } from "./useWerewolfDesk";
 
 const asNextGame = () => ({ label: t("asNextGame.label"), title: t("asNextGame.title") });

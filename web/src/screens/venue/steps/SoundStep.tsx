@@ -1,7 +1,7 @@
 import { BellRing, Volume2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Action } from "../../host/controls/Action";
-import { OpenStage } from "../../host/show/OpenStage";
+import { OpenStage } from "../../host/presentation/OpenStage";
 import { useDesk } from "../../host/useDesk";
 import { t } from "../locales";
 import { Step } from "./Step";

@@ -1,5 +1,5 @@
 import { Step, useGathered } from "../../../../screens/host/lobby/Step";
-import { StageCard } from "../../../../screens/host/show/StageCard";
+import { StageCard } from "../../../../screens/host/presentation/StageCard";
 import { takesLatecomers } from "../../view";
 import { t } from "../locales";
 import { useDeskQuiz } from "../useDeskQuiz";

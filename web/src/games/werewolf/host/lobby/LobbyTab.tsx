@@ -1,5 +1,5 @@
 import { Step, useGathered } from "../../../../screens/host/lobby/Step";
-import { StageCard } from "../../../../screens/host/show/StageCard";
+import { StageCard } from "../../../../screens/host/presentation/StageCard";
 import { t } from "../locales";
 import { SlotWarning } from "../setup/SlotWarning";
 import { useWerewolfDesk } from "../useWerewolfDesk";

@@ -9,7 +9,7 @@ from vampir_common.room.game import Decision, Events
 from vampir_common.room.state import Room
 
 
-def decide(room: Room, command: commands.ShowCommand, now: Millis) -> Decision:
+def decide(room: Room, command: commands.PresentationCommand, now: Millis) -> Decision:
     match command:
         case commands.SetSound():
             return [SoundSet(sound=command.sound)]

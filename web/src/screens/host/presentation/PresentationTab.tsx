@@ -6,9 +6,9 @@ import { OpenStage } from "./OpenStage";
 import { SoundCard } from "./SoundCard";
 import { StageCard } from "./StageCard";
 import { StandingsCard } from "./StandingsCard";
-import "./ShowTab.css";
+import "./PresentationTab.css";
 
-export function ShowTab() {
+export function PresentationTab() {
   const { room, view } = useDesk();
   const { ShowCard } = hostPartIn(view);
   return (
