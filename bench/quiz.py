@@ -12,13 +12,14 @@ from vampir_client.names import bot_names
 from vampir_client.sockets import SocketClient
 from vampir_common.contracts.room import commands as room
 from vampir_quiz.contracts.commands import Advance, Answer, LoadQuestions
-from vampir_quiz.contracts.terms import OPTION_IDS, Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
+from vampir_quiz.contracts.terms import OPTION_IDS
 from vampir_quiz.contracts.views import QuizView
 
 SIZES = [(10, 0), (500, 0), (500, 50)]
 """Phones, and tables."""
 ROUNDS = 5
-QUESTION = Question(
+QUESTION = ChoiceQuestion(
     question="Which of these is said to keep vampires away?",
     options=["Garlic", "Ginger", "Mustard", "Parsley"],
     correct=[1],

@@ -4,16 +4,19 @@ import asyncio
 
 from vampir_common.contracts.room import commands as room
 from vampir_quiz.contracts import commands
-from vampir_quiz.contracts.terms import Question, QuizRules
+from vampir_quiz.contracts.questions import ChoiceQuestion
+from vampir_quiz.contracts.terms import QuizRules
 
 THREE = [
-    Question(
+    ChoiceQuestion(
         question="Which is a tree?", options=["Cypress", "Lantern", "Roof", "Well"], correct=[1], seconds=240
     ),
-    Question(
+    ChoiceQuestion(
         question="Is 7 even?", options=["Yes", "No"], correct=[2], seconds=240, explanation="It leaves 1."
     ),
-    Question(question="Which are fruit?", options=["Fig", "Salt", "Quince"], correct=[1, 3], seconds=240),
+    ChoiceQuestion(
+        question="Which are fruit?", options=["Fig", "Salt", "Quince"], correct=[1, 3], seconds=240
+    ),
 ]
 
 

@@ -13,20 +13,22 @@ from tests.hall import crowd
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import RoomSettings
 from vampir_quiz.contracts import commands
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 
 FOUR_BY_THREE, FOUR_K = (1024, 768), (3840, 2160)
 PHONES = [PHONE, SMALL_PHONE, (320, 454), (640, 300)]
 HERO, WIDEST = "Şemsinur Büyükçekmeceli", "WWWWWWWWWWWWMMMMMMMMMMMM"
 
-SHORT = Question(
+SHORT = ChoiceQuestion(
     question="Hangi ağaç kışın da yeşil kalır?",
     options=["Servi", "Çınar", "Ihlamur", "Kavak"],
     correct=[1],
     seconds=240,
     explanation="İkisi solungaçlara, biri gövdeye kan pompalar.",
 )
-TWO = Question(question="Yarasalar kör müdür?", options=["Hayır", "Evet"], correct=[1], seconds=240, base=0)
+TWO = ChoiceQuestion(
+    question="Yarasalar kör müdür?", options=["Hayır", "Evet"], correct=[1], seconds=240, base=0
+)
 QUESTIONS = [SHORT, LONGEST, TWO]
 
 

@@ -9,18 +9,18 @@ from tests.browser.screens.quiz_desk import quiz_desk
 from tests.browser.screens.story import WIDEST, cue, story_of
 from tests.hall import crowd
 from vampir_common.contracts.room import commands as room
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 
 LAPTOP, PROJECTOR = (1280, 800), (1024, 768)
 LONGEST = "Muhammed Mümtaz Wowoğlum"
-OCTOPUS = Question(
+OCTOPUS = ChoiceQuestion(
     question="Hangi ağaç kışın da yeşil kalır?",
     options=["Servi", "Çınar", "Ihlamur", "Kavak"],
     correct=[1],
     seconds=240,
     explanation="İkisi solungaçlara, biri de gövdeye kan pompalar.",
 )
-WORDY = Question(
+WORDY = ChoiceQuestion(
     question=("Köyün en yaşlı çınarının altında hangi bayramda ne konuşulurdu? " * 4)[:200],
     options=[(f"{number} numaralı upuzun bir cevap, " * 5)[:100].strip() for number in range(1, 5)],
     correct=[1, 2, 3],

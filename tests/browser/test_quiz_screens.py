@@ -10,11 +10,11 @@ from tests.browser.screens.quiz import LONGEST, QuizPhone, QuizStage
 from tests.hall import crowd
 from tests.quiz_hall import advance_to, answer
 from vampir_common.contracts.room import commands as room
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 
 SIDEWAYS, SHORT = (640, 300), (320, 454)
 
-VERSE = Question(
+VERSE = ChoiceQuestion(
     question="Who wrote this?\nRoses are red,\nviolets are blue",
     options=["Nobody\nknows", "Homer"],
     correct=[1],

@@ -8,7 +8,7 @@ from tests.games.quiz.questions.files import FRUIT, fruit, kahoot, questions
 from tests.games.quiz.questions.test_library import EDIT
 from tests.venue import HOST_NAME, PASSWORD
 from vampir_common.contracts.room.commands import ChooseGame
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 
 
 async def test_a_host_writes_a_set_through_a_reload_and_a_failed_save(devices, venue, unique):
@@ -56,7 +56,7 @@ async def test_a_host_writes_a_set_through_a_reload_and_a_failed_save(devices, v
         "base": 2000,
         "explanation": "Toplama.",
     }
-    wanted = [Question(question=text, **shared) for text in ("İkinci", "<b>=1+1</b>")]
+    wanted = [ChoiceQuestion(question=text, **shared) for text in ("İkinci", "<b>=1+1</b>")]
     assert questions((await download.path()).read_bytes()) == wanted
 
     await press(page, "Seti sil")

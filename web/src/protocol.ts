@@ -229,7 +229,20 @@ export type Scene =
   | FateScene
   | QuietScene;
 export type QuizPhase = "lobby" | "reading" | "question" | "answer" | "board" | "final";
-export type OptionId = "a" | "b" | "c" | "d";
+export type OptionId = "a" | "b" | "c" | "d" | "e" | "f";
+export type QuestionKind =
+  "choice" | "true_false" | "select_all" | "ordering" | "typed" | "estimate" | "poll" | "rating" | "cloud" | "slide";
+export type Question =
+  | ChoiceQuestion
+  | TrueFalseQuestion
+  | SelectAllQuestion
+  | OrderingQuestion
+  | TypedQuestion
+  | EstimateQuestion
+  | PollQuestion
+  | RatingQuestion
+  | CloudQuestion
+  | SlideQuestion;
 export type RecapCard = OpeningCard | LeadsCard | HardestCard | FastestCard | WinnersCard;
 export type SiegePhase = "lobby" | "primer" | "wave" | "tally" | "final";
 export type SiegeMap =
@@ -364,6 +377,8 @@ export interface Protocol {
   QuizView?: QuizView;
   QuizPhase?: QuizPhase;
   OptionId?: OptionId;
+  QuestionKind?: QuestionKind;
+  Question?: Question;
   Recap?: Recap;
   RecapCard?: RecapCard;
   SetEdit?: SetEdit;
@@ -832,29 +847,228 @@ export interface LoadQuestions {
    * @minItems 1
    * @maxItems 100
    */
-  questions: [Question, ...Question[]];
+  questions: [
+    (
+      | ChoiceQuestion
+      | TrueFalseQuestion
+      | SelectAllQuestion
+      | OrderingQuestion
+      | TypedQuestion
+      | EstimateQuestion
+      | PollQuestion
+      | RatingQuestion
+      | CloudQuestion
+      | SlideQuestion
+    ),
+    ...(
+      | ChoiceQuestion
+      | TrueFalseQuestion
+      | SelectAllQuestion
+      | OrderingQuestion
+      | TypedQuestion
+      | EstimateQuestion
+      | PollQuestion
+      | RatingQuestion
+      | CloudQuestion
+      | SlideQuestion
+    )[]
+  ];
 }
-export interface Question {
+/**
+ * Any one of `correct` is right.
+ */
+export interface ChoiceQuestion {
   question: string;
+  seconds: number;
+  explanation: string;
+  base: 0 | 1000 | 2000;
   /**
    * @minItems 2
-   * @maxItems 4
+   * @maxItems 6
    */
-  options: [string, string] | [string, string, string] | [string, string, string, string];
+  options:
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
   /**
-   * Numbers from 1. Any of them is right.
+   * Numbers of options, from 1.
    *
    * @minItems 1
-   * @maxItems 4
+   * @maxItems 6
    */
-  correct: [number] | [number, number] | [number, number, number] | [number, number, number, number];
-  seconds: number;
-  base: 0 | 1000 | 2000;
-  explanation: string;
+  correct:
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number];
+  kind: "choice";
   /**
    * Options such as "all of the above" keep their order even without this.
    */
   keep_order: boolean;
+}
+export interface TrueFalseQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  base: 0 | 1000 | 2000;
+  kind: "true_false";
+  truth: boolean;
+}
+/**
+ * All of `correct` are to be ticked, and no other.
+ */
+export interface SelectAllQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  base: 0 | 1000 | 2000;
+  /**
+   * @minItems 2
+   * @maxItems 6
+   */
+  options:
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
+  /**
+   * Numbers of options, from 1.
+   *
+   * @minItems 1
+   * @maxItems 6
+   */
+  correct:
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number];
+  kind: "select_all";
+  keep_order: boolean;
+}
+/**
+ * `correct` names every option, in the right order.
+ */
+export interface OrderingQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  base: 0 | 1000 | 2000;
+  /**
+   * @minItems 2
+   * @maxItems 6
+   */
+  options:
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
+  /**
+   * Numbers of options, from 1.
+   *
+   * @minItems 1
+   * @maxItems 6
+   */
+  correct:
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number];
+  kind: "ordering";
+}
+export interface TypedQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  base: 0 | 1000 | 2000;
+  kind: "typed";
+  /**
+   * The first is shown as the answer.
+   *
+   * @minItems 1
+   * @maxItems 10
+   */
+  accepted:
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string];
+}
+export interface EstimateQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  base: 0 | 1000 | 2000;
+  kind: "estimate";
+  target: number;
+  /**
+   * How far off an estimate may be and still score. With none, a quarter of the target.
+   */
+  margin: number | null;
+  unit: string;
+}
+export interface PollQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  /**
+   * @minItems 2
+   * @maxItems 6
+   */
+  options:
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
+  kind: "poll";
+}
+export interface RatingQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  kind: "rating";
+  /**
+   * The scale runs from 1 to this.
+   */
+  top: 5 | 10;
+  low: string;
+  high: string;
+}
+export interface CloudQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  kind: "cloud";
+  /**
+   * How many each player may send.
+   */
+  words: number;
+}
+/**
+ * `question` is its heading, `explanation` its text, and `seconds` how long autoplay shows it.
+ */
+export interface SlideQuestion {
+  question: string;
+  seconds: number;
+  explanation: string;
+  kind: "slide";
 }
 export interface ConfigureQuiz {
   type: "configure_quiz";
@@ -881,7 +1095,7 @@ export interface Advance {
 }
 export interface Answer {
   type: "answer";
-  option: "a" | "b" | "c" | "d";
+  option: "a" | "b" | "c" | "d" | "e" | "f";
 }
 /**
  * In the lobby.
@@ -2819,12 +3033,12 @@ export interface Asked {
   options: Option[];
 }
 export interface Option {
-  id: "a" | "b" | "c" | "d";
+  id: "a" | "b" | "c" | "d" | "e" | "f";
   text: string;
   lettered?: true;
 }
 export interface Solution {
-  correct: ("a" | "b" | "c" | "d")[];
+  correct: ("a" | "b" | "c" | "d" | "e" | "f")[];
   split: {
     [k: string]: number;
   };
@@ -2857,7 +3071,7 @@ export interface Mine {
   rank: number;
   of: number;
   out: boolean;
-  answer?: "a" | "b" | "c" | "d";
+  answer?: "a" | "b" | "c" | "d" | "e" | "f";
   outcome?: Outcome;
 }
 /**
@@ -2933,7 +3147,32 @@ export interface SetEdit {
    * @minItems 1
    * @maxItems 100
    */
-  questions: [Question, ...Question[]];
+  questions: [
+    (
+      | ChoiceQuestion
+      | TrueFalseQuestion
+      | SelectAllQuestion
+      | OrderingQuestion
+      | TypedQuestion
+      | EstimateQuestion
+      | PollQuestion
+      | RatingQuestion
+      | CloudQuestion
+      | SlideQuestion
+    ),
+    ...(
+      | ChoiceQuestion
+      | TrueFalseQuestion
+      | SelectAllQuestion
+      | OrderingQuestion
+      | TypedQuestion
+      | EstimateQuestion
+      | PollQuestion
+      | RatingQuestion
+      | CloudQuestion
+      | SlideQuestion
+    )[]
+  ];
   /**
    * The revision that was edited, or 0 for a new set.
    */
@@ -2949,7 +3188,32 @@ export interface QuestionSet {
    * @minItems 1
    * @maxItems 100
    */
-  questions: [Question, ...Question[]];
+  questions: [
+    (
+      | ChoiceQuestion
+      | TrueFalseQuestion
+      | SelectAllQuestion
+      | OrderingQuestion
+      | TypedQuestion
+      | EstimateQuestion
+      | PollQuestion
+      | RatingQuestion
+      | CloudQuestion
+      | SlideQuestion
+    ),
+    ...(
+      | ChoiceQuestion
+      | TrueFalseQuestion
+      | SelectAllQuestion
+      | OrderingQuestion
+      | TypedQuestion
+      | EstimateQuestion
+      | PollQuestion
+      | RatingQuestion
+      | CloudQuestion
+      | SlideQuestion
+    )[]
+  ];
   /**
    * The revision that was edited, or 0 for a new set.
    */
@@ -3067,7 +3331,18 @@ export interface ImportFault {
  * Every question of a file, or none and the first faults.
  */
 export interface Imported {
-  questions: Question[];
+  questions: (
+    | ChoiceQuestion
+    | TrueFalseQuestion
+    | SelectAllQuestion
+    | OrderingQuestion
+    | TypedQuestion
+    | EstimateQuestion
+    | PollQuestion
+    | RatingQuestion
+    | CloudQuestion
+    | SlideQuestion
+  )[];
   faults: ImportFault[];
   /**
    * What a text file was decoded as.

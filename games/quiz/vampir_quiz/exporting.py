@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from vampir_common.languages import CSV_SEPARATORS, Language
 from vampir_quiz.contracts import terms
+from vampir_quiz.contracts.questions import Question
 from vampir_quiz.importing.header import HEADINGS
 from vampir_quiz.importing.text_file import FORMULA_LIKE
 
@@ -35,7 +36,7 @@ _ADVICE = {
 }
 
 
-def as_csv(questions: Sequence[terms.Question], language: Language) -> bytes:
+def as_csv(questions: Sequence[Question], language: Language) -> bytes:
     """With no questions, it is the template."""
     text = io.StringIO()
     csv.writer(text, delimiter=CSV_SEPARATORS[language]).writerows(
@@ -45,7 +46,7 @@ def as_csv(questions: Sequence[terms.Question], language: Language) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(questions: Sequence[terms.Question], language: Language) -> bytes:
+def as_xlsx(questions: Sequence[Question], language: Language) -> bytes:
     """Every cell is text, the empty ones too, so that Excel leaves `1,3`, `1/2` and `=1+1` as typed."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
@@ -75,13 +76,13 @@ def as_xlsx(questions: Sequence[terms.Question], language: Language) -> bytes:
     return file.getvalue()
 
 
-def _rows(questions: Sequence[terms.Question], language: Language) -> list[list[str]]:
+def _rows(questions: Sequence[Question], language: Language) -> list[list[str]]:
     advice = [] if questions else [[line] for line in _ADVICE[language]]
     return [*advice, [*HEADINGS[language].values()], *map(_row, questions)]
 
 
-def _row(one: terms.Question) -> list[str]:
-    options = one.options + [""] * (terms.MOST_OPTIONS - len(one.options))
+def _row(one: Question) -> list[str]:
+    options = one.options + [""] * (4 - len(one.options))
     cells = [one.question, *options, one.seconds, ",".join(map(str, one.correct)), one.base, one.explanation]
     cells.append("x" if one.keep_order else "")
     return [_UNWRITABLE.sub(" ", re.sub(r"\r\n?", "\n", str(cell))) for cell in cells]

@@ -74,12 +74,14 @@ class QuizManifest(Manifest):
 
     def protocol_types(self) -> Mapping[str, Any]:
         from vampir_common.contracts.base import models_in
-        from vampir_quiz.contracts import recap, sets, terms, views
+        from vampir_quiz.contracts import questions, recap, sets, terms, views
 
         return {
             "QuizView": views.QuizView,
             "QuizPhase": terms.QuizPhase,
             "OptionId": terms.OptionId,
+            "QuestionKind": terms.QuestionKind,
+            "Question": questions.Question,
             "Recap": recap.Recap,
             "RecapCard": recap.RecapCard,
             **models_in(sets),
@@ -93,15 +95,21 @@ class QuizManifest(Manifest):
             "BASES": get_args(terms.Base),
             "FEWEST_OPTIONS": terms.FEWEST_OPTIONS,
             "FEWEST_SECONDS": terms.FEWEST_SECONDS,
+            "LARGEST_AMOUNT": terms.LARGEST_AMOUNT,
             "LARGEST_FILE": importing.LARGEST_FILE,
             "LONGEST_EXPLANATION": terms.LONGEST_EXPLANATION,
+            "LONGEST_LABEL": terms.LONGEST_LABEL,
             "LONGEST_OPTION": terms.LONGEST_OPTION,
             "LONGEST_QUESTION": terms.LONGEST_QUESTION,
+            "LONGEST_SPELLING": terms.LONGEST_SPELLING,
             "LONGEST_TITLE": terms.LONGEST_TITLE,
+            "LONGEST_WORD": terms.LONGEST_WORD,
             "MOST_OPTIONS": terms.MOST_OPTIONS,
             "MOST_QUESTIONS": terms.MOST_QUESTIONS,
             "MOST_SECONDS": terms.MOST_SECONDS,
             "MOST_SETS": sets.MOST_SETS,
+            "MOST_SPELLINGS": terms.MOST_SPELLINGS,
+            "MOST_WORDS": terms.MOST_WORDS,
             "OPTION_IDS": terms.OPTION_IDS,
             "USUAL_BASE": terms.USUAL_BASE,
             "USUAL_SECONDS": terms.USUAL_SECONDS,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from vampir_common.contracts.base import Event, Millis
 from vampir_common.contracts.room.events import GameFinished
 from vampir_quiz.contracts import events, recap
+from vampir_quiz.contracts.questions import Question
 from vampir_quiz.contracts.recap import Lead, Recap, RecapBeat, RecapCard
-from vampir_quiz.contracts.terms import Question
 
 LEADS_SHOWN = 6
 _LENGTHS: dict[str, Millis] = {

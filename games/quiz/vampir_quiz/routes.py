@@ -14,8 +14,8 @@ from vampir_common.languages import Language
 from vampir_gateway.callers import Staff
 from vampir_gateway.context import CurrentGateway
 from vampir_quiz.contracts.commands import LoadQuestions
+from vampir_quiz.contracts.questions import Question
 from vampir_quiz.contracts.sets import Imported, ImportOptions, QuestionSet, SetCard, SetEdit, SetLoading
-from vampir_quiz.contracts.terms import Question
 from vampir_quiz.exporting import as_csv, as_xlsx
 from vampir_quiz.importing import imported
 from vampir_quiz.library import Library

@@ -2,12 +2,12 @@
 
 from tests.browser.screens.phone import Phone
 from tests.browser.screens.stage import Stage
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 
 PROSE = (
     "Köyün en yaşlı değirmencisi, her hasat sonunda Afyonkarahisar'dan gelen kervana ne armağan eder? " * 4
 )
-LONGEST = Question(
+LONGEST = ChoiceQuestion(
     question=PROSE[:199] + "?",
     options=[PROSE[start : start + 99] + "." for start in (0, 6, 15, 29)],
     correct=[1, 2],

@@ -3,12 +3,13 @@
 from tests.scene import Scene
 from vampir_common.contracts.room import commands as room
 from vampir_quiz.contracts import commands
-from vampir_quiz.contracts.terms import Question, QuizRules
+from vampir_quiz.contracts.questions import ChoiceQuestion
+from vampir_quiz.contracts.terms import QuizRules
 
 
 def questions(count, **details):
     details = {"options": ["right", "wrong", "worse", "worst"], "correct": [1], "seconds": 20} | details
-    return [Question(question=f"Question {number + 1}", **details) for number in range(count)]
+    return [ChoiceQuestion(question=f"Question {number + 1}", **details) for number in range(count)]
 
 
 class QuizScene(Scene):

@@ -4,7 +4,7 @@ from typing import Any
 
 from vampir_common.games.bots import Moderator
 from vampir_quiz.contracts.commands import Advance, LoadQuestions
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.contracts.views import QuizView
 
 QUESTIONS = 10
@@ -37,7 +37,7 @@ class QuizModerator(Moderator):
             "recap_cards": len(story["beats"]),
         }
 
-    def _product(self) -> Question:
+    def _product(self) -> ChoiceQuestion:
         one, other = self.chance.randint(6, 19), self.chance.randint(6, 19)
         options = [str(one * other + off) for off in (0, -2, -10, one)]
-        return Question(question=f"{one} × {other} = ?", options=options, correct=[1], seconds=120)
+        return ChoiceQuestion(question=f"{one} × {other} = ?", options=options, correct=[1], seconds=120)

@@ -1,7 +1,8 @@
 from typing import Literal
 
 from vampir_common.contracts.base import HostCommand, PlayerCommand
-from vampir_quiz.contracts.terms import OptionId, Questions, QuizRules, Title
+from vampir_quiz.contracts.questions import Questions
+from vampir_quiz.contracts.terms import OptionId, QuizRules, Title
 
 
 class LoadQuestions(HostCommand):

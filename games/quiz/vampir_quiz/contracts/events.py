@@ -1,7 +1,8 @@
 from typing import Literal
 
 from vampir_common.contracts.base import Event, Frozen, MemberId, Millis, SeatId
-from vampir_quiz.contracts.terms import OptionId, Question, QuizRules
+from vampir_quiz.contracts.questions import Question
+from vampir_quiz.contracts.terms import OptionId, QuizRules
 
 
 class QuestionsLoaded(Event):

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
+from vampir_quiz.contracts.questions import Question, Questions
 from vampir_quiz.contracts.reading import Encoding, KeyReading
-from vampir_quiz.contracts.terms import Question, Questions, Title
+from vampir_quiz.contracts.terms import Title
 
 MOST_SETS = 50
 """For each account."""

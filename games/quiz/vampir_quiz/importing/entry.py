@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from vampir_quiz.contracts import terms
+from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.contracts.sets import Cause
 from vampir_quiz.importing.amounts import points_in, seconds_in, tick_in
 from vampir_quiz.importing.answer_key import Convention, Key
@@ -37,7 +38,7 @@ class Entry:
             self.header.defines_places,
         )
 
-    def question(self, convention: Convention) -> terms.Question:
+    def question(self, convention: Convention) -> ChoiceQuestion:
         if (stray := self._unsplit() or self._slipped()) is not None:
             raise stray
         for role, column in self.header.columns.items():
@@ -54,7 +55,7 @@ class Entry:
         for place, text in key.answers.items():
             if place not in right and any(text == key.answers[one] for one in right):
                 raise self._unfit("answer_twice", str(place))
-        return terms.Question(
+        return ChoiceQuestion(
             question=question,
             options=options,
             correct=[number for number, place in enumerate(key.answers, start=1) if place in right],

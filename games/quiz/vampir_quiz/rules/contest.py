@@ -7,7 +7,8 @@ from vampir_common.contracts.base import Event, MemberId, SeatId
 from vampir_common.contracts.room.events import GameStarted, RematchCalled
 from vampir_common.room.state import Room
 from vampir_quiz.contracts import events
-from vampir_quiz.contracts.terms import Question, QuizPhase, QuizRules
+from vampir_quiz.contracts.questions import Question
+from vampir_quiz.contracts.terms import QuizPhase, QuizRules
 
 
 @dataclass(slots=True)

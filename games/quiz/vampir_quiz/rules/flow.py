@@ -7,7 +7,8 @@ from vampir_common.contracts.room.events import ClockSet, GameFinished, Score
 from vampir_common.room import clock
 from vampir_common.room.game import Events, Moment
 from vampir_quiz.contracts import events
-from vampir_quiz.contracts.terms import Question, QuizPhase, QuizRules
+from vampir_quiz.contracts.questions import Question
+from vampir_quiz.contracts.terms import QuizPhase, QuizRules
 from vampir_quiz.rules import ranking, scoring
 from vampir_quiz.rules.contest import Contest
 from vampir_quiz.rules.shuffling import shuffled

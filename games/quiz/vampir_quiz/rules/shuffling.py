@@ -1,7 +1,7 @@
 """The order in which a question's options are shown."""
 
 from vampir_common.room.game import Chance
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import Question
 from vampir_quiz.rules.references import refer_to_each_other
 
 

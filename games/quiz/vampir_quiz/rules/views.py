@@ -8,7 +8,8 @@ from vampir_common.contracts.base import MemberId, SeatId
 from vampir_common.room.audiences import EVERYONE, SCREENS, STAGE, of_member
 from vampir_common.room.game import ViewEntry
 from vampir_quiz.contracts.events import QuestionClosed
-from vampir_quiz.contracts.terms import OPTION_IDS, Question
+from vampir_quiz.contracts.questions import Question
+from vampir_quiz.contracts.terms import OPTION_IDS
 from vampir_quiz.contracts.views import Asked, Mine, Option, Outcome, QuizInfo, QuizPhaseView, Solution
 from vampir_quiz.rules import ranking
 from vampir_quiz.rules.contest import Contest

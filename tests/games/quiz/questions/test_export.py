@@ -12,17 +12,21 @@ from openpyxl import load_workbook
 from tests.games.quiz.questions.files import FRUIT, faults, fruit, kahoot, questions
 from vampir_common.languages import Language
 from vampir_quiz import check
+from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.contracts.sets import Cause
-from vampir_quiz.contracts.terms import Question
 from vampir_quiz.exporting import as_csv, as_xlsx
 from vampir_quiz.starters import starters
 
 AWKWARD = [
-    Question(question="=1+1", options=["+90", "-5", "@ev", "'=2"], correct=[1, 3], base=0, explanation="-x"),
-    Question(question='"Kim"; ne,\nnerede?', options=["007", "1/2", "'80s", "#N/A"], correct=[4], seconds=7),
-    Question(question="Soru 1", options=["3", "2", "1"], correct=[1], base=2000, explanation="2"),
-    Question(question="Question?", options=["A", "B", "Correct"], correct=[2], explanation='="x"'),
-    Question(question="Hangisi?", options=["1,3", "TRUE", "🦇"], correct=[1, 2, 3]),
+    ChoiceQuestion(
+        question="=1+1", options=["+90", "-5", "@ev", "'=2"], correct=[1, 3], base=0, explanation="-x"
+    ),
+    ChoiceQuestion(
+        question='"Kim"; ne,\nnerede?', options=["007", "1/2", "'80s", "#N/A"], correct=[4], seconds=7
+    ),
+    ChoiceQuestion(question="Soru 1", options=["3", "2", "1"], correct=[1], base=2000, explanation="2"),
+    ChoiceQuestion(question="Question?", options=["A", "B", "Correct"], correct=[2], explanation='="x"'),
+    ChoiceQuestion(question="Hangisi?", options=["1,3", "TRUE", "🦇"], correct=[1, 2, 3]),
 ]
 
 
@@ -49,7 +53,7 @@ def test_no_exported_cell_is_a_formula():
     )
 )
 def test_any_punctuation_survives_a_csv(texts):
-    written = [Question(question=texts[0], options=texts[1:], correct=[2])]
+    written = [ChoiceQuestion(question=texts[0], options=texts[1:], correct=[2])]
     assert questions(as_csv(written, "en")) == written
 
 

@@ -14,10 +14,10 @@ from tests.games.quiz.questions.files import (
     xlsx,
     zipped,
 )
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.importing import LARGEST_FILE, imported
 
-WANTED = [Question(question=FRUIT[0], options=FRUIT[1:5], correct=[1, 3], seconds=30)]
+WANTED = [ChoiceQuestion(question=FRUIT[0], options=FRUIT[1:5], correct=[1, 3], seconds=30)]
 HEADER, ROW = ";".join(TURKISH), ";".join(map(str, FRUIT))
 CSV = f"{HEADER}\r\n{ROW}\r\n"
 COMMAS = CSV.replace("1,3", '"1,3"').replace(";", ",")

@@ -7,7 +7,7 @@ import pytest
 from tests.games.quiz.questions.files import ENGLISH, faults, fruit, kahoot, questions, xlsx
 from tests.games.quiz.questions.test_samples import SAMPLES
 from vampir_quiz import check
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.exporting import as_csv, as_xlsx
 
 SMALL_NUMBERS = SAMPLES / "small-number-keys.csv"
@@ -68,7 +68,7 @@ def test_a_template_or_heading_that_defines_places_leaves_no_doubt():
 @pytest.mark.parametrize("language", ["tr", "en"])
 @pytest.mark.parametrize("write", [as_csv, as_xlsx])
 def test_an_export_of_nothing_but_small_numbers_asks_no_question(write, language):
-    written = [Question(question="1 + 2?", options=["2", "3", "4", "5"], correct=[2])]
+    written = [ChoiceQuestion(question="1 + 2?", options=["2", "3", "4", "5"], correct=[2])]
     assert questions(write(written, language)) == written
 
 

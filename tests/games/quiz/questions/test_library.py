@@ -13,8 +13,8 @@ from tests.quiz_hall import THREE
 from vampir_cli.backup import back_up, restore
 from vampir_common.adapters import laptop
 from vampir_common.contracts.room.commands import ChooseGame
+from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.contracts.sets import MOST_SETS, SetEdit
-from vampir_quiz.contracts.terms import Question
 from vampir_quiz.library import Library
 
 EDIT = SetEdit(title="Isınma", questions=THREE)
@@ -75,7 +75,7 @@ async def test_a_set_belongs_to_its_account_alone(venue, unique):
 
 async def test_the_largest_set_is_loaded_only_by_the_rooms_host_into_a_quiz_lobby(venue, hall, unique):
     options = [letter * 100 for letter in "🦇🧄🌙🐈"]
-    longest = Question(question="🦇" * 200, options=options, correct=[1], explanation="🦇" * 300)
+    longest = ChoiceQuestion(question="🦇" * 200, options=options, correct=[1], explanation="🦇" * 300)
     edit = SetEdit(title="Uzun", questions=[longest] * 100)
     path, form = f"library/sets/{unique}", {"room": hall.card.id}
     await venue.host.http.put(path, json=edit.model_dump())

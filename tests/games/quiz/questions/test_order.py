@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.games.quiz.questions.files import TURKISH, faults, fruit, questions, xlsx
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.exporting import as_csv, as_xlsx
 from vampir_quiz.rules.shuffling import shuffled
 
@@ -28,7 +28,7 @@ def each(texts):
 
 
 def is_shuffled(*options, **fields):
-    question = Question(question="Which?", options=list(options), correct=[1], **fields)
+    question = ChoiceQuestion(question="Which?", options=list(options), correct=[1], **fields)
     return any(shuffled(question, Random(seed)) != question for seed in range(10))
 
 
@@ -54,7 +54,7 @@ def test_an_author_can_keep_any_order():
 @pytest.mark.parametrize("language", ["tr", "en"])
 def test_a_kept_order_survives_an_export(write, language):
     written = [
-        Question(question="?", options=["S", "M"], correct=[1], keep_order=one) for one in (True, False)
+        ChoiceQuestion(question="?", options=["S", "M"], correct=[1], keep_order=one) for one in (True, False)
     ]
     assert questions(write(written, language)) == written
 

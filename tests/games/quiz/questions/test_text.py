@@ -5,7 +5,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from tests.games.quiz.questions.files import ENGLISH, TURKISH, faults, fruit, patched, questions, xlsx
-from vampir_quiz.contracts.terms import Question
+from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.exporting import as_csv, as_xlsx
 from vampir_quiz.importing import imported
 from vampir_quiz.starters import starters
@@ -96,6 +96,6 @@ def test_a_decimal_key_that_is_also_two_places_is_not_guessed():
 def test_line_breaks_survive_an_export(write):
     def verse(end):
         lines = {"question": f"I. Oak{end}{end}II. Elm", "explanation": f"a{end}b"}
-        return [Question(**lines, options=[f"One{end}Two", "Three"], correct=[1])]
+        return [ChoiceQuestion(**lines, options=[f"One{end}Two", "Three"], correct=[1])]
 
     assert questions(write(verse("\n"), "tr")) == questions(write(verse("\r\n"), "tr")) == verse("\n")

@@ -7,7 +7,7 @@ const LIGHT = "var(--shape-light)";
 
 const leaf = cut(PAPER, "M0 47C-6 26-20 14-42 12C-34 20-34 44 0 47z");
 
-/** About the origin, 100 across: one hollow, one on a stalk, one wide and one tall. */
+/** About the origin, 100 across: one hollow, one on a stalk, one wide, one tall, one round and one pointed. */
 export const MOTIFS: Record<OptionId, Drawing> = {
   a: {
     moon: cut(PAPER, "M6-46a46 46 0 1 0 39 65A39 39 0 0 1 6-46z"),
@@ -37,5 +37,16 @@ export const MOTIFS: Record<OptionId, Drawing> = {
     eyes: cut(LIGHT, "M-29-25q7-5 12 2q-8 4-12-2zM3-25q-7-5-12 2q8 4 12-2z"),
     collar: holes(LIGHT, "M-20-1q9 5 19-1", 4, 6.5),
     haunch: line(LIGHT, "M-2 41C-10 30-2 20 8 21", 2.5),
+  },
+  e: {
+    crown: cut(PAPER, "M-9-26L-17-47L-6-41L0-50L6-41L17-47L9-26z"),
+    fruit: cut(PAPER, disc(0, 9, 40)),
+    split: line(LIGHT, "M6-17C-20-8-20 26 6 35C26 24 26-6 6-17z", 2.5),
+    seeds: cut(LIGHT, [disc(5, -4, 4), disc(-3, 9, 4), disc(11, 9, 4), disc(5, 22, 4)].join("")),
+  },
+  f: {
+    trunk: line(PAPER, "M0 30v16", 10),
+    crown: cut(PAPER, "M0-50L23-19H12L35 8H21L46 35H-46L-21 8H-35L-12-19H-23z"),
+    boughs: line(LIGHT, "M0-24v50M-9-3L0-11L9-3M-17 23L0 9L17 23", 2.5),
   },
 };

@@ -35,23 +35,25 @@ export function PreviewSheet({ questions, accept, busy, onAccept, onBack, onClos
         {children}
         <p class="muted">{t("sets.count", { questions: questions.length })}</p>
         <ol class="sets-preview">
-          {questions.map(({ question, options, correct, explanation }, place) => (
-            <li key={place}>
-              <strong>{`${place + 1}. ${question}`}</strong>
-              <ul class="sets-chips">
-                {options.map((option, at) => {
-                  const right = correct.some((number) => number === at + 1);
-                  return (
-                    <li key={at} data-right={right}>
-                      {right && <Check size={16} role="img" aria-label={t("previewSheet.right")} />}
-                      {option}
-                    </li>
-                  );
-                })}
-              </ul>
-              {explanation && <p class="desk-hint">{explanation}</p>}
-            </li>
-          ))}
+          {questions
+            .filter((one) => one.kind === "choice")
+            .map(({ question, options, correct, explanation }, place) => (
+              <li key={place}>
+                <strong>{`${place + 1}. ${question}`}</strong>
+                <ul class="sets-chips">
+                  {options.map((option, at) => {
+                    const right = correct.some((number) => number === at + 1);
+                    return (
+                      <li key={at} data-right={right}>
+                        {right && <Check size={16} role="img" aria-label={t("previewSheet.right")} />}
+                        {option}
+                      </li>
+                    );
+                  })}
+                </ul>
+                {explanation && <p class="desk-hint">{explanation}</p>}
+              </li>
+            ))}
         </ol>
       </div>
     </Sheet>

@@ -1,9 +1,9 @@
 import { randomId } from "../../../platform/net/storage";
-import type { Question, QuestionSet } from "../../../protocol";
+import type { ChoiceQuestion, Question, QuestionSet } from "../../../protocol";
 import { FEWEST_OPTIONS, MOST_OPTIONS, USUAL_BASE, USUAL_SECONDS } from "../constants";
 
 /** A question while it is written: it always has four answers, any of which may be empty. */
-export interface Card extends Pick<Question, "question" | "seconds" | "base" | "explanation"> {
+export interface Card extends Pick<ChoiceQuestion, "question" | "seconds" | "base" | "explanation"> {
   key: string;
   answers: { text: string; right: boolean }[];
   keepOrder?: boolean;
@@ -24,7 +24,8 @@ export type Lack = "question" | "answers" | "right" | "rightEmpty" | "twice";
 
 export const newKey = () => randomId(6);
 
-export function cardOf(from?: Question): Card {
+export function cardOf(question?: Question): Card {
+  const from = question?.kind === "choice" ? question : undefined;
   const correct: number[] = from?.correct ?? [];
   return {
     key: newKey(),
@@ -78,9 +79,10 @@ export function questionsOf(draft: Draft): Question[] {
   return draft.cards.filter(isWritten).map((card) => {
     const answers = filledAnswers(card);
     return {
+      kind: "choice",
       question: card.question.trim(),
-      options: answers.map(({ text }) => text) as Question["options"],
-      correct: answers.flatMap(({ right }, place) => (right ? [place + 1] : [])) as Question["correct"],
+      options: answers.map(({ text }) => text) as ChoiceQuestion["options"],
+      correct: answers.flatMap(({ right }, place) => (right ? [place + 1] : [])) as ChoiceQuestion["correct"],
       seconds: card.seconds,
       base: card.base,
       explanation: card.explanation.trim(),
