@@ -9,7 +9,7 @@ from typing import get_args
 from vampir_cli.games import registry
 from vampir_common import names
 from vampir_common.contracts import http, socket, venue
-from vampir_common.contracts.room import terms
+from vampir_common.contracts.room import evening, terms
 from vampir_common.contracts.site import terms as site
 from vampir_common.contracts.site.scores import MOST_GRANTED
 from vampir_common.games.manifest import BaseManifest
@@ -25,6 +25,8 @@ ROOM: Mapping[str, object] = {
     "DUTIES": get_args(terms.Duty),
     "EXTRA_SECONDS": get_args(terms.ExtraSeconds),
     "FEWEST_SEATS": terms.FEWEST_SEATS,
+    "LARGEST_BONUS": evening.LARGEST_BONUS,
+    "LONGEST_REASON": evening.LONGEST_REASON,
     "LONGEST_PASSWORD": http.LONGEST_SHORT_TEXT,
     "LONGEST_SLOT_MINUTES": terms.LONGEST_SLOT_MINUTES,
     "LONGEST_SPAN_MS": venue.LONGEST_SPAN,

@@ -11,13 +11,14 @@ from vampir_common.contracts.bus import Changes
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.events import GameFinished
 from vampir_common.digests import digest
+from vampir_common.room.evening.ledger import Ledger
+from vampir_common.room.evening.standings import standings_of
 from vampir_engine.presence import Online
 from vampir_engine.projection import Projection
 from vampir_engine.runtime import Stored
 from vampir_gateway.fanout import FanOut
 from vampir_quiz.contracts.commands import Answer
 from vampir_quiz.contracts.events import AnswerGiven
-from vampir_scoreboard.ranking import standings_after
 from vampir_werewolf.contracts import commands
 from vampir_werewolf.contracts.events import ChoiceMade
 
@@ -112,10 +113,12 @@ def _check_views(findings, commits, witnesses):
 
 
 async def _check_results(findings, commits, host):
-    happened, standings = [event for commit in commits for event in commit.events], None
+    happened, ledger = [event for commit in commits for event in commit.events], Ledger()
+    for event in happened:
+        ledger.evolve(event)
     for finished in (event for event in happened if isinstance(event, GameFinished)):
         standings, served = (
-            standings_after(standings, finished),
+            standings_of(ledger.through(finished.game), GAMES.win_kinds),
             await host.finished(finished.game, "standings"),
         )
         if served != standings:

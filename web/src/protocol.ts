@@ -10,6 +10,10 @@ export type Command =
   | Rename
   | RenameSelf
   | ShowNames
+  | SetWeight
+  | GiveBonus
+  | WithdrawBonus
+  | CueCeremony
   | JoinGroup
   | AskForGroup
   | FoundGroup
@@ -139,6 +143,7 @@ export type Refusal =
   | "too_late"
   | "paused"
   | "no_finished_game"
+  | "too_many_bonuses"
   | "no_such_game"
   | "too_few_seats"
   | "too_many_seats"
@@ -451,6 +456,35 @@ export interface ShowNames {
    */
   ids: string[];
   shown: boolean;
+}
+/**
+ * How many times a finished game counts in the evening. With no `game`: the running one, or else the next.
+ */
+export interface SetWeight {
+  type: "set_weight";
+  weight: number;
+  game: string | null;
+}
+/**
+ * In an evening of tables, a guest's bonus goes to their table.
+ */
+export interface GiveBonus {
+  type: "give_bonus";
+  id: string;
+  to: string;
+  points: number;
+  reason: string;
+}
+export interface WithdrawBonus {
+  type: "withdraw_bonus";
+  id: string;
+}
+/**
+ * Between games: puts a step of the ceremony on the stage. `opening` is the first, and None closes it.
+ */
+export interface CueCeremony {
+  type: "cue_ceremony";
+  step: string | null;
 }
 /**
  * In the lobby. A game whose seats hold no secret also lets a guest with no group choose one.
@@ -1270,6 +1304,8 @@ export interface RoomView {
   finished?: {
     [k: string]: FinishedGame;
   };
+  evening?: EveningView;
+  ceremony?: Ceremony;
   replaced?: true;
   claim_code?: string;
   me?: Me;
@@ -1299,6 +1335,7 @@ export interface RoomView {
   };
   turned_away?: number;
   pinned?: boolean;
+  ceremony_script?: CeremonyStep[];
   audit?: {
     [k: string]: AuditRow;
   };
@@ -1344,12 +1381,18 @@ export interface FinishedGame {
   kind: string;
   number: number;
 }
-export interface Me {
+export interface EveningView {
+  revision: number;
+  next_weight: number;
+  scored: boolean;
+  last_bonus?: Bonus;
+}
+export interface Bonus {
   id: string;
-  name: string;
-  seat: Named | null;
-  kicked: boolean;
-  alias?: string;
+  to: Named;
+  points: number;
+  reason: string;
+  at: number;
 }
 /**
  * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -1370,6 +1413,39 @@ export interface Me {
 export interface Named {
   id: string;
   name: string;
+}
+export interface Ceremony {
+  steps: CeremonyStep[];
+  since: number;
+}
+export interface CeremonyStep {
+  id: string;
+  award?: Award;
+  place?: Place;
+}
+export interface Award {
+  game: string;
+  feat: string;
+  measure: number;
+  winners: Named[];
+}
+/**
+ * A step of the podium. Equals share it.
+ */
+export interface Place {
+  rank: number;
+  seats: Named[];
+  total: number;
+  in_wins: boolean;
+  members: Named[];
+}
+export interface Me {
+  id: string;
+  name: string;
+  seat: Named | null;
+  kicked: boolean;
+  alias?: string;
+  counts_for?: string;
 }
 /**
  * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -1512,26 +1588,54 @@ export interface ReturnSummary {
   lapsed: string[];
 }
 /**
- * A room's points as they stood when `game` finished.
+ * A room's points from its first game to `game`, with the weights as they are now.
  */
 export interface Standings {
   game: string;
   games: number;
+  played: PlayedGame[];
   kinds: string[];
+  in_wins: boolean;
   rows: Standing[];
+  seats: number;
+  bonuses: Bonus[];
+  awards: Award[];
+  revision: number;
+}
+export interface PlayedGame {
+  game: string;
+  kind: string;
+  weight: number;
 }
 export interface Standing {
   id: string;
   name: string;
   rank: number;
+  place: number | null;
   games: number;
   merit: number;
+  shares: {
+    [k: string]: Share;
+  };
+  bonus: number;
   by_game: {
     [k: string]: number;
   };
   points: number;
   gained: number;
   gained_merit: number;
+  members: Named[];
+}
+/**
+ * A seat's part in one game. A table's, in a game of individuals, is the mean of its guests'.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface Share {
+  points: number;
+  merit: number;
+  counted: number;
 }
 export interface Credentials {
   name: string;
@@ -2346,6 +2450,8 @@ export interface View {
   finished?: {
     [k: string]: FinishedGame;
   };
+  evening?: EveningView;
+  ceremony?: Ceremony;
   replaced?: true;
   claim_code?: string;
   me?: Me;
@@ -2375,6 +2481,7 @@ export interface View {
   };
   turned_away?: number;
   pinned?: boolean;
+  ceremony_script?: CeremonyStep[];
   audit?: {
     [k: string]: AuditRow;
   };
@@ -2961,6 +3068,8 @@ export interface QuizView {
   finished?: {
     [k: string]: FinishedGame;
   };
+  evening?: EveningView;
+  ceremony?: Ceremony;
   replaced?: true;
   claim_code?: string;
   me?: Me;
@@ -2990,6 +3099,7 @@ export interface QuizView {
   };
   turned_away?: number;
   pinned?: boolean;
+  ceremony_script?: CeremonyStep[];
   audit?: {
     [k: string]: AuditRow;
   };
@@ -3366,6 +3476,8 @@ export interface SiegeView {
   finished?: {
     [k: string]: FinishedGame;
   };
+  evening?: EveningView;
+  ceremony?: Ceremony;
   replaced?: true;
   claim_code?: string;
   me?: Me;
@@ -3395,6 +3507,7 @@ export interface SiegeView {
   };
   turned_away?: number;
   pinned?: boolean;
+  ceremony_script?: CeremonyStep[];
   audit?: {
     [k: string]: AuditRow;
   };

@@ -20,8 +20,8 @@ from vampir_common.room.game import ViewEntry
 from vampir_engine import views
 from vampir_engine.presence import Online
 
-Kind = Literal["room", "hosting", "presence", "member", "place", "game", "seat", "choice"]
-"""The first five are drawn by the room, and the rest by its game."""
+Kind = Literal["room", "hosting", "evening", "presence", "member", "place", "game", "seat", "choice"]
+"""The first six are drawn by the room, and the rest by its game."""
 Section = tuple[Kind, str]
 Entries = dict[tuple[str, str], object]
 Texts = dict[str, str]
@@ -34,7 +34,6 @@ _OF_THE_ROOM_SECTION = (
     events.LockSet,
     events.CapacitySet,
     events.ScoreboardShown,
-    events.StoryCued,
     events.PrimerShown,
     events.SoundSet,
     events.SoundTested,
@@ -128,6 +127,8 @@ class Projection:
                 return chain(views.room_entries(room), game.lobby_entries())
             case "hosting":
                 return views.hosting_entries(room)
+            case "evening":
+                return views.evening_entries(room, self._aggregate.win_kinds)
             case "presence":
                 return views.presence_entries(room, self._online)
             case "game":
@@ -161,6 +162,8 @@ class Projection:
                 reseated = True
             elif isinstance(event, events.HostSeen):
                 sections.append(("hosting", ""))
+            elif isinstance(event, events.CeremonyCued | events.StoryCued):
+                sections += [("room", ""), ("evening", "")]
             elif isinstance(event, _OF_THE_ROOM_SECTION):
                 sections.append(("room", ""))
             elif isinstance(event, events.PhaseOpened):
@@ -181,7 +184,7 @@ class Projection:
 
     def _touched_by_anything(self) -> tuple[list[Section], list[Sender]]:
         room, sections = self._aggregate.room, self._game_sections(["seat", "choice", "place"])
-        sections += [("hosting", ""), ("presence", "")]
+        sections += [("hosting", ""), ("evening", ""), ("presence", "")]
         sections += self._sections  # A closed group's sections have entries to take back.
         sections += (("member", member) for member in room.members)
         return sections, [*self._audiences, *room.phones, *(claim.phone for claim in room.claims.values())]

@@ -47,7 +47,7 @@ class Stored:
     @classmethod
     def empty(cls, games: Registry) -> "Stored":
         room = Room()
-        return cls(Aggregate(room, {game.id: game.rules(room) for game in games}))
+        return cls(Aggregate(room, {game.id: game.rules(room) for game in games}, games.win_kinds))
 
 
 class RoomRuntime:

@@ -1,7 +1,8 @@
 """What each audience is told of the room itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
+from vampir_common.contracts.room.evening import Ceremony, EveningView
 from vampir_common.contracts.room.views import (
     ClaimRow,
     ClockView,
@@ -29,6 +30,7 @@ from vampir_common.room.audiences import (
     of_host,
     of_member,
 )
+from vampir_common.room.evening import ceremony
 from vampir_common.room.game import ViewEntry
 from vampir_common.room.people import Member, Seat
 from vampir_common.room.state import Room
@@ -107,6 +109,19 @@ def hosting_entries(room: Room) -> Iterator[ViewEntry]:
         yield DESK, "homecoming", summary
 
 
+def evening_entries(room: Room, win_kinds: Set[str]) -> Iterator[ViewEntry]:
+    ledger = room.ledger
+    evening = EveningView(revision=ledger.revision, next_weight=ledger.next_weight, scored=ledger.scored)
+    if bonuses := ledger.in_force:
+        last = bonuses[-1]
+        evening["last_bonus"] = ledger.bonus(last) | {"to": room.seats[last.given.to].named()}
+    yield EVERYONE, "evening", evening
+    if (cue := room.ceremony) and cue.step:
+        steps = ceremony.script(room, win_kinds)
+        yield EVERYONE, "ceremony", Ceremony(steps=ceremony.revealed(steps, cue.step), since=cue.at)
+        yield DESK, "ceremony_script", steps
+
+
 def presence_entries(room: Room, online: Online) -> Iterator[ViewEntry]:
     if outside := sum(phone not in room.phones and not room.claim_by(phone) for phone in online.turned_away):
         yield FLOOR, "turned_away", outside
@@ -143,6 +158,8 @@ def member_entries(room: Room, member: Member) -> Iterator[ViewEntry]:
     row = MemberRow(id=member.id, name=member.name, seat=member.seat, kicked=member.kicked)
     if not room.seats[member.id].shown:
         me["alias"] = row["alias"] = room.seats[member.id].alias
+    if member.id in room.ledger.last_homes and room.ledger.by_tables:
+        me["counts_for"] = room.ledger.row_of(member.id)
     yield of_member(member.id), "me", me
     if member.phoneless:
         row["phoneless"] = True

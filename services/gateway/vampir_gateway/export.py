@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import json
 import zipfile
 from typing import Any
 
@@ -10,6 +9,7 @@ from vampir_common.contracts.base import GameId, RoomId
 from vampir_common.contracts.bus import STANDINGS_SUBJECT, STORY_SUBJECT
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.standings import Standings
 from vampir_common.errors import Unavailable
 from vampir_common.games.registry import Registry
 from vampir_common.languages import Language
@@ -28,7 +28,8 @@ async def exported(gateway: Gateway, room: RoomId, host: Sender, language: Langu
     if view["post"]["duty"] == "helper":
         raise Refuse(Refusal.NOT_ALLOWED)
     results = {game: await _results(gateway, game) for game in keyed(view, "finished")}
-    return await asyncio.to_thread(_packed, gateway.games, view, results, language)
+    evening = await gateway.results.evening(room) if results or view["evening"]["scored"] else None
+    return await asyncio.to_thread(_packed, gateway.games, view, results, evening, language)
 
 
 async def _results(gateway: Gateway, game: GameId) -> tuple[bytes, bytes]:
@@ -40,13 +41,18 @@ async def _results(gateway: Gateway, game: GameId) -> tuple[bytes, bytes]:
 
 
 def _packed(
-    games: Registry, view: dict[str, Any], results: dict[GameId, tuple[bytes, bytes]], language: Language
+    games: Registry,
+    view: dict[str, Any],
+    results: dict[GameId, tuple[bytes, bytes]],
+    evening: Standings | None,
+    language: Language,
 ) -> bytes:
     seats = {seat: row["name"] for seat, row in keyed(view, "seats").items()}
     files = {"guests.csv": guests_sheet(keyed(view, "members").values(), seats, language)}
+    if evening:
+        files["standings.csv"] = standings_sheet(games, evening, language)
     for game in sorted(keyed(view, "finished").values(), key=lambda game: game["number"]):
         (standings, story), folder = results[game["game"]], f"games/{game['number']}-{game['kind']}"
-        files["standings.csv"] = standings_sheet(games, json.loads(standings), language)
         files[f"{folder}/standings.json"] = standings
         files[f"{folder}/story.json"] = story
         files[f"{folder}/story.html"] = story_page(story, game["kind"], language, view["customs"]["wording"])

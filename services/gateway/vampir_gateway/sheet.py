@@ -19,6 +19,7 @@ _GUESTS = {
 _SEAT = {"tr": ["Sıra", "İsim"], "en": ["Rank", "Name"], "de": ["Platz", "Name"]}
 _POINTS = {"tr": ["Puan", "Son oyun"], "en": ["Points", "Last game"], "de": ["Punkte", "Letztes Spiel"]}
 _MERIT = {"tr": ["Genel", "Son oyun"], "en": ["Overall", "Last game"], "de": ["Gesamt", "Letztes Spiel"]}
+_BONUS = {"tr": "Ek puan", "en": "Bonus", "de": "Bonus"}
 _MONTHS = (
     "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|oca|şub|nis|haz|tem|ağu|eyl|eki|kas|ara|mär|mai|okt|dez"
 )
@@ -30,15 +31,25 @@ _NOT_READ_AS_TEXT = re.compile(
 
 def standings_sheet(games: Registry, standings: Standings, language: Language) -> bytes:
     """The board's columns. Unless a point is a win, each kind of game has its own, beside what ranks."""
-    by_wins = all(games[kind].points_are_wins for kind in standings["kinds"])
-    kinds = [] if by_wins else standings["kinds"]
+    in_wins = standings["in_wins"]
+    kinds = [] if in_wins else standings["kinds"]
     apart = [games[kind].titles[language] for kind in kinds]
+    totals = (_POINTS if in_wins else _MERIT)[language]
+    # Only a weight or a bonus adds the columns that make up the total.
+    adjusted = standings["bonuses"] or any(game["weight"] != 1 for game in standings["played"])
+    played = standings["played"] if adjusted else []
+    parts = [
+        f"{games[one['kind']].titles[language]} ({n}) ×{one['weight']:g}" for n, one in enumerate(played, 1)
+    ]
+    parts += [_BONUS[language]] if adjusted else []
     rows = (
         [row["rank"], row["name"], *(row["by_game"].get(kind, "") for kind in kinds)]
-        + ([row["merit"], row["gained_merit"]] if kinds else [row["points"], row["gained"]])
+        + ([row["points"], row["gained"]] if in_wins else [row["merit"], row["gained_merit"]])
+        + [row["shares"][one["game"]]["counted"] if one["game"] in row["shares"] else "" for one in played]
+        + ([row["bonus"]] if adjusted else [])
         for row in standings["rows"]
     )
-    return _sheet([[*_SEAT[language], *apart, *(_MERIT if kinds else _POINTS)[language]], *rows], language)
+    return _sheet([[*_SEAT[language], *apart, *totals, *parts], *rows], language)
 
 
 def guests_sheet(members: Iterable[MemberRow], seats: Mapping[str, str], language: Language) -> bytes:

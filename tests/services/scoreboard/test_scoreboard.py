@@ -56,9 +56,8 @@ async def test_the_sheet_is_as_turkish_excel_expects_it(hall):
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, guarded):
     row = {"id": "a", "name": name, "rank": 1, "points": 1, "gained": 1}
-    sheet = standings_sheet(
-        GAMES, {"game": "g", "games": 1, "kinds": ["vampir"], "rows": [row]}, "tr"
-    ).decode("utf-8-sig")
+    standings = {"in_wins": True, "played": [], "bonuses": [], "rows": [row]}
+    sheet = standings_sheet(GAMES, standings, "tr").decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(sheet), delimiter=";"))[1] == ["1", "'" * guarded + name, "1", "1"]
 
 

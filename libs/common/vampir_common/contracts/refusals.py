@@ -84,6 +84,7 @@ class Refusal(StrEnum):
     TOO_LATE = "too_late"
     PAUSED = "paused"
     NO_FINISHED_GAME = "no_finished_game"
+    TOO_MANY_BONUSES = "too_many_bonuses"
 
     # Setting up a game
     NO_SUCH_GAME = "no_such_game"

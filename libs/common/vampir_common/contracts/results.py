@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from vampir_common.contracts.base import RoomId
 
+OF_ROOM = "room:"
+"""Before a room's id, in place of a game's: asks the scoreboard for the standings as they are now."""
+
 
 @dataclass(frozen=True, slots=True)
 class Result:

@@ -69,7 +69,7 @@ class Manifest(BaseManifest, ABC):
     titles: ClassVar[Mapping[Language, str]]
     """The heading of its column in an export."""
     points_are_wins: ClassVar[bool] = False
-    """If so, an evening of this game alone is exported by points, with no overall score."""
+    """If so, an evening of this game alone is ranked by points, and merit only parts equals."""
     rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {}
     """Its own options of `vampir rehearse`, each with its choices. The first is the default."""
 

@@ -23,6 +23,7 @@ class Registry:
         self.all = list(manifests)
         self.ticking = {game.id: game for game in self.all if isinstance(game, ArenaManifest)}
         self._manifests = {game.id: game for game in self.all if isinstance(game, Manifest)}
+        self.win_kinds = frozenset(game.id for game in self if game.points_are_wins)
 
     def __iter__(self) -> Iterator[Manifest]:
         """The games that a room plays."""

@@ -9,6 +9,7 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.room import admission, ageing, clock, crew, groups, presentation, rescue
+from vampir_common.room.evening import deciding as evening
 from vampir_common.room.evolve import evolve
 from vampir_common.room.game import Decision, Events, Game, Moment
 from vampir_common.room.state import Room
@@ -21,6 +22,8 @@ class Aggregate:
     room: Room
     games: dict[str, Game]
     """By kind. Each keeps its own set-up while another is played."""
+    win_kinds: frozenset[str] = frozenset()
+    """The kinds of game in which a point is a win."""
 
     @property
     def game(self) -> Game:
@@ -51,8 +54,10 @@ class Aggregate:
         self.game.evolve(event)
 
     def _apply(self, decided: Events) -> list[Event]:
-        happened = []
+        happened: list[Event] = []
         for event in decided:
+            if isinstance(event, events.GameFinished):
+                happened += self._apply(evening.note_seats(self.room, *(feat.by for feat in event.feats)))
             self.evolve(event)
             happened.append(event)
         return happened
@@ -92,6 +97,8 @@ class Aggregate:
             return groups.decide(room, game, sender, command, moment)
         if isinstance(command, commands.PresentationCommand):
             return presentation.decide(room, command, moment.now)
+        if isinstance(command, commands.EveningCommand):
+            return evening.decide(room, command, self.win_kinds, moment.now)
         if isinstance(command, commands.RescueCommand):
             return rescue.decide(room, game, sender, command, moment)
         if isinstance(command, commands.CrewCommand):

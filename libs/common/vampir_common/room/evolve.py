@@ -17,9 +17,10 @@ _ROOM_EVENTS = set(get_args(events.RoomEvent))
 
 
 def evolve(room: Room, event: Event) -> None:
+    if type(event) not in _ROOM_EVENTS:
+        return
+    room.ledger.evolve(event)
     match event:
-        case _ if type(event) not in _ROOM_EVENTS:
-            return
         case events.ClockSet():
             room.clock = event.clock
             room.revision += 1
@@ -89,12 +90,16 @@ def evolve(room: Room, event: Event) -> None:
         case events.LockSet():
             room.locked = event.locked
         case events.GameStarted():
-            room.status, room.game = "playing", event.game
+            room.status, room.game, room.ceremony = "playing", event.game, None
             room.in_results.update(room.groups)
         case events.GameFinished():
             room.status, room.finished[event.game] = "over", event.kind
             for member in room.members.values():
                 member.finished_in = member.seat
+        case events.SeatsNoted():
+            room.in_results.update(event.names.keys() - room.members.keys())
+        case events.CeremonyCued():
+            room.ceremony = event if event.step else None
         case events.RematchCalled():
             room.status, room.story = "lobby", None
             _forget_closed_groups(room)
@@ -102,6 +107,8 @@ def evolve(room: Room, event: Event) -> None:
             room.scoreboard = event.shown
         case events.StoryCued():
             room.story = event.playback
+            if event.playback:
+                room.ceremony = None
         case events.PrimerShown():
             room.primer = event.since
         case events.SoundSet():

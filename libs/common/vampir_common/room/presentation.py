@@ -17,7 +17,7 @@ def decide(room: Room, command: commands.PresentationCommand, now: Millis) -> De
             return [SoundTested(at=now)]
         case commands.ShowPrimer():
             return [PrimerShown(since=now if command.shown else None)]
-        case _ if not room.finished:
+        case _ if not room.finished and not room.ledger.bonuses:
             return Refusal.NO_FINISHED_GAME
         case commands.ShowScoreboard():
             return [*(_pause(room, now) if command.shown else []), ScoreboardShown(shown=command.shown)]

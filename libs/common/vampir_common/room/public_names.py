@@ -38,5 +38,5 @@ def withdraw_namesakes(room: Room, name: str) -> None:
 
 def publish_name(room: Room, seat: SeatId, *, news: bool = True) -> None:
     room.seats[seat].publish_name()
-    if news and room.game:
+    if news and (room.game or seat in room.ledger.names):
         room.renamed[seat] = room.seats[seat].name

@@ -10,6 +10,7 @@ from vampir_common.contracts.room.events import Clock
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import FIRST_GAME, Playback, RoomSettings, Seating, Sound
 from vampir_common.contracts.room.views import AuditRow
+from vampir_common.room.evening.ledger import Ledger
 from vampir_common.room.hosts import Hosts
 from vampir_common.room.people import Member, Seat
 
@@ -54,6 +55,8 @@ class Room:
 
     finished: dict[GameId, str] = field(default_factory=dict)
     """Each finished game, in order, with its kind."""
+    ledger: Ledger = field(default_factory=Ledger)
+    ceremony: events.CeremonyCued | None = None
     scoreboard: bool = False
     story: Playback | None = None
     primer: Millis | None = None

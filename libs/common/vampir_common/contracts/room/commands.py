@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from vampir_common.contracts.base import (
     FloorCommand,
+    GameId,
     HostCommand,
     Id,
     MemberId,
@@ -14,6 +15,7 @@ from vampir_common.contracts.base import (
     SeatId,
     TimerCommand,
 )
+from vampir_common.contracts.room.evening import LARGEST_BONUS, LONGEST_REASON, StepId, Weight
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import (
     FIRST_GAME,
@@ -367,6 +369,41 @@ class TestSound(HostCommand):
     timeless = True
 
 
+class SetWeight(HostCommand):
+    """How many times a finished game counts. With no `game`: the running one, or else the next."""
+
+    type: Literal["set_weight"] = "set_weight"
+    timeless = True
+    weight: Weight
+    game: GameId | None = None
+
+
+class GiveBonus(HostCommand):
+    """In an evening of tables, a guest's bonus goes to their table."""
+
+    type: Literal["give_bonus"] = "give_bonus"
+    timeless = True
+    id: Id
+    """The desk makes it up. One that the room has met is not given again."""
+    to: MemberId | SeatId
+    points: Annotated[int, Field(ge=-LARGEST_BONUS, le=LARGEST_BONUS)]
+    reason: Annotated[str, StringConstraints(max_length=LONGEST_REASON)] = ""
+
+
+class WithdrawBonus(HostCommand):
+    type: Literal["withdraw_bonus"] = "withdraw_bonus"
+    timeless = True
+    id: Id
+
+
+class CueCeremony(HostCommand):
+    """Between games: puts a step of the ceremony on the stage. `opening` is the first, and None closes it."""
+
+    type: Literal["cue_ceremony"] = "cue_ceremony"
+    timeless = True
+    step: StepId | None
+
+
 class DeadlineExtended(TimerCommand):
     type: Literal["deadline_extended"] = "deadline_extended"
     revision: int
@@ -414,8 +451,10 @@ GroupCommand = (
     | DeleteGroup
 )
 PresentationCommand = ShowScoreboard | ShowPrimer | CueStory | PauseStory | CloseStory | SetSound | TestSound
+EveningCommand = SetWeight | GiveBonus | WithdrawBonus | CueCeremony
 RoomCommand = (
     AdmissionCommand
+    | EveningCommand
     | GroupCommand
     | PresentationCommand
     | RescueCommand

@@ -2,7 +2,10 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from vampir_common.contracts.base import Event, Frozen, GameId, MemberId, Millis, SeatId
+from vampir_common.contracts.room.evening import Feat
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import (
     FIRST_GAME,
@@ -272,6 +275,44 @@ class GameFinished(Event):
     kind: str = FIRST_GAME
     played: bool = True
     """False if it was ended before any play. It is then no game on the evening's board."""
+    feats: list[Feat] = Field(default_factory=list)
+
+
+class SeatsNoted(Event):
+    """It comes before a game's end or a bonus, so that the scoreboard need follow no join or move."""
+
+    type: Literal["seats_noted"] = "seats_noted"
+    names: dict[SeatId, str]
+    """Public names that are new to the ledger."""
+    tables: dict[SeatId, list[MemberId]]
+    """Every group that has members."""
+
+
+class WeightSet(Event):
+    type: Literal["weight_set"] = "weight_set"
+    game: GameId | None
+    """None: the next to finish."""
+    weight: float
+
+
+class BonusGiven(Event):
+    type: Literal["bonus_given"] = "bonus_given"
+    id: str
+    to: MemberId | SeatId
+    points: int
+    reason: str
+    at: Millis
+
+
+class BonusWithdrawn(Event):
+    type: Literal["bonus_withdrawn"] = "bonus_withdrawn"
+    id: str
+
+
+class CeremonyCued(Event):
+    type: Literal["ceremony_cued"] = "ceremony_cued"
+    step: str | None
+    at: Millis
 
 
 class RematchCalled(Event):
@@ -339,6 +380,11 @@ RoomEvent = (
     | ClockSet
     | GameStarted
     | GameFinished
+    | SeatsNoted
+    | WeightSet
+    | BonusGiven
+    | BonusWithdrawn
+    | CeremonyCued
     | RematchCalled
     | ScoreboardShown
     | PrimerShown

@@ -5,12 +5,9 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
+from vampir_common.contracts.room.evening import Ceremony, CeremonyStep, EveningView
+from vampir_common.contracts.room.evening import Named as Named
 from vampir_common.contracts.room.terms import AuditedAct, Duty, Playback, RoomSettings, Seating, Sound
-
-
-class Named(TypedDict):
-    id: str
-    name: str
 
 
 class SeatRow(Named):
@@ -50,6 +47,8 @@ class Me(TypedDict):
     kicked: bool
     alias: NotRequired[str]
     """What the room sees while the name is not shown."""
+    counts_for: NotRequired[SeatId]
+    """Their row in the standings, unless it is their own: their table, even while everyone plays alone."""
 
 
 class MemberRow(TypedDict):
@@ -164,6 +163,8 @@ class RoomView(TypedDict, total=False):
     names: dict[SeatId, str]
     """Each public name that has changed since the first game began. It replaces the name in any result."""
     finished: dict[GameId, FinishedGame]
+    evening: EveningView
+    ceremony: Ceremony
 
     # A phone whose member has been moved to another
     replaced: Literal[True]
@@ -197,6 +198,8 @@ class RoomView(TypedDict, total=False):
 
     # The owner's and co-hosts' desks
     pinned: bool
+    ceremony_script: list[CeremonyStep]
+    """Every step, while the ceremony is open."""
     audit: dict[str, AuditRow]
     """The latest fifty."""
     homecoming: ReturnSummary
