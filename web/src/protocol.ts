@@ -458,7 +458,7 @@ export interface ShowNames {
   shown: boolean;
 }
 /**
- * How many times a finished game counts in the evening. With no `game`: the running one, or else the next.
+ * How many times a finished game counts. With no `game`: the running one, or else the next.
  */
 export interface SetWeight {
   type: "set_weight";
