@@ -1,3 +1,5 @@
 from vampir_cli.main import app
 
-app(prog_name="vampir")
+# A worker process imports this module again.
+if __name__ == "__main__":
+    app(prog_name="vampir")

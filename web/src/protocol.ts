@@ -389,6 +389,8 @@ export interface Protocol {
   SetEdit?: SetEdit;
   QuestionSet?: QuestionSet;
   SetCard?: SetCard;
+  QuestionTitle?: QuestionTitle;
+  Selection?: Selection;
   SetLoading?: SetLoading;
   ImportOptions?: ImportOptions;
   Readings?: Readings;
@@ -3255,7 +3257,7 @@ export interface SetEdit {
   title: string;
   /**
    * @minItems 1
-   * @maxItems 100
+   * @maxItems 5000
    */
   questions: [
     (
@@ -3296,7 +3298,7 @@ export interface QuestionSet {
   title: string;
   /**
    * @minItems 1
-   * @maxItems 100
+   * @maxItems 5000
    */
   questions: [
     (
@@ -3353,7 +3355,37 @@ export interface SetCard {
   saved_at: number | null;
   starter: ("tr" | "en") | null;
 }
+/**
+ * A question to pick. It gives no answer away.
+ */
+export interface QuestionTitle {
+  id: string;
+  kind:
+    "choice" | "true_false" | "select_all" | "ordering" | "typed" | "estimate" | "poll" | "rating" | "cloud" | "slide";
+  question: string;
+}
+/**
+ * Which of a set's questions a quiz plays. By default all, or `USUAL_DRAW` if they are too many.
+ */
+export interface Selection {
+  /**
+   * So many at random.
+   */
+  draw: number | null;
+  /**
+   * These, in this order, whatever `draw` says. One that has since been deleted or reworded is left out.
+   */
+  picks: [string, ...string[]] | null;
+}
 export interface SetLoading {
+  /**
+   * So many at random.
+   */
+  draw: number | null;
+  /**
+   * These, in this order, whatever `draw` says. One that has since been deleted or reworded is left out.
+   */
+  picks: [string, ...string[]] | null;
   room: string;
 }
 /**

@@ -4,10 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 from vampir_common.languages import CSV_SEPARATORS, Language
 from vampir_quiz.contracts import terms
 from vampir_quiz.contracts.questions import Question
+from vampir_quiz.contracts.sets import QuestionSet
 from vampir_quiz.importing.header import HEADINGS
 from vampir_quiz.importing.text_file import FORMULA_LIKE
 
@@ -34,6 +36,23 @@ _ADVICE = {
         "Schreibe x unter Reihenfolge behalten, wenn die Antworten nicht gemischt werden sollen.",
     ),
 }
+
+Format = Literal["xlsx", "csv"]
+MEDIA_TYPES: dict[Format, str] = {
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv",
+}
+_TEMPLATE_NAMES = {"tr": "Soru şablonu", "en": "Question template", "de": "Fragenvorlage"}
+
+
+def exported(one: QuestionSet, format: Format, language: Language) -> tuple[str, bytes]:
+    """The file's title and content."""
+    return one.title, (as_xlsx if format == "xlsx" else as_csv)(one.questions, language)
+
+
+def template_file(format: Format, language: Language) -> tuple[str, bytes]:
+    blank = QuestionSet.model_construct(title=_TEMPLATE_NAMES[language], questions=[])
+    return exported(blank, format, language)
 
 
 def as_csv(questions: Sequence[Question], language: Language) -> bytes:

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 from vampir_common.games.manifest import Manifest
-from vampir_quiz.contracts.namespaces import NEWEST_SET, SETS
+from vampir_quiz.contracts.namespaces import CARDS, DRAWN, NEWEST_SET, SETS
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class QuizManifest(Manifest):
     id = "quiz"
     titles: ClassVar[Mapping[Language, str]] = {"tr": "Yarışma", "en": "Quiz", "de": "Quiz"}
-    backed_up = (f"{SETS}*",)
+    backed_up = (f"{SETS}*", f"{DRAWN}*")
 
     def commands(self) -> UnionType:
         from vampir_quiz.contracts.commands import QuizCommand
@@ -59,8 +59,11 @@ class QuizManifest(Manifest):
         return {"questions_loaded": LoadQuestions, "quiz_configured": ConfigureQuiz}
 
     async def erase_account(self, store: Store, account: str, player: str | None) -> None:
-        sets = [(SETS + account, name) for name in await store.get_all(SETS + account)]
-        await store.put(dict.fromkeys([*sets, (NEWEST_SET, account)]))
+        from vampir_common.shell.indexing import built_key
+
+        spaces = [prefix + account for prefix in (SETS, CARDS, DRAWN)]
+        sets = [(space, name) for space in spaces async for batch in store.scan(space) for name in batch]
+        await store.put(dict.fromkeys([*sets, (NEWEST_SET, account), built_key(SETS + account)]))
 
     def routes(self) -> Sequence[APIRouter]:
         from vampir_quiz.routes import routes
@@ -104,6 +107,7 @@ class QuizManifest(Manifest):
             "LONGEST_SPELLING": terms.LONGEST_SPELLING,
             "LONGEST_TITLE": terms.LONGEST_TITLE,
             "LONGEST_WORD": terms.LONGEST_WORD,
+            "MOST_IN_SET": sets.MOST_IN_SET,
             "MOST_OPTIONS": terms.MOST_OPTIONS,
             "MOST_QUESTIONS": terms.MOST_QUESTIONS,
             "MOST_SECONDS": terms.MOST_SECONDS,
@@ -112,5 +116,6 @@ class QuizManifest(Manifest):
             "MOST_WORDS": terms.MOST_WORDS,
             "OPTION_IDS": terms.OPTION_IDS,
             "USUAL_BASE": terms.USUAL_BASE,
+            "USUAL_DRAW": sets.USUAL_DRAW,
             "USUAL_SECONDS": terms.USUAL_SECONDS,
         }

@@ -1,10 +1,7 @@
-"""Question sets."""
+"""Question sets. Their JSON passes through as text, so that a bank costs the loop nothing."""
 
-import asyncio
 import re
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Literal
+from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -13,22 +10,24 @@ from vampir_common.contracts.base import Id
 from vampir_common.languages import Language
 from vampir_gateway.callers import Staff
 from vampir_gateway.context import CurrentGateway
-from vampir_quiz.contracts.commands import LoadQuestions
-from vampir_quiz.contracts.questions import Question
-from vampir_quiz.contracts.sets import Imported, ImportOptions, QuestionSet, SetCard, SetEdit, SetLoading
-from vampir_quiz.exporting import as_csv, as_xlsx
-from vampir_quiz.importing import imported
+from vampir_quiz import banks
+from vampir_quiz.contracts.sets import (
+    Imported,
+    ImportOptions,
+    QuestionSet,
+    QuestionTitle,
+    SetCard,
+    SetEdit,
+    SetLoading,
+)
+from vampir_quiz.exporting import MEDIA_TYPES, Format, exported, template_file
+from vampir_quiz.importing import imported_json
 from vampir_quiz.library import Library
+from vampir_quiz.worker import in_worker
 
-Format = Literal["xlsx", "csv"]
-
-_WRITERS: dict[Format, tuple[Callable[[Sequence[Question], Language], bytes], str]] = {
-    "xlsx": (as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
-    "csv": (as_csv, "text/csv"),
-}
-_TEMPLATE_NAMES = {"tr": "Soru şablonu", "en": "Question template", "de": "Fragenvorlage"}
-_SHEETS = ThreadPoolExecutor(1, "sheets")
-"""Files take turns, off the loop on which the games run."""
+_JSON = "application/json"
+_EDIT = SetEdit.model_json_schema(ref_template="#/components/schemas/{model}")
+_EDIT_BODY = {"required": True, "content": {_JSON: {"schema": _EDIT | {"$defs": {}}}}}
 
 routes = APIRouter(prefix="/library")
 
@@ -45,14 +44,15 @@ async def my_sets(library: Mine) -> list[SetCard]:
     return await library.cards()
 
 
-@routes.get("/sets/{name}")
-async def open_set(name: Id, library: Mine) -> QuestionSet:
-    return await library.open(name)
+@routes.get("/sets/{name}", response_model=QuestionSet)
+async def open_set(name: Id, library: Mine) -> Response:
+    # Written anew, since a set of an earlier format lacks the later fields.
+    return Response(await library.read(name, banks.set_json), media_type=_JSON)
 
 
-@routes.put("/sets/{name}")
-async def save_set(name: Id, edit: SetEdit, library: Mine) -> QuestionSet:
-    return await library.save(name, edit)
+@routes.put("/sets/{name}", response_model=QuestionSet, openapi_extra={"requestBody": _EDIT_BODY})
+async def save_set(name: Id, request: Request, library: Mine) -> Response:
+    return Response(await library.save(name, await request.body()), media_type=_JSON)
 
 
 @routes.delete("/sets/{name}")
@@ -60,38 +60,38 @@ async def delete_set(name: Id, library: Mine) -> None:
     await library.delete(name)
 
 
+@routes.get("/sets/{name}/titles", response_model=list[QuestionTitle])
+async def question_titles(name: Id, library: Mine) -> Response:
+    return Response(await library.read(name, banks.titles_json), media_type=_JSON)
+
+
 @routes.post("/sets/{name}/load")
 async def load_set(
     name: Id, form: SetLoading, library: Mine, gateway: CurrentGateway, account: Staff
 ) -> None:
-    chosen = await library.open(name)
-    command = LoadQuestions(title=chosen.title, questions=chosen.questions)
-    await gateway.directory.send_command(form.room, account.id, command)
+    await gateway.directory.send_command(form.room, account.id, await library.load_command(name, form))
 
 
 @routes.get("/sets/{name}/questions.{format}", response_class=Response)
 async def export_set(name: Id, format: Format, library: Mine, lang: Language = "tr") -> Response:
-    chosen = await library.open(name)
-    return await _download(chosen.title, chosen.questions, format, lang)
+    stored = await library.open(name)
+    return _download(*await in_worker("files", banks.applied, stored, exported, (format, lang)), format)
 
 
 @routes.get("/template.{format}", response_class=Response)
 async def template(format: Format, _account: Staff, lang: Language = "tr") -> Response:
-    return await _download(_TEMPLATE_NAMES[lang], [], format, lang)
+    return _download(*await in_worker("files", template_file, format, lang), format)
 
 
-@routes.post("/import")
+@routes.post("/import", response_model=Imported)
 async def import_file(
     request: Request, options: Annotated[ImportOptions, Query()], _account: Staff
-) -> Imported:
+) -> Response:
     """The body is the file itself. Nothing is stored."""
-    file = await request.body()
-    return await asyncio.wrap_future(_SHEETS.submit(imported, file, options.keys, options.encoding))
+    return Response(await in_worker("files", imported_json, await request.body(), options), media_type=_JSON)
 
 
-async def _download(title: str, questions: Sequence[Question], format: Format, lang: Language) -> Response:
-    write, media_type = _WRITERS[format]
-    file = await asyncio.wrap_future(_SHEETS.submit(write, questions, lang))
+def _download(title: str, file: bytes, format: Format) -> Response:
     name = quote(re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", title).strip(" .") or "quiz", safe="")
     disposition = f"attachment; filename=quiz.{format}; filename*=UTF-8''{name}.{format}"
-    return Response(file, media_type=media_type, headers={"Content-Disposition": disposition})
+    return Response(file, media_type=MEDIA_TYPES[format], headers={"Content-Disposition": disposition})

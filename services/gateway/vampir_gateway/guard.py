@@ -13,7 +13,7 @@ from vampir_gateway.address import Address
 from vampir_gateway.protocols import LARGEST_MESSAGE
 
 LARGEST_BODY = 16 * 1024
-UPLOADS, LARGEST_UPLOAD = "/api/library/", 2 * 1024 * 1024
+UPLOADS, LARGEST_UPLOAD = "/api/library/", 8 * 1024 * 1024
 """Where a host keeps material for games."""
 ADS = "/api/site/admin/ads/"
 POLLS = "/api/poll"

@@ -14,7 +14,7 @@ class QuizDesk(Desk):
     def __init__(self, page):
         super().__init__(page)
         self.questions = self.card("Sorular")
-        self.sets = page.get_by_role("list", name="Soru setleri").get_by_role("button")
+        self.sets = page.get_by_role("list", name="Soru setleri").locator(".desk-row")
         self.options = self.card("Soru").get_by_role("listitem")
         self.awaited = self.card("Beklenenler").get_by_role("listitem")
         self.leaders = self.card("Öndekiler").get_by_role("listitem")

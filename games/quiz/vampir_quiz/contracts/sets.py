@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
-from vampir_quiz.contracts.questions import Question, Questions
+from vampir_quiz.contracts.questions import Question
 from vampir_quiz.contracts.reading import Encoding, KeyReading
-from vampir_quiz.contracts.terms import Title
+from vampir_quiz.contracts.terms import MOST_QUESTIONS, QuestionKind, Title
 
 MOST_SETS = 50
 """For each account."""
+MOST_IN_SET = 5000
+USUAL_DRAW = 20
 
 Cause = Literal[
     # Of the whole file
@@ -52,7 +54,7 @@ Cause = Literal[
 
 class SetEdit(Frozen):
     title: Title
-    questions: Questions
+    questions: Annotated[list[Question], Field(min_length=1, max_length=MOST_IN_SET)]
     revision: Annotated[int, Field(ge=0)] = 0
     """The revision that was edited, or 0 for a new set."""
     save_id: Id | None = None
@@ -78,7 +80,24 @@ class SetCard(Frozen):
     starter: Literal["tr", "en"] | None
 
 
-class SetLoading(Frozen):
+class QuestionTitle(Frozen):
+    """A question to pick. It gives no answer away."""
+
+    id: Id
+    kind: QuestionKind
+    question: str
+
+
+class Selection(Frozen):
+    """Which of a set's questions a quiz plays. By default all, or `USUAL_DRAW` if they are too many."""
+
+    draw: Annotated[int, Field(ge=1, le=MOST_QUESTIONS)] | None = None
+    """So many at random."""
+    picks: Annotated[list[Id], Field(min_length=1, max_length=MOST_QUESTIONS)] | None = None
+    """These, in this order, whatever `draw` says. One that has since been deleted or reworded is left out."""
+
+
+class SetLoading(Selection):
     room: RoomId
 
 

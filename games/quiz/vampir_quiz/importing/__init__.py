@@ -1,12 +1,12 @@
 """A spreadsheet's bytes in; all of its questions, or what is wrong with it, out."""
 
 from vampir_quiz.contracts.reading import Encoding, KeyReading
-from vampir_quiz.contracts.sets import Cause, Imported
+from vampir_quiz.contracts.sets import Cause, Imported, ImportOptions
 from vampir_quiz.importing.cells import Sheet, Unfit
 from vampir_quiz.importing.sheet import read_sheet
 from vampir_quiz.importing.text_file import encoding_of, text_sheet
 
-LARGEST_FILE = 2 * 1024 * 1024
+LARGEST_FILE = 8 * 1024 * 1024
 
 _OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": ".xls", b"%PDF": ".pdf", b"{\\rtf": ".rtf"}
 
@@ -22,6 +22,10 @@ def imported(file: bytes, keys: KeyReading | None = None, encoding: Encoding | N
         return _only_filled([text_sheet(file, read_as)], keys).model_copy(update={"encoding": read_as})
     except Unfit as unfit:
         return Imported(questions=[], faults=[unfit.fault], encoding=read_as)
+
+
+def imported_json(file: bytes, options: ImportOptions) -> bytes:
+    return imported(file, options.keys, options.encoding).model_dump_json().encode()
 
 
 def _refuse_unreadable(file: bytes) -> None:

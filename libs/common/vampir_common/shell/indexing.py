@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from vampir_common.ports.store import Store, Values
+from vampir_common.ports.store import Key, Store, Values
 
 _BUILT = "indexed"
 
@@ -33,12 +33,17 @@ class Indexing:
                 return
 
 
+def built_key(namespace: str) -> Key:
+    """Where it is noted that the namespace has been indexed."""
+    return _BUILT, namespace
+
+
 async def once_for_all(store: Store, namespace: str, index: Callable[[list[str]], Awaitable[None]]) -> None:
     """Gives `index` the names of the records in batches, unless that has been done to the end."""
-    if await store.get((_BUILT, namespace)) is None:
+    if await store.get(built_key(namespace)) is None:
         async for batch in store.scan(namespace):
             await index(list(batch))
-        await store.put({(_BUILT, namespace): ""})
+        await store.put({built_key(namespace): ""})
 
 
 async def mark_unindexed(store: Store) -> None:

@@ -14,10 +14,10 @@ from vampir_cli.backup import back_up, restore
 from vampir_common.adapters import laptop
 from vampir_common.contracts.room.commands import ChooseGame
 from vampir_quiz.contracts.questions import ChoiceQuestion
-from vampir_quiz.contracts.sets import MOST_SETS, SetEdit
+from vampir_quiz.contracts.sets import MOST_SETS, QuestionSet, SetEdit
 from vampir_quiz.library import Library
 
-EDIT = SetEdit(title="Isınma", questions=THREE)
+EDIT = SetEdit(title="Isınma", questions=THREE).model_dump_json().encode()
 
 
 def refusal(response):
@@ -38,11 +38,15 @@ async def test_of_two_edits_of_one_revision_the_second_is_refused(ports, unique)
     assert await library.save("a", EDIT) == first
 
     edits = (SetEdit(title=title, questions=THREE, revision=1) for title in ("Sol", "Sağ"))
-    assert await refusals(*(library.save("a", edit) for edit in edits)) == ["set_changed"]
-    assert (await library.open("a")).revision == 2
+    assert await refusals(*(library.save("a", edit.model_dump_json().encode()) for edit in edits)) == [
+        "set_changed"
+    ]
+    assert QuestionSet.model_validate_json(await library.open("a")).revision == 2
 
     await library.delete("a")
-    assert await refusals(library.save("a", first)) == ["no_such_set"]
+    assert await refusals(library.save("a", EDIT.replace(b'"revision":0', b'"revision":2'))) == [
+        "no_such_set"
+    ]
 
 
 @pytest.mark.parametrize("ports", ["laptop with a slow disk"], indirect=True)
@@ -57,7 +61,7 @@ async def test_only_one_of_several_new_sets_takes_the_last_place(ports, unique):
 
 async def test_a_set_belongs_to_its_account_alone(venue, unique):
     path, other = f"library/sets/{unique}", await new_host(venue, unique)
-    assert (await venue.host.http.put(path, json=EDIT.model_dump())).is_success
+    assert (await venue.host.http.put(path, content=EDIT)).is_success
     assert [card["id"] for card in (await other.http.get("library/sets")).json()] == [
         "starter-tr",
         "starter-en",
@@ -66,7 +70,7 @@ async def test_a_set_belongs_to_its_account_alone(venue, unique):
     assert refusal(await other.http.get(f"{path}/questions.csv")) == "no_such_set"
     await other.http.delete(path)
     assert (await venue.host.http.get(path)).json()["title"] == "Isınma"
-    assert refusal(await other.http.put("library/sets/starter-tr", json=EDIT.model_dump())) == "not_allowed"
+    assert refusal(await other.http.put("library/sets/starter-tr", content=EDIT)) == "not_allowed"
 
     guest = await venue.client()
     for asked in (guest.http.get("library/sets/starter-tr"), guest.http.post("library/import", content=b"x")):
@@ -74,8 +78,8 @@ async def test_a_set_belongs_to_its_account_alone(venue, unique):
 
 
 async def test_the_largest_set_is_loaded_only_by_the_rooms_host_into_a_quiz_lobby(venue, hall, unique):
-    options = [letter * 100 for letter in "🦇🧄🌙🐈"]
-    longest = ChoiceQuestion(question="🦇" * 200, options=options, correct=[1], explanation="🦇" * 300)
+    options = [letter * 200 for letter in "🦇🧄🌙🐈🦉🍷"]
+    longest = ChoiceQuestion(question="🦇" * 700, options=options, correct=[1], explanation="🦇" * 300)
     edit = SetEdit(title="Uzun", questions=[longest] * 100)
     path, form = f"library/sets/{unique}", {"room": hall.card.id}
     await venue.host.http.put(path, json=edit.model_dump())
@@ -96,7 +100,7 @@ async def test_a_file_is_read_without_being_stored_and_a_large_one_is_turned_awa
         3,
     ]
     assert (await http.get("library/sets")).json() == before
-    assert refusal(await http.post("library/import", content=bytes(2**21 + 1))) == "too_large"
+    assert refusal(await http.post("library/import", content=bytes(2**23 + 1))) == "too_large"
 
 
 async def test_a_backup_holds_the_sets_and_one_from_before_them_still_restores(tmp_path):
@@ -108,6 +112,7 @@ async def test_a_backup_holds_the_sets_and_one_from_before_them_still_restores(t
     async with laptop.open_ports(tmp_path / "second") as ports:
         await restore(ports, file)
         assert await Library(ports.store, "ada").open("a") == saved
+        assert (await Library(ports.store, "ada").cards())[0].title == "Isınma"
 
     older = b'{"vampir_backup":1}\n{"shelf":"accounts","name":"ada","value":%b}\n' % json.dumps(ADA).encode()
     async with laptop.open_ports(tmp_path / "third") as ports:

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { roomCode } from "./address";
 import { newSetId } from "./api";
-import { questionsOf } from "./draft";
+import { isWritten } from "./draft";
 import { t } from "./locales";
 import type { Editing } from "./useEditing";
 import { useInRoom } from "./useInRoom";
@@ -20,7 +20,8 @@ interface Props {
 
 export function SaveBar({ id, editing, check }: Props) {
   const { draft, changed, saving, refusal, unkept } = editing;
-  const room = useInRoom();
+  const count = draft.cards.filter(isWritten).length;
+  const room = useInRoom({ id, title: draft.title, count });
   const [copyId] = useState(newSetId);
   const upToDate = !changed && editing.saved !== null;
 
@@ -44,16 +45,16 @@ export function SaveBar({ id, editing, check }: Props) {
           {unkept ? t("saveBar.unkept") : t("saveBar.kept")}
         </p>
       )}
-      {room.refusal}
+      {room.prompt}
       <p class="sets-state" role="status">
         <strong class={upToDate ? "sets-right" : undefined}>
           {upToDate && <Check size={18} aria-hidden="true" />}{" "}
           {upToDate ? t("saveBar.saved") : t("sets.unsaved")}
         </strong>
-        <span class="desk-hint">{t("sets.count", { questions: questionsOf(draft).length })}</span>
+        <span class="desk-hint">{t("sets.count", { questions: count })}</span>
       </p>
       {roomCode && upToDate ? (
-        <button type="button" class="button primary" onClick={() => room.load(id)}>
+        <button type="button" class="button primary" onClick={room.use}>
           {t("sets.use")}
         </button>
       ) : (

@@ -15,7 +15,7 @@ interface Props
 
 /** A set in the list, as a fairground ticket. */
 export function SetTicket({ id, title, count, saved_at, starter, unsaved }: Props) {
-  const room = useInRoom();
+  const room = useInRoom({ id, title, count });
   const saved = saved_at && new Date(saved_at).toLocaleDateString(language.value, { dateStyle: "long" });
   const facts = [t("sets.count", { questions: count }), starter ? t(`setTicket.${starter}`) : saved].filter(
     Boolean,
@@ -41,13 +41,13 @@ export function SetTicket({ id, title, count, saved_at, starter, unsaved }: Prop
           </a>
         )}
         {roomCode && !unsaved && (
-          <button type="button" class="button" onClick={() => room.load(id)}>
+          <button type="button" class="button" onClick={room.use}>
             <Play size={20} aria-hidden="true" />
             {t("sets.use")}
           </button>
         )}
       </div>
-      {room.refusal}
+      {room.prompt}
     </li>
   );
 }

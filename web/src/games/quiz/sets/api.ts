@@ -1,6 +1,15 @@
 import { call, type Result } from "../../../platform/net/api";
 import { randomId } from "../../../platform/net/storage";
-import type { Imported, ImportOptions, Question, QuestionSet, SetCard, SetEdit } from "../../../protocol";
+import type {
+  Imported,
+  ImportOptions,
+  Question,
+  QuestionSet,
+  QuestionTitle,
+  Selection,
+  SetCard,
+  SetEdit,
+} from "../../../protocol";
 import { LARGEST_FILE } from "../constants";
 
 export type Format = "xlsx" | "csv";
@@ -16,7 +25,9 @@ export const saveSet = (id: string, edit: Omit<SetEdit, "questions"> & { questio
   call<QuestionSet>("PUT", `library/sets/${id}`, edit);
 
 /** Takes the id of a room that is in a quiz's lobby. */
-export const loadSet = (id: string, room: string) => call<null>("POST", `library/sets/${id}/load`, { room });
+export const loadSet = (id: string, room: string, selection?: Selection) =>
+  call<null>("POST", `library/sets/${id}/load`, { room, ...selection });
+export const questionTitles = (id: string) => call<QuestionTitle[]>("GET", `library/sets/${id}/titles`);
 
 export const setsPage = (code: string) => `/sets?room=${code}`;
 export const setFile = (id: string, format: Format, lang: string) =>

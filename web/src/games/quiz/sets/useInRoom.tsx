@@ -1,25 +1,31 @@
 import { useState } from "preact/hooks";
-import { refusalTexts } from "../../../platform/i18n/refusals";
 import { findRoom } from "../../../platform/net/api";
-import type { Refusal } from "../../../protocol";
+import type { Selection, SetCard } from "../../../protocol";
+import { useRequest } from "../../../screens/host/account/useRequest";
 import { roomCode } from "./address";
 import { loadSet } from "./api";
 import { t } from "./locales";
+import { isBank, SelectionSheet } from "./SelectionSheet";
 
 /** Loads a set into the room that the host came from, and goes back to its desk. */
-export function useInRoom() {
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
+export function useInRoom(set: Pick<SetCard, "id" | "title" | "count">) {
+  const request = useRequest({ wrong_phase: t("useInRoom.notWaiting") });
+  const [selecting, setSelecting] = useState(false);
+  const send = async (selection?: Selection) => {
+    const room = await findRoom(roomCode);
+    return room.value ? loadSet(set.id, room.value.id, selection) : { refusal: room.refusal };
+  };
+  const load = (selection?: Selection) =>
+    request.run(send(selection), () => location.assign(`/host/${roomCode}`));
   return {
-    refusal: refusal && (
-      <p class="refusal" role="alert">
-        {refusal === "wrong_phase" ? t("useInRoom.notWaiting") : refusalTexts()[refusal]}
-      </p>
+    use: () => (isBank(set) ? setSelecting(true) : load()),
+    /** Which of a bank's questions, or why the set was not loaded. */
+    prompt: selecting ? (
+      <SelectionSheet set={set} busy={request.busy} onChoose={load} onClose={() => setSelecting(false)}>
+        {request.refusal}
+      </SelectionSheet>
+    ) : (
+      request.refusal
     ),
-    async load(set: string): Promise<void> {
-      const room = await findRoom(roomCode);
-      const result = room.value ? await loadSet(set, room.value.id) : room;
-      setRefusal(result.refusal ?? null);
-      if (!result.refusal) location.assign(`/host/${roomCode}`);
-    },
   };
 }
