@@ -8,7 +8,7 @@ from typing import get_args
 
 from vampir_cli.games import registry
 from vampir_common import names
-from vampir_common.contracts import http, socket, venue
+from vampir_common.contracts import http, media, socket, venue
 from vampir_common.contracts.room import evening, terms
 from vampir_common.contracts.site import terms as site
 from vampir_common.contracts.site.scores import MOST_GRANTED
@@ -27,6 +27,10 @@ ROOM: Mapping[str, object] = {
     "FEWEST_SEATS": terms.FEWEST_SEATS,
     "LARGEST_BONUS": evening.LARGEST_BONUS,
     "LONGEST_REASON": evening.LONGEST_REASON,
+    "LARGEST_MEDIA_FILE": media.LARGEST_MEDIA_FILE,
+    "LATEST_CLIP_START": media.LATEST_CLIP_START,
+    "LONGEST_CLIP_SECONDS": media.LONGEST_CLIP_SECONDS,
+    "LONGEST_DESCRIPTION": media.LONGEST_DESCRIPTION,
     "LONGEST_PASSWORD": http.LONGEST_SHORT_TEXT,
     "LONGEST_SLOT_MINUTES": terms.LONGEST_SLOT_MINUTES,
     "LONGEST_SPAN_MS": venue.LONGEST_SPAN,

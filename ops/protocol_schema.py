@@ -18,7 +18,7 @@ from vampir_common.contracts.base import Frozen
 Frozen.model_config["use_attribute_docstrings"] = True
 
 from vampir_cli.games import registry
-from vampir_common.contracts import accounts, http, socket, venue
+from vampir_common.contracts import accounts, http, media, socket, venue
 from vampir_common.contracts.base import models_in
 from vampir_common.contracts.room.terms import CutName, Duty
 from vampir_common.contracts.room.views import RoomView
@@ -39,6 +39,8 @@ EXPORTS: dict[str, Any] = {
     "Standings": Standings,
     **models_in(accounts),
     **models_in(http),
+    **models_in(media),
+    "MediaSize": media.MediaSize,
     **models_in(venue),
     **models_in(site),
     **models_in(forum),

@@ -10,7 +10,7 @@ from vampir_common.contracts.base import Frozen
 from vampir_common.ports import Ports
 from vampir_common.ports.blobs import LARGEST_BLOB
 from vampir_common.ports.store import Key, Store
-from vampir_common.shell import clock_sync, members, run_store
+from vampir_common.shell import clock_sync, media_store, members, run_store
 from vampir_common.shell.indexing import mark_unindexed
 from vampir_gateway import accounts
 from vampir_gateway.runs import players
@@ -20,6 +20,7 @@ BACKED_UP = (
     *run_store.NAMESPACES,
     *players.NAMESPACES,
     *members.NAMESPACES,
+    *media_store.NAMESPACES,
     *(namespace for game in registry().all for namespace in game.backed_up),
     clock_sync.NAMESPACE,
 )

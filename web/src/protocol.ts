@@ -113,6 +113,12 @@ export type Refusal =
   | "no_such_replay"
   | "no_tokens"
   | "not_revivable"
+  | "too_many_pixels"
+  | "bad_sound"
+  | "start_past_end"
+  | "too_many_uploads"
+  | "media_full"
+  | "no_such_media"
   | "not_in_crew"
   | "crew_full"
   | "owner_only"
@@ -189,6 +195,7 @@ export type RunServerFrame =
   WholeFrame | RunFrame | PaceFrame | RunAnswerFrame | WaitingFrame | RefusedFrame | PongFrame;
 export type Duty = "owner" | "cohost" | "helper";
 export type CutName = "full" | "highlights";
+export type MediaSize = "large" | "small" | "tiny";
 export type Tier = "guest" | "member" | "master" | "king";
 export type MemberTier = "member" | "master" | "king";
 export type AdSlot = "top" | "left" | "right";
@@ -296,6 +303,9 @@ export interface Protocol {
   Vitals?: Vitals;
   Health?: Health;
   Refused?: Refused;
+  Picture?: Picture;
+  Clip?: Clip;
+  MediaSize?: MediaSize;
   PollRequest?: PollRequest;
   HangUp?: HangUp;
   Closing?: Closing;
@@ -1804,6 +1814,22 @@ export interface Health {
 }
 export interface Refused {
   refusal: Refusal;
+}
+export interface Picture {
+  id: string;
+  /**
+   * Of the large version.
+   */
+  width: number;
+  height: number;
+  /**
+   * For screen readers.
+   */
+  description: string;
+}
+export interface Clip {
+  id: string;
+  ms: number;
 }
 /**
  * One long poll. It stands in for a socket, and may be repeated any number of times.

@@ -31,6 +31,7 @@ from vampir_gateway.routes import (
     connecting,
     crew,
     hosts,
+    media,
     players,
     rehearsals,
     results,
@@ -102,7 +103,7 @@ def gateway_app(gateway: Gateway) -> FastAPI:
         ),
     )
     app.state.gateway = gateway
-    own = (connecting, hosts, accounts, crew, rooms, results, admin, venue, players)
+    own = (connecting, hosts, accounts, crew, rooms, results, admin, venue, media, players)
     site = (members, forum, site_admin, scores)
     of_games = (routes for game in gateway.games.all for routes in game.routes())
     for routes in [*(module.routes for module in (*own, *site)), *of_games, rehearsals.routes]:

@@ -19,6 +19,7 @@ from vampir_gateway.accounts import Accounts
 from vampir_gateway.address import Address
 from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
+from vampir_gateway.media.library import MediaLibrary
 from vampir_gateway.poll_router import PollRouter
 from vampir_gateway.results import Results
 from vampir_gateway.runs.runs import Runs
@@ -49,6 +50,10 @@ class Gateway:
         return Members(self.ports.store, self.games)
 
     @cached_property
+    def media(self) -> MediaLibrary:
+        return MediaLibrary(self.ports)
+
+    @cached_property
     def sign_ups(self) -> SignUps:
         return SignUps(self.accounts)
 
@@ -66,6 +71,7 @@ class Gateway:
             tasks.create_task(self.directory.keep_up())
             tasks.create_task(self.transports.sweep())
             tasks.create_task(self.poll_router.run())
+            tasks.create_task(self.media.keep_collecting())
             tasks.create_task(self.address.keep_up(self.ports.store))
 
     def invitation_url(self, token: str) -> str:

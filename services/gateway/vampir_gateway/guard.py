@@ -6,6 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from vampir_common.contracts.media import LARGEST_MEDIA_FILE
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.site.terms import LARGEST_AD_BYTES, PICTURES_PATH
 from vampir_gateway import refusing
@@ -16,6 +17,7 @@ LARGEST_BODY = 16 * 1024
 UPLOADS, LARGEST_UPLOAD = "/api/library/", 8 * 1024 * 1024
 """Where a host keeps material for games."""
 ADS = "/api/site/admin/ads/"
+MEDIA = "/api/media/"
 POLLS = "/api/poll"
 
 _POLICY = (
@@ -43,12 +45,13 @@ class Guard:
                 lasting = scope["path"].startswith(("/assets/", PICTURES_PATH)) and message["status"] == 200
                 # Safari 15 does not count a page's own sockets as 'self'.
                 sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
-                MutableHeaders(scope=message).update(
+                headers = MutableHeaders(scope=message)
+                headers.setdefault("Cache-Control", "max-age=31536000, immutable" if lasting else "no-store")
+                headers.update(
                     {
                         "Content-Security-Policy": _POLICY + sockets + self._widget,
                         "X-Content-Type-Options": "nosniff",
                         "Referrer-Policy": "same-origin",
-                        "Cache-Control": "max-age=31536000, immutable" if lasting else "no-store",
                     }
                 )
             await send(message)
@@ -65,6 +68,8 @@ class Guard:
 def _largest_body(path: str) -> int:
     if path.startswith(UPLOADS):
         return LARGEST_UPLOAD
+    if path.startswith(MEDIA):
+        return LARGEST_MEDIA_FILE
     if path.startswith(ADS):
         return LARGEST_AD_BYTES * 4 // 3 + LARGEST_BODY  # In base64.
     return LARGEST_MESSAGE if path == POLLS else LARGEST_BODY

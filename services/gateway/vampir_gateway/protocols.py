@@ -18,6 +18,8 @@ LARGEST_MESSAGE = 128 * 1024
 """Between the limit on frames and this, one is refused by name; beyond, its socket is closed."""
 LARGEST_HEAD = 16 * 1024
 REQUEST_WITHIN = 10.0
+SLOWEST_UPLOAD = 20_000
+"""Bytes a second. A body that comes this fast may take longer."""
 
 _PICOWS_LOG = logging.LoggerAdapter(logging.getLogger("picows"))
 """Given a plain logger, picows would make another for each socket."""
@@ -29,6 +31,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     _deadline: asyncio.TimerHandle | None = None
     _head: int | None = 0
+    _body = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -45,6 +48,17 @@ class BoundedHttp(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._head = None
         super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._body += len(body)
+        if (
+            self._deadline
+            and self._body >= SLOWEST_UPLOAD * REQUEST_WITHIN
+            and not self.cycle.response_complete
+        ):
+            self._deadline.cancel()
+            self._deadline, self._body = self.loop.call_later(REQUEST_WITHIN, self.transport.abort), 0
+        super().on_body(body)
 
     def on_message_complete(self) -> None:
         self._stop_waiting()

@@ -1,4 +1,5 @@
 import type { RoomRefusal } from "../platform/i18n/refusals";
+import type { MediaRefusal } from "../platform/media/refusals";
 import type { AnyView } from "../platform/net/view";
 import type { Refusal } from "../protocol";
 import type { Manifest, RoomlessGame } from "../screens/manifest";
@@ -20,5 +21,5 @@ type Empty<T extends never> = T;
 
 /** Does not compile while the protocol has a refusal for which nobody has words. */
 export type RefusalsWithoutText = Empty<
-  Exclude<Refusal, RoomRefusal | SiteRefusal | RunRefusal | RefusalOf<(typeof GAMES)[number]>>
+  Exclude<Refusal, RoomRefusal | MediaRefusal | SiteRefusal | RunRefusal | RefusalOf<(typeof GAMES)[number]>>
 >;

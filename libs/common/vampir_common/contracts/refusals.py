@@ -47,6 +47,14 @@ class Refusal(StrEnum):
     NO_TOKENS = "no_tokens"
     NOT_REVIVABLE = "not_revivable"
 
+    # Pictures and sounds
+    TOO_MANY_PIXELS = "too_many_pixels"
+    BAD_SOUND = "bad_sound"
+    START_PAST_END = "start_past_end"
+    TOO_MANY_UPLOADS = "too_many_uploads"
+    MEDIA_FULL = "media_full"
+    NO_SUCH_MEDIA = "no_such_media"
+
     # A room's crew
     NOT_IN_CREW = "not_in_crew"
     CREW_FULL = "crew_full"

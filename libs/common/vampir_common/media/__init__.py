@@ -1,0 +1,1 @@
+"""Makes new files of uploaded pictures and sounds, so that nothing but pixels and samples is ever served."""

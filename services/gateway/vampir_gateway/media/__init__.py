@@ -1,0 +1,1 @@
+"""Hosts' pictures and sounds."""
