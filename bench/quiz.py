@@ -1,9 +1,10 @@
-"""Times a quiz, and the export and erasure of its room."""
+"""Times a quiz, each kind of question, and the export and erasure of its room."""
 
 import asyncio
 from contextlib import aclosing
 from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import cast
 
@@ -11,15 +12,16 @@ from bench.hall import Hall, Laptop, laptop, report, timed
 from vampir_client.names import bot_names
 from vampir_client.sockets import SocketClient
 from vampir_common.contracts.room import commands as room
-from vampir_quiz.contracts.commands import Advance, Answer, LoadQuestions
-from vampir_quiz.contracts.questions import ChoiceQuestion
-from vampir_quiz.contracts.terms import OPTION_IDS
+from vampir_quiz.bots.questions import of_every_kind
+from vampir_quiz.contracts.commands import Advance, AnswerWith, LoadQuestions
+from vampir_quiz.contracts.questions import ChoiceQuestion, Question
 from vampir_quiz.contracts.views import QuizView
+from vampir_quiz.kinds import KINDS, kind_of
 
 SIZES = [(10, 0), (500, 0), (500, 50)]
 """Phones, and tables."""
 ROUNDS = 5
-QUESTION = ChoiceQuestion(
+QUESTION: Question = ChoiceQuestion(
     question="Which of these is said to keep vampires away?",
     options=["Garlic", "Ginger", "Mustard", "Parsley"],
     correct=[1],
@@ -31,6 +33,23 @@ async def quiz(data: Path) -> None:
         columns = [await _column(at, phones, tables) for phones, tables in SIZES]
     for what in columns[0]:
         report(f"{what}, ms", *(column[what] for column in columns))
+
+
+async def kinds(data: Path) -> None:
+    """For each kind, 500 answers over a second: p99 to confirmation, and the server's CPU with the close."""
+    asked = {one.kind: one for one in of_every_kind(Random(1)) if kind_of(one).takes_answers}
+    async with laptop(data) as at, aclosing(Hall(at.host, await at.host.open_room(500), 500)) as one:
+        await one.order(
+            room.ChooseGame(game="quiz"), LoadQuestions(title="Bench", questions=[*asked.values()])
+        )
+        await asyncio.gather(*map(_arrive, one.phones, bot_names(), range(500)))
+        await one.order(room.Start())
+        for kind in asked:
+            while one.desk.view["phase"]["name"] != "question":
+                await one.order(Advance())
+            cpu = at.cpu_ms()
+            waits = sorted(await _answers(one, 1))
+            report(f"{kind}: p99, and server CPU, ms", waits[int(0.99 * len(waits))], at.cpu_ms() - cpu)
 
 
 async def _column(at: Laptop, size: int, tables: int) -> dict[str, float]:
@@ -76,13 +95,15 @@ async def _round(at: Laptop, one: Hall) -> dict[str, float]:
 
 
 async def _answers(one: Hall, seconds: float) -> list[float]:
+    asked, chance = cast(QuizView, one.desk.view)["asked"], Random(1)
+
     async def answer(place: int, phone: SocketClient) -> float:
         await asyncio.sleep(seconds * place / len(one.phones))
-        return await timed(phone.do(Answer(option=OPTION_IDS[place % len(OPTION_IDS)])))
+        return await timed(phone.do(AnswerWith(value=KINDS[asked["kind"]].guess(asked, chance))))
 
     waits = await asyncio.gather(*(answer(place, phone) for place, phone in enumerate(one.phones)))
     for page in [one.desk, *one.phones]:
         await page.until(lambda view: "solution" in view)
-    if sum(cast(QuizView, one.desk.view)["solution"]["split"].values()) != len(one.phones):
+    if cast(QuizView, one.desk.view)["solution"]["answers"] != len(one.phones):
         raise RuntimeError("An answer was not counted.")
     return waits

@@ -108,6 +108,7 @@ class QuizManifest(Manifest):
             "LONGEST_TITLE": terms.LONGEST_TITLE,
             "LONGEST_WORD": terms.LONGEST_WORD,
             "MOST_IN_SET": sets.MOST_IN_SET,
+            "MOST_APPROVED_AT_ONCE": terms.MOST_APPROVED_AT_ONCE,
             "MOST_OPTIONS": terms.MOST_OPTIONS,
             "MOST_QUESTIONS": terms.MOST_QUESTIONS,
             "MOST_SECONDS": terms.MOST_SECONDS,

@@ -1,13 +1,14 @@
 """Recaps a quiz: who led when, the hardest question and the fastest answer. Pure."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import get_args
 
 from vampir_common.contracts.base import Event, Millis
 from vampir_common.contracts.room.events import GameFinished
+from vampir_common.languages import Language
 from vampir_quiz.contracts import events, recap
-from vampir_quiz.contracts.questions import Question
 from vampir_quiz.contracts.recap import Lead, Recap, RecapBeat, RecapCard
+from vampir_quiz.rounds import Round, rounds_of
 
 LEADS_SHOWN = 6
 _LENGTHS: dict[str, Millis] = {
@@ -17,21 +18,6 @@ _LENGTHS: dict[str, Millis] = {
     "fastest": 7_000,
     "winners": 10_000,
 }
-
-
-@dataclass(frozen=True)
-class Round:
-    number: int
-    question: Question
-    closed: events.QuestionClosed
-
-    @property
-    def right(self) -> int:
-        return len(self.closed.points)
-
-    @property
-    def asked(self) -> int:
-        return self.right + len(self.closed.missed)
 
 
 def recap_of(happened: Iterable[Event], finished: GameFinished) -> Recap:
@@ -44,25 +30,20 @@ def recap_of(happened: Iterable[Event], finished: GameFinished) -> Recap:
 
 
 def _cards(happened: list[Event]) -> Iterator[RecapCard]:
-    posed: list[Question] = []
-    rounds: list[Round] = []
-    leads: list[Lead] = []
-    players, podium = 0, list[events.Placing]()
-    for event in happened:
-        match event:
-            case events.PlayersEntered():
-                players += len(event.members)
-            case events.QuestionPosed():
-                posed.append(event.question)
-            case events.QuestionClosed():
-                rounds.append(Round(len(posed), posed[-1], event))
-            case events.LeadTaken():
-                leads.append(Lead(id=event.seat, name=event.name, number=len(posed), points=event.points))
-            case events.QuizDecided():
-                podium = event.podium
+    everything = rounds_of(happened)
+    rounds = [one for one in everything if one.kind.scored]
+    leads = [
+        Lead(id=one.lead.seat, name=one.lead.name, number=one.number, points=one.lead.points)
+        for one in rounds
+        if one.lead
+    ]
+    players = sum(len(one.members) for one in happened if isinstance(one, events.PlayersEntered))
+    podium = next((one.podium for one in happened if isinstance(one, events.QuizDecided)), [])
 
     right, asked = sum(one.right for one in rounds), sum(one.asked for one in rounds)
-    yield recap.OpeningCard(kind="opening", questions=len(rounds), players=players, right=right, asked=asked)
+    yield recap.OpeningCard(
+        kind="opening", questions=len(everything), players=players, right=right, asked=asked
+    )
     if leads:
         yield recap.LeadsCard(kind="leads", changes=len(leads) - 1, leads=leads[-LEADS_SHOWN:])
     yield from _hardest(rounds)
@@ -79,14 +60,16 @@ def _hardest(rounds: list[Round]) -> Iterator[RecapCard]:
     """The smallest share of right answers, if anyone ever missed."""
     if missed := [one for one in rounds if one.closed.missed]:
         hardest = min(missed, key=lambda one: (one.right / one.asked, -one.asked))
-        yield recap.HardestCard(
+        texts = {language: hardest.kind.key_texts(language) for language in get_args(Language)}
+        card = recap.HardestCard(
             kind="hardest",
             number=hardest.number,
             question=hardest.question.question,
-            answers=[hardest.question.options[number - 1] for number in hardest.question.correct],
+            answers=texts["en"],
             right=hardest.right,
             asked=hardest.asked,
         )
+        yield card if all(one == texts["en"] for one in texts.values()) else card | {"translated": texts}
 
 
 def _fastest(rounds: list[Round]) -> Iterator[RecapCard]:

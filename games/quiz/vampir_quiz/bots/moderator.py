@@ -1,13 +1,13 @@
 """The moderator bot of the quiz."""
 
+import asyncio
 from typing import Any
 
 from vampir_common.games.bots import Moderator
-from vampir_quiz.contracts.commands import Advance, LoadQuestions
-from vampir_quiz.contracts.questions import ChoiceQuestion
+from vampir_quiz.bots.questions import of_every_kind
+from vampir_quiz.contracts.commands import Advance, ApproveTexts, LoadQuestions
+from vampir_quiz.contracts.terms import MOST_APPROVED_AT_ONCE
 from vampir_quiz.contracts.views import QuizView
-
-QUESTIONS = 10
 
 
 class QuizModerator(Moderator):
@@ -15,7 +15,7 @@ class QuizModerator(Moderator):
     _answers = 0
 
     async def prepare(self) -> None:
-        await self.order(LoadQuestions(title="7 × 8", questions=[self._product() for _ in range(QUESTIONS)]))
+        await self.order(LoadQuestions(title="7 × 8", questions=of_every_kind(self.chance)))
 
     async def move_on(self, view: QuizView) -> None:
         phase = view["phase"]
@@ -26,7 +26,11 @@ class QuizModerator(Moderator):
             )
             return
         if phase["name"] == "answer":
-            self._answers += sum(view["solution"]["split"].values())
+            self._answers += view["solution"]["answers"]
+            written = sorted({one["text"] for texts in view.get("written", {}).values() for one in texts})
+            if written and not view["asked"]["scored"]:
+                await self.order(ApproveTexts(round=phase["round"], texts=written[:MOST_APPROVED_AT_ONCE]))
+                await asyncio.sleep(self.script.pace)
         await self.order(Advance(), phase["id"])
 
     def result(self, story: Any) -> dict[str, Any]:
@@ -36,8 +40,3 @@ class QuizModerator(Moderator):
             "answers": self._answers,
             "recap_cards": len(story["beats"]),
         }
-
-    def _product(self) -> ChoiceQuestion:
-        one, other = self.chance.randint(6, 19), self.chance.randint(6, 19)
-        options = [str(one * other + off) for off in (0, -2, -10, one)]
-        return ChoiceQuestion(question=f"{one} × {other} = ?", options=options, correct=[1], seconds=120)

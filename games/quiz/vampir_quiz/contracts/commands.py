@@ -1,8 +1,20 @@
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
 
 from vampir_common.contracts.base import HostCommand, PlayerCommand
 from vampir_quiz.contracts.questions import Questions
-from vampir_quiz.contracts.terms import OptionId, QuizRules, Title
+from vampir_quiz.contracts.terms import (
+    LONGEST_SPELLING,
+    MOST_APPROVED_AT_ONCE,
+    MOST_OPTIONS,
+    Amount,
+    OptionId,
+    QuizRules,
+    Title,
+)
+
+Text = Annotated[str, StringConstraints(max_length=LONGEST_SPELLING)]
 
 
 class LoadQuestions(HostCommand):
@@ -30,4 +42,22 @@ class Answer(PlayerCommand):
     option: OptionId
 
 
-QuizCommand = LoadQuestions | ConfigureQuiz | Advance | Answer
+class AnswerWith(PlayerCommand):
+    """An answer to any kind of question."""
+
+    type: Literal["answer_with"] = "answer_with"
+    value: Text | Amount | Annotated[list[Text], Field(max_length=MOST_OPTIONS)]
+
+
+class ApproveTexts(HostCommand):
+    """Shows a cloud's words or accepts spellings of a typed answer, or takes that back."""
+
+    type: Literal["approve_texts"] = "approve_texts"
+    timeless = True
+    round: int
+    """The question's number, so that a tap still counts if the question closes meanwhile."""
+    texts: Annotated[list[Text], Field(max_length=MOST_APPROVED_AT_ONCE)]
+    approved: bool = True
+
+
+QuizCommand = LoadQuestions | ConfigureQuiz | Advance | Answer | AnswerWith | ApproveTexts

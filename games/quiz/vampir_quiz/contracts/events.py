@@ -1,8 +1,10 @@
 from typing import Literal
 
+from pydantic import Field
+
 from vampir_common.contracts.base import Event, Frozen, MemberId, Millis, SeatId
 from vampir_quiz.contracts.questions import Question
-from vampir_quiz.contracts.terms import OptionId, QuizRules
+from vampir_quiz.contracts.terms import Given, OptionId, QuizRules
 
 
 class QuestionsLoaded(Event):
@@ -31,9 +33,21 @@ class QuestionPosed(Event):
 class AnswerGiven(Event):
     type: Literal["answer_given"] = "answer_given"
     member: MemberId
-    option: OptionId
+    option: OptionId | None = None
+    value: Given | None = None
+    """In place of `option`."""
     elapsed: Millis
     """By the server's clock, without pauses."""
+
+    @property
+    def given(self) -> Given:
+        return self.value if self.value is not None else self.option or ""
+
+
+class TextsApproved(Event):
+    type: Literal["texts_approved"] = "texts_approved"
+    texts: list[str]
+    approved: bool
 
 
 class Quickest(Frozen):
@@ -50,6 +64,27 @@ class QuestionClosed(Event):
     """Everyone else who was expected to answer."""
     out: list[MemberId]
     quickest: Quickest | None
+    partial: dict[MemberId, int] = Field(default_factory=dict)
+    """Those of `missed` who earned something."""
+    polled: list[MemberId] = Field(default_factory=list)
+    """Everyone who was expected to answer, if no answer is right or wrong."""
+    limit: Millis = 0
+    """The time against which speed was scored."""
+
+    @property
+    def asked(self) -> list[MemberId]:
+        return [*self.points, *self.missed, *self.polled]
+
+    @property
+    def gains(self) -> dict[MemberId, int]:
+        return self.points | self.partial
+
+
+class QuestionRescored(Event):
+    """Takes the place of the last close, and of any lead that was taken by it."""
+
+    type: Literal["question_rescored"] = "question_rescored"
+    closed: QuestionClosed
 
 
 class LeadTaken(Event):
@@ -79,7 +114,9 @@ QuizEvent = (
     | PlayersEntered
     | QuestionPosed
     | AnswerGiven
+    | TextsApproved
     | QuestionClosed
+    | QuestionRescored
     | LeadTaken
     | QuizDecided
 )

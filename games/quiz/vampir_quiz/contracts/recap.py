@@ -1,6 +1,6 @@
 """A finished quiz, retold. Codes and values: each screen finds its own words."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -14,7 +14,7 @@ class OpeningCard(TypedDict):
     players: int
     right: int
     asked: int
-    """Answers that were expected, over all questions."""
+    """Answers that were expected, over all questions that have a right one."""
 
 
 class Lead(Named):
@@ -35,6 +35,8 @@ class HardestCard(TypedDict):
     number: int
     question: str
     answers: list[str]
+    translated: NotRequired[dict[str, list[str]]]
+    """`answers` by language, where that matters, as for a number or "True"."""
     right: int
     asked: int
 

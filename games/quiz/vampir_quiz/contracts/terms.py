@@ -14,11 +14,12 @@ LONGEST_EXPLANATION = 300
 LONGEST_TITLE = 80
 MOST_SPELLINGS, LONGEST_SPELLING = 10, 60
 MOST_WORDS, LONGEST_WORD = 3, 30
+MOST_APPROVED_AT_ONCE = 50
 LONGEST_LABEL = 30
 LARGEST_AMOUNT = 10**15
 FEWEST_SECONDS, USUAL_SECONDS, MOST_SECONDS = 5, 20, 240
 
-QuizPhase = Literal["lobby", "reading", "question", "answer", "board", "final"]
+QuizPhase = Literal["lobby", "reading", "question", "answer", "board", "slide", "final"]
 QuestionKind = Literal[
     "choice", "true_false", "select_all", "ordering", "typed", "estimate", "poll", "rating", "cloud", "slide"
 ]

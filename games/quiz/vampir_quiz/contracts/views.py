@@ -7,14 +7,14 @@ from typing_extensions import TypedDict
 from vampir_common.contracts.base import GameId, MemberId, Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.views import Named, RoomView
-from vampir_quiz.contracts.terms import Base, OptionId, QuizPhase, QuizRules
+from vampir_quiz.contracts.terms import Base, Given, OptionId, QuestionKind, QuizPhase, QuizRules
 
 
 class QuizPhaseView(TypedDict):
     id: int
     name: QuizPhase
     round: int
-    """The question's number, from 1."""
+    """The question's number, from 1. Slides do not count."""
 
 
 class QuizInfo(TypedDict):
@@ -22,6 +22,9 @@ class QuizInfo(TypedDict):
 
     title: str | None
     questions: int
+    """Slides do not count."""
+    scored: bool
+    """Whether any has a right answer."""
     seconds: int
     """All its questions' time limits together."""
     rules: QuizRules
@@ -34,16 +37,74 @@ class Option(TypedDict):
     """To be shown with its letter, by which another option speaks of it."""
 
 
-class Asked(TypedDict):
-    text: str
-    base: Base
+class Form(TypedDict):
+    """What a question's kind adds to its text."""
+
     options: list[Option]
     """Empty while the question is being read."""
+    unit: NotRequired[str]
+    """Of an estimate."""
+    top: NotRequired[int]
+    """A rating's highest mark. `low` and `high` name its ends."""
+    low: NotRequired[str]
+    high: NotRequired[str]
+    words: NotRequired[int]
+    """How many a player may send to a cloud."""
+    body: NotRequired[str]
+    """A slide's text."""
 
 
-class Solution(TypedDict):
+class Asked(Form):
+    kind: QuestionKind
+    text: str
+    base: Base
+    scored: bool
+    """Otherwise no answer is right or wrong."""
+
+
+class NumberLine(TypedDict):
+    target: float
+    margin: float
+    ticks: list[float]
+    bars: list[int]
+    """Estimates, in even steps from the first tick to the last. Those beyond count at the ends."""
+    closest: float | None
+
+
+class Word(TypedDict):
+    text: str
+    count: int
+
+
+class Written(TypedDict):
+    """A guest's text."""
+
+    id: str
+    """The same for texts that count as one."""
+    text: str
+
+
+class Results(TypedDict):
+    """What a question's kind makes of the answers."""
+
     correct: list[OptionId]
+    """For an ordering, every option in its place."""
     split: dict[OptionId, int]
+    """How many chose each option or, in an ordering, put it in its place."""
+    accepted: NotRequired[list[str]]
+    """A typed answer, in its author's spellings."""
+    line: NotRequired[NumberLine]
+    ratings: NotRequired[list[int]]
+    """How many gave each mark, from 1."""
+    cloud: NotRequired[list[Word]]
+    """Approved words, the commonest first."""
+
+
+class Solution(Results):
+    answers: int
+    right: int
+    partly: int
+    """How many earned points without being right."""
     silent: int
     explanation: str
     out: int
@@ -54,12 +115,15 @@ class Solution(TypedDict):
     """Everyone missed it, so nobody is out."""
     last: bool
     """The final comes next."""
+    board: bool
+    """The leaderboard comes next."""
 
 
 class Outcome(TypedDict):
     """One player's result for the closed question."""
 
-    verdict: Literal["right", "wrong", "silent"]
+    verdict: Literal["right", "partly", "wrong", "silent", "counted"]
+    """`counted` where no answer is right or wrong."""
     points: int
     elapsed: Millis | None
 
@@ -72,7 +136,7 @@ class Mine(TypedDict):
     rank: int
     of: int
     out: bool
-    answer: NotRequired[OptionId]
+    answer: NotRequired[Given]
     outcome: NotRequired[Outcome]
 
 
@@ -120,5 +184,8 @@ class QuizView(RoomView, total=False):
     """In groups: the best five players."""
 
     # The desk
+    written: dict[MemberId, list[Written]]
+    """What a host may approve: a cloud's words as they come, and wrong spellings after the close."""
+    approved: list[Written]
     problem: Refusal
     """Why the quiz cannot start yet."""

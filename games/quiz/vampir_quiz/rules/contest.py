@@ -9,15 +9,16 @@ from vampir_common.room.state import Room
 from vampir_quiz.contracts import events
 from vampir_quiz.contracts.questions import Question
 from vampir_quiz.contracts.terms import QuizPhase, QuizRules
+from vampir_quiz.kinds import AnyKind, kind_of
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Player:
     points: int = 0
     streak: int = 0
     """Right answers in a row."""
     out_at: int | None = None
-    """The number of the question that put them out of a Survival."""
+    """The `number` of the question that put them out of a Survival."""
 
 
 @dataclass
@@ -28,25 +29,47 @@ class Contest:
     rules: QuizRules = field(default_factory=QuizRules)
     players: dict[MemberId, Player] = field(default_factory=dict)
     number: int = 0
-    posed: Question | None = None
+    """Of the question in the set. The hall is told `round`, which skips slides."""
+    round: int = 0
+    kind: AnyKind | None = None
+    """The question that is posed."""
     answers: dict[MemberId, events.AnswerGiven] = field(default_factory=dict)
     closed: events.QuestionClosed | None = None
     leader: SeatId | None = None
+    has_scored: bool = False
+    """Whether a question with a right answer has closed."""
+    _players_before: dict[MemberId, Player] = field(default_factory=dict)
+    _leader_before: SeatId | None = None
 
     @property
     def phase(self) -> QuizPhase:
         return cast(QuizPhase, self.room.phase_name)
 
     def is_expected(self, member: MemberId) -> bool:
-        player = self.players.get(member)
-        return player is not None and player.out_at is None and not self.room.members[member].kicked
+        """Those who are out of a Survival still have opinions."""
+        if member not in self.players or self.room.members[member].kicked:
+            return False
+        return self.players[member].out_at is None or (self.kind is not None and not self.kind.scored)
 
     def expected(self) -> list[MemberId]:
         return [member for member in self.players if self.is_expected(member)]
 
+    def survivors(self) -> int:
+        members = self.room.members
+        return sum(one.out_at is None and not members[member].kicked for member, one in self.players.items())
+
+    def before(self, member: MemberId) -> Player:
+        """As they stood before the posed question."""
+        return self._players_before.get(member) or self.players[member]
+
     def is_decided(self) -> bool:
-        last_standing = self.rules.mode == "survival" and len(self.expected()) < min(2, len(self.players))
+        last_standing = self.rules.mode == "survival" and self.survivors() < min(2, len(self.players))
         return last_standing or self.number == len(self.questions)
+
+    def shows_board(self) -> bool:
+        """Only if the question could change it, and another can: otherwise it gives the podium away."""
+        to_come = any(kind_of(one).scored for one in self.questions[self.number :])
+        return self.kind is not None and self.kind.scored and to_come and not self.is_decided()
 
     def evolve(self, event: Event) -> None:
         match event:
@@ -55,10 +78,18 @@ class Contest:
             case events.PlayersEntered():
                 self.players |= {member: Player() for member in event.members}
             case events.QuestionPosed():
+                self.kind, self.answers, self.closed = kind_of(event.question), {}, None
                 self.number += 1
-                self.posed, self.answers, self.closed = event.question, {}, None
+                self.round += self.kind.takes_answers
+                self._players_before, self._leader_before = {}, self.leader
+            case events.TextsApproved() if self.kind:
+                self.kind = self.kind.approving(event.texts, event.approved)
             case events.QuestionClosed():
+                self._players_before = dict(self.players)
                 self._mark(event)
+            case events.QuestionRescored():
+                self.leader = self._leader_before
+                self._mark(event.closed)
             case events.LeadTaken():
                 self.leader = event.seat
             case events.QuestionsLoaded():
@@ -66,15 +97,18 @@ class Contest:
             case events.QuizConfigured():
                 self.rules = event.rules
             case GameStarted() | RematchCalled():
-                self.players, self.answers, self.number = {}, {}, 0
-                self.posed = self.closed = self.leader = None
+                self.players, self.answers, self._players_before = {}, {}, {}
+                self.number, self.round, self.has_scored = 0, 0, False
+                self.kind = self.closed = self.leader = self._leader_before = None
 
     def _mark(self, closed: events.QuestionClosed) -> None:
         self.closed = closed
-        for member, points in closed.points.items():
-            self.players[member].points += points
-            self.players[member].streak += 1
-        for member in closed.missed:
-            self.players[member].streak = 0
-        for member in closed.out:
-            self.players[member].out_at = self.number
+        self.has_scored |= self.kind is not None and self.kind.scored
+        gains, out = closed.gains, set(closed.out)
+        for member in (*closed.points, *closed.missed):
+            before = self.before(member)
+            self.players[member] = Player(
+                points=before.points + gains.get(member, 0),
+                streak=before.streak + 1 if member in closed.points else 0,
+                out_at=self.number if member in out else before.out_at,
+            )

@@ -12,7 +12,7 @@ from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
 from vampir_quiz.contracts import commands, events
-from vampir_quiz.contracts.terms import OPTION_IDS, OptionId, QuizRules
+from vampir_quiz.contracts.terms import QuizRules
 from vampir_quiz.rules import flow, ranking, views
 from vampir_quiz.rules.contest import Contest
 
@@ -31,8 +31,10 @@ class Quiz(Game):
 
     def decide(self, command: Command, member: Member | None, moment: Moment) -> Decision:
         match command, self.room.status:
-            case commands.Answer(option=option), "playing":
-                return self._answer(member, option, moment)
+            case commands.Answer() | commands.AnswerWith(), "playing":
+                return self._answer(member, command, moment)
+            case commands.ApproveTexts(), "playing":
+                return self._approve(command)
             case commands.Advance(), "playing":
                 return flow.close_phase(self.contest, moment)
             case commands.LoadQuestions(title=title, questions=questions), "lobby":
@@ -94,23 +96,43 @@ class Quiz(Game):
     def choice_entries(self, seat: SeatId) -> Iterator[ViewEntry]:
         return views.seat_entries(self.contest, self._ranked(), seat)
 
-    def _answer(self, member: Member | None, option: OptionId, moment: Moment) -> Decision:
+    def _answer(
+        self, member: Member | None, command: commands.Answer | commands.AnswerWith, moment: Moment
+    ) -> Decision:
         contest = self.contest
         if member is None or member.id not in contest.players:
             return Refusal.NOT_PLAYING
         if not contest.is_expected(member.id):
             return Refusal.KNOCKED_OUT
-        if contest.phase != "question" or contest.posed is None:
+        if contest.phase != "question" or contest.kind is None:
             return Refusal.WRONG_PHASE
+        option = command.option if isinstance(command, commands.Answer) else None
+        given = contest.kind.checked(
+            command.option if isinstance(command, commands.Answer) else command.value
+        )
         if earlier := contest.answers.get(member.id):
-            return [] if earlier.option == option else Refusal.ALREADY_ANSWERED
-        if option not in OPTION_IDS[: len(contest.posed.options)]:
+            return [] if earlier.given == given else Refusal.ALREADY_ANSWERED
+        if given is None:
             return Refusal.BAD_TARGET
-        return clock.bars_input(self.room, moment.stamp) or [
+        if refusal := clock.bars_input(self.room, moment.stamp):
+            return refusal
+        elapsed = clock.elapsed(self.room, moment.stamp)
+        return [
             events.AnswerGiven(
-                member=member.id, option=option, elapsed=clock.elapsed(self.room, moment.stamp)
+                member=member.id, option=option, value=None if option else given, elapsed=elapsed
             )
         ]
+
+    def _approve(self, command: commands.ApproveTexts) -> Decision:
+        contest, kind = self.contest, self.contest.kind
+        if kind is None or command.round != contest.round:
+            return Refusal.TOO_LATE
+        closed = contest.closed is not None
+        written = {text for one in contest.answers.values() for text in kind.for_review(one.given, closed)}
+        if not written.issuperset(command.texts):
+            return Refusal.BAD_TARGET
+        unchanged = kind.approving(command.texts, command.approved) == kind
+        return [] if unchanged else flow.approve(contest, command.texts, command.approved)
 
     def _problem(self) -> Refusal | None:
         if not self.contest.questions:

@@ -72,7 +72,7 @@ def _has_won_anything(leader: Leader, seats: Ranking) -> bool:
 
 
 def _ranked(contest: Contest, sides: Iterable[tuple[SeatId, list[MemberId]]]) -> Ranking:
-    gains = contest.closed.points if contest.closed else {}
+    gains = contest.closed.gains if contest.closed else {}
     now: dict[SeatId, tuple[float, int]] = {}
     before: dict[SeatId, tuple[float, int]] = {}
     for seat, members in sides:

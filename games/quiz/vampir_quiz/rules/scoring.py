@@ -1,4 +1,6 @@
-"""What a right answer earns."""
+"""What an answer earns."""
+
+from fractions import Fraction
 
 from vampir_common.contracts.base import Millis
 from vampir_quiz.contracts.terms import QuizRules
@@ -7,12 +9,15 @@ FULL_POINTS_WITHIN: Millis = 500
 STREAK_STEP, MOST_FOR_A_STREAK = 100, 500
 
 
-def points_for(base: int, elapsed: Millis, limit: Millis, streak: int, rules: QuizRules) -> int:
-    """`streak` counts the right answers just before this one. A question worth 0 pays no streak either."""
+def points_for(base: int, credit: Fraction, elapsed: Millis, limit: Millis, rules: QuizRules) -> int:
     falling = limit - FULL_POINTS_WITHIN
     slow = min(max(elapsed - FULL_POINTS_WITHIN, 0), falling) if rules.speed else 0
-    bonus = min(STREAK_STEP * streak, MOST_FOR_A_STREAK) if rules.streak and base else 0
-    return rounded(base * (2 * falling - slow), 2 * falling) + bonus
+    return rounded(base * credit.numerator * (2 * falling - slow), credit.denominator * 2 * falling)
+
+
+def bonus_for(base: int, streak: int, rules: QuizRules) -> int:
+    """`streak` counts the right answers just before this one. A question worth 0 pays no streak either."""
+    return min(STREAK_STEP * streak, MOST_FOR_A_STREAK) if rules.streak and base else 0
 
 
 def rounded(dividend: int, divisor: int) -> int:

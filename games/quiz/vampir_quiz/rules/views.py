@@ -1,20 +1,18 @@
 """What each screen is told. Nothing here reads a question's key, or a result, before `closed` is set."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 from vampir_common.contracts.base import MemberId, SeatId
-from vampir_common.room.audiences import EVERYONE, SCREENS, STAGE, of_member
+from vampir_common.room.audiences import DESK, EVERYONE, SCREENS, STAGE, of_member
 from vampir_common.room.game import ViewEntry
 from vampir_quiz.contracts.events import QuestionClosed
-from vampir_quiz.contracts.questions import Question
-from vampir_quiz.contracts.terms import OPTION_IDS
-from vampir_quiz.contracts.views import Asked, Mine, Option, Outcome, QuizInfo, QuizPhaseView, Solution
+from vampir_quiz.contracts.views import Asked, Mine, Outcome, QuizInfo, QuizPhaseView, Solution, Written
+from vampir_quiz.kinds import AnyKind, kind_of
+from vampir_quiz.kinds.texts import folded
 from vampir_quiz.rules import ranking
 from vampir_quiz.rules.contest import Contest
 from vampir_quiz.rules.ranking import Rankings
-from vampir_quiz.rules.references import need_letters
 
 LEADERS, STARS = 10, 5
 SMALL_ROOM = 30
@@ -22,15 +20,10 @@ SMALL_ROOM = 30
 
 
 def game_entries(contest: Contest, rankings: Rankings) -> Iterator[ViewEntry]:
-    room, question = contest.room, contest.posed
-    yield EVERYONE, "phase", QuizPhaseView(id=room.phase, name=contest.phase, round=contest.number)
-    seconds = sum(one.seconds for one in contest.questions)
-    yield (
-        EVERYONE,
-        "bill",
-        QuizInfo(title=contest.title, questions=len(contest.questions), seconds=seconds, rules=contest.rules),
-    )
-    if question is None:
+    room, kind = contest.room, contest.kind
+    yield EVERYONE, "phase", QuizPhaseView(id=room.phase, name=contest.phase, round=contest.round)
+    yield EVERYONE, "bill", _bill(contest)
+    if kind is None:
         return
     yield STAGE, "leaders", ranking.best(rankings.seats.values(), LEADERS)
     if room.seating == "groups":
@@ -39,13 +32,11 @@ def game_entries(contest: Contest, rankings: Rankings) -> Iterator[ViewEntry]:
         yield EVERYONE, "game", room.game
         yield EVERYONE, "podium", ranking.podium(rankings.seats)
         return
-    texts = [] if contest.phase == "reading" else question.options
-    options = [Option(id=option, text=text) for option, text in zip(OPTION_IDS, texts, strict=False)]
-    if need_letters(texts):
-        options = [option | {"lettered": True} for option in options]
-    yield EVERYONE, "asked", Asked(text=question.question, base=question.base, options=options)
+    yield EVERYONE, "asked", _asked(kind, reading=contest.phase == "reading")
+    if kind.approved:
+        yield DESK, "approved", [Written(id=key, text=text) for key, text in kind.approved.items()]
     if contest.closed:
-        yield EVERYONE, "solution", _solution(contest, question, contest.closed)
+        yield EVERYONE, "solution", _solution(contest, kind, contest.closed)
 
 
 def seat_entries(contest: Contest, rankings: Rankings, seat: SeatId) -> Iterator[ViewEntry]:
@@ -58,21 +49,60 @@ def seat_entries(contest: Contest, rankings: Rankings, seat: SeatId) -> Iterator
                 f"answered/{seat}",
                 seat in contest.answers,
             )
+        if written := _written(contest, seat):
+            yield DESK, f"written/{seat}", written
     if table := rankings.seats.get(rankings.tables.get(seat, "")):
         yield of_member(seat), "table", table
 
 
-def _solution(contest: Contest, question: Question, closed: QuestionClosed) -> Solution:
-    split = Counter(answer.option for answer in contest.answers.values())
+def _bill(contest: Contest) -> QuizInfo:
+    kinds = [kind_of(one) for one in contest.questions]
+    return QuizInfo(
+        title=contest.title,
+        questions=sum(kind.takes_answers for kind in kinds),
+        scored=any(kind.scored for kind in kinds),
+        seconds=sum(one.seconds for one in contest.questions),
+        rules=contest.rules,
+    )
+
+
+def _asked(kind: AnyKind, reading: bool) -> Asked:
+    question, form = kind.question, kind.form()
+    if reading:
+        form["options"] = []
+    return {
+        "kind": question.kind,
+        "text": question.question,
+        "base": kind.base,
+        "scored": kind.scored,
+        **form,
+    }
+
+
+def _written(contest: Contest, member: MemberId) -> list[Written]:
+    answer = contest.answers.get(member)
+    if answer is None or contest.kind is None or contest.phase == "final":
+        return []
+    texts = contest.kind.for_review(answer.given, contest.closed is not None)
+    return [Written(id=folded(text), text=text) for text in texts]
+
+
+def _solution(contest: Contest, kind: AnyKind, closed: QuestionClosed) -> Solution:
+    # A kicked guest's opinion goes with them, since no desk is offered their words to take back.
+    members = contest.room.members
+    given = [one.given for one in contest.answers.values() if kind.scored or not members[one.member].kicked]
     return Solution(
-        correct=question.key,
-        split={option: split[option] for option in OPTION_IDS[: len(question.options)]},
-        silent=len(closed.points) + len(closed.missed) - len(contest.answers),
-        explanation=question.explanation,
+        **kind.results(given),
+        answers=len(given),
+        right=len(closed.points),
+        partly=len(closed.partial),
+        silent=len(closed.asked) - len(contest.answers),
+        explanation=kind.question.explanation,
         out=len(closed.out),
-        left=len(contest.expected()),
+        left=contest.survivors(),
         reprieve=contest.rules.mode == "survival" and bool(closed.missed) and not closed.out,
         last=contest.is_decided(),
+        board=contest.shows_board(),
     )
 
 
@@ -81,11 +111,20 @@ def _mine(contest: Contest, players: ranking.Ranking, member: MemberId) -> Mine:
     streak = contest.players[member].streak
     mine = Mine(points=row["points"], streak=streak, rank=row["rank"], of=len(players), out=row["out"])
     if answer:
-        mine["answer"] = answer.option
-    if closed and (answer or member in closed.missed):
+        mine["answer"] = answer.given
+    if closed and answer:
+        points = closed.points.get(member, closed.partial.get(member, 0))
         mine["outcome"] = Outcome(
-            verdict="right" if member in closed.points else "wrong" if answer else "silent",
-            points=closed.points.get(member, 0),
-            elapsed=answer.elapsed if answer else None,
+            verdict="counted"
+            if closed.polled
+            else "right"
+            if member in closed.points
+            else "partly"
+            if points
+            else "wrong",
+            points=points,
+            elapsed=answer.elapsed,
         )
+    elif closed and (member in closed.missed or member in closed.polled):
+        mine["outcome"] = Outcome(verdict="silent", points=0, elapsed=None)
     return mine

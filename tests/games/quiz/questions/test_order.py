@@ -7,7 +7,7 @@ import pytest
 from tests.games.quiz.questions.files import TURKISH, faults, fruit, questions, xlsx
 from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.exporting import as_csv, as_xlsx
-from vampir_quiz.rules.shuffling import shuffled
+from vampir_quiz.kinds.options import shuffled
 
 REFERRING = """
 All of the above|None of the above.|all of these|None|Both|Neither of them|All three are correct

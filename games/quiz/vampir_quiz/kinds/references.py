@@ -19,7 +19,7 @@ _QUANTIFIERS = (
     "all|none|both|neither|either|other|others|tamami|ikisi|diger|baska"
     "|все|оба|alle|beide|keine|tous|toutes|aucune?|tod[ao]s|ningun[ao]"
 )
-_PLACES = "[a-d]|i{1,3}|iv|v|[1-4]|first|second|third|last|ilk|birinci|ikinci|ucuncu|son"
+_PLACES = "[a-f]|i{1,3}|iv|v|[1-6]|first|second|third|last|ilk|birinci|ikinci|ucuncu|son"
 _JOINERS = (
     "and|or|nor|not|only|just|except|two|options?|answers?|choices?"
     "|ve|veya|ya|ile|hem|ne|yalniz(?:ca)?|sadece|haric|iki|sik|sikki|secenek|secenegi|cevap|и|или|und|et|y"
@@ -29,7 +29,7 @@ _FILLERS = (
     "|d[ae]|dogru(?:dur)?|yanlis(?:tir)?|degil(?:dir)?|birlikte"
 )
 _ONLY_REFERS = re.compile(rf"(?:(?:{_QUANTIFIERS}|{_PLACES}|{_JOINERS}|{_FILLERS})\b ?)+")
-_LABELS = (("a", "b", "c", "d"), ("i", "ii", "iii", "iv"))
+_LABELS = (("a", "b", "c", "d", "e", "f"), ("i", "ii", "iii", "iv", "v", "vi"))
 
 
 def refer_to_each_other(options: Sequence[str]) -> bool:
@@ -39,7 +39,7 @@ def refer_to_each_other(options: Sequence[str]) -> bool:
 def need_letters(options: Sequence[str]) -> bool:
     """Whether one says "A and B", of options that have no letters of their own."""
     said = (words for words in map(_words, options) if _refers(words))
-    return any(re.search(r"\b[a-d]\b", words) for words in said) and not _are_labelled(options)
+    return any(re.search(r"\b[a-f]\b", words) for words in said) and not _are_labelled(options)
 
 
 def _refers(words: str) -> bool:
