@@ -37,6 +37,7 @@ export type Command =
   | AnswerClaim
   | TakeOwnSeat
   | SetRoomSettings
+  | NameRoom
   | ChooseGame
   | Dismiss
   | TakeOver
@@ -69,6 +70,8 @@ export type Command =
   | ConfigureQuiz
   | Advance
   | Answer
+  | AnswerWith
+  | ApproveTexts
   | ConfigureSiege
   | NextWave;
 export type ServerFrame = ViewFrame | AnswerFrame | RefusedFrame | PongFrame;
@@ -240,7 +243,7 @@ export type Scene =
   | ShotScene
   | FateScene
   | QuietScene;
-export type QuizPhase = "lobby" | "reading" | "question" | "answer" | "board" | "final";
+export type QuizPhase = "lobby" | "reading" | "question" | "answer" | "board" | "slide" | "final";
 export type OptionId = "a" | "b" | "c" | "d" | "e" | "f";
 export type QuestionKind =
   "choice" | "true_false" | "select_all" | "ordering" | "typed" | "estimate" | "poll" | "rating" | "cloud" | "slide";
@@ -299,6 +302,7 @@ export interface Protocol {
   NewRoom?: NewRoom;
   RoomCard?: RoomCard;
   MyRoom?: MyRoom;
+  RoomNaming?: RoomNaming;
   Pinning?: Pinning;
   Vitals?: Vitals;
   Health?: Health;
@@ -684,6 +688,13 @@ export interface RoomSettings {
    */
   board_on_phones: boolean;
   slot_minutes: number | null;
+}
+/**
+ * Only its crew sees the name. An empty one takes it away.
+ */
+export interface NameRoom {
+  type: "name_room";
+  name: string;
 }
 /**
  * In the lobby.
@@ -1144,6 +1155,34 @@ export interface Answer {
   option: "a" | "b" | "c" | "d" | "e" | "f";
 }
 /**
+ * An answer to any kind of question.
+ */
+export interface AnswerWith {
+  type: "answer_with";
+  value:
+    | string
+    | number
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string];
+}
+/**
+ * Shows a cloud's words or accepts spellings of a typed answer, or takes that back.
+ */
+export interface ApproveTexts {
+  type: "approve_texts";
+  round: number;
+  /**
+   * @maxItems 50
+   */
+  texts: string[];
+  approved: boolean;
+}
+/**
  * In the lobby.
  */
 export interface ConfigureSiege {
@@ -1305,6 +1344,7 @@ export interface WaitingFrame {
 export interface RoomView {
   room?: RoomInfo;
   customs?: RoomSettings;
+  branding?: Branding;
   clock?: ClockView;
   names?: {
     /**
@@ -1333,6 +1373,7 @@ export interface RoomView {
   headcount?: number;
   show?: Presentation;
   absent?: string[];
+  room_name?: string;
   post?: CrewPlace;
   crew?: CrewRow[];
   veiled?: {
@@ -1363,6 +1404,33 @@ export interface RoomInfo {
   dormant?: true;
   full?: true;
   group_cap?: number;
+}
+/**
+ * A client's look. Screens derive the colours that they use from these, so any are legible.
+ */
+export interface Branding {
+  title: string;
+  logo: Picture | null;
+  /**
+   * Of backgrounds and bands.
+   */
+  colour: string | null;
+  /**
+   * Of buttons and highlights.
+   */
+  accent: string | null;
+}
+export interface Picture {
+  id: string;
+  /**
+   * Of the large version.
+   */
+  width: number;
+  height: number;
+  /**
+   * For screen readers.
+   */
+  description: string;
 }
 /**
  * Running to `deadline` on the server's clock, or paused with `remaining` left.
@@ -1751,6 +1819,7 @@ export interface CrewOffer {
 export interface NewRoom {
   capacity: number;
   game: string;
+  name: string;
 }
 export interface RoomCard {
   id: string;
@@ -1774,6 +1843,7 @@ export interface MyRoom {
    */
   address: string;
   join_url: string;
+  name: string;
   duty: "owner" | "cohost" | "helper";
   pinned: boolean;
   dormant: boolean;
@@ -1781,6 +1851,9 @@ export interface MyRoom {
    * When a dormant room that is not pinned will be erased.
    */
   erase_at: number | null;
+}
+export interface RoomNaming {
+  name: string;
 }
 export interface Pinning {
   pinned: boolean;
@@ -1814,18 +1887,6 @@ export interface Health {
 }
 export interface Refused {
   refusal: Refusal;
-}
-export interface Picture {
-  id: string;
-  /**
-   * Of the large version.
-   */
-  width: number;
-  height: number;
-  /**
-   * For screen readers.
-   */
-  description: string;
 }
 export interface Clip {
   id: string;
@@ -2467,6 +2528,7 @@ export interface TokenGrant {
 export interface View {
   room?: RoomInfo;
   customs?: RoomSettings;
+  branding?: Branding;
   clock?: ClockView;
   names?: {
     /**
@@ -2495,6 +2557,7 @@ export interface View {
   headcount?: number;
   show?: Presentation;
   absent?: string[];
+  room_name?: string;
   post?: CrewPlace;
   crew?: CrewRow[];
   veiled?: {
@@ -3085,6 +3148,7 @@ export interface Estimate {
 export interface QuizView {
   room?: RoomInfo;
   customs?: RoomSettings;
+  branding?: Branding;
   clock?: ClockView;
   names?: {
     /**
@@ -3113,6 +3177,7 @@ export interface QuizView {
   headcount?: number;
   show?: Presentation;
   absent?: string[];
+  room_name?: string;
   post?: CrewPlace;
   crew?: CrewRow[];
   veiled?: {
@@ -3149,11 +3214,19 @@ export interface QuizView {
   };
   leaders?: Leader[];
   stars?: Leader[];
+  written?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: Written[];
+  };
+  approved?: Written[];
   problem?: Refusal;
 }
 export interface QuizPhaseView {
   id: number;
-  name: "lobby" | "reading" | "question" | "answer" | "board" | "final";
+  name: "lobby" | "reading" | "question" | "answer" | "board" | "slide" | "final";
   round: number;
 }
 /**
@@ -3162,13 +3235,23 @@ export interface QuizPhaseView {
 export interface QuizInfo {
   title: string | null;
   questions: number;
+  scored: boolean;
   seconds: number;
   rules: QuizRules;
 }
 export interface Asked {
+  options: Option[];
+  unit?: string;
+  top?: number;
+  low?: string;
+  high?: string;
+  words?: number;
+  body?: string;
+  kind:
+    "choice" | "true_false" | "select_all" | "ordering" | "typed" | "estimate" | "poll" | "rating" | "cloud" | "slide";
   text: string;
   base: 0 | 1000 | 2000;
-  options: Option[];
+  scored: boolean;
 }
 export interface Option {
   id: "a" | "b" | "c" | "d" | "e" | "f";
@@ -3180,12 +3263,31 @@ export interface Solution {
   split: {
     [k: string]: number;
   };
+  accepted?: string[];
+  line?: NumberLine;
+  ratings?: number[];
+  cloud?: Word[];
+  answers: number;
+  right: number;
+  partly: number;
   silent: number;
   explanation: string;
   out: number;
   left: number;
   reprieve: boolean;
   last: boolean;
+  board: boolean;
+}
+export interface NumberLine {
+  target: number;
+  margin: number;
+  ticks: number[];
+  bars: number[];
+  closest: number | null;
+}
+export interface Word {
+  text: string;
+  count: number;
 }
 /**
  * A player, or a table with the mean of its players.
@@ -3209,16 +3311,23 @@ export interface Mine {
   rank: number;
   of: number;
   out: boolean;
-  answer?: "a" | "b" | "c" | "d" | "e" | "f";
+  answer?: string | number | string[];
   outcome?: Outcome;
 }
 /**
  * One player's result for the closed question.
  */
 export interface Outcome {
-  verdict: "right" | "wrong" | "silent";
+  verdict: "right" | "partly" | "wrong" | "silent" | "counted";
   points: number;
   elapsed: number | null;
+}
+/**
+ * A guest's text.
+ */
+export interface Written {
+  id: string;
+  text: string;
 }
 export interface Recap {
   game: string;
@@ -3255,6 +3364,9 @@ export interface HardestCard {
   number: number;
   question: string;
   answers: string[];
+  translated?: {
+    [k: string]: string[];
+  };
   right: number;
   asked: number;
 }
@@ -3523,6 +3635,7 @@ export interface Imported {
 export interface SiegeView {
   room?: RoomInfo;
   customs?: RoomSettings;
+  branding?: Branding;
   clock?: ClockView;
   names?: {
     /**
@@ -3551,6 +3664,7 @@ export interface SiegeView {
   headcount?: number;
   show?: Presentation;
   absent?: string[];
+  room_name?: string;
   post?: CrewPlace;
   crew?: CrewRow[];
   veiled?: {

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Set
 
 from vampir_common.contracts.room.evening import Ceremony, EveningView
+from vampir_common.contracts.room.terms import Branding
 from vampir_common.contracts.room.views import (
     ClaimRow,
     ClockView,
@@ -77,6 +78,10 @@ def room_entries(room: Room) -> Iterator[ViewEntry]:
 def hosting_entries(room: Room) -> Iterator[ViewEntry]:
     hosts = room.hosts
     yield EVERYONE, "customs", room.settings
+    if room.branding != Branding():
+        yield EVERYONE, "branding", room.branding
+    if room.name:
+        yield FLOOR, "room_name", room.name
     for seat, name in room.renamed.items():
         yield EVERYONE, f"names/{seat}", name
     for number, (game, kind) in enumerate(room.finished.items(), start=1):

@@ -38,7 +38,7 @@ class Directory:
     async def open(self, account: str, name: str, form: NewRoom) -> Listing:
         room = secrets.token_urlsafe(12)
         code = await self._reserve_code(room)
-        command = OpenRoom(code=code, capacity=form.capacity, name=name, game=form.game)
+        command = OpenRoom(code=code, capacity=form.capacity, name=name, game=form.game, room_name=form.name)
         if refusal := await engine_client.send_command(self._broker, room, senders.host(account), command):
             await self._store.put({(BY_CODE, code): None})
             raise Refuse(refusal)

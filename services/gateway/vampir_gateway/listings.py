@@ -14,6 +14,7 @@ BY_ID = "directory:rooms"
 BY_CODE = "directory:codes"
 KINDS = {
     "room_opened",
+    "room_named",
     "host_enlisted",
     "host_dismissed",
     "room_taken_over",
@@ -29,6 +30,7 @@ class Listing(Frozen):
     id: RoomId
     code: str
     opened_at: Millis
+    name: str = ""
     pinned: bool = False
     erase_at: Millis | None = None
     """Set while the room is dormant."""
@@ -65,6 +67,8 @@ class Lister:
                     duties[event.host] = None
                 case events.RoomTakenOver():
                     duties[event.former], duties[event.owner] = "cohost", "owner"
+                case events.RoomNamed() if listing:
+                    listing = listing.model_copy(update={"name": event.name})
                 case events.PinSet() if listing:
                     listing = listing.model_copy(update={"pinned": event.pinned})
                 case events.RoomFellDormant() | events.DormancyChecked() if listing:

@@ -11,6 +11,7 @@ export const LARGEST_MEDIA_FILE = 33554432 as const;
 export const LATEST_CLIP_START = 3600 as const;
 export const LONGEST_CLIP_SECONDS = 60 as const;
 export const LONGEST_DESCRIPTION = 200 as const;
+export const LONGEST_HEADING = 60 as const;
 export const LONGEST_PASSWORD = 256 as const;
 export const LONGEST_SLOT_MINUTES = 600 as const;
 export const LONGEST_SPAN_MS = 600000 as const;

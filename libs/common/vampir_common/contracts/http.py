@@ -6,7 +6,7 @@ from pydantic import StringConstraints
 
 from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room.terms import FIRST_GAME, Capacity, Duty
+from vampir_common.contracts.room.terms import FIRST_GAME, Capacity, Duty, Heading
 
 CODE_LENGTH = 6
 LONGEST_SHORT_TEXT = 256
@@ -18,6 +18,7 @@ ServiceName = Literal["gateway", "engine", "timer", "scoreboard", "story", "aren
 class NewRoom(Frozen):
     capacity: Capacity = 12
     game: Id = FIRST_GAME
+    name: Heading = ""
 
 
 class RoomCard(Frozen):
@@ -32,11 +33,16 @@ class RoomCard(Frozen):
 class MyRoom(RoomCard):
     """A room in a host's own list."""
 
+    name: str = ""
     duty: Duty
     pinned: bool
     dormant: bool
     erase_at: Millis | None
     """When a dormant room that is not pinned will be erased."""
+
+
+class RoomNaming(Frozen):
+    name: Heading
 
 
 class Pinning(Frozen):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import get_args
 
+from vampir_common import names
 from vampir_common.contracts.base import Command, Event, FloorCommand, HostCommand, Millis, TimerCommand
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
@@ -114,6 +115,8 @@ class Aggregate:
                 return clock.add_time(room, seconds)
             case commands.Pause(paused=paused), _:
                 return clock.pause(room, paused, moment.now)
+            case commands.NameRoom(name=name), _:
+                return [events.RoomNamed(name=names.tidy(name))]
             case commands.SetRoomSettings(customs=settings), _:
                 return admission.change_settings(room, settings)
             case commands.SetSeating(seating=seating, expected_groups=expected), "lobby":
@@ -139,6 +142,7 @@ class Aggregate:
             events.RoomOpened(code=command.code, owner=owner, capacity=command.capacity, name=command.name),
             events.HostSeen(host=owner, at=moment.wall),
             events.GameChosen(kind=command.game),
+            *([events.RoomNamed(name=names.tidy(command.room_name))] if command.room_name else []),
         ]
 
     def _choose(self, kind: str) -> Events:

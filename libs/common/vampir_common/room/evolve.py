@@ -81,6 +81,10 @@ def evolve(room: Room, event: Event) -> None:
         case events.RoomOpened():
             room.code, room.capacity = event.code, event.capacity
             room.hosts.evolve(event)
+        case events.RoomNamed():
+            room.name = event.name
+        case events.RoomBranded():
+            room.branding = event.branding
         case events.GameChosen():
             room.kind = event.kind
         case events.RoomSettingsSet():

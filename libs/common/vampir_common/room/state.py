@@ -8,7 +8,7 @@ from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
 from vampir_common.contracts.room import events, senders
 from vampir_common.contracts.room.events import Clock
 from vampir_common.contracts.room.senders import Sender
-from vampir_common.contracts.room.terms import FIRST_GAME, Playback, RoomSettings, Seating, Sound
+from vampir_common.contracts.room.terms import FIRST_GAME, Branding, Playback, RoomSettings, Seating, Sound
 from vampir_common.contracts.room.views import AuditRow
 from vampir_common.room.evening.ledger import Ledger
 from vampir_common.room.hosts import Hosts
@@ -18,6 +18,8 @@ from vampir_common.room.people import Member, Seat
 @dataclass
 class Room:
     code: str = ""
+    name: str = ""
+    branding: Branding = field(default_factory=Branding)
     hosts: Hosts = field(default_factory=Hosts)
     settings: RoomSettings = field(default_factory=RoomSettings)
     capacity: int = 0

@@ -6,11 +6,12 @@ import qrcode
 from fastapi import APIRouter, Response
 from qrcode.image.svg import SvgPathFillImage
 
+from vampir_common import names
 from vampir_common.contracts.base import RoomId
-from vampir_common.contracts.http import MyRoom, NewRoom, Pinning, RoomCard, Short
+from vampir_common.contracts.http import MyRoom, NewRoom, Pinning, RoomCard, RoomNaming, Short
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
-from vampir_common.contracts.room.commands import Erase, Pin
+from vampir_common.contracts.room.commands import Erase, NameRoom, Pin
 from vampir_common.contracts.room.terms import Duty
 from vampir_common.languages import Language
 from vampir_common.shell import engine_client
@@ -59,6 +60,14 @@ async def pin_room(room: RoomId, form: Pinning, gateway: CurrentGateway, account
     )
 
 
+@routes.put("/rooms/{room}/name")
+async def name_room(room: RoomId, form: RoomNaming, gateway: CurrentGateway, account: Staff) -> None:
+    await gateway.directory.send_command(room, account.id, NameRoom(name=form.name))
+    await gateway.directory.catch_up(
+        room, account.id, lambda listing, _: listing and listing.name == names.tidy(form.name)
+    )
+
+
 @routes.get("/rooms/{room}/export.zip", response_class=Response)
 async def export_room(
     room: RoomId, gateway: CurrentGateway, account: Staff, lang: Language = "tr"
@@ -90,6 +99,7 @@ def _card(listing: Listing, address: str) -> RoomCard:
 def _mine(listing: Listing, duty: Duty, address: str) -> MyRoom:
     return MyRoom(
         **dict(_card(listing, address)),
+        name=listing.name,
         duty=duty,
         pinned=listing.pinned,
         dormant=listing.erase_at is not None,

@@ -13,6 +13,7 @@ export const LONGEST_SPELLING = 60 as const;
 export const LONGEST_TITLE = 80 as const;
 export const LONGEST_WORD = 30 as const;
 export const MOST_IN_SET = 5000 as const;
+export const MOST_APPROVED_AT_ONCE = 50 as const;
 export const MOST_OPTIONS = 6 as const;
 export const MOST_QUESTIONS = 100 as const;
 export const MOST_SECONDS = 240 as const;

@@ -24,6 +24,7 @@ from vampir_common.contracts.room.terms import (
     Capacity,
     CutName,
     ExtraSeconds,
+    Heading,
     InvitedDuty,
     RoomSettings,
     Seating,
@@ -43,6 +44,15 @@ class OpenRoom(HostCommand):
     name: str = ""
     """The owner's."""
     game: Id = FIRST_GAME
+    room_name: Heading = ""
+
+
+class NameRoom(HostCommand):
+    """Only its crew sees the name. An empty one takes it away."""
+
+    type: Literal["name_room"] = "name_room"
+    timeless = True
+    name: Heading
 
 
 class Join(PlayerCommand):
@@ -459,6 +469,7 @@ RoomCommand = (
     | PresentationCommand
     | RescueCommand
     | SetRoomSettings
+    | NameRoom
     | ChooseGame
     | Dismiss
     | TakeOver

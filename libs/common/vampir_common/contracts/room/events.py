@@ -10,6 +10,7 @@ from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import (
     FIRST_GAME,
     AuditedAct,
+    Branding,
     InvitedDuty,
     Playback,
     RoomSettings,
@@ -50,6 +51,16 @@ class RoomOpened(Event):
     capacity: int
     name: str = ""
     """The owner's."""
+
+
+class RoomNamed(Event):
+    type: Literal["room_named"] = "room_named"
+    name: str
+
+
+class RoomBranded(Event):
+    type: Literal["room_branded"] = "room_branded"
+    branding: Branding
 
 
 class GameChosen(Event):
@@ -346,6 +357,8 @@ class SoundTested(Event):
 
 RoomEvent = (
     RoomOpened
+    | RoomNamed
+    | RoomBranded
     | GameChosen
     | RoomSettingsSet
     | HostEnlisted

@@ -2,15 +2,17 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from vampir_common.contracts.base import Frozen, Millis
+from vampir_common.contracts.media import Picture
 
 FEWEST_SEATS = 3
 MOST_PEOPLE = 500
 MOST_GROUPS = 200
 SHORTEST_SLOT_MINUTES, LONGEST_SLOT_MINUTES = 5, 600
 LOUDEST = 100
+LONGEST_HEADING = 60
 
 FIRST_GAME = "vampir"
 """What a new room plays, and what a stored record means if it names no game."""
@@ -21,6 +23,9 @@ CutName = Literal["full", "highlights"]
 Level = Annotated[int, Field(ge=0, le=LOUDEST)]
 SlotMinutes = Annotated[int, Field(ge=SHORTEST_SLOT_MINUTES, le=LONGEST_SLOT_MINUTES)]
 ExtraSeconds = Literal[15, 30, 60]
+Heading = Annotated[str, StringConstraints(max_length=LONGEST_HEADING, pattern=r"^[^\x00-\x1f\x7f]*$")]
+"""One line, which may be empty."""
+Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$")]
 
 
 Duty = Literal["owner", "cohost", "helper"]
@@ -44,6 +49,17 @@ class RoomSettings(Frozen):
     board_on_phones: bool = False
     """Phones get the stage's view too, for a room with no TV."""
     slot_minutes: SlotMinutes | None = None
+
+
+class Branding(Frozen):
+    """A client's look. Screens derive the colours that they use from these, so any are legible."""
+
+    title: Heading = ""
+    logo: Picture | None = None
+    colour: Colour | None = None
+    """Of backgrounds and bands."""
+    accent: Colour | None = None
+    """Of buttons and highlights."""
 
 
 class Sound(Frozen):

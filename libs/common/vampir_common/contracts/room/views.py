@@ -7,7 +7,15 @@ from typing_extensions import TypedDict
 from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
 from vampir_common.contracts.room.evening import Ceremony, CeremonyStep, EveningView
 from vampir_common.contracts.room.evening import Named as Named
-from vampir_common.contracts.room.terms import AuditedAct, Duty, Playback, RoomSettings, Seating, Sound
+from vampir_common.contracts.room.terms import (
+    AuditedAct,
+    Branding,
+    Duty,
+    Playback,
+    RoomSettings,
+    Seating,
+    Sound,
+)
 
 
 class SeatRow(Named):
@@ -159,6 +167,8 @@ class RoomView(TypedDict, total=False):
     # Everyone
     room: RoomInfo
     customs: RoomSettings
+    branding: Branding
+    """Only in a room that has any."""
     clock: ClockView
     names: dict[SeatId, str]
     """Each public name that has changed since the first game began. It replaces the name in any result."""
@@ -187,6 +197,7 @@ class RoomView(TypedDict, total=False):
     """In the lobby only: seats with members but no phone online."""
 
     # Every desk, a floor helper's too
+    room_name: str
     post: CrewPlace
     crew: list[CrewRow]
     veiled: dict[str, MaskedName]

@@ -1,8 +1,8 @@
-import { questionsOf } from "./draft";
+import type { Unsaved } from "../../../screens/host/drafts/unsaved";
+import { type Draft, questionsOf } from "./draft";
 import { t } from "./locales";
-import type { Unsaved } from "./unsaved";
 
-export function OtherDrafts({ drafts, onOpen }: { drafts: Unsaved[]; onOpen(slot: string): void }) {
+export function OtherDrafts({ drafts, onOpen }: { drafts: Unsaved<Draft>[]; onOpen(slot: string): void }) {
   return (
     <>
       {drafts.map(({ slot, draft }) => (

@@ -7,7 +7,6 @@ import { isWritten } from "./draft";
 import { t } from "./locales";
 import type { Editing } from "./useEditing";
 import { useInRoom } from "./useInRoom";
-import { copyTitle } from "./wording";
 import "./sets.css";
 import "./SaveBar.css";
 
@@ -27,8 +26,7 @@ export function SaveBar({ id, editing, check }: Props) {
 
   const save = async () => !saving && (upToDate || (check() && (await editing.save())));
   const saveCopy = async () => {
-    if (!saving && check() && (await editing.saveAs(copyId, copyTitle(draft.title))))
-      location.replace(`#${copyId}`);
+    if (!saving && check() && (await editing.saveCopy(copyId))) location.replace(`#${copyId}`);
   };
   const action =
     refusal === "set_changed" || refusal === "no_such_set"

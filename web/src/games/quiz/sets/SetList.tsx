@@ -4,28 +4,30 @@ import { language } from "../../../platform/i18n/language";
 import { refusalTexts } from "../../../platform/i18n/refusals";
 import { useApi } from "../../../platform/net/query";
 import { navigate } from "../../../platform/ui/history";
+import { storageOf, unsavedIn } from "../../../screens/host/drafts/unsaved";
 import { MOST_QUESTIONS, MOST_SETS } from "../constants";
 import { BLANK, begin, roomCode } from "./address";
 import { mySets, templateFile } from "./api";
+import type { Draft } from "./draft";
 import { questionsOf } from "./draft";
 import { Frame } from "./Frame";
 import { ImportButton } from "./ImportButton";
 import { t } from "./locales";
 import { SetTicket } from "./SetTicket";
-import { unsavedOf } from "./unsaved";
+import { SETS } from "./useEditing";
 import "./sets.css";
 import "./SetList.css";
 
 /** Every set that a host can use, and the ways to a new one. */
 export function SetList({ host }: { host: string }) {
-  const [unsaved] = useState(() => unsavedOf(host));
+  const [unsaved] = useState(() => unsavedIn<Draft>(storageOf(SETS, host)));
   const listed = useApi(["sets", "mine"], mySets).data;
   const cards = listed?.value ?? [];
   const own = cards.filter((card) => !card.starter);
   const starters = cards.filter((card) => card.starter);
   starters.sort((a, b) => Number(b.starter === language.value) - Number(a.starter === language.value));
   const neverSaved = unsaved.filter(
-    (one) => one === unsaved.find(({ set }) => set === one.set) && !own.some(({ id }) => id === one.set),
+    (one) => one === unsaved.find(({ id }) => id === one.id) && !own.some(({ id }) => id === one.id),
   );
   const back = roomCode
     ? { href: `/host/${roomCode}`, label: t("setList.desk") }
@@ -47,11 +49,11 @@ export function SetList({ host }: { host: string }) {
           </h2>
           {own.length + neverSaved.length === 0 && <p class="muted">{t("setList.none")}</p>}
           <ul class="sets-tickets">
-            {neverSaved.map(({ set, draft }) => (
-              <SetTicket key={set} id={set} title={draft.title} count={questionsOf(draft).length} unsaved />
+            {neverSaved.map(({ id, draft }) => (
+              <SetTicket key={id} id={id} title={draft.title} count={questionsOf(draft).length} unsaved />
             ))}
             {own.map((card) => (
-              <SetTicket key={card.id} {...card} unsaved={unsaved.some(({ set }) => set === card.id)} />
+              <SetTicket key={card.id} {...card} unsaved={unsaved.some(({ id }) => id === card.id)} />
             ))}
           </ul>
           <h2>{t("setList.starters")}</h2>

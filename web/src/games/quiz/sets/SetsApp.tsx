@@ -1,9 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Host } from "../../../protocol";
 import { AccountPage } from "../../../screens/host/account/AccountPage";
 import { SignIn } from "../../../screens/host/account/SignIn";
 import { useSession } from "../../../screens/host/account/useSession";
-import { setInAddress } from "./address";
+import { useAddress } from "../../../screens/host/drafts/opening";
 import { Opening } from "./Opening";
 import { SetList } from "./SetList";
 import "./SetsApp.css";
@@ -12,16 +12,7 @@ import "./SetsApp.css";
 export function SetsApp() {
   const [session] = useSession();
   const [entered, setEntered] = useState<Host | null>(null);
-  const [address, setAddress] = useState(setInAddress);
-
-  useEffect(() => {
-    const follow = () => {
-      setAddress(setInAddress());
-      scrollTo(0, 0);
-    };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  const address = useAddress();
 
   if (!session) return <AccountPage />;
   const host = entered ?? session.host;

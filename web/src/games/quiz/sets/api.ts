@@ -1,5 +1,4 @@
 import { call, type Result } from "../../../platform/net/api";
-import { randomId } from "../../../platform/net/storage";
 import type {
   Imported,
   ImportOptions,
@@ -10,6 +9,7 @@ import type {
   SetCard,
   SetEdit,
 } from "../../../protocol";
+import { newDocumentId } from "../../../screens/host/drafts/opening";
 import { LARGEST_FILE } from "../constants";
 
 export type Format = "xlsx" | "csv";
@@ -19,8 +19,7 @@ export const mySets = () => call<SetCard[]>("GET", "library/sets");
 export const openSet = (id: string) => call<QuestionSet>("GET", `library/sets/${encodeURIComponent(id)}`);
 export const deleteSet = (id: string) => call<null>("DELETE", `library/sets/${id}`);
 
-/** The page names a new set, so that a save can be repeated without making a second one. */
-export const newSetId = () => randomId(8);
+export const newSetId = newDocumentId;
 export const saveSet = (id: string, edit: Omit<SetEdit, "questions"> & { questions: Question[] }) =>
   call<QuestionSet>("PUT", `library/sets/${id}`, edit);
 

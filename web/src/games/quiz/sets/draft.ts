@@ -1,5 +1,6 @@
 import { randomId } from "../../../platform/net/storage";
 import type { ChoiceQuestion, Question, QuestionSet } from "../../../protocol";
+import type { Revised } from "../../../screens/host/drafts/documents";
 import { FEWEST_OPTIONS, MOST_OPTIONS, USUAL_BASE, USUAL_SECONDS } from "../constants";
 
 /** A question while it is written: it always has four answers, any of which may be empty. */
@@ -11,13 +12,9 @@ export interface Card extends Pick<ChoiceQuestion, "question" | "seconds" | "bas
   deleted?: boolean;
 }
 
-export interface Draft {
+export interface Draft extends Revised {
   title: string;
   cards: Card[];
-  /** Of the saved set that it began from, or 0. */
-  revision: number;
-  /** The ids of its saves that may have got through, though no reply said so. */
-  unanswered?: string[];
 }
 
 export type Lack = "question" | "answers" | "right" | "rightEmpty" | "twice";
@@ -58,10 +55,6 @@ export const isBlank = (card: Card) =>
 export const isWritten = (card: Card) => !card.deleted && !isBlank(card);
 
 export const undeleted = (cards: Card[]) => cards.filter((card) => !card.deleted);
-
-/** Whether the set on the server is one of the draft's own saves, and so no conflict with it. */
-export const isOwnSave = (set: QuestionSet, draft: Draft) =>
-  !!draft.unanswered?.some((id) => id === set.save_id);
 
 /** The first thing that keeps a card from being asked. */
 export function lackOf(card: Card): Lack | null {

@@ -1,22 +1,21 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Draft } from "./draft";
-import { keepUnsaved, newSlot, unsavedOf } from "./unsaved";
+import { keepUnsaved, newSlot, unsavedIn } from "./unsaved";
 
 /**
  * Keeps an editor's draft on the device, or nothing while it is null. The draft moves out of the slot `from`
  * in which it was found; if another tab is still editing that one, it puts its own back.
  */
-export function useKept(host: string, set: string, draft: Draft | null, from?: string) {
-  const [slot] = useState(() => newSlot(set));
+export function useKept<D extends object>(storage: string, id: string, draft: D | null, from?: string) {
+  const [slot] = useState(() => newSlot(id));
   const [failed, setFailed] = useState(false);
-  const ofSet = () => unsavedOf(host).filter((one) => one.set === set && one.slot !== slot);
-  const [others, setOthers] = useState(() => ofSet().filter((one) => one.slot !== from));
+  const ofDocument = () => unsavedIn<D>(storage).filter((one) => one.id === id && one.slot !== slot);
+  const [others, setOthers] = useState(() => ofDocument().filter((one) => one.slot !== from));
 
   useLayoutEffect(() => {
-    const keep = () => setFailed(!keepUnsaved(host, slot, draft) && draft !== null);
+    const keep = () => setFailed(!keepUnsaved(storage, slot, draft) && draft !== null);
     const follow = () => {
-      if (draft && !unsavedOf(host).some((one) => one.slot === slot)) keep();
-      setOthers(ofSet());
+      if (draft && !unsavedIn(storage).some((one) => one.slot === slot)) keep();
+      setOthers(ofDocument());
     };
     keep();
     addEventListener("storage", follow);
@@ -26,12 +25,12 @@ export function useKept(host: string, set: string, draft: Draft | null, from?: s
       removeEventListener("storage", follow);
       removeEventListener("pagehide", keep);
     };
-  }, [host, slot, draft]);
+  }, [storage, slot, draft]);
 
   useLayoutEffect(() => {
-    const moved = !draft || unsavedOf(host).some((one) => one.slot === slot);
-    if (from && moved) keepUnsaved(host, from, null);
-  }, [host, from]);
+    const moved = !draft || unsavedIn(storage).some((one) => one.slot === slot);
+    if (from && moved) keepUnsaved(storage, from, null);
+  }, [storage, from]);
 
   useLayoutEffect(() => {
     if (!failed) return;
@@ -43,5 +42,5 @@ export function useKept(host: string, set: string, draft: Draft | null, from?: s
     return () => removeEventListener("beforeunload", ask);
   }, [failed]);
 
-  return { failed, others, forget: () => keepUnsaved(host, slot, null) };
+  return { failed, others, forget: () => keepUnsaved(storage, slot, null) };
 }
