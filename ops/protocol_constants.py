@@ -25,6 +25,7 @@ ROOM: Mapping[str, object] = {
     "DUTIES": get_args(terms.Duty),
     "EXTRA_SECONDS": get_args(terms.ExtraSeconds),
     "FEWEST_SEATS": terms.FEWEST_SEATS,
+    "LARGEST_ARCHIVE": media.LARGEST_ARCHIVE,
     "LARGEST_BONUS": evening.LARGEST_BONUS,
     "LONGEST_REASON": evening.LONGEST_REASON,
     "LARGEST_MEDIA_FILE": media.LARGEST_MEDIA_FILE,

@@ -58,6 +58,8 @@ class PlainSchema(GenerateJsonSchema):
         return False
 
     def field_is_required(self, field: Any, total: bool) -> bool:
+        if field.get("serialization_exclude_if"):
+            return False
         return field["type"] in ("model-field", "dataclass-field") or super().field_is_required(field, total)
 
     def tuple_schema(self, schema: Any) -> dict[str, Any]:

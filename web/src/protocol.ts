@@ -69,6 +69,7 @@ export type Command =
   | LoadQuestions
   | ConfigureQuiz
   | Advance
+  | ReplaySound
   | Answer
   | AnswerWith
   | ApproveTexts
@@ -122,6 +123,7 @@ export type Refusal =
   | "too_many_uploads"
   | "media_full"
   | "no_such_media"
+  | "bad_archive"
   | "not_in_crew"
   | "crew_full"
   | "owner_only"
@@ -410,6 +412,7 @@ export interface Protocol {
   Readings?: Readings;
   ImportFault?: ImportFault;
   Imported?: Imported;
+  Unpacking?: Unpacking;
   SiegeView?: SiegeView;
   SiegePhase?: SiegePhase;
   SiegeMap?: SiegeMap;
@@ -938,6 +941,12 @@ export interface ChoiceQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   base: 0 | 1000 | 2000;
   /**
    * @minItems 2
@@ -949,6 +958,14 @@ export interface ChoiceQuestion {
     | [string, string, string, string]
     | [string, string, string, string, string]
     | [string, string, string, string, string, string];
+  /**
+   * One for each option, or none at all.
+   */
+  pictures?: (Picture | null)[];
+  /**
+   * The text of an option that has a picture is kept back until the answer.
+   */
+  pictures_only?: boolean;
   /**
    * Numbers of options, from 1.
    *
@@ -968,10 +985,32 @@ export interface ChoiceQuestion {
    */
   keep_order: boolean;
 }
+export interface Picture {
+  id: string;
+  /**
+   * Of the large version.
+   */
+  width: number;
+  height: number;
+  /**
+   * For screen readers.
+   */
+  description: string;
+}
+export interface Clip {
+  id: string;
+  ms: number;
+}
 export interface TrueFalseQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   base: 0 | 1000 | 2000;
   kind: "true_false";
   truth: boolean;
@@ -983,6 +1022,12 @@ export interface SelectAllQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   base: 0 | 1000 | 2000;
   /**
    * @minItems 2
@@ -994,6 +1039,14 @@ export interface SelectAllQuestion {
     | [string, string, string, string]
     | [string, string, string, string, string]
     | [string, string, string, string, string, string];
+  /**
+   * One for each option, or none at all.
+   */
+  pictures?: (Picture | null)[];
+  /**
+   * The text of an option that has a picture is kept back until the answer.
+   */
+  pictures_only?: boolean;
   /**
    * Numbers of options, from 1.
    *
@@ -1017,6 +1070,12 @@ export interface OrderingQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   base: 0 | 1000 | 2000;
   /**
    * @minItems 2
@@ -1028,6 +1087,14 @@ export interface OrderingQuestion {
     | [string, string, string, string]
     | [string, string, string, string, string]
     | [string, string, string, string, string, string];
+  /**
+   * One for each option, or none at all.
+   */
+  pictures?: (Picture | null)[];
+  /**
+   * The text of an option that has a picture is kept back until the answer.
+   */
+  pictures_only?: boolean;
   /**
    * Numbers of options, from 1.
    *
@@ -1047,6 +1114,12 @@ export interface TypedQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   base: 0 | 1000 | 2000;
   kind: "typed";
   /**
@@ -1071,6 +1144,12 @@ export interface EstimateQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   base: 0 | 1000 | 2000;
   kind: "estimate";
   target: number;
@@ -1084,6 +1163,12 @@ export interface PollQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   /**
    * @minItems 2
    * @maxItems 6
@@ -1094,12 +1179,26 @@ export interface PollQuestion {
     | [string, string, string, string]
     | [string, string, string, string, string]
     | [string, string, string, string, string, string];
+  /**
+   * One for each option, or none at all.
+   */
+  pictures?: (Picture | null)[];
+  /**
+   * The text of an option that has a picture is kept back until the answer.
+   */
+  pictures_only?: boolean;
   kind: "poll";
 }
 export interface RatingQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   kind: "rating";
   /**
    * The scale runs from 1 to this.
@@ -1112,6 +1211,12 @@ export interface CloudQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   kind: "cloud";
   /**
    * How many each player may send.
@@ -1125,6 +1230,12 @@ export interface SlideQuestion {
   question: string;
   seconds: number;
   explanation: string;
+  picture?: Picture | null;
+  /**
+   * The picture sharpens as the clock runs.
+   */
+  gradual?: boolean;
+  sound?: Clip | null;
   kind: "slide";
 }
 export interface ConfigureQuiz {
@@ -1149,6 +1260,12 @@ export interface QuizRules {
  */
 export interface Advance {
   type: "advance";
+}
+/**
+ * Has the TV play the question's sound from its start.
+ */
+export interface ReplaySound {
+  type: "replay_sound";
 }
 export interface Answer {
   type: "answer";
@@ -1419,18 +1536,6 @@ export interface Branding {
    * Of buttons and highlights.
    */
   accent: string | null;
-}
-export interface Picture {
-  id: string;
-  /**
-   * Of the large version.
-   */
-  width: number;
-  height: number;
-  /**
-   * For screen readers.
-   */
-  description: string;
 }
 /**
  * Running to `deadline` on the server's clock, or paused with `remaining` left.
@@ -1887,10 +1992,6 @@ export interface Health {
 }
 export interface Refused {
   refusal: Refusal;
-}
-export interface Clip {
-  id: string;
-  ms: number;
 }
 /**
  * One long poll. It stands in for a socket, and may be repeated any number of times.
@@ -3212,6 +3313,7 @@ export interface QuizView {
      */
     [k: string]: boolean;
   };
+  clip?: PlayedClip;
   leaders?: Leader[];
   stars?: Leader[];
   written?: {
@@ -3252,11 +3354,24 @@ export interface Asked {
   text: string;
   base: 0 | 1000 | 2000;
   scored: boolean;
+  picture?: ShownPicture;
+  sound?: true;
 }
 export interface Option {
   id: "a" | "b" | "c" | "d" | "e" | "f";
   text: string;
   lettered?: true;
+  picture?: ShownPicture;
+}
+/**
+ * A picture in a view. It is at `/api/rooms/<room>/media/<key>/<size>`.
+ */
+export interface ShownPicture {
+  key: string;
+  width: number;
+  height: number;
+  description: string;
+  stages: number;
 }
 export interface Solution {
   correct: ("a" | "b" | "c" | "d" | "e" | "f")[];
@@ -3321,6 +3436,11 @@ export interface Outcome {
   verdict: "right" | "partly" | "wrong" | "silent" | "counted";
   points: number;
   elapsed: number | null;
+}
+export interface PlayedClip {
+  key: string;
+  ms: number;
+  replays: number;
 }
 /**
  * A guest's text.
@@ -3628,6 +3748,29 @@ export interface Imported {
    * What a text file was decoded as.
    */
   encoding: string | null;
+}
+/**
+ * How many of an archive's media are stored. The last line has the set, not yet saved, or a refusal.
+ */
+export interface Unpacking {
+  done: number;
+  of: number;
+  title: string | null;
+  questions:
+    | (
+        | ChoiceQuestion
+        | TrueFalseQuestion
+        | SelectAllQuestion
+        | OrderingQuestion
+        | TypedQuestion
+        | EstimateQuestion
+        | PollQuestion
+        | RatingQuestion
+        | CloudQuestion
+        | SlideQuestion
+      )[]
+    | null;
+  refusal: Refusal | null;
 }
 /**
  * All that one viewer may know.

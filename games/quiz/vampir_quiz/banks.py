@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from vampir_common.contracts.base import Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_quiz.contracts.commands import LoadQuestions
-from vampir_quiz.contracts.questions import Question
+from vampir_quiz.contracts.questions import Question, media_of
 from vampir_quiz.contracts.sets import USUAL_DRAW, QuestionSet, QuestionTitle, Selection, SetCard, SetEdit
 from vampir_quiz.contracts.terms import MOST_QUESTIONS
 
@@ -25,6 +25,7 @@ class Revised:
     stored: str
     card: str | None
     """None if nothing has changed."""
+    media: Sequence[str] = ()
 
 
 def revised(name: str, body: bytes, stored: str | None, now: Millis) -> Revised | Refusal:
@@ -44,7 +45,7 @@ def revised(name: str, body: bytes, stored: str | None, now: Millis) -> Revised 
     saved = QuestionSet.model_construct(
         **dict(edit) | {"id": name, "revision": edit.revision + 1}, saved_at=now
     )
-    return Revised(saved.model_dump_json(), card_of(saved).model_dump_json())
+    return Revised(saved.model_dump_json(), card_of(saved).model_dump_json(), media_of(edit.questions))
 
 
 def applied(stored: str, job: Callable[..., T], given: tuple[object, ...]) -> T:

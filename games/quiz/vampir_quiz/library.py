@@ -1,13 +1,15 @@
 """The sets that a host can use: the account's own, and the starters. A bank is never parsed on the loop."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import TypeVar, TypeVarTuple
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.ports.store import Store
+from vampir_common.ports import Ports
 from vampir_common.shell.clock import wall
 from vampir_common.shell.indexing import once_for_all
+from vampir_common.shell.media_store import MediaStore
 from vampir_gateway.refusing import Refuse
 from vampir_quiz import banks
 from vampir_quiz.contracts.commands import LoadQuestions
@@ -19,10 +21,16 @@ from vampir_quiz.worker import by_size
 T = TypeVar("T")
 Given = TypeVarTuple("Given")
 
+_HOLDER = "set:"
+
+
+class _Overtaken(Exception):
+    """Another save came first, whose media must stay held."""
+
 
 class Library:
-    def __init__(self, store: Store, account: str) -> None:
-        self._store, self._account = store, account
+    def __init__(self, ports: Ports, account: str) -> None:
+        self._store, self._media, self._account = ports.store, MediaStore(ports), account
         self._sets, self._cards, self._drawn = SETS + account, CARDS + account, DRAWN + account
 
     async def cards(self) -> list[SetCard]:
@@ -70,12 +78,16 @@ class Library:
                 values[newest], only_if[newest] = name, await self._store.get(newest)
                 if len(await self._own_cards()) >= MOST_SETS:
                     raise Refuse(Refusal.TOO_MANY_SETS)
-            if await self._store.put(values, only_if):
+            with suppress(_Overtaken):
+                async with self._media.holding(self._account, _HOLDER + name, after.media):
+                    if not await self._store.put(values, only_if):
+                        raise _Overtaken
                 return after.stored
 
     async def delete(self, name: str) -> None:
         _refuse_starter(name)
-        await self._store.put({(space, name): None for space in (self._sets, self._cards, self._drawn)})
+        async with self._media.holding(self._account, _HOLDER + name, ()):
+            await self._store.put({(space, name): None for space in (self._sets, self._cards, self._drawn)})
 
     async def _own_cards(self) -> list[SetCard]:
         await once_for_all(self._store, self._sets, self._add_cards)

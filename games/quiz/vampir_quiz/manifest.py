@@ -66,9 +66,10 @@ class QuizManifest(Manifest):
         await store.put(dict.fromkeys([*sets, (NEWEST_SET, account), built_key(SETS + account)]))
 
     def routes(self) -> Sequence[APIRouter]:
+        from vampir_quiz.archive.routes import routes as archive_routes
         from vampir_quiz.routes import routes
 
-        return [routes]
+        return [routes, archive_routes]
 
     def subcommands(self) -> Typer:
         from vampir_quiz.subcommands import app

@@ -11,6 +11,7 @@ from vampir_common.languages import Language
 from vampir_gateway.callers import Staff
 from vampir_gateway.context import CurrentGateway
 from vampir_quiz import banks
+from vampir_quiz.contracts.questions import media_of
 from vampir_quiz.contracts.sets import (
     Imported,
     ImportOptions,
@@ -33,7 +34,7 @@ routes = APIRouter(prefix="/library")
 
 
 async def _library(gateway: CurrentGateway, account: Staff) -> Library:
-    return Library(gateway.ports.store, account.id)
+    return Library(gateway.ports, account.id)
 
 
 Mine = Annotated[Library, Depends(_library)]
@@ -69,7 +70,9 @@ async def question_titles(name: Id, library: Mine) -> Response:
 async def load_set(
     name: Id, form: SetLoading, library: Mine, gateway: CurrentGateway, account: Staff
 ) -> None:
-    await gateway.directory.send_command(form.room, account.id, await library.load_command(name, form))
+    command = await library.load_command(name, form)
+    await gateway.media.lend(account.id, form.room, media_of(command.questions))
+    await gateway.directory.send_command(form.room, account.id, command)
 
 
 @routes.get("/sets/{name}/questions.{format}", response_class=Response)
@@ -92,6 +95,10 @@ async def import_file(
 
 
 def _download(title: str, file: bytes, format: Format) -> Response:
+    return Response(file, media_type=MEDIA_TYPES[format], headers=attachment(title, format))
+
+
+def attachment(title: str, format: str) -> dict[str, str]:
     name = quote(re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", title).strip(" .") or "quiz", safe="")
     disposition = f"attachment; filename=quiz.{format}; filename*=UTF-8''{name}.{format}"
-    return Response(file, media_type=MEDIA_TYPES[format], headers={"Content-Disposition": disposition})
+    return {"Content-Disposition": disposition}

@@ -20,6 +20,7 @@ from vampir_gateway.address import Address
 from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
 from vampir_gateway.media.library import MediaLibrary
+from vampir_gateway.media.on_show import ShownMedia
 from vampir_gateway.poll_router import PollRouter
 from vampir_gateway.results import Results
 from vampir_gateway.runs.runs import Runs
@@ -52,6 +53,10 @@ class Gateway:
     @cached_property
     def media(self) -> MediaLibrary:
         return MediaLibrary(self.ports)
+
+    @cached_property
+    def shown_media(self) -> ShownMedia:
+        return ShownMedia(self.ports.broker, self.media)
 
     @cached_property
     def sign_ups(self) -> SignUps:

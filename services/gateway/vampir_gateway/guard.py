@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from vampir_common.contracts.media import LARGEST_MEDIA_FILE
+from vampir_common.contracts.media import LARGEST_ARCHIVE, LARGEST_MEDIA_FILE
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.site.terms import LARGEST_AD_BYTES, PICTURES_PATH
 from vampir_gateway import refusing
@@ -17,7 +17,7 @@ LARGEST_BODY = 16 * 1024
 UPLOADS, LARGEST_UPLOAD = "/api/library/", 8 * 1024 * 1024
 """Where a host keeps material for games."""
 ADS = "/api/site/admin/ads/"
-MEDIA = "/api/media/"
+MEDIA, ARCHIVE = "/api/media/", "/api/library/archive"
 POLLS = "/api/poll"
 
 _POLICY = (
@@ -66,6 +66,8 @@ class Guard:
 
 
 def _largest_body(path: str) -> int:
+    if path == ARCHIVE:
+        return LARGEST_ARCHIVE
     if path.startswith(UPLOADS):
         return LARGEST_UPLOAD
     if path.startswith(MEDIA):

@@ -5,6 +5,7 @@ export const CODE_LENGTH = 6 as const;
 export const DUTIES = ["owner", "cohost", "helper"] as const;
 export const EXTRA_SECONDS = [15, 30, 60] as const;
 export const FEWEST_SEATS = 3 as const;
+export const LARGEST_ARCHIVE = 524288000 as const;
 export const LARGEST_BONUS = 1000 as const;
 export const LONGEST_REASON = 60 as const;
 export const LARGEST_MEDIA_FILE = 33554432 as const;

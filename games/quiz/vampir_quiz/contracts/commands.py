@@ -37,6 +37,12 @@ class Advance(HostCommand):
     type: Literal["advance"] = "advance"
 
 
+class ReplaySound(HostCommand):
+    """Has the TV play the question's sound from its start."""
+
+    type: Literal["replay_sound"] = "replay_sound"
+
+
 class Answer(PlayerCommand):
     type: Literal["answer"] = "answer"
     option: OptionId
@@ -60,4 +66,4 @@ class ApproveTexts(HostCommand):
     approved: bool = True
 
 
-QuizCommand = LoadQuestions | ConfigureQuiz | Advance | Answer | AnswerWith | ApproveTexts
+QuizCommand = LoadQuestions | ConfigureQuiz | Advance | ReplaySound | Answer | AnswerWith | ApproveTexts

@@ -28,6 +28,12 @@ class QuestionPosed(Event):
 
     type: Literal["question_posed"] = "question_posed"
     question: Question
+    media_key: str | None = None
+    """A secret from which the addresses of its pictures and sound are made."""
+
+
+class SoundReplayed(Event):
+    type: Literal["sound_replayed"] = "sound_replayed"
 
 
 class AnswerGiven(Event):
@@ -113,6 +119,7 @@ QuizEvent = (
     | QuizConfigured
     | PlayersEntered
     | QuestionPosed
+    | SoundReplayed
     | AnswerGiven
     | TextsApproved
     | QuestionClosed

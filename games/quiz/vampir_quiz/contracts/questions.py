@@ -1,13 +1,18 @@
 """A question of each kind, as a set stores it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from operator import not_
 from typing import Annotated, Literal, Self
 
 from pydantic import Discriminator, Field, StringConstraints, Tag, model_validator
 
 from vampir_common.contracts.base import Frozen
+from vampir_common.contracts.media import Clip, MediaId, Picture
 from vampir_quiz.contracts import terms
 from vampir_quiz.contracts.terms import OPTION_IDS, Amount, Base, Label, OptionId, OptionText, Spelling
+
+_IF_SET = Field(exclude_if=not_)
+"""Most questions have no media, and are stored without these fields."""
 
 
 class BaseQuestion(Frozen):
@@ -20,6 +25,13 @@ class BaseQuestion(Frozen):
     explanation: Annotated[
         str, StringConstraints(strip_whitespace=True, max_length=terms.LONGEST_EXPLANATION)
     ] = ""
+    picture: Annotated[Picture | None, _IF_SET] = None
+    gradual: Annotated[bool, _IF_SET] = False
+    """The picture sharpens as the clock runs."""
+    sound: Annotated[Clip | None, _IF_SET] = None
+
+    def media(self) -> Iterator[Picture | Clip]:
+        return filter(None, (self.picture, self.sound))
 
 
 class ScoredQuestion(BaseQuestion):
@@ -30,10 +42,25 @@ class OptionsQuestion(BaseQuestion):
     options: Annotated[
         list[OptionText], Field(min_length=terms.FEWEST_OPTIONS, max_length=terms.MOST_OPTIONS)
     ]
+    pictures: Annotated[list[Picture | None], _IF_SET] = Field(default_factory=list)
+    """One for each option, or none at all."""
+    pictures_only: Annotated[bool, _IF_SET] = False
+    """The text of an option that has a picture is kept back until the answer."""
+
+    def media(self) -> Iterator[Picture | Clip]:
+        return filter(None, (*super().media(), *self.pictures))
+
+    @model_validator(mode="after")
+    def _pictures_fit(self) -> Self:
+        if len(self.pictures) not in (0, len(self.options)):
+            raise ValueError("`pictures` must be as long as `options`")
+        return self
 
     def reordered(self, numbers: Sequence[int]) -> Self:
         """With its options in this order, by their numbers from 1."""
-        return self.model_copy(update={"options": [self.options[number - 1] for number in numbers]})
+        options = [self.options[number - 1] for number in numbers]
+        pictures = [self.pictures[number - 1] for number in numbers if self.pictures]
+        return self.model_copy(update={"options": options, "pictures": pictures})
 
 
 class KeyedQuestion(OptionsQuestion, ScoredQuestion):
@@ -145,3 +172,7 @@ Question = Annotated[
     Discriminator(_kind_of),
 ]
 Questions = Annotated[list[Question], Field(min_length=1, max_length=terms.MOST_QUESTIONS)]
+
+
+def media_of(questions: Iterable[Question]) -> list[MediaId]:
+    return [*dict.fromkeys(one.id for question in questions for one in question.media())]

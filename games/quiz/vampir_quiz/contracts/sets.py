@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
+from vampir_common.contracts.refusals import Refusal
 from vampir_quiz.contracts.questions import Question
 from vampir_quiz.contracts.reading import Encoding, KeyReading
 from vampir_quiz.contracts.terms import MOST_QUESTIONS, QuestionKind, Title
@@ -136,3 +137,16 @@ class Imported(Frozen):
     faults: list[ImportFault]
     encoding: str | None = None
     """What a text file was decoded as."""
+
+
+class Unpacking(Frozen):
+    """How many of an archive's media are stored. The last line has the set, not yet saved, or a refusal."""
+
+    done: int
+    of: int
+    title: str | None = None
+    questions: list[Question] | None = None
+    refusal: Refusal | None = None
+
+    def line(self) -> bytes:
+        return self.model_dump_json().encode() + b"\n"

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import GameId, MemberId, Millis
+from vampir_common.contracts.media import ShownPicture
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.views import Named, RoomView
 from vampir_quiz.contracts.terms import Base, Given, OptionId, QuestionKind, QuizPhase, QuizRules
@@ -35,6 +36,8 @@ class Option(TypedDict):
     text: str
     lettered: NotRequired[Literal[True]]
     """To be shown with its letter, by which another option speaks of it."""
+    picture: NotRequired[ShownPicture]
+    """With one, `text` may be empty until the answer."""
 
 
 class Form(TypedDict):
@@ -60,6 +63,16 @@ class Asked(Form):
     base: Base
     scored: bool
     """Otherwise no answer is right or wrong."""
+    picture: NotRequired[ShownPicture]
+    sound: NotRequired[Literal[True]]
+    """The stage has it as `clip`."""
+
+
+class PlayedClip(TypedDict):
+    key: str
+    ms: Millis
+    replays: int
+    """Each time that it rises, the sound starts again."""
 
 
 class NumberLine(TypedDict):
@@ -178,6 +191,7 @@ class QuizView(RoomView, total=False):
 
     Phones get it in a small room only.
     """
+    clip: PlayedClip
     leaders: list[Leader]
     """The best ten seats: tables in groups, and otherwise players."""
     stars: list[Leader]

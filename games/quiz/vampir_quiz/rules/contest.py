@@ -33,6 +33,8 @@ class Contest:
     round: int = 0
     kind: AnyKind | None = None
     """The question that is posed."""
+    media_key: str | None = None
+    replays: int = 0
     answers: dict[MemberId, events.AnswerGiven] = field(default_factory=dict)
     closed: events.QuestionClosed | None = None
     leader: SeatId | None = None
@@ -79,6 +81,7 @@ class Contest:
                 self.players |= {member: Player() for member in event.members}
             case events.QuestionPosed():
                 self.kind, self.answers, self.closed = kind_of(event.question), {}, None
+                self.media_key, self.replays = event.media_key, 0
                 self.number += 1
                 self.round += self.kind.takes_answers
                 self._players_before, self._leader_before = {}, self.leader
@@ -90,6 +93,8 @@ class Contest:
             case events.QuestionRescored():
                 self.leader = self._leader_before
                 self._mark(event.closed)
+            case events.SoundReplayed():
+                self.replays += 1
             case events.LeadTaken():
                 self.leader = event.seat
             case events.QuestionsLoaded():

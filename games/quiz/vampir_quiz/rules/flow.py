@@ -9,7 +9,7 @@ from vampir_common.room.game import Events, Moment
 from vampir_quiz.contracts import events
 from vampir_quiz.contracts.terms import QuizPhase, QuizRules
 from vampir_quiz.kinds import kind_of
-from vampir_quiz.rules import ranking
+from vampir_quiz.rules import media, ranking
 from vampir_quiz.rules.contest import Contest
 from vampir_quiz.rules.marking import marked
 
@@ -28,7 +28,9 @@ def close_phase(contest: Contest, moment: Moment) -> Events:
 def pose(contest: Contest, moment: Moment) -> Events:
     yield from _let_in(contest)
     kind = kind_of(contest.questions[contest.number])
-    yield events.QuestionPosed(question=kind.posed(moment.chance))
+    yield events.QuestionPosed(
+        question=kind.posed(moment.chance), media_key=media.new_key(kind.question, moment)
+    )
     if kind.takes_answers:
         length = READING + READING_PER_LETTER * len(kind.question.question)
         yield from clock.open_timed(contest.room, "reading", length, moment.now)

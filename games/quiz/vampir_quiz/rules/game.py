@@ -13,7 +13,7 @@ from vampir_common.room.people import Member
 from vampir_common.room.state import Room
 from vampir_quiz.contracts import commands, events
 from vampir_quiz.contracts.terms import QuizRules
-from vampir_quiz.rules import flow, ranking, views
+from vampir_quiz.rules import flow, media, ranking, views
 from vampir_quiz.rules.contest import Contest
 
 
@@ -35,6 +35,8 @@ class Quiz(Game):
                 return self._answer(member, command, moment)
             case commands.ApproveTexts(), "playing":
                 return self._approve(command)
+            case commands.ReplaySound(), "playing":
+                return media.replay(self.contest)
             case commands.Advance(), "playing":
                 return flow.close_phase(self.contest, moment)
             case commands.LoadQuestions(title=title, questions=questions), "lobby":

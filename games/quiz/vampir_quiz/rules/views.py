@@ -10,7 +10,7 @@ from vampir_quiz.contracts.events import QuestionClosed
 from vampir_quiz.contracts.views import Asked, Mine, Outcome, QuizInfo, QuizPhaseView, Solution, Written
 from vampir_quiz.kinds import AnyKind, kind_of
 from vampir_quiz.kinds.texts import folded
-from vampir_quiz.rules import ranking
+from vampir_quiz.rules import media, ranking
 from vampir_quiz.rules.contest import Contest
 from vampir_quiz.rules.ranking import Rankings
 
@@ -32,7 +32,7 @@ def game_entries(contest: Contest, rankings: Rankings) -> Iterator[ViewEntry]:
         yield EVERYONE, "game", room.game
         yield EVERYONE, "podium", ranking.podium(rankings.seats)
         return
-    yield EVERYONE, "asked", _asked(kind, reading=contest.phase == "reading")
+    yield from media.entries(contest, kind.question, _asked(kind, reading=contest.phase == "reading"))
     if kind.approved:
         yield DESK, "approved", [Written(id=key, text=text) for key, text in kind.approved.items()]
     if contest.closed:

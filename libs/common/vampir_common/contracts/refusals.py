@@ -54,6 +54,7 @@ class Refusal(StrEnum):
     TOO_MANY_UPLOADS = "too_many_uploads"
     MEDIA_FULL = "media_full"
     NO_SUCH_MEDIA = "no_such_media"
+    BAD_ARCHIVE = "bad_archive"
 
     # A room's crew
     NOT_IN_CREW = "not_in_crew"

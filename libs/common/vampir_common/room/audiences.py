@@ -19,6 +19,8 @@ DESK = "desk"
 """The owner and the co-hosts. They may be playing, so it must give no player an edge."""
 MODERATOR = "moderator"
 """The desk, unless the host plays. It may know everything."""
+GATEWAYS = "gateways"
+"""What they need to serve a room's media. No page is in it."""
 CHOOSING_A_GROUP = "choosing"
 REPLACED = "replaced"
 
@@ -50,6 +52,8 @@ def of_viewer(room: Room, game: Game, viewer: Sender) -> list[str]:
         return _of_a_member(room, game, member)
     if viewer == senders.STAGE:
         return [EVERYONE, STAGE, SCREENS]
+    if viewer == senders.GATEWAY:
+        return [EVERYONE, GATEWAYS]
     if senders.is_player(viewer):
         if claim := room.claim_by(viewer):
             return [EVERYONE, of_claim(claim.phone)]

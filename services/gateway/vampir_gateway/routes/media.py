@@ -1,4 +1,4 @@
-"""A host's own pictures and sounds."""
+"""A host's own pictures and sounds, and those that a room shows."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -6,7 +6,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from vampir_common.contracts.media import LATEST_CLIP_START, Clip, MediaId, MediaSize, Picture
+from vampir_common.contracts.base import Id, RoomId
+from vampir_common.contracts.media import LATEST_CLIP_START, Clip, MediaId, MediaSize, Picture, Version
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Refuse
 from vampir_gateway.callers import Staff
@@ -50,3 +51,14 @@ async def own_media(
     id: MediaId, size: MediaSize, request: Request, gateway: CurrentGateway, account: Staff
 ) -> Response:
     return media_response(request, *await gateway.media.read(account.id, id, size))
+
+
+@routes.get("/rooms/{room}/media/{key}/{version}", response_class=Response)
+async def shown_media(
+    room: RoomId, key: Id, version: Version, request: Request, gateway: CurrentGateway
+) -> Response:
+    """By a key from the room's view. `version` is a size, or a stage of a gradual reveal."""
+    if not (file := gateway.shown_media.cached(room, key, version)):
+        await gateway.directory.by_id(room)
+        file = await gateway.shown_media.read(room, key, version)
+    return media_response(request, *file)

@@ -20,7 +20,7 @@ async def asked(library, **selection):
 
 
 async def test_the_largest_bank_is_saved_listed_and_drawn_from(ports, unique):
-    library = Library(ports.store, unique)
+    library = Library(ports, unique)
     with pytest.raises(Refuse):
         await library.save("a", edit(range(MOST_IN_SET + 1)))
     await library.save("a", edit(range(MOST_IN_SET)))
@@ -29,7 +29,7 @@ async def test_the_largest_bank_is_saved_listed_and_drawn_from(ports, unique):
 
 
 async def test_a_draw_repeats_nothing_until_it_must_and_takes_no_slide(ports, unique):
-    library = Library(ports.store, unique)
+    library = Library(ports, unique)
     await library.save("a", edit("abcdefg", first=[{"kind": "slide", "question": "Hoş geldiniz"}]))
     first, second, third = [{*await asked(library, draw=3)} for _ in range(3)]
     assert first | second | third == {*"abcdefg"}
@@ -37,7 +37,7 @@ async def test_a_draw_repeats_nothing_until_it_must_and_takes_no_slide(ports, un
 
 
 async def test_picks_keep_their_order_and_outlast_changes_to_the_set(ports, unique):
-    library = Library(ports.store, unique)
+    library = Library(ports, unique)
     await library.save("a", edit("abbcd"))
     a, _, b, _, d = (one["id"] for one in json.loads(await library.read("a", banks.titles_json)))
     await library.save("a", edit("xdbbc", revision=1))

@@ -33,7 +33,7 @@ ADA = '{"id":"ada","name":"Ada","password_hash":"","founder":true}'
 
 
 async def test_of_two_edits_of_one_revision_the_second_is_refused(ports, unique):
-    library = Library(ports.store, unique)
+    library = Library(ports, unique)
     first = await library.save("a", EDIT)
     assert await library.save("a", EDIT) == first
 
@@ -51,7 +51,7 @@ async def test_of_two_edits_of_one_revision_the_second_is_refused(ports, unique)
 
 @pytest.mark.parametrize("ports", ["laptop with a slow disk"], indirect=True)
 async def test_only_one_of_several_new_sets_takes_the_last_place(ports, unique):
-    library = Library(ports.store, unique)
+    library = Library(ports, unique)
     for number in range(MOST_SETS - 1):
         await library.save(f"old{number}", EDIT)
     assert await refusals(*(library.save(name, EDIT) for name in "abc")) == ["too_many_sets"] * 2
@@ -107,12 +107,12 @@ async def test_a_backup_holds_the_sets_and_one_from_before_them_still_restores(t
     file = io.BytesIO()
     async with laptop.open_ports(tmp_path / "first") as ports:
         await ports.store.put({("accounts", "ada"): ADA})
-        saved = await Library(ports.store, "ada").save("a", EDIT)
+        saved = await Library(ports, "ada").save("a", EDIT)
         await back_up(ports, file)
     async with laptop.open_ports(tmp_path / "second") as ports:
         await restore(ports, file)
-        assert await Library(ports.store, "ada").open("a") == saved
-        assert (await Library(ports.store, "ada").cards())[0].title == "Isınma"
+        assert await Library(ports, "ada").open("a") == saved
+        assert (await Library(ports, "ada").cards())[0].title == "Isınma"
 
     older = b'{"vampir_backup":1}\n{"shelf":"accounts","name":"ada","value":%b}\n' % json.dumps(ADA).encode()
     async with laptop.open_ports(tmp_path / "third") as ports:

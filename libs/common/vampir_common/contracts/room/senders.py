@@ -6,6 +6,8 @@ Sender = str
 
 STAGE: Sender = "stage"
 TIMER: Sender = "timer"
+GATEWAY: Sender = "gateway"
+"""A gateway that looks for itself. No page is ever this viewer."""
 
 
 def player(key: str) -> Sender:
