@@ -9,7 +9,7 @@ from typing import get_args
 from vampir_cli.games import registry
 from vampir_common import names
 from vampir_common.contracts import http, media, socket, venue
-from vampir_common.contracts.room import evening, terms
+from vampir_common.contracts.room import evening, show, terms
 from vampir_common.contracts.site import terms as site
 from vampir_common.contracts.site.scores import MOST_GRANTED
 from vampir_common.games.manifest import BaseManifest
@@ -32,6 +32,9 @@ ROOM: Mapping[str, object] = {
     "LATEST_CLIP_START": media.LATEST_CLIP_START,
     "LONGEST_CLIP_SECONDS": media.LONGEST_CLIP_SECONDS,
     "LONGEST_DESCRIPTION": media.LONGEST_DESCRIPTION,
+    "LONGEST_BREAK_MINUTES": show.LONGEST_BREAK_MINUTES,
+    "LONGEST_SLIDE_TEXT": show.LONGEST_SLIDE_TEXT,
+    "MOST_ITEMS": show.MOST_ITEMS,
     "LONGEST_HEADING": terms.LONGEST_HEADING,
     "LONGEST_PASSWORD": http.LONGEST_SHORT_TEXT,
     "LONGEST_SLOT_MINUTES": terms.LONGEST_SLOT_MINUTES,

@@ -18,8 +18,9 @@ from vampir_common.contracts.base import Frozen
 Frozen.model_config["use_attribute_docstrings"] = True
 
 from vampir_cli.games import registry
-from vampir_common.contracts import accounts, http, media, socket, venue
+from vampir_common.contracts import accounts, http, media, shows, socket, venue
 from vampir_common.contracts.base import models_in
+from vampir_common.contracts.room.show import SlideKind
 from vampir_common.contracts.room.terms import CutName, Duty
 from vampir_common.contracts.room.views import RoomView
 from vampir_common.contracts.run import socket as run_socket
@@ -35,10 +36,12 @@ EXPORTS: dict[str, Any] = {
     "RunServerFrame": run_socket.RunServerFrame,
     "RoomView": RoomView,
     "Duty": Duty,
+    "SlideKind": SlideKind,
     "CutName": CutName,
     "Standings": Standings,
     **models_in(accounts),
     **models_in(http),
+    **models_in(shows),
     **models_in(media),
     "MediaSize": media.MediaSize,
     **models_in(venue),

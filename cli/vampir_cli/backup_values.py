@@ -7,6 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from vampir_cli.games import registry
 from vampir_common.contracts.base import Frozen
+from vampir_common.contracts.shows import SHOWS
 from vampir_common.ports import Ports
 from vampir_common.ports.blobs import LARGEST_BLOB
 from vampir_common.ports.store import Key, Store
@@ -20,6 +21,7 @@ BACKED_UP = (
     *run_store.NAMESPACES,
     *players.NAMESPACES,
     *members.NAMESPACES,
+    f"{SHOWS}*",
     *media_store.NAMESPACES,
     *(namespace for game in registry().all for namespace in game.backed_up),
     clock_sync.NAMESPACE,

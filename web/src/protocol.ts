@@ -38,6 +38,7 @@ export type Command =
   | TakeOwnSeat
   | SetRoomSettings
   | NameRoom
+  | StepShow
   | ChooseGame
   | Dismiss
   | TakeOver
@@ -164,12 +165,19 @@ export type Refusal =
   | "no_such_set"
   | "too_many_sets"
   | "set_changed"
+  | "picks_gone"
   | "deck_mismatch"
   | "no_vampire"
   | "too_many_vampires"
   | "medium_needs_secrets"
   | "roles_not_dealt"
   | "role_used_up"
+  | "no_such_show"
+  | "show_changed"
+  | "too_many_shows"
+  | "show_unready"
+  | "show_too_large"
+  | "game_in_play"
   | "not_playing"
   | "not_alive"
   | "no_action"
@@ -199,7 +207,9 @@ export type RunPageFrame = Play | GiveOrder | SetPace | Steer;
 export type RunServerFrame =
   WholeFrame | RunFrame | PaceFrame | RunAnswerFrame | WaitingFrame | RefusedFrame | PongFrame;
 export type Duty = "owner" | "cohost" | "helper";
+export type SlideKind = "welcome" | "break" | "sponsor" | "standings" | "ceremony";
 export type CutName = "full" | "highlights";
+export type JsonValue = unknown;
 export type MediaSize = "large" | "small" | "tiny";
 export type Tier = "guest" | "member" | "master" | "king";
 export type MemberTier = "member" | "master" | "king";
@@ -283,6 +293,7 @@ export interface Protocol {
   RunServerFrame?: RunServerFrame;
   RoomView?: RoomView;
   Duty?: Duty;
+  SlideKind?: SlideKind;
   CutName?: CutName;
   Standings?: Standings;
   Credentials?: Credentials;
@@ -309,6 +320,14 @@ export interface Protocol {
   Vitals?: Vitals;
   Health?: Health;
   Refused?: Refused;
+  ShowPlan?: ShowPlan;
+  ShowEdit?: ShowEdit;
+  Show?: Show;
+  ShowCard?: ShowCard;
+  ShowTemplate?: ShowTemplate;
+  ShowItemCheck?: ShowItemCheck;
+  ShowCheck?: ShowCheck;
+  ShowApplying?: ShowApplying;
   Picture?: Picture;
   Clip?: Clip;
   MediaSize?: MediaSize;
@@ -396,6 +415,7 @@ export interface Protocol {
   FasterPace?: FasterPace;
   Estimate?: Estimate;
   QuizView?: QuizView;
+  QuizItem?: QuizItem;
   QuizPhase?: QuizPhase;
   OptionId?: OptionId;
   QuestionKind?: QuestionKind;
@@ -406,7 +426,7 @@ export interface Protocol {
   QuestionSet?: QuestionSet;
   SetCard?: SetCard;
   QuestionTitle?: QuestionTitle;
-  Selection?: Selection;
+  Selection?: Selection1;
   SetLoading?: SetLoading;
   ImportOptions?: ImportOptions;
   Readings?: Readings;
@@ -698,6 +718,13 @@ export interface RoomSettings {
 export interface NameRoom {
   type: "name_room";
   name: string;
+}
+/**
+ * Between games: puts an item on the stage, in a new phase. None only takes a slide down.
+ */
+export interface StepShow {
+  type: "step_show";
+  to: string | null;
 }
 /**
  * In the lobby.
@@ -1462,6 +1489,7 @@ export interface RoomView {
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;
+  slide?: SlideItem;
   clock?: ClockView;
   names?: {
     /**
@@ -1504,6 +1532,7 @@ export interface RoomView {
     [k: string]: ClaimRow;
   };
   turned_away?: number;
+  running_order?: RunningOrder;
   pinned?: boolean;
   ceremony_script?: CeremonyStep[];
   audit?: {
@@ -1536,6 +1565,20 @@ export interface Branding {
    * Of buttons and highlights.
    */
   accent: string | null;
+}
+/**
+ * Whatever holds the stage between games. An empty heading stands for the usual one.
+ */
+export interface SlideItem {
+  id: string;
+  kind: "welcome" | "break" | "sponsor" | "standings" | "ceremony";
+  heading: string;
+  text: string;
+  picture: Picture | null;
+  /**
+   * A break counts them down. Of any other, they only add to the show's length.
+   */
+  minutes: number;
 }
 /**
  * Running to `deadline` on the server's clock, or paused with `remaining` left.
@@ -1748,6 +1791,21 @@ export interface MemberRow {
 export interface ClaimRow {
   member: string;
   code: string;
+}
+export interface RunningOrder {
+  show: string;
+  revision: number;
+  items: ShowRow[];
+  at: string | null;
+}
+export interface ShowRow {
+  id: string;
+  kind: "welcome" | "break" | "sponsor" | "standings" | "ceremony" | "game";
+  label: string;
+  game?: string;
+  weight?: number;
+  minutes?: number;
+  played?: true;
 }
 /**
  * A phone that one of the crew replaced, or guests moved in a game by one who may not see its roles.
@@ -1992,6 +2050,163 @@ export interface Health {
 }
 export interface Refused {
   refusal: Refusal;
+}
+export interface ShowPlan {
+  name: string;
+  branding: Branding1;
+  capacity: number;
+  /**
+   * With none, everyone plays alone.
+   *
+   * @maxItems 200
+   */
+  tables: string[];
+  customs: RoomSettings1;
+  /**
+   * @maxItems 40
+   */
+  items: (SlideItem | GameItem)[];
+}
+/**
+ * A client's look. Screens derive the colours that they use from these, so any are legible.
+ */
+export interface Branding1 {
+  title: string;
+  logo: Picture | null;
+  /**
+   * Of backgrounds and bands.
+   */
+  colour: string | null;
+  /**
+   * Of buttons and highlights.
+   */
+  accent: string | null;
+}
+/**
+ * How a room is run, whatever it plays.
+ */
+export interface RoomSettings1 {
+  /**
+   * Binds guests and the automatic seating. A host may still move someone into a full group.
+   */
+  group_cap: number | null;
+  /**
+   * With no `group_cap`, caps each group at an even share of the room's capacity, so all find a place.
+   */
+  even_groups: boolean;
+  player_groups: boolean;
+  approve_names: boolean;
+  wording: "classic" | "workplace";
+  /**
+   * No desk gets a secret. It changes in the lobby only.
+   */
+  host_plays: boolean;
+  /**
+   * Phones get the stage's view too, for a room with no TV.
+   */
+  board_on_phones: boolean;
+  slot_minutes: number | null;
+}
+export interface GameItem {
+  id: string;
+  kind: "game";
+  game: string;
+  weight: number;
+  /**
+   * Of the type that the game's manifest gives.
+   */
+  settings: {
+    [k: string]: JsonValue;
+  };
+}
+export interface ShowEdit {
+  plan: ShowPlan;
+  /**
+   * The revision that was edited, or 0 for a new show.
+   */
+  revision: number;
+  /**
+   * Kept with the show, so that a client that got no reply can tell its own save from another's.
+   */
+  save_id: string | null;
+}
+export interface Show {
+  plan: ShowPlan;
+  /**
+   * The revision that was edited, or 0 for a new show.
+   */
+  revision: number;
+  /**
+   * Kept with the show, so that a client that got no reply can tell its own save from another's.
+   */
+  save_id: string | null;
+  id: string;
+  saved_at: number;
+}
+/**
+ * A show in a host's list.
+ */
+export interface ShowCard {
+  id: string;
+  name: string;
+  branding: Branding;
+  games: string[];
+  revision: number;
+  saved_at: number;
+}
+export interface ShowTemplate {
+  plan: ShowPlan1;
+  /**
+   * What a new item of each game begins from.
+   */
+  settings: {
+    [k: string]: {
+      [k: string]: JsonValue;
+    };
+  };
+}
+/**
+ * What a new show begins from.
+ */
+export interface ShowPlan1 {
+  name: string;
+  branding: Branding1;
+  capacity: number;
+  /**
+   * With none, everyone plays alone.
+   *
+   * @maxItems 200
+   */
+  tables: string[];
+  customs: RoomSettings1;
+  /**
+   * @maxItems 40
+   */
+  items: (SlideItem | GameItem)[];
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface ShowItemCheck {
+  label: string;
+  minutes: number | null;
+  /**
+   * No room takes the show until it is mended.
+   */
+  problem: Refusal | null;
+  /**
+   * The game would not start with the show's tables, or with a full room.
+   */
+  warning: Refusal | null;
+}
+export interface ShowCheck {
+  items: {
+    [k: string]: ShowItemCheck;
+  };
+}
+export interface ShowApplying {
+  room: string;
 }
 /**
  * One long poll. It stands in for a socket, and may be repeated any number of times.
@@ -2630,6 +2845,7 @@ export interface View {
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;
+  slide?: SlideItem;
   clock?: ClockView;
   names?: {
     /**
@@ -2672,6 +2888,7 @@ export interface View {
     [k: string]: ClaimRow;
   };
   turned_away?: number;
+  running_order?: RunningOrder;
   pinned?: boolean;
   ceremony_script?: CeremonyStep[];
   audit?: {
@@ -3250,6 +3467,7 @@ export interface QuizView {
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;
+  slide?: SlideItem;
   clock?: ClockView;
   names?: {
     /**
@@ -3292,6 +3510,7 @@ export interface QuizView {
     [k: string]: ClaimRow;
   };
   turned_away?: number;
+  running_order?: RunningOrder;
   pinned?: boolean;
   ceremony_script?: CeremonyStep[];
   audit?: {
@@ -3448,6 +3667,37 @@ export interface PlayedClip {
 export interface Written {
   id: string;
   text: string;
+}
+export interface QuizItem {
+  set: string | null;
+  selection: Selection;
+  rules: QuizRules1;
+}
+/**
+ * Which of a set's questions a quiz plays. By default all, or `USUAL_DRAW` if they are too many.
+ */
+export interface Selection {
+  /**
+   * So many at random.
+   */
+  draw: number | null;
+  /**
+   * These, in this order, whatever `draw` says. One that has since been deleted or reworded is left out.
+   */
+  picks: [string, ...string[]] | null;
+}
+export interface QuizRules1 {
+  mode: "classic" | "survival";
+  speed: boolean;
+  streak: boolean;
+  /**
+   * Guests who come during a classic quiz play from the next question. Otherwise they watch.
+   */
+  late_join: boolean;
+  /**
+   * The answer and the leaderboard move on by themselves.
+   */
+  autoplay: boolean;
 }
 export interface Recap {
   game: string;
@@ -3625,7 +3875,7 @@ export interface QuestionTitle {
 /**
  * Which of a set's questions a quiz plays. By default all, or `USUAL_DRAW` if they are too many.
  */
-export interface Selection {
+export interface Selection1 {
   /**
    * So many at random.
    */
@@ -3779,6 +4029,7 @@ export interface SiegeView {
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;
+  slide?: SlideItem;
   clock?: ClockView;
   names?: {
     /**
@@ -3821,6 +4072,7 @@ export interface SiegeView {
     [k: string]: ClaimRow;
   };
   turned_away?: number;
+  running_order?: RunningOrder;
   pinned?: boolean;
   ceremony_script?: CeremonyStep[];
   audit?: {

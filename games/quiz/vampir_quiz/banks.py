@@ -12,12 +12,26 @@ from pydantic_core import to_json
 
 from vampir_common.contracts.base import Millis
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.shell.documents import DocumentKind
 from vampir_quiz.contracts.commands import LoadQuestions
+from vampir_quiz.contracts.namespaces import NEWEST_SET
 from vampir_quiz.contracts.questions import Question, media_of
-from vampir_quiz.contracts.sets import USUAL_DRAW, QuestionSet, QuestionTitle, Selection, SetCard, SetEdit
+from vampir_quiz.contracts.sets import (
+    MOST_SETS,
+    USUAL_DRAW,
+    QuestionSet,
+    QuestionTitle,
+    Selection,
+    SetCard,
+    SetEdit,
+)
 from vampir_quiz.contracts.terms import MOST_QUESTIONS
 
 T = TypeVar("T")
+
+SETS_KIND = DocumentKind(
+    "set:", NEWEST_SET, MOST_SETS, Refusal.NO_SUCH_SET, Refusal.SET_CHANGED, Refusal.TOO_MANY_SETS
+)
 
 
 @dataclass(frozen=True)
@@ -34,14 +48,11 @@ def revised(name: str, body: bytes, stored: str | None, now: Millis) -> Revised 
         edit = SetEdit.model_validate_json(body)
     except ValidationError:
         return Refusal.MALFORMED
-    if stored:
-        before = QuestionSet.model_validate_json(stored)
-        if (before.title, before.questions) == (edit.title, edit.questions):
-            return Revised(before.model_dump_json(), None)
-        if before.revision != edit.revision:
-            return Refusal.SET_CHANGED
-    elif edit.revision:
-        return Refusal.NO_SUCH_SET
+    before = QuestionSet.model_validate_json(stored) if stored else None
+    if before and (before.title, before.questions) == (edit.title, edit.questions):
+        return Revised(before.model_dump_json(), None)
+    if conflict := SETS_KIND.conflict(edit.revision, before.revision if before else None):
+        return conflict
     saved = QuestionSet.model_construct(
         **dict(edit) | {"id": name, "revision": edit.revision + 1}, saved_at=now
     )

@@ -1,36 +1,29 @@
 """The sets that a host can use: the account's own, and the starters. A bank is never parsed on the loop."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from random import Random
 from typing import TypeVar, TypeVarTuple
 
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.ports import Ports
 from vampir_common.shell.clock import wall
+from vampir_common.shell.documents import Revision
 from vampir_common.shell.indexing import once_for_all
-from vampir_common.shell.media_store import MediaStore
 from vampir_gateway.refusing import Refuse
 from vampir_quiz import banks
 from vampir_quiz.contracts.commands import LoadQuestions
-from vampir_quiz.contracts.namespaces import CARDS, DRAWN, NEWEST_SET, SETS
-from vampir_quiz.contracts.sets import MOST_SETS, QuestionSet, Selection, SetCard
+from vampir_quiz.contracts.namespaces import CARDS, DRAWN, SETS
+from vampir_quiz.contracts.sets import QuestionSet, Selection, SetCard
 from vampir_quiz.starters import starters
 from vampir_quiz.worker import by_size
 
 T = TypeVar("T")
 Given = TypeVarTuple("Given")
 
-_HOLDER = "set:"
-
-
-class _Overtaken(Exception):
-    """Another save came first, whose media must stay held."""
-
 
 class Library:
     def __init__(self, ports: Ports, account: str) -> None:
-        self._store, self._media, self._account = ports.store, MediaStore(ports), account
+        self._ports, self._store, self._account = ports, ports.store, account
         self._sets, self._cards, self._drawn = SETS + account, CARDS + account, DRAWN + account
 
     async def cards(self) -> list[SetCard]:
@@ -64,30 +57,23 @@ class Library:
     async def save(self, name: str, edit: bytes) -> str:
         """A `SetEdit` in and the set out, as JSON. Refuses a stale revision. A repeat changes nothing."""
         _refuse_starter(name)
-        key, newest = (self._sets, name), (NEWEST_SET, self._account)
-        while True:
-            stored = await self._store.get(key)
+        key = self._sets, name
+
+        async def revise(stored: str | None) -> Revision:
             after = await by_size(len(edit) + len(stored or ""), banks.revised, name, edit, stored, wall())
             if isinstance(after, Refusal):
                 raise Refuse(after)
-            if after.card is None:
-                return after.stored
-            values, only_if = {key: after.stored, (self._cards, name): after.card}, {key: stored}
-            if not stored:
-                # New sets pass this key one at a time, so that two cannot both take the last place.
-                values[newest], only_if[newest] = name, await self._store.get(newest)
-                if len(await self._own_cards()) >= MOST_SETS:
-                    raise Refuse(Refusal.TOO_MANY_SETS)
-            with suppress(_Overtaken):
-                async with self._media.holding(self._account, _HOLDER + name, after.media):
-                    if not await self._store.put(values, only_if):
-                        raise _Overtaken
-                return after.stored
+            values = {key: after.stored, (self._cards, name): after.card} if after.card else {}
+            return Revision(after.stored, values, after.media)
+
+        async def count() -> int:
+            return len(await self._own_cards())
+
+        return await banks.SETS_KIND.save(self._ports, self._account, key, revise, count)
 
     async def delete(self, name: str) -> None:
         _refuse_starter(name)
-        async with self._media.holding(self._account, _HOLDER + name, ()):
-            await self._store.put({(space, name): None for space in (self._sets, self._cards, self._drawn)})
+        await banks.SETS_KIND.delete(self._ports, self._account, name, self._sets, self._cards, self._drawn)
 
     async def _own_cards(self) -> list[SetCard]:
         await once_for_all(self._store, self._sets, self._add_cards)

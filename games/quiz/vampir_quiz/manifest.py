@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from vampir_common.contracts.base import Command
     from vampir_common.games.bots import Bots
+    from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
     from vampir_common.ports.store import Store
@@ -53,6 +54,11 @@ class QuizManifest(Manifest):
 
         return Bots(player.move, moderator.QuizModerator)
 
+    def show_items(self) -> ShowItems[Any]:
+        from vampir_quiz.show_items import ITEMS
+
+        return ITEMS
+
     def copied_settings(self) -> Mapping[str, type[Command]]:
         from vampir_quiz.contracts.commands import ConfigureQuiz, LoadQuestions
 
@@ -78,10 +84,11 @@ class QuizManifest(Manifest):
 
     def protocol_types(self) -> Mapping[str, Any]:
         from vampir_common.contracts.base import models_in
-        from vampir_quiz.contracts import questions, recap, sets, terms, views
+        from vampir_quiz.contracts import questions, recap, sets, show_items, terms, views
 
         return {
             "QuizView": views.QuizView,
+            "QuizItem": show_items.QuizItem,
             "QuizPhase": terms.QuizPhase,
             "OptionId": terms.OptionId,
             "QuestionKind": terms.QuestionKind,

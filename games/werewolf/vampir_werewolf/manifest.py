@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from vampir_common.contracts.base import Command
     from vampir_common.games.bots import Bots
+    from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
     from vampir_common.room.game import Game
@@ -54,6 +55,11 @@ class WerewolfManifest(Manifest):
         from vampir_werewolf.bots import moderator, player
 
         return Bots(player.move, moderator.WerewolfModerator, player.prompt)
+
+    def show_items(self) -> ShowItems[Any]:
+        from vampir_werewolf.show_items import ITEMS
+
+        return ITEMS
 
     def copied_settings(self) -> Mapping[str, type[Command]]:
         from vampir_werewolf.contracts.commands import Configure

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from vampir_common.contracts.run.bus import Replaced, inbox_of
+from vampir_common.contracts.shows import NEWEST_SHOW, SHOWS
 from vampir_common.shell.media_store import MediaStore
 from vampir_common.shell.members import ERASURES
 from vampir_common.shell.run_store import RunStore
@@ -13,7 +14,7 @@ from vampir_community.handlers import Community, Eraser
 async def keep_erasing(community: Community, erasers: Sequence[Eraser]) -> None:
     async def erase(account: str, player: str) -> None:
         # The runs first, since one that went on could earn what the others have just erased.
-        for eraser in (_erase_games, _erase_media, *erasers):
+        for eraser in (_erase_games, _erase_shows, _erase_media, *erasers):
             await eraser(community, account, player or None)
 
     await work_off(community.ports.store, ERASURES, erase)
@@ -30,3 +31,9 @@ async def _erase_games(community: Community, account: str, player: str | None) -
 
 async def _erase_media(community: Community, account: str, _player: str | None) -> None:
     await MediaStore(community.ports).erase_account(account)
+
+
+async def _erase_shows(community: Community, account: str, _player: str | None) -> None:
+    store = community.ports.store
+    shows = [(SHOWS + account, name) for name in await store.get_all(SHOWS + account)]
+    await store.put(dict.fromkeys([*shows, (NEWEST_SHOW, account)]))

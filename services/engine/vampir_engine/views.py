@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Set
 
 from vampir_common.contracts.room.evening import Ceremony, EveningView
+from vampir_common.contracts.room.show import PreparedGame, RunningOrder, ShowRow, SlideItem
 from vampir_common.contracts.room.terms import Branding
 from vampir_common.contracts.room.views import (
     ClaimRow,
@@ -80,6 +81,7 @@ def hosting_entries(room: Room) -> Iterator[ViewEntry]:
     yield EVERYONE, "customs", room.settings
     if room.branding != Branding():
         yield EVERYONE, "branding", room.branding
+    yield from _show_entries(room)
     if room.name:
         yield FLOOR, "room_name", room.name
     for seat, name in room.renamed.items():
@@ -125,6 +127,27 @@ def evening_entries(room: Room, win_kinds: Set[str]) -> Iterator[ViewEntry]:
         steps = ceremony.script(room, win_kinds)
         yield EVERYONE, "ceremony", Ceremony(steps=ceremony.revealed(steps, cue.step), since=cue.at)
         yield DESK, "ceremony_script", steps
+
+
+def _show_entries(room: Room) -> Iterator[ViewEntry]:
+    progress = room.progress
+    if slide := progress.slide:
+        yield EVERYONE, "slide", slide
+    if show := progress.show:
+        rows = [_show_row(item, played=item.id in progress.played) for item in show.items]
+        yield (
+            DESK,
+            "running_order",
+            RunningOrder(show=show.id, revision=show.revision, items=rows, at=progress.at),
+        )
+
+
+def _show_row(item: SlideItem | PreparedGame, *, played: bool) -> ShowRow:
+    if isinstance(item, SlideItem):
+        row = ShowRow(id=item.id, kind=item.kind, label=item.heading)
+        return row | {"minutes": item.minutes} if item.kind == "break" else row
+    row = ShowRow(id=item.id, kind="game", label=item.label, game=item.game, weight=item.weight)
+    return row | {"played": True} if played else row
 
 
 def presence_entries(room: Room, online: Online) -> Iterator[ViewEntry]:

@@ -37,6 +37,7 @@ from vampir_gateway.routes import (
     results,
     rooms,
     scores,
+    shows,
     venue,
 )
 from vampir_gateway.routes.site import admin as site_admin
@@ -64,6 +65,7 @@ SCREENS = (
     "/host/{code}",
     "/host/{code}/cards",
     "/sets",
+    "/shows",
     "/defence",
     "/check",
     "/admin",
@@ -103,7 +105,7 @@ def gateway_app(gateway: Gateway) -> FastAPI:
         ),
     )
     app.state.gateway = gateway
-    own = (connecting, hosts, accounts, crew, rooms, results, admin, venue, media, players)
+    own = (connecting, hosts, accounts, crew, rooms, shows, results, admin, venue, media, players)
     site = (members, forum, site_admin, scores)
     of_games = (routes for game in gateway.games.all for routes in game.routes())
     for routes in [*(module.routes for module in (*own, *site)), *of_games, rehearsals.routes]:

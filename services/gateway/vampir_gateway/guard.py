@@ -18,6 +18,7 @@ UPLOADS, LARGEST_UPLOAD = "/api/library/", 8 * 1024 * 1024
 """Where a host keeps material for games."""
 ADS = "/api/site/admin/ads/"
 MEDIA, ARCHIVE = "/api/media/", "/api/library/archive"
+SHOWS, LARGEST_SHOW_EDIT = ("/api/shows/", "/api/show-check"), 256 * 1024
 POLLS = "/api/poll"
 
 _POLICY = (
@@ -72,6 +73,8 @@ def _largest_body(path: str) -> int:
         return LARGEST_UPLOAD
     if path.startswith(MEDIA):
         return LARGEST_MEDIA_FILE
+    if path.startswith(SHOWS):
+        return LARGEST_SHOW_EDIT
     if path.startswith(ADS):
         return LARGEST_AD_BYTES * 4 // 3 + LARGEST_BODY  # In base64.
     return LARGEST_MESSAGE if path == POLLS else LARGEST_BODY

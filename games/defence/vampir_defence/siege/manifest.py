@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from vampir_common.contracts.base import Command
     from vampir_common.games.bots import Bots, RunPlayer
+    from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
     from vampir_common.room.game import Game
@@ -53,6 +54,11 @@ class SiegeManifest(Manifest):
             return Defender(chance)
 
         return Bots(lambda view, own, seed: None, SiegeModerator, run_player=defender)
+
+    def show_items(self) -> ShowItems[Any]:
+        from vampir_defence.siege.show_items import ITEMS
+
+        return ITEMS
 
     def copied_settings(self) -> Mapping[str, type[Command]]:
         from vampir_defence.siege.contracts.commands import ConfigureSiege

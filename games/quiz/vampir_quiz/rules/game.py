@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from vampir_common.contracts.base import Command, Event, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.events import RematchCalled
+from vampir_common.contracts.room.show import Json
 from vampir_common.room import clock
 from vampir_common.room.audiences import DESK
 from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
 from vampir_quiz.contracts import commands, events
+from vampir_quiz.contracts.show_items import QuizMaterial
 from vampir_quiz.contracts.terms import QuizRules
 from vampir_quiz.rules import flow, media, ranking, views
 from vampir_quiz.rules.contest import Contest
@@ -49,6 +51,13 @@ class Quiz(Game):
 
     def start(self, moment: Moment) -> Decision:
         return self._problem() or flow.pose(self.contest, moment)
+
+    def set_up_commands(self, material: Json) -> list[Command]:
+        quiz = QuizMaterial.model_validate(material)
+        return [
+            commands.LoadQuestions(title=quiz.title, questions=quiz.questions),
+            commands.ConfigureQuiz(rules=quiz.rules),
+        ]
 
     def run_out(self, moment: Moment) -> Events:
         return flow.close_phase(self.contest, moment)

@@ -7,11 +7,13 @@ from typing import ClassVar
 from vampir_common.contracts.base import Command, Event, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.events import GameChosen, GameStarted, RematchCalled, RoomSettingsSet
+from vampir_common.contracts.room.show import Json
 from vampir_common.room.audiences import DESK, EVERYONE, MODERATOR
 from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
 from vampir_werewolf.contracts import commands, events
+from vampir_werewolf.contracts.terms import Setup
 from vampir_werewolf.contracts.views import PhaseView
 from vampir_werewolf.rules import (
     choosing,
@@ -62,6 +64,9 @@ class Werewolf(Game):
 
     def remove(self, seat: SeatId, moment: Moment) -> Decision:
         return moderating.remove(self.play, seat, moment)
+
+    def set_up_commands(self, material: Json) -> list[Command]:
+        return [commands.Configure(setup=Setup.model_validate(material)), commands.Deal()]
 
     def has_dealt(self) -> bool:
         return bool(self.lobby.dealt) and self.lobby.plan()["problem"] is None

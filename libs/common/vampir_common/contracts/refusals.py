@@ -105,12 +105,21 @@ class Refusal(StrEnum):
     NO_SUCH_SET = "no_such_set"
     TOO_MANY_SETS = "too_many_sets"
     SET_CHANGED = "set_changed"
+    PICKS_GONE = "picks_gone"
     DECK_MISMATCH = "deck_mismatch"
     NO_VAMPIRE = "no_vampire"
     TOO_MANY_VAMPIRES = "too_many_vampires"
     MEDIUM_NEEDS_SECRETS = "medium_needs_secrets"
     ROLES_NOT_DEALT = "roles_not_dealt"
     ROLE_USED_UP = "role_used_up"
+
+    # Shows
+    NO_SUCH_SHOW = "no_such_show"
+    SHOW_CHANGED = "show_changed"
+    TOO_MANY_SHOWS = "too_many_shows"
+    SHOW_UNREADY = "show_unready"
+    SHOW_TOO_LARGE = "show_too_large"
+    GAME_IN_PLAY = "game_in_play"
 
     # Playing
     NOT_PLAYING = "not_playing"

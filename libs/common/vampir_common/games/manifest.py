@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from vampir_common.contracts.run.scores import Outcome
     from vampir_common.contracts.site.terms import MemberTier
     from vampir_common.games.bots import Bots
+    from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.games.ticking import Conducting, Order, Simulation
     from vampir_common.languages import Language
@@ -93,6 +94,10 @@ class Manifest(BaseManifest, ABC):
     def copied_settings(self) -> Mapping[str, type[Command]]:
         """The commands that set a rehearsal up like the real room, by the event that has their fields."""
         return {}
+
+    def show_items(self) -> ShowItems[Any] | None:
+        """None keeps the game out of shows."""
+        return None
 
     def rehearsal_fault(self, seats: int) -> str | None:
         """Why `vampir rehearse` cannot play with that many seats."""

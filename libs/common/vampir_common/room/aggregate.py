@@ -13,6 +13,7 @@ from vampir_common.room import admission, ageing, clock, crew, groups, presentat
 from vampir_common.room.evening import deciding as evening
 from vampir_common.room.evolve import evolve
 from vampir_common.room.game import Decision, Events, Game, Moment
+from vampir_common.room.show import applying, stepping
 from vampir_common.room.state import Room
 
 _ROOM_COMMANDS = set(get_args(commands.RoomCommand | commands.ServiceCommand))
@@ -115,6 +116,10 @@ class Aggregate:
                 return clock.add_time(room, seconds)
             case commands.Pause(paused=paused), _:
                 return clock.pause(room, paused, moment.now)
+            case commands.ApplyShow(show=show), _:
+                return applying.decide(room, self.games, show, moment)
+            case commands.StepShow(to=to), _:
+                return stepping.decide(room, self.games, to, moment)
             case commands.NameRoom(name=name), _:
                 return [events.RoomNamed(name=names.tidy(name))]
             case commands.SetRoomSettings(customs=settings), _:

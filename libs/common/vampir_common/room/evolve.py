@@ -20,6 +20,7 @@ def evolve(room: Room, event: Event) -> None:
     if type(event) not in _ROOM_EVENTS:
         return
     room.ledger.evolve(event)
+    room.progress.evolve(event)
     match event:
         case events.ClockSet():
             room.clock = event.clock

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Protocol
 from vampir_common.contracts.base import Command, Event, Millis, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.room.show import Json
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
 
@@ -80,6 +81,10 @@ class Game(ABC):
 
     def remove(self, seat: SeatId, moment: Moment) -> Decision:
         return Refusal.NO_ACTION
+
+    def set_up_commands(self, material: Json) -> Iterable[Command]:
+        """In the lobby: what makes a show's item ready to start. One that is refused is passed over."""
+        return ()
 
     def has_dealt(self) -> bool:
         """In the lobby: whether the game is set up for just the seats that are occupied now."""

@@ -13,6 +13,7 @@ from vampir_common.contracts.room.views import AuditRow
 from vampir_common.room.evening.ledger import Ledger
 from vampir_common.room.hosts import Hosts
 from vampir_common.room.people import Member, Seat
+from vampir_common.room.show.progress import Progress
 
 
 @dataclass
@@ -59,6 +60,7 @@ class Room:
     """Each finished game, in order, with its kind."""
     ledger: Ledger = field(default_factory=Ledger)
     ceremony: events.CeremonyCued | None = None
+    progress: Progress = field(default_factory=Progress)
     scoreboard: bool = False
     story: Playback | None = None
     primer: Millis | None = None

@@ -50,6 +50,11 @@ class ShownMedia:
         if isinstance(view, Refusal):
             return {}
         on_show: dict[str, OnShow] = view.get("on_show", {})
+        # A logo and the picture of the slide that is up are no secret, so their ids are their keys.
+        for picture in filter(
+            None, (view.get("branding", {}).get("logo"), view.get("slide", {}).get("picture"))
+        ):
+            on_show[picture["id"]] = OnShow(id=picture["id"], stages=0)
         return {
             key: (
                 one["id"],

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from vampir_common.contracts.base import Command, Event, RoomId
 from vampir_common.contracts.room.commands import ChooseGame, SetRoomSettings, SetSeating, SetSound
+from vampir_common.contracts.room.events import ShowApplied
+from vampir_common.contracts.room.show import RoomShow
 from vampir_common.games.registry import Registry
 from vampir_common.ports.broker import Broker
 
@@ -27,6 +29,12 @@ async def settings_of(broker: Broker, games: Registry, room: RoomId, game: str) 
         # A game takes its settings only in its own lobby.
         commands += [ChooseGame(game=one), *_repeated(setters, latest)]
     return [*commands, ChooseGame(game=game)]
+
+
+async def show_of(broker: Broker, games: Registry, room: RoomId) -> RoomShow | None:
+    entries = [entry for entry in await broker.read(room) if "show_applied" in entry.kinds]
+    events = games.commit.model_validate_json(entries[-1].payload).events if entries else []
+    return next((event.show for event in reversed(events) if isinstance(event, ShowApplied)), None)
 
 
 def _repeated(setters: _Setters, latest: dict[str, Event]) -> list[Command]:

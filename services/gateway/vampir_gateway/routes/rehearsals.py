@@ -10,7 +10,8 @@ from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.http import NewRoom
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
-from vampir_common.contracts.room.commands import MakeGroups
+from vampir_common.contracts.room.commands import ApplyShow, MakeGroups
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_common.contracts.venue import NewRehearsal, Rehearsal, RehearsalNotice
 from vampir_common.errors import Unavailable
 from vampir_common.shell import engine_client
@@ -19,7 +20,7 @@ from vampir_gateway.callers import Staff
 from vampir_gateway.context import CurrentGateway, Gateway
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.rehearsals import records
-from vampir_gateway.rehearsals.copied_settings import settings_of
+from vampir_gateway.rehearsals.copied_settings import settings_of, show_of
 from vampir_gateway.rehearsals.local_client import LocalClient
 from vampir_gateway.results import keyed
 from vampir_gateway.routes.rooms import room_by_id
@@ -65,7 +66,9 @@ async def rehearse(room: RoomId, form: NewRehearsal, gateway: CurrentGateway, ac
             raise Refuse(Refusal.TOO_MANY_TRIES)
         capacity = max(desk["room"]["capacity"], form.bots + SPARE_PLACES)
         copy = await gateway.directory.open(
-            account.id, account.name, NewRoom(capacity=capacity, game=desk["room"]["game"])
+            account.id,
+            account.name,
+            NewRoom(capacity=capacity, game=desk["room"]["game"], name=desk.get("room_name", "")),
         )
         record = records.RehearsalRecord(
             room=copy.id,
@@ -77,7 +80,7 @@ async def rehearse(room: RoomId, form: NewRehearsal, gateway: CurrentGateway, ac
         )
         await records.save(gateway.ports.store, record)
         try:
-            await _set_up(gateway, record, desk)
+            await _set_up(gateway, record, desk, capacity)
         except (Refuse, Unavailable):
             await records.end(gateway.ports, record)
             raise
@@ -91,11 +94,14 @@ async def end_rehearsal(room: RoomId, gateway: CurrentGateway, account: Staff) -
         await gateway.directory.catch_up(record.room, account.id, lambda listing, _: listing is None)
 
 
-async def _set_up(gateway: Gateway, record: records.RehearsalRecord, desk: dict[str, Any]) -> None:
+async def _set_up(
+    gateway: Gateway, record: records.RehearsalRecord, desk: dict[str, Any], capacity: int
+) -> None:
     commands = await settings_of(gateway.ports.broker, gateway.games, record.real, desk["room"]["game"])
+    tables = []
     if desk["room"]["seating"] == "groups":
-        names = [seat["name"] for seat in keyed(desk, "seats").values()]
-        commands.append(MakeGroups(names=names))
+        tables = [seat["name"] for seat in keyed(desk, "seats").values()]
+        commands.append(MakeGroups(names=tables))
     connections = gateway.transports.connections
     client = LocalClient(connections, record.room, account=record.account, timeout=SETUP_TIMEOUT)
     async with aclosing(client):
@@ -107,6 +113,12 @@ async def _set_up(gateway: Gateway, record: records.RehearsalRecord, desk: dict[
             if client.turned_away:
                 raise Refuse(client.turned_away) from None
             raise
+    if show := await show_of(gateway.ports.broker, gateway.games, record.real):
+        # With what the desk has changed since, and from its first item.
+        as_now = {"capacity": capacity, "tables": tables, "customs": RoomSettings(**desk["customs"])}
+        await gateway.directory.send_command(
+            record.room, record.account, ApplyShow(show=show.model_copy(update=as_now))
+        )
 
 
 async def _record(gateway: Gateway, room: RoomId, account: str) -> records.RehearsalRecord | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from vampir_common.contracts.base import Command, Event, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.commands import RunsReported
+from vampir_common.contracts.room.show import Json
 from vampir_common.room import clock
 from vampir_common.room.audiences import DESK
 from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
@@ -14,6 +15,7 @@ from vampir_common.room.state import Room
 from vampir_defence.contracts.summary import Summary
 from vampir_defence.siege.contracts.commands import ConfigureSiege, NextWave
 from vampir_defence.siege.contracts.events import SiegeConfigured
+from vampir_defence.siege.contracts.terms import SiegeRules
 from vampir_defence.siege.rules import flow, views
 from vampir_defence.siege.rules.hall import Hall
 
@@ -44,6 +46,9 @@ class Siege(Game):
 
     def start(self, moment: Moment) -> Decision:
         return flow.begin(self.hall, moment) if self.room.present else Refusal.NO_PLAYERS
+
+    def set_up_commands(self, material: Json) -> list[Command]:
+        return [ConfigureSiege(rules=SiegeRules.model_validate(material))]
 
     def run_out(self, moment: Moment) -> Events:
         return flow.next_wave(self.hall, moment)

@@ -17,6 +17,7 @@ from vampir_common.contracts.base import (
 )
 from vampir_common.contracts.room.evening import LARGEST_BONUS, LONGEST_REASON, StepId, Weight
 from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.room.show import RoomShow
 from vampir_common.contracts.room.terms import (
     FIRST_GAME,
     MOST_GROUPS,
@@ -414,6 +415,21 @@ class CueCeremony(HostCommand):
     step: StepId | None
 
 
+class ApplyShow(HostCommand):
+    """Between games. The same show again keeps its place in the running order."""
+
+    type: Literal["apply_show"] = "apply_show"
+    timeless = True
+    show: RoomShow
+
+
+class StepShow(HostCommand):
+    """Between games: puts an item on the stage, in a new phase. None only takes a slide down."""
+
+    type: Literal["step_show"] = "step_show"
+    to: Id | None
+
+
 class DeadlineExtended(TimerCommand):
     type: Literal["deadline_extended"] = "deadline_extended"
     revision: int
@@ -470,6 +486,7 @@ RoomCommand = (
     | RescueCommand
     | SetRoomSettings
     | NameRoom
+    | StepShow
     | ChooseGame
     | Dismiss
     | TakeOver
@@ -483,5 +500,7 @@ RoomCommand = (
     | AddTime
     | Pause
 )
-ServiceCommand = OpenRoom | Enlist | Erase | CheckAge | DeadlineExtended | DeadlineReached | RunsReported
+ServiceCommand = (
+    OpenRoom | ApplyShow | Enlist | Erase | CheckAge | DeadlineExtended | DeadlineReached | RunsReported
+)
 """Made by services; no socket can send these."""

@@ -7,6 +7,7 @@ from pydantic import Field
 from vampir_common.contracts.base import Event, Frozen, GameId, MemberId, Millis, SeatId
 from vampir_common.contracts.room.evening import Feat
 from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.room.show import RoomShow
 from vampir_common.contracts.room.terms import (
     FIRST_GAME,
     AuditedAct,
@@ -61,6 +62,19 @@ class RoomNamed(Event):
 class RoomBranded(Event):
     type: Literal["room_branded"] = "room_branded"
     branding: Branding
+
+
+class ShowApplied(Event):
+    type: Literal["show_applied"] = "show_applied"
+    show: RoomShow
+    at: str | None
+    """The item that counts as the last stepped to."""
+
+
+class ShowStepped(Event):
+    type: Literal["show_stepped"] = "show_stepped"
+    to: str | None
+    """None takes a slide down."""
 
 
 class GameChosen(Event):
@@ -359,6 +373,8 @@ RoomEvent = (
     RoomOpened
     | RoomNamed
     | RoomBranded
+    | ShowApplied
+    | ShowStepped
     | GameChosen
     | RoomSettingsSet
     | HostEnlisted

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
 from vampir_common.contracts.room.evening import Ceremony, CeremonyStep, EveningView
 from vampir_common.contracts.room.evening import Named as Named
+from vampir_common.contracts.room.show import RunningOrder, SlideItem
 from vampir_common.contracts.room.terms import (
     AuditedAct,
     Branding,
@@ -169,6 +170,8 @@ class RoomView(TypedDict, total=False):
     customs: RoomSettings
     branding: Branding
     """Only in a room that has any."""
+    slide: SlideItem
+    """While a show's slide holds the stage. The room is in its lobby."""
     clock: ClockView
     names: dict[SeatId, str]
     """Each public name that has changed since the first game began. It replaces the name in any result."""
@@ -208,6 +211,7 @@ class RoomView(TypedDict, total=False):
     """Phones that found the room full or locked, and are still at its door."""
 
     # The owner's and co-hosts' desks
+    running_order: RunningOrder
     pinned: bool
     ceremony_script: list[CeremonyStep]
     """Every step, while the ceremony is open."""

@@ -1,0 +1,1 @@
+"""A prepared evening, as a room runs it."""

@@ -1,0 +1,1 @@
+"""Hosts' saved shows, and how one becomes a room's."""
