@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { AnyView } from "../platform/net/view";
 import type { Refusal } from "../protocol";
+import type { AwardLooks } from "./ceremony/awardLooks";
 import type { HostPart } from "./host/hostPart";
 import type { SeatedProps } from "./player/Seated";
 import type { StoryBook } from "./story/storyBook";
@@ -31,8 +32,8 @@ export interface Manifest<V extends AnyView = AnyView, R extends Refusal = never
   /** Pages of its own, by the first segment of their path. */
   pages?: Record<string, () => Promise<{ Page: ComponentType }>>;
   refusals?(): Record<R, string>;
-  /** A point is a win, so an evening of only such games is ranked by points. */
-  pointIsWin?: boolean;
+  /** The words and pictures of its feats, for the ceremony. */
+  awards?(): Promise<{ awards: AwardLooks }>;
 }
 
 /** A game that needs no room. Guests load none of it, so even its name is behind an `import()`. */

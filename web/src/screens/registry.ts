@@ -1,4 +1,5 @@
 import { addRefusalTexts } from "../platform/i18n/refusals";
+import type { AwardLooks } from "./ceremony/awardLooks";
 import type { HostPart } from "./host/hostPart";
 import type { Manifest, RoomlessGame } from "./manifest";
 import type { Storyteller } from "./story/storyteller";
@@ -7,6 +8,7 @@ import type { TvPart } from "./tv/tvPart";
 interface Parts {
   host: HostPart;
   tv: TvPart;
+  awards: AwardLooks;
   storyteller: Storyteller<never>;
 }
 
@@ -32,10 +34,17 @@ export const gameNamed = (id: string | null | undefined) => manifests.find((game
 
 /** Fetches every game's part of one screen, so that a room changes its game with no wait. */
 export async function loadParts(screen: "host" | "tv"): Promise<void> {
+  await load((game) => [game[screen](), game.story?.storyteller(), game.awards?.()]);
+}
+
+/** A phone needs no other part, and these only for the ceremony. */
+export const loadAwards = () => load((game) => [game.awards?.()]);
+
+async function load(partsOf: (game: Manifest) => (Promise<Partial<Parts>> | undefined)[]): Promise<void> {
   await Promise.all(
     manifests.map(async (game) => {
-      const [part, story] = await Promise.all([game[screen](), game.story?.storyteller()]);
-      loaded.set(game.id, { ...loaded.get(game.id), ...part, ...story });
+      const parts = await Promise.all(partsOf(game));
+      loaded.set(game.id, Object.assign({}, loaded.get(game.id), ...parts));
     }),
   );
 }

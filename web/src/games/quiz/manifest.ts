@@ -8,6 +8,7 @@ export const quiz = defineGame({
   player: () => import("./player/QuizPhone"),
   tv: () => import("./tv/tv"),
   host: () => import("./host/host"),
+  awards: () => import("./awards/awards"),
   story: {
     labels: storyLabels,
     storyteller: () => import("./story/storyteller"),

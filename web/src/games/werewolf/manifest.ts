@@ -8,6 +8,7 @@ export const werewolf = defineGame({
   player: () => import("./player/Phone"),
   tv: () => import("./tv/tv"),
   host: () => import("./host/host"),
+  awards: () => import("./awards/awards"),
   story: {
     labels: storyLabels,
     storyteller: () => import("./story/storyteller"),
@@ -15,5 +16,4 @@ export const werewolf = defineGame({
   },
   help: () => import("./help/Help"),
   refusals,
-  pointIsWin: true,
 });

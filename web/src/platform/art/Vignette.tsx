@@ -52,7 +52,9 @@ const stars = wash(glow, star(-58, -44, 6) + star(60, -38, 5) + star(44, -62, 3)
 const ground = wash(ink, "M-100 70q100-26 200 0v30h-200z");
 const trees = { ...moved(cypress(ink), -68, 66, 0.62), ...moved(cypress(ink), 70, 66, 0.5) };
 
-/** Each motif's sky, the colour of the light in it, and what stands in front. */
+/** A sky, the colour of the light in it, and what stands in front. */
+export type Picture = [sky: string, light: string, front: Drawing];
+
 const MOTIFS = {
   moon: [
     dusk,
@@ -160,7 +162,7 @@ const MOTIFS = {
     },
   ],
   cap: [dusk, rose, { ground, ...moved(jesterCap, 0, 4, 1.04) }],
-} satisfies Record<string, [sky: string, light: string, front: Drawing]>;
+} satisfies Record<string, Picture>;
 
 export type Motif = keyof typeof MOTIFS;
 
@@ -171,10 +173,16 @@ const rim = {
 };
 
 /** A round picture of one moment of the game. It fills the width that it is given. */
-export function Vignette({ motif }: { motif: Motif }) {
-  const [sky, light, front] = MOTIFS[motif];
+export function Vignette({ motif }: { motif: Motif | Picture }) {
+  const named = typeof motif === "string";
+  const [sky, light, front] = named ? MOTIFS[motif] : motif;
   return (
-    <svg class="art art-vignette" viewBox="-100 -100 200 200" aria-hidden="true" data-motif={motif}>
+    <svg
+      class="art art-vignette"
+      viewBox="-100 -100 200 200"
+      aria-hidden="true"
+      data-motif={named ? motif : undefined}
+    >
       <Paper of={{ sky: wash(sky, disc(0, 0, 98)), ...halo(light, 0, -6, 84, 0.2) }} />
       <Paper of={front} />
       <Paper of={rim} />

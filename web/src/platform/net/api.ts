@@ -44,8 +44,9 @@ export const roomById = (id: string) => call<RoomCard>("GET", `rooms/${encodeURI
 export const openRoom = (capacity: number, game: string) =>
   call<RoomCard>("POST", "rooms", { capacity, game });
 export const pinRoom = (room: string, pinned: boolean) => call<null>("PUT", `rooms/${room}/pin`, { pinned });
-export const standings = (game: string) => call<Standings>("GET", `games/${game}/standings`);
-export const standingsSheet = (game: string, lang: string) => `/api/games/${game}/standings.csv?lang=${lang}`;
+export const standings = (room: string, query: string) =>
+  call<Standings>("GET", `rooms/${room}/standings${query}`);
+export const standingsSheet = (room: string, lang: string) => `/api/rooms/${room}/standings.csv?lang=${lang}`;
 export const qrImage = (room: string) => `/api/rooms/${room}/qr.svg`;
 
 /** A room that is already gone, as after an answer that was lost, counts as erased. */

@@ -1,3 +1,4 @@
+import { CEREMONY_EFFECTS } from "./ceremonyEffects";
 import { fanfare, jingle, requiem } from "./fanfares";
 import { SHOW_EFFECTS } from "./showEffects";
 import { metal, wood } from "./strikes";
@@ -82,6 +83,7 @@ export const EFFECTS = {
   requiem,
   jingle,
   ...SHOW_EFFECTS,
+  ...CEREMONY_EFFECTS,
 } satisfies Record<string, (outlet: Outlet) => void>;
 
 export type Effect = keyof typeof EFFECTS;

@@ -56,6 +56,25 @@ export function crowning(outlet: Outlet): void {
   for (const after of [0, 1.35]) rush(outlet, { after, hz: 7000, length: 1.6, gain: 0.12 });
 }
 
+/** The evening's champion's: a crash, a call of horns that climbs by thirds, and a long major chord. */
+export function triumph(outlet: Outlet): void {
+  const tune: Chord[] = [
+    [0, 0.4, -10, 2, 6, 9, 14],
+    [0.6, 0.06, 9, 14],
+    [0.75, 0.06, 9, 14],
+    [0.9, 0.25, 6, 14, 18],
+    [1.3, 0.25, -5, 11, 14, 19],
+    [1.7, 0.06, 14, 19],
+    [1.85, 0.06, 18, 21],
+    [2, 0.35, -3, 13, 19, 23],
+    [2.5, 0.08, 9, 16, 25],
+    [2.7, 1.5, -10, 2, 9, 14, 18, 26],
+  ];
+  perform(outlet, tune, "sawtooth", 3000);
+  for (const after of [0, 0.9, 1.3, 2, 2.7]) drum(outlet, after);
+  for (const after of [0, 2.7]) rush(outlet, { after, hz: 6500, narrow: 0.4, length: 2.6, gain: 0.16 });
+}
+
 function perform(outlet: Outlet, tune: Chord[], wave: OscillatorType, mellow: number): void {
   for (const [after, hold, ...pitches] of tune) {
     const voice = { after, hold, wave, mellow, attack: 0.025, length: 0.3 + hold * 1.7 };

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { CeremonyBar } from "./ceremony/CeremonyBar";
 import { PhaseGuard } from "./controls/PhaseGuard";
 import { hostPartIn } from "./hostPart";
 import { PlainLobbyBar } from "./lobby/PlainLobbyBar";
@@ -24,5 +25,6 @@ export function ActionBar({ children }: { children: ComponentChildren }) {
 export function GameActions({ onGuide }: { onGuide(): void }) {
   const { view } = useDesk();
   const { LobbyBar = PlainLobbyBar, PlayBar } = hostPartIn(view);
+  if (view.ceremony) return <CeremonyBar ceremony={view.ceremony} />;
   return inLobby(view) ? <LobbyBar /> : <PlayBar onGuide={onGuide} />;
 }

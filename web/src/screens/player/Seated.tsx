@@ -3,9 +3,10 @@ import type { AnyView } from "../../platform/net/view";
 import { Lazy } from "../../platform/ui/Lazy";
 import type { Me, RoomCard } from "../../protocol";
 import type { Manifest } from "../manifest";
-import { gameNamed } from "../registry";
+import { gameNamed, loadAwards } from "../registry";
 import { Fitted } from "./Fitted";
 import { RoomNotices } from "./RoomNotices";
+import { RoomId } from "./roomId";
 import "./Seated.css";
 
 export interface SeatedProps<V extends AnyView = AnyView> {
@@ -18,15 +19,26 @@ export interface SeatedProps<V extends AnyView = AnyView> {
 /** Each game's phone is fetched only in a room that plays it. */
 export const phoneFor = (view: AnyView) => (gameNamed(view.room?.game) as Manifest).player;
 
+const loadCeremony = () =>
+  Promise.all([import("./ceremony/CeremonyPhone"), loadAwards()]).then(([part]) => part);
+
 /** A member's whole screen, whatever the room plays. It fills the nearest positioned ancestor. */
 export function Seated(props: SeatedProps) {
   return (
     <div class="seated">
       <RoomNotices {...props} />
       <Fitted>
-        <Lazy key={props.view.room?.game} load={phoneFor(props.view)}>
-          {({ Phone }) => <Phone {...props} />}
-        </Lazy>
+        <RoomId.Provider value={props.room.id}>
+          {props.view.ceremony ? (
+            <Lazy key="ceremony" load={loadCeremony}>
+              {({ CeremonyPhone }) => <CeremonyPhone {...props} />}
+            </Lazy>
+          ) : (
+            <Lazy key={props.view.room?.game} load={phoneFor(props.view)}>
+              {({ Phone }) => <Phone {...props} />}
+            </Lazy>
+          )}
+        </RoomId.Provider>
       </Fitted>
     </div>
   );

@@ -1,20 +1,64 @@
 import { language } from "../../platform/i18n/language";
 import type { Standing, Standings } from "../../protocol";
+import { t } from "../locales";
 import { gameNamed } from "../registry";
 
-/** The kinds of game whose points are shown apart. None while a point is a win, and so ranks by itself. */
-export const kindsApart = ({ kinds }: Standings) =>
-  kinds.every((kind) => gameNamed(kind)?.pointIsWin) ? [] : kinds;
-
-/** What a row is ranked by, and how much of it the last game gave. */
-export function scoreOf(row: Standing, kinds: string[]) {
-  return kinds.length
-    ? { total: row.merit, gain: row.gained_merit }
-    : { total: row.points, gain: row.gained };
+/** A figure beside the total. A dash stands for games that the seat sat out. */
+export interface Column {
+  heading: string;
+  of(row: Standing): string;
 }
 
-/** A dash for a kind of game that the seat sat out. */
-export const pointsIn = (row: Standing, kind: string) =>
-  row.by_game[kind]?.toLocaleString(language.value) ?? "–";
+export const figure = (points: number) => points.toLocaleString(language.value).replace("-", "−");
 
-export const columnName = (kind: string) => gameNamed(kind)?.names().short;
+export const signed = (points: number) => (points > 0 ? "+" : "") + figure(points);
+
+export const times = (weight: number) => `×${weight === 0.5 ? "½" : figure(weight)}`;
+
+export const columnName = (kind: string) => gameNamed(kind)?.names().short ?? kind;
+
+/** Whether a total is made of more than the plain shares of one kind of game. */
+export const hasParts = ({ kinds, played, bonuses }: Standings) =>
+  kinds.length > 1 || bonuses.length > 0 || played.some(({ weight }) => weight !== 1);
+
+/** The parts that add up to the total. With one plain kind of game, its own points; with wins, nothing. */
+export function columnsOf(table: Standings): Column[] {
+  if (table.in_wins) return [];
+  if (!hasParts(table)) return table.kinds.map(ownPoints);
+  const bonus: Column = { heading: t("scores.bonus"), of: (row) => (row.bonus ? signed(row.bonus) : "–") };
+  return [...table.kinds.map((kind) => counted(table, kind)), ...(table.bonuses.length ? [bonus] : [])];
+}
+
+const ownPoints = (kind: string): Column => ({
+  heading: columnName(kind),
+  of: ({ by_game: { [kind]: points } }) => (points === undefined ? "–" : figure(points)),
+});
+
+function counted({ played }: Standings, kind: string): Column {
+  const games = played.filter((game) => game.kind === kind);
+  const [weight = 1, ...others] = new Set(games.map((game) => game.weight));
+  return {
+    heading: columnName(kind) + (weight === 1 || others.length ? "" : `\u00a0${times(weight)}`),
+    of({ shares }) {
+      const parts = games.flatMap(({ game }) => shares[game]?.counted ?? []);
+      return parts.length ? figure(parts.reduce((sum, part) => sum + part)) : "–";
+    },
+  };
+}
+
+export const inOneLine = (row: Standing, columns: Column[]) =>
+  columns.map(({ heading, of }) => `${heading}\u00a0${of(row)}`).join(" · ");
+
+/** What a row is ranked by, and how much of it the last game gave. */
+export function scoreOf(row: Standing, { in_wins }: Standings) {
+  return in_wins ? { total: row.points, gain: row.gained } : { total: row.merit, gain: row.gained_merit };
+}
+
+/** How the totals come about, unless they speak for themselves. */
+export function ruleOf({ in_wins, rows }: Standings): string | undefined {
+  if (!in_wins) return t("scores.rule");
+  const parted = rows.some(
+    (row, at) => row.points === rows[at - 1]?.points && row.rank !== rows[at - 1]?.rank,
+  );
+  return parted ? t("scores.parted") : undefined;
+}

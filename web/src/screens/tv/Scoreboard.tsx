@@ -2,12 +2,12 @@ import { useComputed } from "@preact/signals";
 import { Crown } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { refusalTexts } from "../../platform/i18n/refusals";
-import { standings } from "../../platform/net/api";
 import type { Link } from "../../platform/net/link";
-import { useResult } from "../../platform/net/useResult";
-import type { Standing } from "../../protocol";
+import type { Standing, Standings } from "../../protocol";
+import { t as ceremonyText } from "../ceremony/locales";
 import { t as sharedText } from "../locales";
-import { columnName, kindsApart, pointsIn, scoreOf } from "../standings/scores";
+import { type Column, columnsOf, figure, hasParts, ruleOf, scoreOf } from "../standings/scores";
+import { useStandings } from "../standings/useStandings";
 import { t } from "./locales";
 import { PageBadge } from "./roster/PageBadge";
 import { evenRuns, usePage } from "./roster/pages";
@@ -18,19 +18,28 @@ const ROWS = 10;
 const COLUMNS = 2;
 /** With more rows than this, two columns give larger type than one. */
 const ONE_COLUMN = { plain: 7, apart: 10 };
+/** More figures than this leave a name no room in half the width. */
+const MOST_FIGURES_ABREAST = 2;
 const PAGE_MS = 9000;
 /** After one game a whole team shares the lead, and a wall of gold would single nobody out. */
 const MOST_GILDED = 5;
 
 const leads = ({ rank, merit }: Standing) => rank === 1 && merit > 0;
 
-/** The room's standings as they were when `game` finished. */
-export function Scoreboard({ link, game }: { link: Link; game: string }) {
-  const fetched = useResult("standings", game, useComputed(() => link.view.value?.names).value, standings);
+const placed = (rows: Standing[]) => rows.flatMap((row) => (row.place ? { ...row, rank: row.place } : []));
+
+/** The room's standings. As the ceremony's `farewell` they are ranked as its podium was. */
+export function Scoreboard({ link, room, farewell }: { link: Link; room: string; farewell?: boolean }) {
+  const names = useComputed(() => link.view.value?.names).value;
+  const evening = useComputed(() => link.view.value?.evening).value;
+  const fetched = useStandings(room, { names, evening });
+  const title = () => (farewell ? ceremonyText("farewell") : t("scoreboard.title"));
   const table = fetched?.value;
-  const kinds = table ? kindsApart(table) : [];
-  const rows = table?.rows ?? [];
-  const abreast = rows.length > ONE_COLUMN[kinds.length ? "apart" : "plain"] ? COLUMNS : 1;
+  const columns = table ? columnsOf(table) : [];
+  const rule = table && ruleOf(table);
+  const rows = farewell ? placed(table?.rows ?? []) : (table?.rows ?? []);
+  const crowded = rows.length > ONE_COLUMN[columns.length ? "apart" : "plain"];
+  const abreast = crowded && columns.length <= MOST_FIGURES_ABREAST ? COLUMNS : 1;
   const pages = evenRuns(rows, abreast * ROWS);
   const height = Math.ceil((pages[0]?.length ?? 1) / abreast);
   const count = pages.length;
@@ -40,11 +49,12 @@ export function Scoreboard({ link, game }: { link: Link; game: string }) {
     <section
       class="stage-layer stage-scores"
       aria-label={t("scoreboard.title")}
-      data-apart={kinds.length > 0}
+      data-apart={columns.length > 0}
+      data-parts={Boolean(table && hasParts(table))}
     >
       <div class="stage-scores-head">
-        <h1>{t("scoreboard.title")}</h1>
-        <Subtitle say={() => t("scoreboard.title")} />
+        <h1>{title()}</h1>
+        <Subtitle say={title} />
         <p>
           {table
             ? sharedText("scores.after", { games: table.games })
@@ -57,33 +67,34 @@ export function Scoreboard({ link, game }: { link: Link; game: string }) {
       <div key={page} class="stage-scores-page" data-columns={abreast} style={{ "--rows": height }}>
         {evenRuns(pages[page] ?? [], height).map((column, index) => (
           <div key={index} class="stage-scores-column">
-            {kinds.length > 0 && <Headings kinds={kinds} />}
+            {columns.length > 0 && <Headings columns={columns} />}
             <ol>
-              {column.map((standing, row) => (
-                <Row
-                  key={standing.id}
-                  standing={standing}
-                  kinds={kinds}
-                  turn={row + index * 3}
-                  gilded={gilded}
-                />
-              ))}
+              {table &&
+                column.map((standing, row) => (
+                  <Row
+                    key={standing.id}
+                    standing={standing}
+                    table={table}
+                    turn={row + index * 3}
+                    gilded={gilded}
+                  />
+                ))}
             </ol>
           </div>
         ))}
       </div>
-      {kinds.length > 0 && <p class="stage-scores-rule">{sharedText("scores.rule")}</p>}
+      {rule && <p class="stage-scores-rule">{rule}</p>}
     </section>
   );
 }
 
 /** For the eye: each row names its own numbers to a screen reader. */
-function Headings({ kinds }: { kinds: string[] }) {
+function Headings({ columns }: { columns: Column[] }) {
   return (
     <p class="stage-scores-headings" aria-hidden="true">
-      {kinds.map((kind) => (
-        <span key={kind} class="stage-scores-kind">
-          <small>{columnName(kind)}</small>
+      {columns.map(({ heading }) => (
+        <span key={heading} class="stage-scores-kind">
+          <small>{heading}</small>
         </span>
       ))}
       <span class="stage-scores-total">
@@ -93,23 +104,23 @@ function Headings({ kinds }: { kinds: string[] }) {
   );
 }
 
-function Row(props: { standing: Standing; kinds: string[]; turn: number; gilded: boolean }) {
-  const { standing, kinds, turn, gilded } = props;
-  const { total, gain } = scoreOf(standing, kinds);
+function Row(props: { standing: Standing; table: Standings; turn: number; gilded: boolean }) {
+  const { standing, table, turn, gilded } = props;
+  const { total, gain } = scoreOf(standing, table);
   const leading = leads(standing);
   return (
     <li data-gilded={leading && gilded} style={{ "--turn": turn }}>
       <span class="stage-scores-rank">{standing.rank}</span> <Name name={standing.name} />{" "}
       {leading && <Crown size="1em" fill="var(--amber)" aria-hidden="true" />}
-      {kinds.map((kind) => (
-        <span key={kind} class="stage-scores-kind">
-          <span class="visually-hidden">{columnName(kind)}</span> {pointsIn(standing, kind)}{" "}
+      {columnsOf(table).map(({ heading, of }) => (
+        <span key={heading} class="stage-scores-kind">
+          <span class="visually-hidden">{heading}</span> {of(standing)}{" "}
         </span>
       ))}
       <span class="stage-scores-total">
-        {gain > 0 && <span class="stage-scores-gain">+{gain}</span>}{" "}
+        {gain > 0 && !hasParts(table) && <span class="stage-scores-gain">+{gain}</span>}{" "}
         <strong>
-          {total} <span class="visually-hidden">{t("scoreboard.points")}</span>
+          {figure(total)} <span class="visually-hidden">{t("scoreboard.points")}</span>
         </strong>
       </span>
     </li>

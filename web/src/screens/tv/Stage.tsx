@@ -5,6 +5,8 @@ import { LinkBanner } from "../../platform/ui/LinkBanner";
 import type { RoomCard } from "../../protocol";
 import { firstGame, partOf } from "../registry";
 import { StoryLayer } from "../story/StoryLayer";
+import { BonusBanner } from "./BonusBanner";
+import { CeremonyStage } from "./ceremony/CeremonyStage";
 import { TopBar } from "./frame/TopBar";
 import { useKeepAwake } from "./frame/useKeepAwake";
 import { Scoreboard } from "./Scoreboard";
@@ -28,10 +30,12 @@ function Playing({ link, room, kind }: Props & { kind: string }) {
   const sky = useComputed(() => game.sky?.(link.view.value ?? {}) ?? "dusk").value;
   const show = useComputed(() => link.view.value?.show).value;
   const own = game.useLayer?.(link);
-  const layer = show?.scoreboard && show.game ? <Scoreboard link={link} game={show.game} /> : own;
+  const ceremony = useComputed(() => link.view.value?.ceremony).value;
+  const staged = ceremony && <CeremonyStage link={link} room={room.id} ceremony={ceremony} />;
+  const layer = show?.scoreboard ? <Scoreboard link={link} room={room.id} /> : staged || own;
 
   return (
-    <main class="stage" data-sky={sky} data-game={kind}>
+    <main class="stage" data-sky={sky} data-game={kind} data-ceremony={Boolean(staged) && layer === staged}>
       <TopBar link={link} room={room} game={game} raised={Boolean(layer)} />
       <div class="stage-story">
         <StoryLayer link={link} />
@@ -40,6 +44,7 @@ function Playing({ link, room, kind }: Props & { kind: string }) {
         <Village sky={sky} />
       </div>
       {layer || <game.Scene link={link} room={room} />}
+      <BonusBanner link={link} />
       <SoundCheck link={link} />
       <LinkBanner link={link} />
     </main>

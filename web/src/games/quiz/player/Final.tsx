@@ -46,7 +46,7 @@ export function Final({ quiz, view, me, live }: Turn & { live: boolean }) {
         told && (
           <>
             <Standing quiz={quiz} />
-            {game && <Standings game={game} view={view} />}
+            {game && <Standings view={view} />}
             <small class="muted">{t("final.stay")}</small>
           </>
         )

@@ -43,7 +43,7 @@ export function Phone(props: SeatedProps) {
       <main key={scene} class="phone-stage" tabIndex={quiz.solution || quiz.podium ? 0 : undefined}>
         {phase === "final" ? <Final {...turn} live={opened !== quiz.phase?.id} /> : sceneOf(turn, choosing)}
       </main>
-      {quiz.show?.scoreboard && quiz.show.game && <EveningSheet game={quiz.show.game} view={view} />}
+      {quiz.show?.scoreboard && <EveningSheet view={view} />}
     </div>
   );
 }

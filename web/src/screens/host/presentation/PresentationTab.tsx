@@ -1,4 +1,6 @@
 import { FinishedGames } from "../../story/FinishedGames";
+import { BonusCard } from "../evening/BonusCard";
+import { WeightsCard } from "../evening/WeightsCard";
 import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
@@ -16,10 +18,12 @@ export function PresentationTab() {
       <div class="desk-stack">
         <StageCard />
         <FinishedGames view={view} card="desk-card" />
-        {view.show?.game && <StandingsCard game={view.show.game} />}
+        <StandingsCard />
         {ShowCard && <ShowCard />}
       </div>
       <div class="desk-stack">
+        <BonusCard />
+        <WeightsCard />
         {view.show && <SoundCard stored={view.show.sound} />}
         <section class="desk-card">
           <h2>{t("showTab.title")}</h2>

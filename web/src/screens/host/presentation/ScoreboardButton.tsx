@@ -7,15 +7,16 @@ import { useDesk } from "../useDesk";
 export function ScoreboardButton() {
   const desk = useDesk();
   const { game, scoreboard } = desk.view.show ?? {};
+  const open = game || scoreboard || desk.view.evening?.scored;
   return (
     <>
       <Action
         icon={Trophy}
         label={scoreboard ? t("scoreboardButton.hide") : t("scoreboardButton.show")}
-        disabled={!game}
+        disabled={!open}
         onClick={() => desk.send({ type: "show_scoreboard", shown: !scoreboard })}
       />
-      {!game && <p class="desk-hint">{refusalTexts().no_finished_game}</p>}
+      {!open && <p class="desk-hint">{refusalTexts().no_finished_game}</p>}
     </>
   );
 }

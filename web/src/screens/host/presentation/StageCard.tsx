@@ -1,4 +1,5 @@
 import { StoryRemote } from "../../story/StoryRemote";
+import { CeremonyButton } from "../ceremony/CeremonyButton";
 import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
@@ -17,6 +18,7 @@ export function StageCard() {
       )}
       {StageTools && <StageTools />}
       <ScoreboardButton />
+      <CeremonyButton />
     </section>
   );
 }

@@ -1,12 +1,13 @@
 import { Download, Eye, EyeOff, ListOrdered } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { language } from "../../../platform/i18n/language";
-import { standings, standingsSheet } from "../../../platform/net/api";
-import { useResult } from "../../../platform/net/useResult";
+import { standingsSheet } from "../../../platform/net/api";
 import { SearchList } from "../../../platform/ui/SearchList";
-import type { Standing } from "../../../protocol";
+import type { Standing, Standings } from "../../../protocol";
 import { t as sharedText } from "../../locales";
-import { columnName, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
+import { columnsOf, figure, hasParts, inOneLine, ruleOf, scoreOf } from "../../standings/scores";
+import { useStandings } from "../../standings/useStandings";
+import { StandingSheet } from "../evening/StandingSheet";
 import { t } from "../locales";
 import { hideName, showNames } from "../names/nameEdits";
 import { useDesk } from "../useDesk";
@@ -15,12 +16,13 @@ import "./StandingsCard.css";
 const LEADERS = 10;
 
 /** The leaders, for the moderator to read out, and the whole table to search or take home. */
-export function StandingsCard({ game }: { game: string }) {
+export function StandingsCard() {
   const [whole, setWhole] = useState(false);
-  const table = useResult("standings", game, useDesk().view.names, standings)?.value;
+  const { room, view } = useDesk();
+  const table = useStandings(room.id, view)?.value;
   if (!table?.rows.length) return null;
-  const kinds = kindsApart(table);
-  const line = (row: Standing) => <Line row={row} kinds={kinds} />;
+  const rule = ruleOf(table);
+  const line = (row: Standing) => <Line row={row} table={table} />;
   return (
     <section class="desk-card desk-standings" aria-label={t("standingsCard.title")}>
       <div>
@@ -44,8 +46,8 @@ export function StandingsCard({ game }: { game: string }) {
           {sharedText("scores.all", { rows: table.rows.length })}
         </button>
       )}
-      {kinds.length > 0 && <p class="desk-hint">{sharedText("scores.rule")}</p>}
-      <a class="button" href={standingsSheet(game, language.value)} download>
+      {rule && <p class="desk-hint">{rule}</p>}
+      <a class="button" href={standingsSheet(room.id, language.value)} download>
         <Download size="1.25em" />
         {t("standingsCard.download")}
       </a>
@@ -53,17 +55,18 @@ export function StandingsCard({ game }: { game: string }) {
   );
 }
 
-function Line({ row, kinds }: { row: Standing; kinds: string[] }) {
-  const { total, gain } = scoreOf(row, kinds);
-  const apart = kinds.map((kind) => `${columnName(kind)}\u00a0${pointsIn(row, kind)}`).join(" · ");
+function Line({ row, table }: { row: Standing; table: Standings }) {
+  const desk = useDesk();
+  const { total, gain } = scoreOf(row, table);
+  const apart = inOneLine(row, columnsOf(table));
   return (
     <div class="desk-line desk-standing">
       <span class="desk-tag">{row.rank}.</span>
-      <span class="desk-grow">
+      <button type="button" class="desk-grow" onClick={() => desk.open(<StandingSheet id={row.id} />)}>
         {row.name} {apart && <small class="desk-hint">{apart}</small>}
-      </span>
-      {gain > 0 && <span class="desk-tag">+{gain}</span>}
-      <strong>{total}</strong>
+      </button>
+      {gain > 0 && !hasParts(table) && <span class="desk-tag">+{gain}</span>}
+      <strong>{figure(total)}</strong>
       <NameSwitch row={row} />
     </div>
   );

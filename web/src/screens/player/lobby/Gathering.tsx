@@ -30,7 +30,7 @@ export function Gathering({ view, room }: SeatedProps) {
         label={t("gathering.here", { people: view.headcount ?? 0 })}
         chips={rest ? [...names, `+${rest}`] : names}
       />
-      {view.show?.game && <Evening game={view.show.game} view={view} />}
+      {view.evening?.scored && <Evening view={view} />}
     </div>
   );
 }

@@ -1,49 +1,44 @@
-import { useState } from "preact/hooks";
-import { standings } from "../../../platform/net/api";
-import { useResult } from "../../../platform/net/useResult";
+import { useContext, useState } from "preact/hooks";
 import type { AnyView } from "../../../platform/net/view";
 import { t as sharedText } from "../../locales";
-import { columnName, kindsApart, pointsIn, scoreOf } from "../../standings/scores";
+import { columnsOf, figure, inOneLine, ruleOf, scoreOf } from "../../standings/scores";
+import { ownRow, useStandings } from "../../standings/useStandings";
 import { t } from "../locales";
+import { RoomId } from "../roomId";
+import { BreakdownButton } from "./BreakdownButton";
 import { RankRow } from "./RankRow";
-
-export interface EveningProps {
-  /** The last finished game. */
-  game: string;
-  view: AnyView;
-}
 
 const FIRST_ROWS = 10;
 
 /** The evening's standings, for a room with no TV: the top, and the seat's own row wherever it is. */
-export function Evening({ game, view }: EveningProps) {
+export function Evening({ view }: { view: AnyView }) {
   const [whole, setWhole] = useState(false);
-  const table = useResult("standings", game, view.names, standings)?.value;
-  const seat = view.me?.seat?.id;
+  const table = useStandings(useContext(RoomId), view, whole ? undefined : FIRST_ROWS)?.value;
   if (!table?.rows.length) return null;
-  const rows = table.rows.filter(({ id }, place) => whole || place < FIRST_ROWS || id === seat);
-  const kinds = kindsApart(table);
+  const own = table.rows.find(({ id }) => id === ownRow(view));
+  const [columns, rule] = [columnsOf(table), ruleOf(table)];
   return (
     <section class="phone-stack" aria-label={t("evening.title")}>
       <h2 class="phone-label">{t("evening.title")}</h2>
       <ol class="phone-ranks">
-        {rows.map((row) => (
+        {table.rows.map((row) => (
           <RankRow
             key={row.id}
             rank={row.rank}
             name={row.name}
-            own={row.id === seat}
-            detail={kinds.map((kind) => `${columnName(kind)}\u00a0${pointsIn(row, kind)}`).join(" · ")}
-            figure={scoreOf(row, kinds).total}
+            own={row === own}
+            detail={inOneLine(row, columns)}
+            figure={figure(scoreOf(row, table).total)}
           />
         ))}
       </ol>
-      {rows.length < table.rows.length && (
+      {table.rows.length < table.seats && (
         <button type="button" class="button quiet" onClick={() => setWhole(true)}>
-          {sharedText("scores.all", { rows: table.rows.length })}
+          {sharedText("scores.all", { rows: table.seats })}
         </button>
       )}
-      {kinds.length > 0 && <small class="muted">{sharedText("scores.rule")}</small>}
+      {rule && <small class="muted">{rule}</small>}
+      {rule && own && <BreakdownButton table={table} row={own} />}
     </section>
   );
 }

@@ -1,9 +1,7 @@
-import { reducedMotion } from "../../../platform/ui/motion";
+import { reducedMotion, scatter } from "../../../platform/ui/motion";
 import "./Festival.css";
 
 const FLIERS = 22;
-/** Steps of the golden ratio scatter evenly, and alike on every TV. */
-const scatter = (index: number, stride: number) => (index * stride * 0.618034) % 1;
 
 const LANTERN = "M9 37 4 13C3 5 11 1 20 1s17 4 16 12l-5 24q-11 4-22 0Z";
 

@@ -14,6 +14,7 @@ import { useStorySound } from "./useStorySound";
 export function StageSound({ link, Live }: { link: Link; Live: TvPart["Sound"] }) {
   const mixer = speaker.value;
   const show = useComputed(() => link.view.value?.show).value;
+  const ceremony = useComputed(() => Boolean(link.view.value?.ceremony)).value;
   const playhead = usePlayhead(link, useStory(link)?.value);
 
   useLayoutEffect(() => {
@@ -22,7 +23,7 @@ export function StageSound({ link, Live }: { link: Link; Live: TvPart["Sound"] }
 
   return (
     <>
-      {mixer && !playhead && Live && <Live link={link} mixer={mixer} />}
+      {mixer && !playhead && !ceremony && Live && <Live link={link} mixer={mixer} />}
       {mixer && playhead && show && <StorySound playhead={playhead} mixer={mixer} sound={show.sound} />}
       {/* The story covers this one, and has its own in a corner. */}
       {(!playhead || show?.scoreboard) && <SoundButton />}

@@ -45,7 +45,7 @@ export function PlayTab() {
       </div>
       <div class="desk-stack">
         <Tables />
-        {phase.name === "final" && show?.game && <StandingsCard game={show.game} />}
+        {phase.name === "final" && show?.game && <StandingsCard />}
       </div>
     </>
   );

@@ -41,7 +41,7 @@ export function Final({ view, own }: SeatedProps & { own?: PlayerReport }) {
           <Podium of={podium} still />
         </div>
       )}
-      {game && <Standings game={game} view={view} />}
+      {game && <Standings view={view} />}
       <small class="muted">{t("final.stay")}</small>
     </Scene>
   );

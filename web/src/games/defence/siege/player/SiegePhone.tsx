@@ -36,7 +36,7 @@ export function Phone(props: SeatedProps) {
           <WithoutBattle {...props} choosing={choosing} />
         </Frame>
       )}
-      {show?.scoreboard && show.game && <EveningSheet game={show.game} view={view} />}
+      {show?.scoreboard && <EveningSheet view={view} />}
     </>
   );
 }

@@ -83,7 +83,7 @@ export function PlayTab() {
         {inGroups(desk.view) && !over && <LateArrivals />}
         {!rankingFirst && ranking}
         <Leaders title={quizText("terms.stars")} leaders={stars} moving={moving} />
-        {over && show?.game && <StandingsCard game={show.game} />}
+        {over && show?.game && <StandingsCard />}
         {!over && <RuleSwitches />}
         {!over && <Action kind="quiet" icon={Flag} label={t("playTab.end")} onClick={endEarly} />}
       </div>

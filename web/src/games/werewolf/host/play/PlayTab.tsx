@@ -58,7 +58,7 @@ export function PlayTab() {
       <div class="desk-stack">
         {inGroups(view) && !view.final && <LateArrivals />}
         {!hostPlays(view) && <RolesPeek />}
-        {view.final ? <StandingsCard game={view.final.game} /> : <Graveyard />}
+        {view.final ? <StandingsCard /> : <Graveyard />}
         <Log />
         {!view.final && <Action kind="quiet" icon={Flag} label={t("playTab.end")} onClick={endEarly} />}
       </div>

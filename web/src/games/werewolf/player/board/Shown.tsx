@@ -11,7 +11,7 @@ export function Shown({ link, view, phase }: Seat & { link: WerewolfLink }) {
   const { show } = view;
   // At night the sheet would keep those who have a task from it, and their hurry would show.
   if (!show || phase.name === "night") return null;
-  if (show.scoreboard && show.game) return <EveningSheet game={show.game} view={view} />;
+  if (show.scoreboard) return <EveningSheet view={view} />;
   const began = show.primer;
   if (began === null || link.now() > began + PRIMER_MS) return null;
   return (

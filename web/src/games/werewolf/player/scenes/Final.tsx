@@ -30,13 +30,13 @@ export function Final({ view, me }: Seat) {
         <p>{t("final.jesters", { names: final.jesters.map(({ name }) => name).join(", ") })}</p>
       )}
       {card && <Reckoning card={card} final={final} />}
-      {!board && <OwnEvening game={final.game} view={view} />}
+      {!board && <OwnEvening view={view} />}
       <Oracles oracles={final.oracles} member={me.id} />
       <button type="button" class="button primary" onClick={() => setReading(true)}>
         <BookOpen size={22} aria-hidden="true" />
         {t("final.read")}
       </button>
-      {board && <Evening game={final.game} view={view} />}
+      {board && <Evening view={view} />}
       <small class="muted">{t("final.stay")}</small>
       {reading && (
         <Sheet title={t("final.story")} tall onClose={() => setReading(false)}>
