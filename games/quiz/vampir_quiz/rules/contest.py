@@ -37,15 +37,20 @@ class Contest:
     replays: int = 0
     answers: dict[MemberId, events.AnswerGiven] = field(default_factory=dict)
     closed: events.QuestionClosed | None = None
+    scored_closes: dict[int, events.QuestionClosed] = field(default_factory=dict)
+    """By `number`: of each question that had a right answer."""
     leader: SeatId | None = None
-    has_scored: bool = False
-    """Whether a question with a right answer has closed."""
     _players_before: dict[MemberId, Player] = field(default_factory=dict)
     _leader_before: SeatId | None = None
 
     @property
     def phase(self) -> QuizPhase:
         return cast(QuizPhase, self.room.phase_name)
+
+    @property
+    def has_scored(self) -> bool:
+        """Whether a question with a right answer has closed."""
+        return bool(self.scored_closes)
 
     def is_expected(self, member: MemberId) -> bool:
         """Those who are out of a Survival still have opinions."""
@@ -103,12 +108,14 @@ class Contest:
                 self.rules = event.rules
             case GameStarted() | RematchCalled():
                 self.players, self.answers, self._players_before = {}, {}, {}
-                self.number, self.round, self.has_scored = 0, 0, False
+                self.scored_closes = {}
+                self.number = self.round = 0
                 self.kind = self.closed = self.leader = self._leader_before = None
 
     def _mark(self, closed: events.QuestionClosed) -> None:
         self.closed = closed
-        self.has_scored |= self.kind is not None and self.kind.scored
+        if self.kind and self.kind.scored:
+            self.scored_closes[self.number] = closed
         gains, out = closed.gains, set(closed.out)
         for member in (*closed.points, *closed.missed):
             before = self.before(member)

@@ -11,6 +11,7 @@ from vampir_quiz.contracts.terms import QuizPhase, QuizRules
 from vampir_quiz.kinds import kind_of
 from vampir_quiz.rules import media, ranking
 from vampir_quiz.rules.contest import Contest
+from vampir_quiz.rules.feats import feats_of
 from vampir_quiz.rules.marking import marked
 
 READING: Millis = 3_000
@@ -73,7 +74,11 @@ def finish(contest: Contest) -> Events:
         for key, seat in seats.items()
     }
     yield GameFinished(
-        game=contest.room.game, scores=scores, kind=contest.room.kind, played=contest.has_scored
+        game=contest.room.game,
+        scores=scores,
+        kind=contest.room.kind,
+        played=contest.has_scored,
+        feats=feats_of(contest),
     )
     yield from clock.open_untimed(contest.room, "final")
 

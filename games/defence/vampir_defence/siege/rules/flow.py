@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from vampir_common.contracts.room.evening import Feat
 from vampir_common.contracts.room.events import GameFinished
 from vampir_common.contracts.room.tables import RunsPlanned, TableId
 from vampir_common.room import clock
@@ -86,7 +87,13 @@ def finish(hall: Hall, summaries: Summaries) -> Events:
     ]
     yield events.SiegeDecided(waves=hall.wave, players=len(tables.at), tables=results, guests=guests)
     scores = tables.scores(rank, {table: status.score for table, status in hall.status.items()})
-    yield GameFinished(game=room.game, kind=GAME, scores=scores, played=hall.wave > 0)
+    feats = [
+        Feat(kind=kind, by=guest.member, measure=measure)
+        for guest in guests
+        for kind, measure in (("damage", guest.damage), ("kills", guest.kills), ("built", guest.built))
+        if measure
+    ]
+    yield GameFinished(game=room.game, kind=GAME, scores=scores, played=hall.wave > 0, feats=feats)
     yield from clock.open_untimed(room, "final")
     yield from plan(hall)
 
