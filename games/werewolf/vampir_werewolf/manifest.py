@@ -47,7 +47,7 @@ class WerewolfManifest(Manifest):
         from vampir_werewolf.contracts.events import Configured
         from vampir_werewolf.story.cuts import story_of
 
-        taps = {"choice_made", "night_suspect_named", "suspects_named"}
+        taps = {"choice_made", "night_suspect_named", "suspects_named", "declaration_backed"}
         return Storyteller(story_of, skipped=taps, setup=LobbyEvent(Configured, "stories:setups"))
 
     def bots(self) -> Bots:
@@ -100,7 +100,8 @@ class WerewolfManifest(Manifest):
 
     def protocol_constants(self) -> Mapping[str, object]:
         from vampir_werewolf.contracts import terms
-        from vampir_werewolf.rules import deck, flow
+        from vampir_werewolf.rules import classic, deck, flow
+        from vampir_werewolf.rules.roles import ROLES
 
         return {
             "DECK_ROLES": get_args(terms.DeckRole),
@@ -108,5 +109,7 @@ class WerewolfManifest(Manifest):
             "LONGEST_PHASE_SECONDS": terms.LONGEST_PHASE_SECONDS,
             "MOST_HIDDEN_ROUNDS": terms.MOST_HIDDEN_ROUNDS,
             "MOST_SEATS": terms.MOST_SEATS,
+            "ROLES": {role.id: role.facts() for role in ROLES.values()},
+            "WAKE_ORDER": classic.WAKE_ORDER,
             "TIES_BEFORE_PAUSING": flow.TIES_BEFORE_PAUSING,
         }

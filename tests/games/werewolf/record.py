@@ -20,7 +20,7 @@ class Period:
     @property
     def out(self):
         """Where each Escort who left home went."""
-        return {one.seat: one.target for one in self.night.visits if one.outcome != "kept_home"}
+        return {one.seat: one.targets[0] for one in self.night.effects if one.kind == "visit" and one.stood}
 
     @property
     def thwarted(self):

@@ -8,7 +8,8 @@ from vampir_cli.main import app
 from vampir_werewolf.referee.case import Case
 from vampir_werewolf.referee.match import Match
 
-LINES = Path(__file__).with_name("cases.jsonl").read_text(encoding="utf-8").splitlines()
+FILES = [Path(__file__).with_name(name) for name in ("cases.jsonl", "more-cases.jsonl")]
+LINES = [line for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 THREE = {"A": "vampire", "B": "villager", "C": "villager"}
 
 

@@ -35,14 +35,7 @@ class WerewolfModerator(Moderator):
             length = view["clock"]["length"]
             await self.order(room.AddTime(seconds=15))
             await self.desk.until(lambda view: view["clock"]["length"] > length)
-        for call in view.get("calls", []):
-            if call["pretend"] not in ("dead", "idle"):
-                target = self.chance.choice(
-                    [seat for seat in view["rolls"][call["roll"]] if seat not in call["barred"]]
-                )
-                await self.order(commands.RecordPick(call=call["id"], target=target))
-                if call["role"] in ("seer", "medium"):
-                    await self.order(commands.ShowResult(call=call["id"]))
+        await self._call_the_night(view)
         if phase["name"] != "discussion" or view["tried"]:
             await self.order(commands.ClosePhase(extra="extra" in view), phase["id"])
         elif phase["round"] % FREE_VOTE_EVERY == 1 and "ranking" not in view:
@@ -51,6 +44,20 @@ class WerewolfModerator(Moderator):
             named = [rank["id"] for rank in view.get("ranking", [])[:1]]
             living = by_name({seat: house for seat, house in view["houses"].items() if house["alive"]})
             await self.order(commands.Nominate(seat=self.chance.choice(named or living)))
+
+    async def _call_the_night(self, view: View) -> None:
+        awake = [call for call in view.get("calls", []) if call["pretend"] not in ("dead", "idle")]
+        for call in awake:
+            seats = [seat for seat in view["rolls"][call["roll"]] if seat not in call["barred"]]
+            target, *second = self.chance.sample(
+                call["options"] if "spent" in call else seats, 1 + ("pair" in call)
+            )
+            await self.order(
+                commands.RecordPick(call=call["id"], target=target, second=next(iter(second), None))
+            )
+        for call in awake:
+            if "asks" in call:
+                await self.order(commands.ShowResult(call=call["id"]))
 
     def progress(self, stage: View) -> str:
         houses = stage.get("houses", {}).values()

@@ -69,7 +69,9 @@ class RecordPick(HostCommand):
     type: Literal["record_pick"] = "record_pick"
     call: Id
     target: SeatId
-    """A seat's id, or "pass"."""
+    """A seat's id, "pass", or one of the call's `options`."""
+    second: SeatId | None = None
+    """The other of a pair."""
 
 
 class ShowResult(HostCommand):
@@ -80,6 +82,8 @@ class ShowResult(HostCommand):
 
 
 class Ready(PlayerCommand):
+    """Has read their role. On autopilot also: has talked enough, or has ended their speech."""
+
     type: Literal["ready"] = "ready"
 
 
@@ -88,7 +92,24 @@ class Pick(PlayerCommand):
 
     type: Literal["pick"] = "pick"
     target: SeatId
-    """A seat's id, or "pass"."""
+    """A seat's id, "pass", or one of the task's `options`."""
+    second: SeatId | None = None
+    """The other of a pair."""
+
+
+class Declare(PlayerCommand):
+    """A Mayor makes his role public, in a discussion. A group does once more than half have sent it."""
+
+    type: Literal["declare"] = "declare"
+    backed: bool = True
+
+
+class CallPause(PlayerCommand):
+    """On autopilot."""
+
+    type: Literal["call_pause"] = "call_pause"
+    timeless = True
+    paused: bool
 
 
 class NameSuspect(PlayerCommand):
@@ -126,6 +147,8 @@ WerewolfCommand = (
     | ShowResult
     | Ready
     | Pick
+    | Declare
+    | CallPause
     | NameSuspect
     | Vote
     | Suspect

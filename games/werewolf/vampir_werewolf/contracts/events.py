@@ -1,16 +1,12 @@
 from typing import Literal
 
+from pydantic import Field, model_validator
+
 from vampir_common.contracts.base import Event, Frozen, MemberId, Millis, SeatId
-from vampir_werewolf.contracts.terms import (
-    AttackOutcome,
-    Cause,
-    DeckRole,
-    Finding,
-    Ruling,
-    Setup,
-    Team,
-    VisitOutcome,
-)
+from vampir_werewolf.contracts import migration
+from vampir_werewolf.contracts.effects import Effect
+from vampir_werewolf.contracts.terms import Cause, DeckRole, Role, Ruling, Setup, Team
+from vampir_werewolf.contracts.views import Tally
 
 
 class Configured(Event):
@@ -70,43 +66,58 @@ class ExtraTimeBegan(Event):
     type: Literal["extra_time_began"] = "extra_time_began"
 
 
-class Visit(Frozen):
-    seat: SeatId
-    target: SeatId
-    outcome: VisitOutcome
-
-
-class Protection(Frozen):
-    seat: SeatId
-    target: SeatId
-    blocked: bool
-
-
-class Attack(Frozen):
-    target: SeatId
-    outcome: AttackOutcome
-
-
-class Query(Frozen):
-    seat: SeatId
-    target: SeatId
-    finding: Finding | None
-    """None when the asker was blocked or killed."""
-
-
 class ResultShown(Event):
     type: Literal["result_shown"] = "result_shown"
-    query: Query
+    effect: Effect
+
+    _migrate = model_validator(mode="before")(migration.result_shown)
 
 
 class NightResolved(Event):
     type: Literal["night_resolved"] = "night_resolved"
-    visits: list[Visit]
-    protections: list[Protection]
-    attack: Attack | None
-    tied: bool
-    queries: list[Query]
+    effects: list[Effect]
+    """In the order of the night."""
     dead: list[SeatId]
+
+    _migrate = model_validator(mode="before")(migration.night_resolved)
+
+
+class NextBiteChanged(Event):
+    type: Literal["next_bite_changed"] = "next_bite_changed"
+    seat: SeatId
+    """Whose death did it."""
+    change: Literal["spoiled", "rage"]
+
+
+class SeatTurned(Event):
+    """By another's death. A bite's turning is among its night's effects."""
+
+    type: Literal["seat_turned"] = "seat_turned"
+    seat: SeatId
+    role: Role
+
+
+class DeclarationBacked(Event):
+    type: Literal["declaration_backed"] = "declaration_backed"
+    member: MemberId
+    seat: SeatId
+    backed: bool
+
+
+class SeatDeclared(Event):
+    type: Literal["seat_declared"] = "seat_declared"
+    seat: SeatId
+
+
+class PauseCalled(Event):
+    type: Literal["pause_called"] = "pause_called"
+    member: MemberId
+
+
+class TrialWaived(Event):
+    """On autopilot: the village put nobody on trial."""
+
+    type: Literal["trial_waived"] = "trial_waived"
 
 
 class SeatDied(Event):
@@ -145,6 +156,8 @@ class PollClosed(Event):
 class Nominated(Event):
     type: Literal["nominated"] = "nominated"
     seat: SeatId
+    by_lot: bool = False
+    """On autopilot, among those who were named equally often."""
 
 
 class VoteCancelled(Event):
@@ -158,6 +171,13 @@ class VotesCounted(Event):
     hang: list[SeatId]
     spare: list[SeatId]
     abstain: list[SeatId]
+    weights: dict[SeatId, int] = Field(default_factory=dict)
+    """Of the ballots that count more than once."""
+
+    @property
+    def tally(self) -> Tally:
+        hang, spare = (sum(self.weights.get(seat, 1) for seat in side) for side in (self.hang, self.spare))
+        return Tally(hang=hang, spare=spare, abstain=len(self.abstain))
 
 
 class GameDecided(Event):
@@ -166,6 +186,9 @@ class GameDecided(Event):
     jesters: list[SeatId]
     scorers: list[SeatId]
 
+
+Tapped = ChoiceMade | NightSuspectNamed | SuspectsNamed | DeclarationBacked
+"""What comes in storms, and changes one seat alone."""
 
 WerewolfEvent = (
     Configured
@@ -178,6 +201,12 @@ WerewolfEvent = (
     | ResultShown
     | ExtraTimeBegan
     | NightResolved
+    | NextBiteChanged
+    | SeatTurned
+    | DeclarationBacked
+    | SeatDeclared
+    | PauseCalled
+    | TrialWaived
     | SeatDied
     | RoleRevealed
     | ShotOwed

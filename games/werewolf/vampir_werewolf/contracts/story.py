@@ -5,8 +5,12 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import GameId, Millis, SeatId
-from vampir_werewolf.contracts.terms import AttackOutcome, Finding, Role, Ruling, Team, VisitOutcome
+from vampir_werewolf.contracts.terms import Finding, Role, Ruling, Team
 from vampir_werewolf.contracts.views import Tally
+
+AttackOutcome = Literal["killed", "saved", "turned", "away"]
+VisitOutcome = Literal["blocked", "kept_home", "met_vampire", "died_with_host"]
+"""`blocked`: she came home safe, having blocked her host. `kept_home`: another Escort kept her in."""
 
 
 class Actor(TypedDict):

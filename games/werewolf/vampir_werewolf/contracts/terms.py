@@ -7,27 +7,36 @@ from pydantic import Field
 from vampir_common.contracts.base import Frozen
 
 DeckRole = Literal[
-    "vampire", "villager", "doctor", "seer", "escort", "hunter", "jester", "cursed", "medium", "fool"
-]
-Role = Literal[DeckRole, "turned_cursed"]
-Team = Literal["village", "vampires"]
+    "vampire", "villager", "doctor", "seer", "escort", "hunter", "jester", "cursed", "medium", "fool",
+    "jailer", "bodyguard", "witch", "archer", "watcher", "tracker", "detective", "apprentice", "cupid",
+    "mason", "mayor", "prince", "elder", "garlic", "pale", "orphan",
+    "count", "fledgling", "thrall", "sorceress", "framer", "hypnotist",
+    "killer", "avenger", "wanderer",
+]  # fmt: skip
+"""Each has a file of its name in `rules/roles`."""
+Role = Literal[DeckRole, "turned_cursed", "turned_orphan"]
+Side = Literal["village", "vampire", "servant", "loner"]
+"""Vampires and their servants are one team. Each loner is a team of one."""
+Team = Literal["village", "vampires", "lovers", "killer"]
+"""Who can win."""
 Phase = Literal[
-    "lobby", "intro", "night", "morning", "shot", "discussion", "poll", "vote", "revote", "verdict", "final"
-]
+    "lobby", "intro", "night", "morning", "shot", "discussion", "poll", "defence", "vote", "revote",
+    "verdict", "last_words", "waiting", "final",
+]  # fmt: skip
+"""`defence` and `last_words` come on autopilot. A village is `waiting` in a phase that only others need."""
 Ballot = Literal["hang", "spare", "abstain"]
-Ruling = Literal["hanged", "spared", "tied"]
-Cause = Literal["night", "hanging", "shot", "removal"]
-Finding = Literal[Role, "not_vampire"]
-"""A Seer or Fool finds `vampire` or `not_vampire`; a Medium finds a role."""
-AttackOutcome = Literal["killed", "saved", "turned", "away"]
-VisitOutcome = Literal["blocked", "kept_home", "met_vampire", "died_with_host"]
-"""`blocked`: she came home safe, having blocked her host. `kept_home`: another Escort kept her in."""
+Ruling = Literal["hanged", "spared", "tied", "pardoned"]
+"""`pardoned`: the vote was to hang a seat whose role lets it live, once."""
+Cause = Literal["night", "hanging", "shot", "grief", "removal"]
+"""`grief` is a lover's death by day. The night's effects tell how each of its dead died."""
+Finding = Literal[Role, "not_vampire", "not_seer", "same", "different", "visitors", "visited"]
+"""`visitors` and `visited` come with a list of seats."""
 
 Roll = Literal["living", "prey", "unread"]
 """A list of targets that many seats share, so that it is built and encoded once."""
 
-DoctorBar = Literal["self", "last_night", "already"]
-"""Why a Doctor may not protect a living seat."""
+Bar = Literal["self", "last_night", "already"]
+"""Why a living seat may not be picked."""
 
 MOST_SEATS = 200
 MOST_SUSPECTS = 3
@@ -35,8 +44,11 @@ MOST_HIDDEN_ROUNDS = 200
 LONGEST_PHASE_SECONDS = 3600
 
 PASS: Final = "pass"
+CURE: Final = "cure"
 READY: Final = "ready"
 VOTED: Final = "voted"
+PAIR: Final = "+"
+"""Joins the two ids of a choice that names a pair."""
 
 Deck = dict[DeckRole, Annotated[int, Field(ge=0, le=MOST_SEATS)]]
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_PHASE_SECONDS)]
@@ -51,6 +63,8 @@ class Durations(Frozen):
     revote: Seconds = 30
     extra: Seconds = 30
     shot: Seconds = 30
+    defence: Seconds = 30
+    last_words: Seconds = 20
 
 
 class Rules(Frozen):
@@ -62,7 +76,15 @@ class Rules(Frozen):
     fixed_night: bool = True
     """Run the vampires' extra time on every night of a deck that could tie, so a long night tells nothing."""
     truce: bool = False
-    """Nobody dies on the first night: vampires and Doctors sleep, and an Escort comes home safe."""
+    """Nobody dies on the first night: whoever attacks or protects sleeps, and an Escort comes home safe."""
+    autopilot: bool = False
+    """The game runs with no moderator. Its nights are then played on the phones."""
+    anyone_pauses: bool = True
+    """On autopilot."""
+
+    @property
+    def classic(self) -> bool:
+        return self.night == "classic" and not self.autopilot
 
 
 class Setup(Frozen):

@@ -9,9 +9,9 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.views import Named, RoomView
 from vampir_werewolf.contracts.terms import (
     Ballot,
+    Bar,
     Deck,
     DeckRole,
-    DoctorBar,
     Finding,
     Phase,
     Role,
@@ -30,6 +30,8 @@ class House(TypedDict):
     alive: bool
     role: NotRequired[Role]
     jester_won: NotRequired[Literal[True]]
+    weight: NotRequired[int]
+    """How often its ballot counts in a trial, if more than once."""
 
 
 class PhaseView(TypedDict):
@@ -43,12 +45,20 @@ class PhaseView(TypedDict):
     """This game's nights are played with closed eyes."""
     truce: NotRequired[Literal[True]]
     """A first night on which nobody is attacked."""
+    autopilot: NotRequired[Literal[True]]
+    by_lot: NotRequired[Literal[True]]
+    """The accused was drawn among those named equally often."""
 
 
 class Tally(TypedDict):
     hang: int
     spare: int
     abstain: int
+
+
+NewsKind = Literal[
+    "dawn", "shot", "grief", "removal", "reveal", "declared", "cancelled", "no_trial", "arrival", Ruling
+]
 
 
 class News(TypedDict):
@@ -58,7 +68,7 @@ class News(TypedDict):
     round: int
     phase: int
     """The id of the phase that announces it."""
-    kind: Literal["dawn", "shot", "removal", "reveal", "cancelled", "arrival", Ruling]
+    kind: NewsKind
     seats: list[House]
     """Those it befell. Empty for a dawn with no death and for a shot not fired."""
     shooter: NotRequired[Named]
@@ -77,6 +87,7 @@ class Final(TypedDict):
     winner: Team | None
     """None when the game was ended early."""
     jesters: list[Named]
+    scorers: list[SeatId]
     oracles: list[Oracle]
     """The best guessers, at night and among the dead, best first."""
 
@@ -88,12 +99,19 @@ class Guessing(TypedDict):
     most: int
 
 
+Tidings = Literal[Finding, "turned", "lover", "entranced"]
+
+
 class Note(TypedDict):
-    """A private line in a seat's history: what it found at night, or that it turned."""
+    """A private line in a seat's history: what it found at night, or what befell it."""
 
     round: int
     target: Named | None
-    finding: Literal[Finding, "turned"]
+    finding: Tidings
+    second: NotRequired[Named]
+    """The other of a pair."""
+    seen: NotRequired[list[Named]]
+    """With `visitors` and `visited`."""
 
 
 class Card(TypedDict):
@@ -101,6 +119,10 @@ class Card(TypedDict):
     """As its holder knows it: a Fool's says `seer` until his role is public."""
     alive: bool
     notes: list[Note]
+    allies: NotRequired[list[Named]]
+    """Whom the role knows from the deal: a Mason's fellows, or a servant's vampires."""
+    bound_to: NotRequired[Named]
+    """Whom an Orphan or an Avenger picked."""
     sign: NotRequired[str]
     """In a classic game, the letter by which this seat is called."""
     revealed: NotRequired[Literal[True]]
@@ -115,8 +137,31 @@ class Task(TypedDict):
 
     kind: Literal["ready", "night", "shot", "poll", "vote"]
     barred: list[SeatId]
-    reasons: NotRequired[dict[SeatId, DoctorBar]]
-    """Why a Doctor's `barred` are barred."""
+    reasons: NotRequired[dict[SeatId, Bar]]
+    """Why they are barred, for a role with a rule of its own on that."""
+    pair: NotRequired[Literal[True]]
+    """Two seats are named at once. The choice is their ids joined by `+`."""
+    options: NotRequired[list[str]]
+    """What may be picked in place of a seat: a Witch's `cure`."""
+    spent: NotRequired[Literal[True]]
+    """No seat may be named, but only one of `options`."""
+
+
+class Declaring(TypedDict):
+    """A seat may make its role public now."""
+
+    backers: list[MemberId]
+    needed: int
+
+
+class Pausing(TypedDict):
+    """On autopilot, while guests may call a pause."""
+
+    by: NotRequired[Named]
+    idle: NotRequired[Literal[True]]
+    """The game paused itself, since nobody has voted for two days."""
+    resumable: bool
+    """It is paused, and any player may go on."""
 
 
 class Rank(TypedDict):
@@ -129,13 +174,15 @@ class Result(TypedDict):
     target: Named
     finding: Finding | None
     """None when the asker was blocked or killed: they are shown that there is no result, never why."""
+    second: NotRequired[Named]
+    seen: NotRequired[list[Named]]
 
 
 class Call(TypedDict):
     """One step of a classic night. The target comes from `rolls[roll]`, less `barred`."""
 
     id: str
-    role: Literal["escort", "doctor", "vampire", "seer", "medium"]
+    role: Role
     """As it is called aloud: a Fool is called as a Seer."""
     sign: str | None
     seats: list[SeatId]
@@ -143,8 +190,13 @@ class Call(TypedDict):
     """`dead`, `idle` (nobody to pick): call, wait, record nothing. `blocked`, `killed`: go on, in vain."""
     roll: Roll
     barred: list[SeatId]
+    pair: NotRequired[Literal[True]]
+    options: NotRequired[list[str]]
+    spent: NotRequired[Literal[True]]
     pick: str | None
     locked: bool
+    asks: NotRequired[Literal["now", "last"]]
+    """It gets a result: at once, or in a deck beyond the rulebook's, only when every call has its pick."""
     result: Result | None
 
 
@@ -182,6 +234,7 @@ class View(RoomView, total=False):
     village: list[tuple[SeatId, str]]
     """Every seat in play, dead or alive, in Turkish alphabetical order: the list that all see at night."""
     dead: dict[SeatId, Literal[True]]
+    pausing: Pausing
 
     # A playing seat
     card: Card
@@ -196,6 +249,9 @@ class View(RoomView, total=False):
     """Whom this member has named tonight, having no pick to make, or "pass"."""
     voided: Named
     """The seat that this member had named, until it died or was revealed."""
+    entranced: Literal[True]
+    """The seat has no vote today."""
+    declaring: Declaring
 
     # The dead
     hunch: Guessing
@@ -219,7 +275,7 @@ class View(RoomView, total=False):
     ranking: list[Rank]
     """Today's closed free vote, most named first."""
 
-    # The desk. While the host plays: no calls, rolls, tipping or roles, and nobody awaited at night
+    # The desk. While the host plays: no calls, rolls, tipping, roles or voteless, and nobody awaited at night
     plan: Plan
     setup: Setup
     """The running game's."""
@@ -227,6 +283,8 @@ class View(RoomView, total=False):
     rolls: dict[Roll, list[SeatId]]
     tipping: Tipping
     roles: dict[SeatId, Role]
+    voteless: list[SeatId]
+    """The entranced. They are in `awaited` all the same, which a host who plays sees."""
     awaited: dict[MemberId, Literal[True]]
     extra_due: Literal[True]
     """Closing this night starts its extra time, whatever the vampires pick."""

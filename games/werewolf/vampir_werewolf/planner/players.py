@@ -1,6 +1,6 @@
 """How a simulated seat talks, picks and votes. It sees its own phone and what is public, never the game."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from math import exp
 from random import Random
@@ -85,7 +85,7 @@ class Player:
         leaning = mood + case + (VAMPIRES_ZEAL if self.pack and accused not in self.pack else 0)
         return "hang" if self.chance.random() * (1 + exp(-max(leaning, -20))) < 1 else "spare"
 
-    def pick(self, barred: Set[SeatId]) -> SeatId:
+    def pick(self, barred: Collection[SeatId]) -> SeatId:
         """At night."""
         public, luck = self.public, self.chance.random()
         if self.role == "medium":

@@ -14,7 +14,7 @@ from vampir_werewolf.planner.outlook import Outcome
 from vampir_werewolf.planner.players import Player
 from vampir_werewolf.planner.public_knowledge import VAMPIRES, PublicKnowledge
 from vampir_werewolf.planner.timed_game import TimedGame
-from vampir_werewolf.rules.roles import fool
+from vampir_werewolf.rules.roles import ROLES
 
 MOODS = (0.6, 1.2)
 """How the room leans at a day's first trial and at its second, which is its last, in log-odds of hanging."""
@@ -142,12 +142,10 @@ class Match:
     def _show_cards(self) -> None:
         for player in self._living():
             character = self._play.cast[player.seat]
-            player.role = fool.masked(character.role)
+            player.role = ROLES[character.role].card
             if character.learned:
                 player.findings = {
-                    note.target: note.finding
-                    for note in character.learned
-                    if note.target and note.finding != "turned"
+                    deed.targets[0]: deed.finding for deed in character.deeds.values() if deed.finding
                 }
             if player.role in VAMPIRES and player.seat in self._play.pack:
                 player.pack = self._play.pack

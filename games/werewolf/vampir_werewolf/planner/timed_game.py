@@ -1,7 +1,7 @@
 """A headless game that counts the clocks that run in it."""
 
 from collections import Counter
-from collections.abc import Set
+from collections.abc import Collection
 
 from vampir_client.headless import HeadlessGame
 from vampir_common.contracts.base import Command, SeatId
@@ -44,7 +44,7 @@ class TimedGame(HeadlessGame[Werewolf]):
         self.must(room_commands.Start())
         self.play = self.game.play
 
-    def barred(self, seat: SeatId) -> Set[SeatId] | None:
+    def barred(self, seat: SeatId) -> Collection[SeatId] | None:
         """Whom the seat's phone greys out. None if it is asked nothing."""
         ask = ask_of(self.play, seat)
         return ask.barred if isinstance(ask, Ask) else None

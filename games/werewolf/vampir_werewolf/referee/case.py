@@ -43,7 +43,11 @@ class Remove(Frozen):
     remove: str
 
 
-Step = Night | Shot | Trial | Revote | Sleep | Reveal | Remove
+class Declare(Frozen):
+    declare: str
+
+
+Step = Night | Shot | Trial | Revote | Sleep | Reveal | Remove | Declare
 
 
 def _kind_of(step: object) -> str | None:
@@ -59,11 +63,12 @@ _NamedStep = Annotated[
     | Annotated[Revote, Tag("revote")]
     | Annotated[Sleep, Tag("sleep")]
     | Annotated[Reveal, Tag("reveal")]
-    | Annotated[Remove, Tag("remove")],
+    | Annotated[Remove, Tag("remove")]
+    | Annotated[Declare, Tag("declare")],
     Discriminator(
         _kind_of,
         custom_error_type="step",
-        custom_error_message="A step is one of night, shot, trial, revote, sleep, reveal and remove",
+        custom_error_message="A step is one of night, shot, trial, revote, sleep, reveal, remove and declare",
     ),
 ]
 
@@ -80,6 +85,8 @@ class Case(BaseModel, extra="allow"):
         for key in self.model_extra or {}:
             if meant := get_close_matches(key.lower(), ["rules", "group_size"], cutoff=0.75):
                 raise ValueError(f"{key} should be {meant[0]}")
+        if self.rules.autopilot or self.rules.classic:
+            raise ValueError("a case is played on phones, with a moderator")
         return self
 
 
@@ -88,7 +95,7 @@ class Outcome(Frozen):
     dead: list[str]
     vampires: list[str]
     revealed: dict[str, Role]
-    learned: dict[str, list[tuple[int, str, str]]]
+    learned: dict[str, list[tuple[int, str, str | list[str]]]]
     refused: list[tuple[int, str]]
     winner: Team | None
     points: list[str]

@@ -10,9 +10,11 @@ from vampir_common.contracts.room import commands as room_commands
 from vampir_common.contracts.room import senders
 from vampir_werewolf import GAME_ID
 from vampir_werewolf.contracts import commands
-from vampir_werewolf.contracts.terms import PASS, Setup
+from vampir_werewolf.contracts.terms import CURE, PAIR, PASS, Rules, Setup
 from vampir_werewolf.referee import case as written
 from vampir_werewolf.rules.game import Werewolf
+from vampir_werewolf.rules.play import Character
+from vampir_werewolf.rules.roles import ROLES
 
 _PHASE_OF: dict[type, str] = {written.Night: "night", written.Shot: "shot", written.Revote: "revote"}
 
@@ -42,11 +44,7 @@ class Match:
                 seat: character.role for seat, character in cast.items() if play.is_public(self._seats[seat])
             },
             learned={
-                seat: [
-                    (note.round, name[note.target], note.finding) for note in character.learned if note.target
-                ]
-                for seat, character in cast.items()
-                if character.learned and character.role in ("seer", "medium")
+                seat: notes for seat, character in cast.items() if (notes := _findings(character, name))
             },
             refused=sorted(self._refused),
             winner=play.ending.winner if play.ending else None,
@@ -54,18 +52,20 @@ class Match:
         )
 
     def _set_up(self, case: written.Case) -> None:
-        self._headless.must(
-            commands.Configure(setup=Setup(deck=Counter(case.seats.values()), rules=case.rules))
-        )
+        # Unless a case says otherwise, only a tie brings extra time: a case has no neighbours to fool.
+        rules = Rules.model_validate({"fixed_night": False} | case.rules.model_dump(exclude_unset=True))
+        self._headless.must(commands.Configure(setup=Setup(deck=Counter(case.seats.values()), rules=rules)))
         if case.group_size:
             self._headless.must(room_commands.SetSeating(seating="groups", expected_groups=3))
         # Seats go by number, so that a case may name them in ways that a room would refuse.
-        for place, name in enumerate(case.seats):
+        # The numbers keep the order of the names, in which Hunters shoot.
+        for number, name in enumerate(sorted(case.seats)):
+            place = f"{number:03}"
             for mate in range(case.group_size or 1):
                 phone = senders.player(f"{place}.{mate}")
                 self._headless.must(room_commands.Join(name=f"{place}.{mate}"), phone)
                 if case.group_size:
-                    founding = room_commands.FoundGroup(name=str(place))
+                    founding = room_commands.FoundGroup(name=place)
                     self._headless.must(
                         room_commands.JoinGroup(seat=self._seats[name]) if mate else founding, phone
                     )
@@ -100,6 +100,13 @@ class Match:
             case written.Reveal():
                 if self._headless.send(commands.Reveal(seat=self._seat(step.reveal))):
                     self._refused.add((self._step, step.reveal))
+            case written.Declare():
+                for member in self._room.seats[self._seat(step.declare)].members:
+                    # Those after the majority come too late, which is no fault of the step.
+                    if self._headless.send(commands.Declare(), self._room.members[member].phone):
+                        self._refused.add((self._step, step.declare))
+                    if play.cast[self._seat(step.declare)].revealed:
+                        break
             case written.Remove():
                 self._headless.must(room_commands.RemoveSeat(seat=self._seat(step.remove)))
         while play.phase in ("morning", "verdict"):
@@ -118,12 +125,32 @@ class Match:
                     self._refused.add((self._step, name))
         self._headless.run_out()
 
-    def _pick(self, target: str) -> commands.Pick:
-        return commands.Pick(
-            target=PASS if target == PASS else self._seats.get(target, "nobody-by-that-name")
-        )
+    def _pick(self, pick: str) -> commands.Pick:
+        if pick == PASS or (pick == CURE and pick not in self._seats):
+            return commands.Pick(target=pick)
+        if pick in self._seats:
+            return commands.Pick(target=self._seats[pick])
+        for one in self._seats:
+            if pick.startswith(one + PAIR) and (other := pick.removeprefix(one + PAIR)) in self._seats:
+                return commands.Pick(target=self._seats[one], second=self._seats[other])
+        return commands.Pick(target="nobody-by-that-name")
 
     def _seat(self, name: str) -> SeatId:
         if name not in self._seats:
             raise Unplayable(f"no seat is called {name}")
         return self._seats[name]
+
+
+def _findings(character: Character, name: Mapping[SeatId, str]) -> list[tuple[int, str, str | list[str]]]:
+    """Not a Fool's, which are a coin's."""
+    return [
+        (
+            round,
+            PAIR.join(sorted(name[seat] for seat in deed.targets)),
+            sorted(name[seat] for seat in deed.seen)
+            if deed.finding in ("visitors", "visited")
+            else deed.finding,
+        )
+        for round, deed in character.deeds.items()
+        if deed.finding and not ROLES[character.dealt].believes_it_is
+    ]

@@ -9,18 +9,22 @@ from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.room.game import Chance, Decision
 from vampir_werewolf.contracts.commands import RecordPick, ShowResult
+from vampir_werewolf.contracts.effects import Effect
 from vampir_werewolf.contracts.events import PickRecorded, ResultShown
 from vampir_werewolf.contracts.terms import PASS, DeckRole, Role
 from vampir_werewolf.contracts.views import Call, Result
 from vampir_werewolf.rules import night
-from vampir_werewolf.rules.asks import Ask, night_ask
+from vampir_werewolf.rules.asks import Ask, is_due, night_ask
 from vampir_werewolf.rules.play import Play
-from vampir_werewolf.rules.roles import fool
+from vampir_werewolf.rules.role import Action, Night
+from vampir_werewolf.rules.roles import ROLES, vampire
 
-Called = Literal["escort", "doctor", "vampire", "seer", "medium"]
-
-WAKE_ORDER: tuple[Called, ...] = ("escort", "doctor", "vampire", "seer", "medium")
-_ASKERS = ("seer", "medium")
+_CALLED = {
+    role.id: role.action
+    for role in ROLES.values()
+    if role.action and not role.believes_it_is and (role.side != "vampire" or role is vampire.ROLE)
+}
+WAKE_ORDER = sorted(_CALLED, key=lambda role: _CALLED[role].step)
 _THE_PACK = "vampires"
 
 
@@ -29,88 +33,116 @@ def call_signs(play: Play, roles: dict[SeatId, DeckRole], chance: Chance) -> dic
     alike: defaultdict[Role, list[SeatId]] = defaultdict(list)
     for seat, role in roles.items():
         if _wakes_alone(role):
-            alike[fool.masked(role)].append(seat)
+            alike[ROLES[role].card].append(seat)
     signs: dict[SeatId, str] = {}
     for seats in alike.values():
         # Among groups, a lone Seer may be joined by another later.
-        if len(seats) > 1 or play.room.seating == "groups":
+        if len(seats) > 1 or play.by_groups:
             chance.shuffle(seats)
             signs |= {seat: _sign(place) for place, seat in enumerate(seats)}
     return signs
 
 
 def next_sign(play: Play, role: DeckRole) -> str | None:
-    before = sum(fool.masked(character.role) == fool.masked(role) for character in play.cast.values())
+    before = sum(ROLES[character.dealt].card == ROLES[role].card for character in play.cast.values())
     return _sign(before) if _wakes_alone(role) else None
 
 
 def calls(play: Play) -> Iterator[Call]:
     course = night.course(play)
+    holders: defaultdict[Role, list[SeatId]] = defaultdict(list)
+    for seat in filter(play.has_entered, play.cast):
+        holders[ROLES[play.cast[seat].dealt].card].append(seat)
+    findings_last = not all(ROLES[character.dealt].in_the_rulebook for character in play.cast.values())
     for role in WAKE_ORDER:
-        if role == "doctor" and play.truce:
-            continue
-        if role == "vampire":
-            yield _call(play, course, role, [seat for seat in play.pack if play.cast[seat].alive])
-            continue
-        seats = [
-            seat for seat in play.cast if fool.masked(play.cast[seat].role) == role and play.has_entered(seat)
-        ]
-        for seat in sorted(seats, key=lambda seat: (play.cast[seat].sign or "").rjust(2)):
-            yield _call(play, course, role, [seat])
+        if role == vampire.ROLE.id:  # They wake in a truce too, to meet.
+            yield _call(
+                play, course, role, [seat for seat in play.pack if play.cast[seat].alive], findings_last
+            )
+        elif is_due(play, _CALLED[role]):
+            for seat in sorted(holders[role], key=lambda seat: (play.cast[seat].sign or "").rjust(2)):
+                yield _call(play, course, role, [seat], findings_last)
 
 
 def decide(play: Play, command: RecordPick | ShowResult, chance: Chance) -> Decision:
-    call = next((call for call in calls(play) if call["id"] == command.call), None)
-    if call is None or call["pretend"] in ("dead", "idle"):
+    awake = {call["id"]: call for call in calls(play) if call["pretend"] not in ("dead", "idle")}
+    if command.call not in awake:
         return Refusal.NO_ACTION
+    call = awake[command.call]
+    seat = call["seats"][0]
     if isinstance(command, RecordPick):
         if call["locked"]:
             return Refusal.RESULT_SHOWN
-        legal = command.target == PASS or Ask("night", call["roll"], set(call["barred"])).allows(
-            play, command.target
-        )
-        return [PickRecorded(seats=call["seats"], target=command.target)] if legal else Refusal.BAD_TARGET
+        choice = _ask(play, seat).choice(play, command.target, command.second)
+        return choice if isinstance(choice, Refusal) else [PickRecorded(seats=call["seats"], target=choice)]
     if call["result"]:
         return []
-    if call["role"] not in _ASKERS or call["pick"] is None or call["pick"] == PASS:
+    if "asks" not in call or call["pick"] in (None, PASS):
         return Refusal.NO_ACTION
-    return [ResultShown(query=night.ask(play, night.course(play), call["seats"][0], call["pick"], chance))]
+    if call["asks"] == "last" and any(other["pick"] is None for other in awake.values()):
+        return Refusal.PICKS_MISSING
+    course = night.course(play)
+    return [ResultShown(effect=night.answer(course, course.deeds[seat], chance))]
 
 
-def _call(play: Play, course: night.Course, role: Called, seats: list[SeatId]) -> Call:
-    # The pack is empty only when its last vampire is a group that has yet to act.
-    seat = seats[0] if seats else ""
-    ask = night_ask(play, seat) if seat else Refusal.NO_ACTION
-    ask = ask if isinstance(ask, Ask) else Ask("night")
-    shown, voided = play.shown.get(seat), play.choices.get(seat) == {}
-    return Call(
-        id=_THE_PACK if role == "vampire" else seat,
+def _call(play: Play, course: Night, role: Role, seats: list[SeatId], findings_last: bool) -> Call:
+    # The pack is empty when it is dead, or when its last vampire is a group that has yet to act.
+    seat, action = seats[0] if seats else "", _CALLED[role]
+    ask, shown, voided = _ask(play, seat), play.shown.get(seat), play.choices.get(seat) == {}
+    still_free = voided or (action.find is not None and not findings_last)
+    call = Call(
+        id=_THE_PACK if action is vampire.BITE else seat,
         role=role,
-        sign=play.cast[seat].sign if seat else None,
+        sign=play.cast[seat].sign if seat and action is not vampire.BITE else None,
         seats=seats,
-        pretend=_pretence(play, course, role, seat, ask),
+        pretend=_pretence(play, course, action, seat, ask),
         roll=ask.roll or "living",
         barred=sorted(ask.barred),
         pick=play.decision(seat),
-        locked=shown is not None if role in _ASKERS else bool(play.shown) and not voided,
-        result=Result(target=play.room.seats[shown.target].named(), finding=shown.finding) if shown else None,
+        locked=shown is not None or (bool(play.shown) and not still_free),
+        result=_result(play, shown) if shown else None,
     )
+    if action.find:
+        call["asks"] = "last" if findings_last else "now"
+    if ask.pair:
+        call["pair"] = True
+    if ask.options:
+        call["options"] = list(ask.options)
+    if ask.spent:
+        call["spent"] = True
+    return call
+
+
+def _ask(play: Play, seat: SeatId) -> Ask:
+    ask = night_ask(play, seat) if seat and play.cast[seat].alive else None
+    return ask if isinstance(ask, Ask) else Ask("night")
+
+
+def _result(play: Play, shown: Effect) -> Result:
+    seats = play.room.seats
+    first, *others = (seats[seat].named() for seat in play.by_name(shown.targets))
+    result = Result(target=first, finding=shown.finding)
+    if others:
+        result["second"] = others[0]
+    if shown.finding in ("visitors", "visited"):
+        result["seen"] = [seats[seat].named() for seat in play.by_name(shown.seen)]
+    return result
 
 
 def _pretence(
-    play: Play, course: night.Course, role: Called, seat: SeatId, ask: Ask
+    play: Play, course: Night, action: Action, seat: SeatId, ask: Ask
 ) -> Literal["dead", "blocked", "killed", "idle"] | None:
     if not seat or not play.cast[seat].alive:
         return "dead"
-    if not ask.has_targets(play):
+    if not ask.has_choices(play):
         return "idle"
-    if role in _ASKERS and seat in course.dead:
+    if action.find and seat in course.dead:
         return "killed"
-    return "blocked" if role != "vampire" and seat in course.blocked else None
+    return "blocked" if action is not vampire.BITE and seat in course.hindered else None
 
 
 def _wakes_alone(role: DeckRole) -> bool:
-    return role != "vampire" and fool.masked(role) in WAKE_ORDER
+    return ROLES[role].action not in (None, vampire.BITE)
 
 
 def _sign(place: int) -> str:

@@ -1,10 +1,14 @@
 """Which roles go into a game."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
+from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.refusals import Refusal
+from vampir_common.room.game import Chance
 from vampir_werewolf.contracts.terms import MOST_SEATS, Deck, DeckRole, Rules
 from vampir_werewolf.rules import recipes
+from vampir_werewolf.rules.roles import ROLES
 
 FEWEST_SEATS = 3
 
@@ -24,7 +28,7 @@ def refitted(deck: Deck, seats: int, rules: Rules) -> Deck:
 
 
 def fault_in(deck: Deck, seats: int, rules: Rules) -> Refusal | None:
-    vampires = deck.get("vampire", 0)
+    vampires = vampires_in(deck)
     if seats < FEWEST_SEATS:
         return Refusal.TOO_FEW_SEATS
     if seats > MOST_SEATS:
@@ -38,10 +42,22 @@ def fault_in(deck: Deck, seats: int, rules: Rules) -> Refusal | None:
     return clash(deck, rules)
 
 
+def dealt(deck: Deck, seats: Sequence[SeatId], chance: Chance) -> dict[SeatId, DeckRole]:
+    roles = list(Counter(deck).elements())
+    chance.shuffle(roles)
+    return dict(zip(seats, roles, strict=True))
+
+
+def vampires_in(deck: Mapping[DeckRole, int]) -> int:
+    return sum(count for role, count in deck.items() if ROLES[role].side == "vampire")
+
+
 def could_tie(deck: Mapping[DeckRole, int]) -> bool:
     """Whether it could ever hold two vampires."""
-    return deck.get("vampire", 0) + deck.get("cursed", 0) > 1
+    return vampires_in(deck) + sum(count for role, count in deck.items() if ROLES[role].turns_into) > 1
 
 
 def clash(deck: Deck, rules: Rules) -> Refusal | None:
-    return Refusal.MEDIUM_NEEDS_SECRETS if deck.get("medium") and rules.reveal == "always" else None
+    actions = (ROLES[role].action for role, count in deck.items() if count)
+    reads_the_dead = any(action and action.roll == "unread" for action in actions)
+    return Refusal.MEDIUM_NEEDS_SECRETS if reads_the_dead and rules.reveal == "always" else None

@@ -1,63 +1,49 @@
-"""Deaths, reveals and endings."""
+"""Deaths, and what follows from them at once."""
+
+from collections.abc import Collection
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.contracts.room.events import GameFinished, Score
-from vampir_common.room import clock
 from vampir_common.room.game import Events
-from vampir_werewolf.contracts.events import GameDecided, RoleRevealed, SeatDied, ShotOwed
-from vampir_werewolf.contracts.terms import Cause, Team
-from vampir_werewolf.contracts.views import Tipping
-from vampir_werewolf.rules.play import Character, Play
-from vampir_werewolf.rules.roles import hunter
+from vampir_werewolf.contracts.events import RoleRevealed, SeatDied, SeatTurned
+from vampir_werewolf.contracts.terms import Cause, Role
+from vampir_werewolf.rules import lovers
+from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.roles import ROLES
 
 
-def die(play: Play, seat: SeatId, cause: Cause) -> Events:
-    yield SeatDied(seat=seat, cause=cause)
+def die(play: Play, seats: Collection[SeatId], cause: Cause) -> Events:
+    """They die together, and with their lovers unless they are removed."""
+    causes: dict[SeatId, Cause] = dict.fromkeys(seats, cause)
+    if cause != "removal":
+        causes |= dict.fromkeys(lovers.mourners(play, seats), "grief")
     rules = play.setup.rules
-    if rules.reveal == "always" or (rules.reveal == "after_rounds" and play.round > rules.hidden_rounds):
-        yield RoleRevealed(seat=seat)
-    if hunter.is_owed_a_shot(play.cast[seat]):
-        yield ShotOwed(seat=seat)
+    revealing = rules.reveal == "always" or (
+        rules.reveal == "after_rounds" and play.round > rules.hidden_rounds
+    )
+    for seat in causes:
+        yield SeatDied(seat=seat, cause=causes[seat])
+        if revealing:
+            yield RoleRevealed(seat=seat)
+    # By code point, which is the order in which Hunters shoot.
+    for seat in sorted(causes, key=lambda seat: play.room.seats[seat].name):
+        if cause != "removal" and (on_death := ROLES[play.cast[seat].role].on_death):
+            yield from on_death(play, seat)
+    for seat, role in turned_by(play, causes).items():
+        yield SeatTurned(seat=seat, role=role)
 
 
-def winner(play: Play) -> Team | None:
-    """Nobody wins while a shot is owed."""
-    return None if play.shooter else _winner(*_sides(play))
+def turned_by(play: Play, dead: Collection[SeatId]) -> dict[SeatId, Role]:
+    """The living whom these deaths turn."""
+    return {
+        seat: turned.id
+        for seat, character in play.cast.items()
+        if (turned := ROLES[character.role].turns_into)
+        and character.alive
+        and seat not in dead
+        and bound_to(play, seat) in dead
+    }
 
 
-def tipping(play: Play) -> Tipping:
-    vampires, others = _sides(play)
-    if play.shooter:
-        decided = play.phase == "shot" and _winner(vampires, others)
-        return Tipping(removals=[play.shooter] if decided else [], new_vampire=False)
-    ends = {True: _winner(vampires - 1, others), False: _winner(vampires, others - 1)}
-    removals = [seat for seat in play.living() if ends[play.cast[seat].is_vampire]]
-    return Tipping(removals=removals, new_vampire=bool(_winner(vampires + 1, others)))
-
-
-def finish(play: Play, team: Team | None) -> Events:
-    scorers = [seat for seat, character in play.cast.items() if team and _scores(character, team)]
-    jesters = [seat for seat in scorers if play.cast[seat].is_hanged_jester]
-    yield GameDecided(winner=team, jesters=jesters, scorers=scorers)
-    scores = {seat: Score(name=play.room.seats[seat].name, points=int(seat in scorers)) for seat in play.cast}
-    played = team is not None or any(happening.kind == "dawn" for happening in play.log)
-    yield GameFinished(game=play.room.game, scores=scores, kind=play.room.kind, played=played)
-    yield from clock.open_untimed(play.room, "final")
-
-
-def _sides(play: Play) -> tuple[int, int]:
-    living = play.living()
-    vampires = sum(play.cast[seat].is_vampire for seat in living)
-    return vampires, len(living) - vampires
-
-
-def _winner(vampires: int, others: int) -> Team | None:
-    if not vampires:
-        return "village"
-    return "vampires" if vampires >= others else None
-
-
-def _scores(character: Character, team: Team) -> bool:
-    if character.role == "jester":
-        return character.is_hanged_jester
-    return character.is_vampire == (team == "vampires")
+def bound_to(play: Play, seat: SeatId) -> SeatId | None:
+    kind = ROLES[play.cast[seat].dealt].bound_to
+    return next((deed.targets[0] for deed in play.cast[seat].did(kind)), None) if kind else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import ClassVar
 
 from vampir_common.contracts.base import Command, Event, SeatId
@@ -16,12 +17,12 @@ from vampir_werewolf.contracts import commands, events
 from vampir_werewolf.contracts.terms import Setup
 from vampir_werewolf.contracts.views import PhaseView
 from vampir_werewolf.rules import (
+    autopilot,
     choosing,
     classic,
-    fate,
     flow,
-    guesses,
     moderating,
+    pausing,
     public_views,
     secret_views,
 )
@@ -48,19 +49,27 @@ class Werewolf(Game):
             return self.lobby.decide(command, moment)
         if self.room.status == "over":
             return Refusal.WRONG_PHASE
-        if isinstance(command, (commands.Ready, commands.Pick, commands.Vote)):
-            return choosing.choose(self.play, member, command, moment)
-        if isinstance(command, commands.NameSuspect):
-            return choosing.name_suspect(self.play, member, command.target, moment)
-        if isinstance(command, commands.Suspect):
-            return guesses.suspect(self.play, member, command.seats)
+        if isinstance(command, choosing.Tap):
+            return choosing.tap(self.play, member, command, moment)
+        if isinstance(command, commands.CallPause):
+            return pausing.call(self.play, member, command.paused, moment)
         return moderating.moderate(self.play, command, moment)
 
     def start(self, moment: Moment) -> Decision:
-        return self.lobby.plan()["problem"] or self._introduce(moment)
+        """On autopilot it deals by itself."""
+        problem = self.lobby.plan()["problem"]
+        if problem == Refusal.ROLES_NOT_DEALT and self.lobby.setup.rules.autopilot:
+            deal = self.lobby.deal(moment)
+            return deal if isinstance(deal, Refusal) else chain(deal, self._introduce(moment))
+        return problem or self._introduce(moment)
 
     def run_out(self, moment: Moment) -> Events:
         return flow.close_phase(self.play, moment)
+
+    def settle(self, moment: Moment) -> Events:
+        if self.play.autopilot and autopilot.all_have_chosen(self.play):
+            return flow.hurry(self.room, flow.close_phase(self.play, moment), moment)
+        return ()
 
     def remove(self, seat: SeatId, moment: Moment) -> Decision:
         return moderating.remove(self.play, seat, moment)
@@ -75,7 +84,7 @@ class Werewolf(Game):
         return seat in self.play.cast and self.play.cast[seat].alive
 
     def end_early(self, moment: Moment) -> Events:
-        return fate.finish(self.play, None)
+        return moderating.end(self.play, None, moment)
 
     def evolve(self, event: Event) -> None:
         match event:
@@ -95,8 +104,7 @@ class Werewolf(Game):
                 evolve(self.play, event)
 
     def only_seat_touched(self, event: Event) -> SeatId | None:
-        taps = (events.ChoiceMade, events.NightSuspectNamed, events.SuspectsNamed)
-        return event.seat if isinstance(event, taps) else None
+        return event.seat if isinstance(event, events.Tapped) else None
 
     def lobby_entries(self) -> Iterator[ViewEntry]:
         if self.room.status == "lobby":

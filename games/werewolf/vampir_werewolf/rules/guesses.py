@@ -7,6 +7,7 @@ from vampir_common.room.people import Member
 from vampir_werewolf.contracts.events import SuspectsNamed
 from vampir_werewolf.contracts.terms import MOST_SUSPECTS
 from vampir_werewolf.contracts.views import Oracle
+from vampir_werewolf.rules import deck
 from vampir_werewolf.rules.play import Guesses, Play
 
 HONOURED = 5
@@ -18,7 +19,7 @@ def may_guess(play: Play, seat: SeatId | None) -> bool:
 
 def most(play: Play) -> int:
     """From the deck, which is public. The number of living vampires is not."""
-    return min(MOST_SUSPECTS, play.deck["vampire"])
+    return min(MOST_SUSPECTS, deck.vampires_in(play.deck))
 
 
 def held_by(play: Play, member: MemberId) -> list[SeatId]:
@@ -26,7 +27,8 @@ def held_by(play: Play, member: MemberId) -> list[SeatId]:
 
 
 def suspect(play: Play, member: Member | None, seats: list[SeatId]) -> Decision:
-    if member is None or member.seat is None or not may_guess(play, member.seat):
+    own = play.seat_of(member)
+    if member is None or own is None or not may_guess(play, own):
         return Refusal.NO_ACTION
     held = held_by(play, member.id)
     # A guess at a seat that has since died stands: its role may be known by now.
@@ -34,7 +36,7 @@ def suspect(play: Play, member: Member | None, seats: list[SeatId]) -> Decision:
     suspects = list(dict.fromkeys([*settled, *seats]))
     if len(suspects) > most(play) or not {*settled, *play.living()}.issuperset(suspects):
         return Refusal.BAD_TARGET
-    return [] if suspects == held else [SuspectsNamed(member=member.id, seat=member.seat, suspects=suspects)]
+    return [] if suspects == held else [SuspectsNamed(member=member.id, seat=own, suspects=suspects)]
 
 
 def oracles(play: Play) -> list[Oracle]:
@@ -46,14 +48,20 @@ def to_honour(play: Play) -> list[MemberId]:
     return [one["id"] for one in _best_first(play)[:HONOURED]]
 
 
+def marks(play: Play, member: MemberId) -> list[bool]:
+    """Whether each guess was right, over a player's nights and their rounds among the dead."""
+    if member in play.insiders:
+        return []
+    rounds = play.dead_guesses.get(member, {}).values()
+    return play.night_marks.get(member, []) + [one.marks[seat] for one in rounds for seat in one.seats]
+
+
 def _best_first(play: Play) -> list[Oracle]:
-    """Over a player's nights and their rounds among the dead. Most hits first, then fewest guesses."""
-    guessers = []
-    for member in play.night_marks | play.dead_guesses:
-        rounds = play.dead_guesses.get(member, {}).values()
-        marks = play.night_marks.get(member, []) + [one.marks[seat] for one in rounds for seat in one.seats]
-        if any(marks) and member not in play.insiders:
-            name = play.room.seats[member].name
-            guessers.append(Oracle(id=member, name=name, hits=sum(marks), guesses=len(marks)))
+    """Most hits first, then fewest guesses."""
+    guessers = [
+        Oracle(id=member, name=play.room.seats[member].name, hits=sum(theirs), guesses=len(theirs))
+        for member in play.night_marks | play.dead_guesses
+        if any(theirs := marks(play, member))
+    ]
     guessers.sort(key=lambda one: (-one["hits"], one["guesses"], play.room.seats[one["id"]].order))
     return guessers

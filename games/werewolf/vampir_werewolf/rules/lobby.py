@@ -26,7 +26,7 @@ class Lobby:
                 configured = events.Configured(setup=setup, fixed_night_by_default=True)
                 return deck.clash(setup.deck or {}, setup.rules) or [configured]
             case commands.Deal():
-                return self._deal(moment)
+                return self.deal(moment)
             case commands.AssignRole() if self.room.settings.host_plays:
                 return Refusal.HOST_IS_PLAYING
             case commands.AssignRole(seat=seat, role=role):
@@ -44,17 +44,18 @@ class Lobby:
         cards = self._deck(len(seats))
         fault = deck.fault_in(cards, len(seats), rules)
         mendable = fault not in (None, Refusal.TOO_FEW_SEATS, Refusal.TOO_MANY_SEATS)
-        if self.room.settings.host_plays and rules.night == "classic":
+        if self.room.settings.host_plays and rules.classic:
             fault = Refusal.HOST_IS_PLAYING  # Someone must watch a classic night with open eyes.
         in_hand = Counter(self.dealt[seat] for seat in seats if seat in self.dealt)
         # Or a host who plays could tell a guest's role by whether the deal still fits without them.
         stale = self.dealt_blind and self.dealt.keys() != set(seats)
+        dealt = in_hand == Counter(cards) and not stale
         return Plan(
             setup=self.setup,
             recommended=deck.recommended(self._expected_seats(), rules),
             deck=cards,
             refit=deck.refitted(cards, len(seats), rules) if mendable else None,
-            problem=fault or (None if in_hand == Counter(cards) and not stale else Refusal.ROLES_NOT_DEALT),
+            problem=fault or (None if dealt else Refusal.ROLES_NOT_DEALT),
         )
 
     def _expected_seats(self) -> int:
@@ -69,14 +70,12 @@ class Lobby:
             seats if deck.FEWEST_SEATS <= seats <= MOST_SEATS else self._expected_seats(), self.setup.rules
         )
 
-    def _deal(self, moment: Moment) -> Decision:
+    def deal(self, moment: Moment) -> Decision:
         seats = self.room.occupied()
         cards = self._deck(len(seats))
         if fault := deck.fault_in(cards, len(seats), self.setup.rules):
             return fault
-        roles = list(Counter(cards).elements())
-        moment.chance.shuffle(roles)
-        return [events.RolesDealt(roles=dict(zip(seats, roles, strict=True)))]
+        return [events.RolesDealt(roles=deck.dealt(cards, seats, moment.chance))]
 
     def _assign(self, seat: SeatId, role: DeckRole | None) -> Decision:
         seats = self.room.occupied()

@@ -7,12 +7,18 @@ from vampir_common.contracts.refusals import Refusal
 from vampir_common.room import clock, groups
 from vampir_common.room.game import Decision, Events, Moment
 from vampir_werewolf.contracts import commands, events
-from vampir_werewolf.rules import classic, deck, fate, flow
+from vampir_werewolf.contracts.terms import Team
+from vampir_werewolf.rules import classic, deck, endings, flow, phases, removal
 from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.roles import ROLES
 
 
 def moderate(play: Play, command: Command, moment: Moment) -> Decision:
     match command, play.phase:
+        case commands.Nominate() | commands.OpenPoll() | commands.CancelVote(), _ if play.autopilot:
+            return Refusal.ON_AUTOPILOT
+        case commands.ClosePhase() | commands.Reveal(), _ if play.autopilot and play.room.settings.host_plays:
+            return Refusal.ON_AUTOPILOT
         case commands.ClosePhase(extra=extra), _:
             return flow.close_phase(play, moment) if extra == play.extra_time else Refusal.TOO_LATE
         case commands.Nominate(seat=seat), "discussion" | "poll":
@@ -21,7 +27,7 @@ def moderate(play: Play, command: Command, moment: Moment) -> Decision:
         case commands.OpenPoll(), "discussion":
             return [_halt_discussion(play, moment), *flow.open_phase(play, "poll", moment)]
         case commands.CancelVote(), "poll" | "vote" | "revote":
-            return _cancel_vote(play, moment)
+            return flow.follow(play, removal.cancel_vote(play), moment)
         case commands.Reveal(seat=seat), _:
             return _reveal(play, seat)
         case commands.AddGroup() as adding, _:
@@ -32,47 +38,30 @@ def moderate(play: Play, command: Command, moment: Moment) -> Decision:
 
 
 def remove(play: Play, seat: SeatId, moment: Moment) -> Decision:
-    if play.phase == "shot" and seat == play.shooter:
-        return _keeping_the_pause(play, _end_shot(play, seat, moment), moment)
-    if seat not in play.cast or not play.cast[seat].alive:
-        return Refusal.NO_SUCH_SEAT
-    return _keeping_the_pause(play, _remove(play, seat, moment), moment)
+    return _remove(play, seat, moment) if removal.is_possible(play, seat) else Refusal.NO_SUCH_SEAT
 
 
-def _keeping_the_pause(play: Play, removal: Events, moment: Moment) -> Events:
+def end(play: Play, team: Team | None, moment: Moment) -> Events:
+    return flow.follow(play, phases.leads_to("final", [endings.decide(play, team)]), moment)
+
+
+def _remove(play: Play, seat: SeatId, moment: Moment) -> Events:
     """A removal may open another phase, but the moderator has not asked to play on."""
     paused = clock.is_paused(play.room)
-    yield from removal
+    if phase := (yield from removal.remove(play, seat, moment)):
+        yield from flow.open_phase(play, phase, moment)
     if paused and not isinstance(pausing := clock.pause(play.room, True, moment.now), Refusal):
         yield from pausing
 
 
-def _remove(play: Play, seat: SeatId, moment: Moment) -> Events:
-    yield from fate.die(play, seat, "removal")
-    if team := fate.winner(play):
-        yield from fate.finish(play, team)
-    elif seat == play.day.accused and play.phase != "verdict":
-        yield from _cancel_vote(play, moment)
-
-
-def _end_shot(play: Play, shooter: SeatId, moment: Moment) -> Events:
-    yield events.ShotTaken(seat=shooter, target=None)
-    yield from flow.go_on(play, moment)
-
-
 def _nominate(play: Play, seat: SeatId, moment: Moment) -> Events:
-    yield flow.close_poll(play) if play.phase == "poll" else _halt_discussion(play, moment)
+    yield phases.close_poll(play) if play.phase == "poll" else _halt_discussion(play, moment)
     yield events.Nominated(seat=seat)
     yield from flow.open_phase(play, "vote", moment)
 
 
 def _halt_discussion(play: Play, moment: Moment) -> events.DiscussionHalted:
     return events.DiscussionHalted(remaining=clock.left(play.room, moment.now))
-
-
-def _cancel_vote(play: Play, moment: Moment) -> Events:
-    yield events.VoteCancelled()
-    yield from flow.open_phase(play, "discussion", moment)
 
 
 def _add_group(play: Play, command: commands.AddGroup, moment: Moment) -> Decision:
@@ -101,8 +90,8 @@ def _enter(play: Play, seat: SeatId, command: commands.AddGroup, moment: Moment)
     sign = classic.next_sign(play, command.role) if play.classic else None
     taken = events.SeatTaken(name=play.room.seats[seat].name, role=command.role, sign=sign)
     yield events.SeatsEntered(seats={seat: taken})
-    if command.role == "vampire" and (team := fate.winner(play)):
-        yield from fate.finish(play, team)
+    if ROLES[command.role].side == "vampire" and (team := endings.winner(play)):
+        yield from end(play, team, moment)
 
 
 def _reveal(play: Play, seat: SeatId) -> Decision:

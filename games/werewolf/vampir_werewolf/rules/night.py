@@ -1,72 +1,105 @@
-"""Resolves a night, always in one order: Escorts, Doctors, vampires, then Seers, Fools and Mediums."""
+"""Resolves a night to its effects. Nothing here knows a role: each brings its own hooks."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from operator import attrgetter
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.room.game import Chance
-from vampir_werewolf.contracts.events import Attack, NightResolved, Protection, Query, Visit
-from vampir_werewolf.contracts.terms import Role
+from vampir_werewolf.contracts.effects import Effect
+from vampir_werewolf.contracts.events import NightResolved
+from vampir_werewolf.contracts.terms import PAIR
+from vampir_werewolf.rules import lovers
 from vampir_werewolf.rules.play import Play
-from vampir_werewolf.rules.roles import doctor, escort, fool, medium, seer, vampire
-
-
-@dataclass(frozen=True)
-class Course:
-    """How the night goes on the picks so far, up to the questions."""
-
-    visits: list[Visit]
-    protections: list[Protection]
-    attack: Attack | None
-    tied: bool
-    blocked: set[SeatId]
-    dead: set[SeatId]
-
-
-def course(play: Play) -> Course:
-    wishes = _picks_of(play, "escort")
-    out = escort.go_out(wishes)
-    blocked = set(out.values())
-
-    protections = doctor.protect(_picks_of(play, "doctor"), blocked)
-    protected = {protection.target for protection in protections if not protection.blocked}
-
-    favourites = vampire.favourites(play)
-    attack = vampire.attack(play, favourites[0], protected, away=out) if len(favourites) == 1 else None
-    visits = escort.come_home(play, wishes, out, attack)
-    dead = {visit.seat for visit in visits if visit.outcome in ("met_vampire", "died_with_host")}
-    if attack and attack.outcome == "killed":
-        dead.add(attack.target)
-    return Course(visits, protections, attack, len(favourites) > 1, blocked, dead)
-
-
-def ask(play: Play, night: Course, asker: SeatId, target: SeatId, chance: Chance) -> Query:
-    match play.cast[asker].role:
-        case _ if asker in night.blocked or asker in night.dead:
-            finding = None
-        case "fool":
-            finding = fool.find(play, asker, target, chance)
-        case "medium":
-            finding = medium.find(play, target)
-        case _:
-            finding = seer.find(play, target)
-    return Query(seat=asker, target=target, finding=finding)
+from vampir_werewolf.rules.role import Action, Deed, Night, Step
+from vampir_werewolf.rules.roles import ROLES
 
 
 def resolve(play: Play, chance: Chance) -> NightResolved:
     night = course(play)
-    asked = _picks_of(play, "seer", "fool", "medium")
-    queries = [
-        ask(play, night, seat, target, chance) for seat, target in asked.items() if seat not in play.shown
-    ]
-    return NightResolved(
-        visits=night.visits,
-        protections=night.protections,
-        attack=night.attack,
-        tied=night.tied,
-        queries=[*play.shown.values(), *queries],
-        dead=sorted(night.dead),
+    deeds = sorted(
+        night.deeds.values(), key=lambda deed: _action_of(night, deed).step if deed.seat else Step.BITE
     )
+    questions = [deed for deed in deeds if deed.kind == "ask" and deed.seat not in play.shown]
+    effects = [deed.effect() for deed in (*deeds, *night.other_deaths) if deed.kind != "ask"]
+    effects += (_as_shown(night, shown) for shown in play.shown.values())
+    effects += (answer(night, deed, chance) for deed in questions)
+    return NightResolved(effects=effects, dead=sorted(night.dead))
 
 
-def _picks_of(play: Play, *roles: Role) -> dict[SeatId, SeatId]:
-    return {seat: target for seat, target in play.picks().items() if play.cast[seat].role in roles}
+def course(play: Play) -> Night:
+    """How the night goes on the picks so far, up to the findings."""
+    night = Night(play, {seat: ROLES[role] for seat, role in play.at_nightfall.items()}, {})
+    by_action: defaultdict[Action, list[Deed]] = defaultdict(list)
+    for seat, choice in play.picks().items():
+        action = night.cast[seat].action
+        assert action
+        night.deeds[seat] = _deed(play, seat, action, choice)
+        by_action[action].append(night.deeds[seat])
+
+    in_order = sorted(by_action, key=attrgetter("step"))
+    for action in in_order:
+        if action.act:
+            action.act(night, [deed for deed in by_action[action] if deed.stands])
+    for attack in night.attacks:
+        _strike(night, attack)
+    night.dead |= night.killed
+    for action in in_order:
+        for deed in by_action[action]:
+            if action.aftermath and deed.stands:
+                action.aftermath(night, deed)
+
+    joined = [deed.targets for deed in night.deeds.values() if deed.kind == "love" and deed.stands]
+    for seat, beloved in lovers.mourners(play, sorted(night.dead), joined).items():
+        night.die_over("grief", seat, beloved)
+    for attack in night.attacks:
+        if attack.outcome == "turned" and attack.target in night.dead:
+            attack.outcome = "died_unturned"
+    return night
+
+
+def answer(night: Night, question: Deed, chance: Chance) -> Effect:
+    find = _action_of(night, question).find
+    assert find
+    if question.seat in night.dead:
+        question.outcome = "died"
+    elif question.stands:
+        find(night, question, chance)
+    return question.effect()
+
+
+def _deed(play: Play, seat: SeatId, action: Action, choice: str) -> Deed:
+    for option in action.options(play, seat):
+        if option == choice:
+            return Deed(option, seat, [])
+    return Deed(action.effect, seat, choice.split(PAIR), () if action.unseen else (seat,))
+
+
+def _strike(night: Night, attack: Deed) -> None:
+    """The first layer of defences that can stop it does, and every defence of that layer has its part."""
+    own = night.cast[attack.target].defence
+    natural = own(night.play, attack.target) if own else None
+    defences = [*night.defences[attack.target], *night.defences[None], *([natural] if natural else [])]
+    fitting = [defence for defence in defences if attack.kind in defence.stops]
+    if not fitting:
+        attack.outcome = "killed"
+        night.killed.add(attack.target)
+        return
+    first = min(fitting, key=attrgetter("layer"))
+    attack.outcome = first.outcome
+    for defence in fitting:
+        if defence.layer == first.layer and defence.deed:
+            defence.deed.outcome, defence.deed.targets = "saved", attack.targets
+
+
+def _as_shown(night: Night, shown: Effect) -> Effect:
+    """A result stands as the moderator showed it, even if a removal has changed the night since."""
+    if shown.finding or not shown.seat:
+        return shown
+    reason = "died" if shown.seat in night.dead else night.hindered.get(shown.seat, "unanswered")
+    return shown.model_copy(update={"outcome": reason})
+
+
+def _action_of(night: Night, deed: Deed) -> Action:
+    action = night.cast[deed.seat].action
+    assert action
+    return action

@@ -8,9 +8,9 @@ from vampir_common.room.audiences import DESK, EVERYONE, STAGE
 from vampir_common.room.game import ViewEntry
 from vampir_werewolf.contracts.terms import READY, VOTED
 from vampir_werewolf.contracts.views import Final, House, News, PhaseView, Rank
-from vampir_werewolf.rules import guesses
+from vampir_werewolf.rules import endings, guesses, pausing
 from vampir_werewolf.rules.play import Play
-from vampir_werewolf.rules.roles import fool
+from vampir_werewolf.rules.roles import ROLES
 
 LATEST_NEWS = 6
 
@@ -18,8 +18,10 @@ LATEST_NEWS = 6
 def game_entries(play: Play) -> Iterator[ViewEntry]:
     seats = play.room.seats
     yield EVERYONE, "phase", _phase(play)
-    deck = Counter(fool.masked(role) for role in play.deck.elements())
+    deck = Counter(ROLES[role].card for role in play.deck.elements())
     yield EVERYONE, "deck", dict(sorted(deck.items()))
+    if pausing.is_allowed(play):
+        yield EVERYONE, "pausing", pausing.view(play)
     if not play.classic:
         village = play.by_name(filter(play.has_entered, play.cast))
         yield EVERYONE, "village", [(seat, seats[seat].name) for seat in village]
@@ -31,7 +33,11 @@ def game_entries(play: Play) -> Iterator[ViewEntry]:
     if play.ending:
         jesters = [seats[seat].named() for seat in play.by_name(play.ending.jesters)]
         final = Final(
-            game=play.room.game, winner=play.ending.winner, jesters=jesters, oracles=guesses.oracles(play)
+            game=play.room.game,
+            winner=play.ending.winner,
+            jesters=jesters,
+            scorers=play.by_name(play.ending.scorers),
+            oracles=guesses.oracles(play),
         )
         yield EVERYONE, "final", final
     elif (votes := play.day.ranking) is not None:
@@ -58,11 +64,11 @@ def _open_vote(play: Play, seat: SeatId) -> str | None:
     match play.phase:
         case "verdict":
             return play.day.ballots.get(seat)
-        case "intro" if choices and len(choices) == len(play.room.seats[seat].members):
+        case "intro" | "discussion" if choices and len(choices) == len(play.members(seat)):
             return READY
         case "poll" | "vote" | "revote" if choices:
             # A decision that swung with each member's tap would give the split away.
-            return VOTED if play.room.seating == "groups" else play.decision(seat)
+            return VOTED if play.by_groups else play.decision(seat)
     return None
 
 
@@ -70,6 +76,10 @@ def _phase(play: Play) -> PhaseView:
     phase = PhaseView(id=play.room.phase, name=play.phase, round=play.round)
     if play.day.accused:
         phase["accused"], phase["ties"] = play.room.seats[play.day.accused].named(), play.day.ties
+        if play.day.by_lot:
+            phase["by_lot"] = True
+    if play.autopilot:
+        phase["autopilot"] = True
     if play.phase == "shot" and play.shooter:
         phase["shooter"] = play.room.seats[play.shooter].named()
     if play.classic:
@@ -84,8 +94,10 @@ def _house(play: Play, seat: SeatId) -> House:
     house = House(id=seat, name=play.room.seats[seat].name, alive=character.alive)
     if play.is_public(seat):
         house["role"] = character.role
-        if character.is_hanged_jester and not (play.ending and play.ending.winner is None):
+        if endings.cheers(play, seat) and not (play.ending and play.ending.winner is None):
             house["jester_won"] = True
+    if character.weight > 1:
+        house["weight"] = character.weight
     return house
 
 

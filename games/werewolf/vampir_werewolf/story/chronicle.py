@@ -10,7 +10,6 @@ from vampir_common.contracts.room.events import GameFinished, PhaseOpened
 from vampir_werewolf.contracts import events, story
 from vampir_werewolf.contracts.story import Actor, Scene
 from vampir_werewolf.contracts.terms import Role
-from vampir_werewolf.contracts.views import Tally
 from vampir_werewolf.story.night import night_scenes
 
 
@@ -58,13 +57,15 @@ class Chronicle:
                 self.parts.append(Part("day", self._round))
             case events.NightResolved():
                 scenes += night_scenes(event, self._actor, truce=self._truce and self._round == 1)
-                if event.attack and event.attack.outcome == "turned":
-                    self._roles[event.attack.target] = "turned_cursed"
+                for effect in event.effects:
+                    if effect.outcome == "turned":
+                        self._roles[effect.targets[0]] = "turned_cursed"
+            case events.SeatTurned():
+                self._roles[event.seat] = event.role
             case events.VotesCounted():
-                tally = Tally(hang=len(event.hang), spare=len(event.spare), abstain=len(event.abstain))
                 accused = self._actor(event.accused)
                 scenes.append(
-                    story.TrialScene(kind="trial", target=accused, ruling=event.ruling, tally=tally)
+                    story.TrialScene(kind="trial", target=accused, ruling=event.ruling, tally=event.tally)
                 )
             case events.SeatDied(cause="hanging") if self._roles[event.seat] == "jester":
                 scenes.append(story.FateScene(kind="jester_won", target=self._actor(event.seat)))

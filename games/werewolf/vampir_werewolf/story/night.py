@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from vampir_common.contracts.base import SeatId
 from vampir_werewolf.contracts import story
+from vampir_werewolf.contracts.effects import Effect, EffectKind
 from vampir_werewolf.contracts.events import NightResolved
 from vampir_werewolf.contracts.story import Actor, Scene
 
@@ -22,53 +23,55 @@ def night_scenes(night: NightResolved, actor: Cast, *, truce: bool) -> Iterator[
 
 
 def _visits(night: NightResolved, actor: Cast) -> Iterator[story.VisitScene]:
-    hindered = {
-        *(visit.seat for visit in night.visits if visit.outcome == "kept_home"),
-        *(guard.seat for guard in night.protections if guard.blocked),
-        *(query.seat for query in night.queries if not query.finding),
-    }
-    for visit in night.visits:
-        idle = visit.outcome == "blocked" and visit.target not in hindered
-        yield story.VisitScene(
-            kind="visit",
-            actor=actor(visit.seat),
-            target=actor(visit.target),
-            outcome="idle" if idle else visit.outcome,
-        )
+    hindered = {one.seat for one in night.effects if not one.stood or one.outcome == "died"}
+    for seat, target, visit in _picks(night, "visit"):
+        scene = story.VisitScene(kind="visit", actor=actor(seat), target=actor(target), outcome="idle")
+        if visit.outcome == "met_vampire" or visit.outcome == "died_with_host":
+            scene["outcome"] = visit.outcome
+        elif not visit.stood:
+            scene["outcome"] = "kept_home"
+        elif target in hindered:
+            scene["outcome"] = "blocked"
+        yield scene
 
 
 def _protections(night: NightResolved, actor: Cast) -> Iterator[story.ProtectionScene]:
-    for guard in night.protections:
+    for seat, target, guard in _picks(night, "protect"):
         scene = story.ProtectionScene(
-            kind="protection", actor=actor(guard.seat), target=actor(guard.target), outcome="unneeded"
+            kind="protection", actor=actor(seat), target=actor(target), outcome="unneeded"
         )
-        if guard.blocked:
+        if not guard.stood:
             scene["outcome"] = "blocked"
-        elif guard.target in night.dead:
+        elif target in night.dead:
             scene["outcome"] = "in_vain"
-        elif night.attack and night.attack.target == guard.target:
+        elif guard.outcome == "saved":
             scene["outcome"] = "saved"
         yield scene
 
 
 def _attack(night: NightResolved, actor: Cast, *, truce: bool) -> Scene:
-    if not (attack := night.attack):
-        return story.NoAttackScene(kind="no_attack", tied=night.tied, truce=truce)
-    died_elsewhere = attack.outcome == "saved" and attack.target in night.dead
-    return story.AttackScene(
-        kind="attack", target=actor(attack.target), outcome="away" if died_elsewhere else attack.outcome
-    )
+    bite = next((one for one in night.effects if one.seat is None), None)
+    if bite is None or not bite.targets:
+        return story.NoAttackScene(kind="no_attack", tied=bite is not None, truce=truce)
+    scene = story.AttackScene(kind="attack", target=actor(bite.targets[0]), outcome="saved")
+    if bite.outcome == "killed" or bite.outcome == "turned":
+        scene["outcome"] = bite.outcome
+    elif bite.outcome == "away" or bite.targets[0] in night.dead:
+        scene["outcome"] = "away"
+    return scene
 
 
 def _queries(night: NightResolved, actor: Cast) -> Iterator[story.QueryScene]:
-    hosts = {visit.target for visit in night.visits if visit.outcome != "kept_home"}
-    for query in night.queries:
-        # A classic night shows a result early, and a removal may then undo the reason why there was none.
-        if query.finding or query.seat in night.dead or query.seat in hosts:
+    for seat, target, query in _picks(night, "ask"):
+        if query.outcome != "unanswered":
             yield story.QueryScene(
                 kind="query",
-                actor=actor(query.seat),
-                target=actor(query.target),
-                outcome="answered" if query.finding else "killed" if query.seat in night.dead else "blocked",
+                actor=actor(seat),
+                target=actor(target),
+                outcome="answered" if query.finding else "killed" if query.outcome == "died" else "blocked",
                 finding=query.finding,
             )
+
+
+def _picks(night: NightResolved, kind: EffectKind) -> Iterator[tuple[SeatId, SeatId, Effect]]:
+    return ((one.seat, one.targets[0], one) for one in night.effects if one.kind == kind and one.seat)

@@ -1,22 +1,31 @@
-"""Doktor: stops the attack on one seat."""
+"""Doktor: stops the attacks on one seat, but for poison and a rage."""
 
-from collections.abc import Set
+from collections.abc import Mapping
 
 from vampir_common.contracts.base import SeatId
-from vampir_werewolf.contracts.events import Protection
-from vampir_werewolf.contracts.terms import DoctorBar
+from vampir_werewolf.contracts.terms import Bar
 from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.role import ORDINARY_ATTACKS, Action, Deed, Defence, Layer, Night, RoleSpec, Step
 
 
-def barred(play: Play, doctor: SeatId) -> dict[SeatId, DoctorBar]:
-    rules, patients = play.setup.rules, play.cast[doctor].patients
-    seats: dict[SeatId, DoctorBar] = {} if rules.doctor_self else {doctor: "self"}
+def _barred(play: Play, doctor: SeatId) -> Mapping[SeatId, Bar]:
+    rules, deeds = play.setup.rules, play.cast[doctor].deeds
+    seats: dict[SeatId, Bar] = {} if rules.doctor_self else {doctor: "self"}
     if rules.doctor_repeat == "once":
-        seats |= dict.fromkeys(patients.values(), "already")
-    elif rules.doctor_repeat == "not_consecutive" and play.round - 1 in patients:
-        seats[patients[play.round - 1]] = "last_night"
+        seats |= {deed.targets[0]: "already" for deed in deeds.values()}
+    elif rules.doctor_repeat == "not_consecutive" and play.round - 1 in deeds:
+        seats[deeds[play.round - 1].targets[0]] = "last_night"
     return seats
 
 
-def protect(picks: dict[SeatId, SeatId], blocked: Set[SeatId]) -> list[Protection]:
-    return [Protection(seat=seat, target=target, blocked=seat in blocked) for seat, target in picks.items()]
+def _protect(night: Night, deeds: list[Deed]) -> None:
+    for deed in deeds:
+        night.defences[deed.target].append(Defence(Layer.PROTECTION, ORDINARY_ATTACKS, "saved", deed))
+
+
+ROLE = RoleSpec(
+    "doctor",
+    "village",
+    Action("protect", Step.PROTECT, barred=_barred, sleeps_in_a_truce=True, act=_protect),
+    in_the_rulebook=True,
+)

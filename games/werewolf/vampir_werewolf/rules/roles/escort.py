@@ -3,9 +3,7 @@
 from collections import Counter
 
 from vampir_common.contracts.base import SeatId
-from vampir_werewolf.contracts.events import Attack, Visit
-from vampir_werewolf.contracts.terms import VisitOutcome
-from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.role import EVERY_ATTACK, Action, Deed, Defence, Layer, Night, RoleSpec, Step
 
 
 def go_out(wishes: dict[SeatId, SeatId]) -> dict[SeatId, SeatId]:
@@ -26,16 +24,26 @@ def go_out(wishes: dict[SeatId, SeatId]) -> dict[SeatId, SeatId]:
     return out
 
 
-def come_home(
-    play: Play, wishes: dict[SeatId, SeatId], out: dict[SeatId, SeatId], attack: Attack | None
-) -> list[Visit]:
-    def outcome(escort: SeatId, host: SeatId) -> VisitOutcome:
-        if escort not in out:
-            return "kept_home"
-        if play.cast[host].is_vampire and not play.truce:
-            return "met_vampire"
-        if attack and attack.outcome == "killed" and attack.target == host:
-            return "died_with_host"
-        return "blocked"
+def _visit(night: Night, deeds: list[Deed]) -> None:
+    out = go_out({deed.seat: deed.target for deed in deeds})
+    for deed in deeds:
+        if deed.seat in out:
+            night.hinder(deed.target, "blocked")
+            night.defences[deed.seat].append(Defence(Layer.OUT_OF_REACH, EVERY_ATTACK, "away"))
+        else:
+            deed.outcome = "blocked"
 
-    return [Visit(seat=escort, target=host, outcome=outcome(escort, host)) for escort, host in wishes.items()]
+
+def _come_home(night: Night, deed: Deed) -> None:
+    if night.cast[deed.target].side == "vampire" and not night.play.truce:
+        deed.outcome = "met_vampire"
+    elif deed.target in night.killed:
+        deed.outcome = "died_with_host"
+    else:
+        return
+    night.dead.add(deed.seat)
+
+
+ROLE = RoleSpec(
+    "escort", "village", Action("visit", Step.GO_OUT, act=_visit, aftermath=_come_home), in_the_rulebook=True
+)

@@ -1,17 +1,16 @@
 """Deli: takes himself for a Seer, and learns what a coin says."""
 
-from vampir_common.contracts.base import SeatId
 from vampir_common.room.game import Chance
-from vampir_werewolf.contracts.terms import Finding, Role
-from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.role import Action, Deed, Night, RoleSpec, Step
 
 
-def masked(role: Role) -> Role:
-    return "seer" if role == "fool" else role
-
-
-def find(play: Play, fool: SeatId, target: SeatId, chance: Chance) -> Finding:
+def _toss(night: Night, deed: Deed, chance: Chance) -> None:
     # Asking twice must not unmask him.
-    earlier = [learned.finding for learned in play.cast[fool].learned if learned.target == target]
-    says_vampire = earlier[0] == "vampire" if earlier else chance.getrandbits(1)
-    return "vampire" if says_vampire else "not_vampire"
+    learned = night.play.cast[deed.seat].deeds.values()
+    earlier = next((one.finding for one in learned if one.finding and one.targets == deed.targets), None)
+    deed.finding = earlier or ("vampire" if chance.getrandbits(1) else "not_vampire")
+
+
+ROLE = RoleSpec(
+    "fool", "village", Action("ask", Step.ASK, find=_toss), believes_it_is="seer", in_the_rulebook=True
+)

@@ -1,7 +1,14 @@
-"""Avcı: takes one last shot on dying, unless the moderator removed him."""
+"""Avcı: takes one last shot on dying."""
 
-from vampir_werewolf.rules.play import Character
+from vampir_common.contracts.base import SeatId
+from vampir_common.room.game import Events
+from vampir_werewolf.contracts.events import ShotOwed
+from vampir_werewolf.rules.play import Play
+from vampir_werewolf.rules.role import RoleSpec
 
 
-def is_owed_a_shot(dead: Character) -> bool:
-    return dead.role == "hunter" and dead.cause_of_death != "removal"
+def _take_aim(play: Play, seat: SeatId) -> Events:
+    return [ShotOwed(seat=seat)]
+
+
+ROLE = RoleSpec("hunter", "village", on_death=_take_aim, in_the_rulebook=True)

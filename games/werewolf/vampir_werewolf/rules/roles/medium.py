@@ -1,14 +1,16 @@
 """Medyum: learns the true role of a dead seat."""
 
-from vampir_common.contracts.base import SeatId
-from vampir_werewolf.contracts.terms import Finding
-from vampir_werewolf.rules.play import Play
+from vampir_common.room.game import Chance
+from vampir_werewolf.rules.role import Action, Deed, Night, RoleSpec, Step, nobody
 
 
-def can_read(play: Play, target: SeatId) -> bool:
-    character = play.cast[target]
-    return not character.alive and character.died_in_phase < play.room.phase and not character.revealed
+def _read(night: Night, deed: Deed, chance: Chance) -> None:
+    deed.finding = night.play.cast[deed.target].role
 
 
-def find(play: Play, target: SeatId) -> Finding:
-    return play.cast[target].role
+ROLE = RoleSpec(
+    "medium",
+    "village",
+    Action("ask", Step.ASK, roll="unread", barred=nobody, find=_read),
+    in_the_rulebook=True,
+)

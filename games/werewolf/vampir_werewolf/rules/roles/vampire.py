@@ -1,20 +1,40 @@
-"""Vampir: the pack attacks the seat that most of its seats pick. An attacked Cursed joins it."""
-
-from collections.abc import Container
+"""Vampir: the pack bites the seat that most of its seats pick."""
 
 from vampir_common.contracts.base import SeatId
-from vampir_werewolf.contracts.events import Attack
 from vampir_werewolf.rules.play import Play, most_chosen
+from vampir_werewolf.rules.role import Action, Deed, Night, RoleSpec, Step, nobody
 
 
 def favourites(play: Play) -> list[SeatId]:
-    """More than one is a tie."""
-    return most_chosen(target for seat, target in play.picks().items() if play.cast[seat].is_vampire)
+    """As the picks were made, jailed or not. More than one is a tie."""
+    return most_chosen(target for seat, target in play.picks().items() if seat in play.pack)
 
 
-def attack(play: Play, target: SeatId, protected: Container[SeatId], away: Container[SeatId]) -> Attack:
-    if target in protected:
-        return Attack(target=target, outcome="saved")
-    if play.cast[target].role == "cursed":
-        return Attack(target=target, outcome="turned")
-    return Attack(target=target, outcome="away" if target in away else "killed")
+def _has_appetite(play: Play, seat: SeatId) -> bool:
+    return "spoiled" not in play.bite_changes.get(play.round, ())
+
+
+def _bite(night: Night, picks: list[Deed]) -> None:
+    prey = most_chosen(pick.target for pick in picks)
+    for pick in picks:
+        del night.deeds[pick.seat]
+    if len(prey) == 1:
+        enraged = "rage" in night.play.bite_changes.get(night.play.round, ())
+        biters = [pick.seat for pick in picks if pick.targets == prey]
+        night.deeds[""] = Deed("rage" if enraged else "bite", "", prey, biters)
+        night.attacks.append(night.deeds[""])
+    elif prey:
+        night.deeds[""] = Deed("bite", "", [], outcome="tied")
+
+
+BITE = Action(
+    "bite",
+    Step.BITE,
+    roll="prey",
+    barred=nobody,
+    may_name=_has_appetite,
+    sleeps_in_a_truce=True,
+    despite={"blocked"},
+    act=_bite,
+)
+ROLE = RoleSpec("vampire", "vampire", BITE, in_the_rulebook=True)
