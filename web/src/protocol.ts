@@ -64,6 +64,8 @@ export type Command =
   | ShowResult
   | Ready
   | Pick
+  | Declare
+  | CallPause
   | NameSuspect
   | Vote
   | Suspect
@@ -183,6 +185,10 @@ export type Refusal =
   | "no_action"
   | "bad_target"
   | "accused_cannot_vote"
+  | "entranced"
+  | "picks_missing"
+  | "too_many_pauses"
+  | "on_autopilot"
   | "cannot_reveal"
   | "result_shown"
   | "already_answered"
@@ -225,13 +231,86 @@ export type Role =
   | "cursed"
   | "medium"
   | "fool"
-  | "turned_cursed";
+  | "jailer"
+  | "bodyguard"
+  | "witch"
+  | "archer"
+  | "watcher"
+  | "tracker"
+  | "detective"
+  | "apprentice"
+  | "cupid"
+  | "mason"
+  | "mayor"
+  | "prince"
+  | "elder"
+  | "garlic"
+  | "pale"
+  | "orphan"
+  | "count"
+  | "fledgling"
+  | "thrall"
+  | "sorceress"
+  | "framer"
+  | "hypnotist"
+  | "killer"
+  | "avenger"
+  | "wanderer"
+  | "turned_cursed"
+  | "turned_orphan";
 export type DeckRole =
-  "vampire" | "villager" | "doctor" | "seer" | "escort" | "hunter" | "jester" | "cursed" | "medium" | "fool";
+  | "vampire"
+  | "villager"
+  | "doctor"
+  | "seer"
+  | "escort"
+  | "hunter"
+  | "jester"
+  | "cursed"
+  | "medium"
+  | "fool"
+  | "jailer"
+  | "bodyguard"
+  | "witch"
+  | "archer"
+  | "watcher"
+  | "tracker"
+  | "detective"
+  | "apprentice"
+  | "cupid"
+  | "mason"
+  | "mayor"
+  | "prince"
+  | "elder"
+  | "garlic"
+  | "pale"
+  | "orphan"
+  | "count"
+  | "fledgling"
+  | "thrall"
+  | "sorceress"
+  | "framer"
+  | "hypnotist"
+  | "killer"
+  | "avenger"
+  | "wanderer";
 export type Phase =
-  "lobby" | "intro" | "night" | "morning" | "shot" | "discussion" | "poll" | "vote" | "revote" | "verdict" | "final";
+  | "lobby"
+  | "intro"
+  | "night"
+  | "morning"
+  | "shot"
+  | "discussion"
+  | "poll"
+  | "defence"
+  | "vote"
+  | "revote"
+  | "verdict"
+  | "last_words"
+  | "waiting"
+  | "final";
 export type Ballot = "hang" | "spare" | "abstain";
-export type Team = "village" | "vampires";
+export type Team = "village" | "vampires" | "lovers" | "killer";
 export type Finding =
   | "vampire"
   | "villager"
@@ -243,8 +322,39 @@ export type Finding =
   | "cursed"
   | "medium"
   | "fool"
+  | "jailer"
+  | "bodyguard"
+  | "witch"
+  | "archer"
+  | "watcher"
+  | "tracker"
+  | "detective"
+  | "apprentice"
+  | "cupid"
+  | "mason"
+  | "mayor"
+  | "prince"
+  | "elder"
+  | "garlic"
+  | "pale"
+  | "orphan"
+  | "count"
+  | "fledgling"
+  | "thrall"
+  | "sorceress"
+  | "framer"
+  | "hypnotist"
+  | "killer"
+  | "avenger"
+  | "wanderer"
   | "turned_cursed"
-  | "not_vampire";
+  | "turned_orphan"
+  | "not_vampire"
+  | "not_seer"
+  | "same"
+  | "different"
+  | "visitors"
+  | "visited";
 export type Scene =
   | VisitScene
   | ProtectionScene
@@ -813,9 +923,17 @@ export interface Rules {
    */
   fixed_night: boolean;
   /**
-   * Nobody dies on the first night: vampires and Doctors sleep, and an Escort comes home safe.
+   * Nobody dies on the first night: whoever attacks or protects sleeps, and an Escort comes home safe.
    */
   truce: boolean;
+  /**
+   * The game runs with no moderator. Its nights are then played on the phones.
+   */
+  autopilot: boolean;
+  /**
+   * On autopilot.
+   */
+  anyone_pauses: boolean;
 }
 export interface Durations {
   intro: number;
@@ -826,6 +944,8 @@ export interface Durations {
   revote: number;
   extra: number;
   shot: number;
+  defence: number;
+  last_words: number;
 }
 /**
  * Deals the whole deck at random.
@@ -837,7 +957,44 @@ export interface AssignRole {
   type: "assign_role";
   seat: string;
   role:
-    ("vampire" | "villager" | "doctor" | "seer" | "escort" | "hunter" | "jester" | "cursed" | "medium" | "fool") | null;
+    | (
+        | "vampire"
+        | "villager"
+        | "doctor"
+        | "seer"
+        | "escort"
+        | "hunter"
+        | "jester"
+        | "cursed"
+        | "medium"
+        | "fool"
+        | "jailer"
+        | "bodyguard"
+        | "witch"
+        | "archer"
+        | "watcher"
+        | "tracker"
+        | "detective"
+        | "apprentice"
+        | "cupid"
+        | "mason"
+        | "mayor"
+        | "prince"
+        | "elder"
+        | "garlic"
+        | "pale"
+        | "orphan"
+        | "count"
+        | "fledgling"
+        | "thrall"
+        | "sorceress"
+        | "framer"
+        | "hypnotist"
+        | "killer"
+        | "avenger"
+        | "wanderer"
+      )
+    | null;
 }
 /**
  * Ends the phase now. Closing the discussion goes to night with no hanging.
@@ -872,7 +1029,42 @@ export interface Reveal {
 export interface AddGroup {
   type: "add_group";
   name: string;
-  role: "vampire" | "villager" | "doctor" | "seer" | "escort" | "hunter" | "jester" | "cursed" | "medium" | "fool";
+  role:
+    | "vampire"
+    | "villager"
+    | "doctor"
+    | "seer"
+    | "escort"
+    | "hunter"
+    | "jester"
+    | "cursed"
+    | "medium"
+    | "fool"
+    | "jailer"
+    | "bodyguard"
+    | "witch"
+    | "archer"
+    | "watcher"
+    | "tracker"
+    | "detective"
+    | "apprentice"
+    | "cupid"
+    | "mason"
+    | "mayor"
+    | "prince"
+    | "elder"
+    | "garlic"
+    | "pale"
+    | "orphan"
+    | "count"
+    | "fledgling"
+    | "thrall"
+    | "sorceress"
+    | "framer"
+    | "hypnotist"
+    | "killer"
+    | "avenger"
+    | "wanderer";
   /**
    * @maxItems 500
    */
@@ -885,6 +1077,7 @@ export interface RecordPick {
   type: "record_pick";
   call: string;
   target: string;
+  second: string | null;
 }
 /**
  * In a classic night: draws a call's result. From then on, no pick that it rests on can change.
@@ -893,6 +1086,9 @@ export interface ShowResult {
   type: "show_result";
   call: string;
 }
+/**
+ * Has read their role. On autopilot also: has talked enough, or has ended their speech.
+ */
 export interface Ready {
   type: "ready";
 }
@@ -902,6 +1098,21 @@ export interface Ready {
 export interface Pick {
   type: "pick";
   target: string;
+  second: string | null;
+}
+/**
+ * A Mayor makes his role public, in a discussion. A group does once more than half have sent it.
+ */
+export interface Declare {
+  type: "declare";
+  backed: boolean;
+}
+/**
+ * On autopilot.
+ */
+export interface CallPause {
+  type: "call_pause";
+  paused: boolean;
 }
 /**
  * What a living player with no pick to make does at night. It changes nothing but the final's honours.
@@ -2911,6 +3122,7 @@ export interface View {
      */
     [k: string]: true;
   };
+  pausing?: Pausing;
   card?: Card;
   task?: Task;
   targets?: [string, string][];
@@ -2924,6 +3136,8 @@ export interface View {
   decision?: string;
   night_suspect?: string;
   voided?: Named;
+  entranced?: true;
+  declaring?: Declaring;
   hunch?: Guessing;
   suspects?: {
     [k: string]: Named;
@@ -2977,8 +3191,35 @@ export interface View {
       | "cursed"
       | "medium"
       | "fool"
-      | "turned_cursed";
+      | "jailer"
+      | "bodyguard"
+      | "witch"
+      | "archer"
+      | "watcher"
+      | "tracker"
+      | "detective"
+      | "apprentice"
+      | "cupid"
+      | "mason"
+      | "mayor"
+      | "prince"
+      | "elder"
+      | "garlic"
+      | "pale"
+      | "orphan"
+      | "count"
+      | "fledgling"
+      | "thrall"
+      | "sorceress"
+      | "framer"
+      | "hypnotist"
+      | "killer"
+      | "avenger"
+      | "wanderer"
+      | "turned_cursed"
+      | "turned_orphan";
   };
+  voteless?: string[];
   awaited?: {
     /**
      * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -2996,13 +3237,28 @@ export interface View {
 export interface PhaseView {
   id: number;
   name:
-    "lobby" | "intro" | "night" | "morning" | "shot" | "discussion" | "poll" | "vote" | "revote" | "verdict" | "final";
+    | "lobby"
+    | "intro"
+    | "night"
+    | "morning"
+    | "shot"
+    | "discussion"
+    | "poll"
+    | "defence"
+    | "vote"
+    | "revote"
+    | "verdict"
+    | "last_words"
+    | "waiting"
+    | "final";
   round: number;
   accused?: Named;
   shooter?: Named;
   ties?: number;
   classic?: true;
   truce?: true;
+  autopilot?: true;
+  by_lot?: true;
 }
 /**
  * Something that happened in public.
@@ -3011,7 +3267,20 @@ export interface News {
   index: number;
   round: number;
   phase: number;
-  kind: "dawn" | "shot" | "removal" | "reveal" | "cancelled" | "arrival" | "hanged" | "spared" | "tied";
+  kind:
+    | "dawn"
+    | "shot"
+    | "grief"
+    | "removal"
+    | "reveal"
+    | "declared"
+    | "cancelled"
+    | "no_trial"
+    | "arrival"
+    | "hanged"
+    | "spared"
+    | "tied"
+    | "pardoned";
   seats: House[];
   shooter?: Named;
   tally?: Tally;
@@ -3037,8 +3306,35 @@ export interface House {
     | "cursed"
     | "medium"
     | "fool"
-    | "turned_cursed";
+    | "jailer"
+    | "bodyguard"
+    | "witch"
+    | "archer"
+    | "watcher"
+    | "tracker"
+    | "detective"
+    | "apprentice"
+    | "cupid"
+    | "mason"
+    | "mayor"
+    | "prince"
+    | "elder"
+    | "garlic"
+    | "pale"
+    | "orphan"
+    | "count"
+    | "fledgling"
+    | "thrall"
+    | "sorceress"
+    | "framer"
+    | "hypnotist"
+    | "killer"
+    | "avenger"
+    | "wanderer"
+    | "turned_cursed"
+    | "turned_orphan";
   jester_won?: true;
+  weight?: number;
 }
 export interface Tally {
   hang: number;
@@ -3047,8 +3343,9 @@ export interface Tally {
 }
 export interface Final {
   game: string;
-  winner: ("village" | "vampires") | null;
+  winner: ("village" | "vampires" | "lovers" | "killer") | null;
   jesters: Named[];
+  scorers: string[];
   oracles: Oracle[];
 }
 /**
@@ -3059,6 +3356,14 @@ export interface Oracle {
   name: string;
   hits: number;
   guesses: number;
+}
+/**
+ * On autopilot, while guests may call a pause.
+ */
+export interface Pausing {
+  by?: Named;
+  idle?: true;
+  resumable: boolean;
 }
 export interface Card {
   role:
@@ -3072,16 +3377,44 @@ export interface Card {
     | "cursed"
     | "medium"
     | "fool"
-    | "turned_cursed";
+    | "jailer"
+    | "bodyguard"
+    | "witch"
+    | "archer"
+    | "watcher"
+    | "tracker"
+    | "detective"
+    | "apprentice"
+    | "cupid"
+    | "mason"
+    | "mayor"
+    | "prince"
+    | "elder"
+    | "garlic"
+    | "pale"
+    | "orphan"
+    | "count"
+    | "fledgling"
+    | "thrall"
+    | "sorceress"
+    | "framer"
+    | "hypnotist"
+    | "killer"
+    | "avenger"
+    | "wanderer"
+    | "turned_cursed"
+    | "turned_orphan";
   alive: boolean;
   notes: Note[];
+  allies?: Named[];
+  bound_to?: Named;
   sign?: string;
   revealed?: true;
   won?: true;
   points?: number;
 }
 /**
- * A private line in a seat's history: what it found at night, or that it turned.
+ * A private line in a seat's history: what it found at night, or what befell it.
  */
 export interface Note {
   round: number;
@@ -3097,9 +3430,44 @@ export interface Note {
     | "cursed"
     | "medium"
     | "fool"
+    | "jailer"
+    | "bodyguard"
+    | "witch"
+    | "archer"
+    | "watcher"
+    | "tracker"
+    | "detective"
+    | "apprentice"
+    | "cupid"
+    | "mason"
+    | "mayor"
+    | "prince"
+    | "elder"
+    | "garlic"
+    | "pale"
+    | "orphan"
+    | "count"
+    | "fledgling"
+    | "thrall"
+    | "sorceress"
+    | "framer"
+    | "hypnotist"
+    | "killer"
+    | "avenger"
+    | "wanderer"
     | "turned_cursed"
+    | "turned_orphan"
     | "not_vampire"
-    | "turned";
+    | "not_seer"
+    | "same"
+    | "different"
+    | "visitors"
+    | "visited"
+    | "turned"
+    | "lover"
+    | "entranced";
+  second?: Named;
+  seen?: Named[];
 }
 /**
  * What a seat is being asked. `night`, `shot` and `poll` choose from `targets`, less `barred`.
@@ -3114,6 +3482,16 @@ export interface Task {
      */
     [k: string]: "self" | "last_night" | "already";
   };
+  pair?: true;
+  options?: string[];
+  spent?: true;
+}
+/**
+ * A seat may make its role public now.
+ */
+export interface Declaring {
+  backers: string[];
+  needed: number;
 }
 /**
  * Whom a dead player suspects this round.
@@ -3148,14 +3526,55 @@ export interface Plan {
  */
 export interface Call {
   id: string;
-  role: "escort" | "doctor" | "vampire" | "seer" | "medium";
+  role:
+    | "vampire"
+    | "villager"
+    | "doctor"
+    | "seer"
+    | "escort"
+    | "hunter"
+    | "jester"
+    | "cursed"
+    | "medium"
+    | "fool"
+    | "jailer"
+    | "bodyguard"
+    | "witch"
+    | "archer"
+    | "watcher"
+    | "tracker"
+    | "detective"
+    | "apprentice"
+    | "cupid"
+    | "mason"
+    | "mayor"
+    | "prince"
+    | "elder"
+    | "garlic"
+    | "pale"
+    | "orphan"
+    | "count"
+    | "fledgling"
+    | "thrall"
+    | "sorceress"
+    | "framer"
+    | "hypnotist"
+    | "killer"
+    | "avenger"
+    | "wanderer"
+    | "turned_cursed"
+    | "turned_orphan";
   sign: string | null;
   seats: string[];
   pretend: ("dead" | "blocked" | "killed" | "idle") | null;
   roll: "living" | "prey" | "unread";
   barred: string[];
+  pair?: true;
+  options?: string[];
+  spent?: true;
   pick: string | null;
   locked: boolean;
+  asks?: "now" | "last";
   result: Result | null;
 }
 export interface Result {
@@ -3172,10 +3591,43 @@ export interface Result {
         | "cursed"
         | "medium"
         | "fool"
+        | "jailer"
+        | "bodyguard"
+        | "witch"
+        | "archer"
+        | "watcher"
+        | "tracker"
+        | "detective"
+        | "apprentice"
+        | "cupid"
+        | "mason"
+        | "mayor"
+        | "prince"
+        | "elder"
+        | "garlic"
+        | "pale"
+        | "orphan"
+        | "count"
+        | "fledgling"
+        | "thrall"
+        | "sorceress"
+        | "framer"
+        | "hypnotist"
+        | "killer"
+        | "avenger"
+        | "wanderer"
         | "turned_cursed"
+        | "turned_orphan"
         | "not_vampire"
+        | "not_seer"
+        | "same"
+        | "different"
+        | "visitors"
+        | "visited"
       )
     | null;
+  second?: Named;
+  seen?: Named[];
 }
 /**
  * The edits that would end the game at once.
@@ -3204,7 +3656,33 @@ export interface Actor {
     | "cursed"
     | "medium"
     | "fool"
-    | "turned_cursed";
+    | "jailer"
+    | "bodyguard"
+    | "witch"
+    | "archer"
+    | "watcher"
+    | "tracker"
+    | "detective"
+    | "apprentice"
+    | "cupid"
+    | "mason"
+    | "mayor"
+    | "prince"
+    | "elder"
+    | "garlic"
+    | "pale"
+    | "orphan"
+    | "count"
+    | "fledgling"
+    | "thrall"
+    | "sorceress"
+    | "framer"
+    | "hypnotist"
+    | "killer"
+    | "avenger"
+    | "wanderer"
+    | "turned_cursed"
+    | "turned_orphan";
 }
 export interface ProtectionScene {
   kind: "protection";
@@ -3239,15 +3717,46 @@ export interface QueryScene {
         | "cursed"
         | "medium"
         | "fool"
+        | "jailer"
+        | "bodyguard"
+        | "witch"
+        | "archer"
+        | "watcher"
+        | "tracker"
+        | "detective"
+        | "apprentice"
+        | "cupid"
+        | "mason"
+        | "mayor"
+        | "prince"
+        | "elder"
+        | "garlic"
+        | "pale"
+        | "orphan"
+        | "count"
+        | "fledgling"
+        | "thrall"
+        | "sorceress"
+        | "framer"
+        | "hypnotist"
+        | "killer"
+        | "avenger"
+        | "wanderer"
         | "turned_cursed"
+        | "turned_orphan"
         | "not_vampire"
+        | "not_seer"
+        | "same"
+        | "different"
+        | "visitors"
+        | "visited"
       )
     | null;
 }
 export interface TrialScene {
   kind: "trial";
   target: Actor;
-  ruling: "hanged" | "spared" | "tied";
+  ruling: "hanged" | "spared" | "tied" | "pardoned";
   tally: Tally;
 }
 export interface ShotScene {
@@ -3267,7 +3776,7 @@ export interface QuietScene {
 }
 export interface Story {
   game: string;
-  winner: ("village" | "vampires") | null;
+  winner: ("village" | "vampires" | "lovers" | "killer") | null;
   cast: Actor[];
   scorers: string[];
   cuts: Cuts;
@@ -3346,9 +3855,17 @@ export interface Rules1 {
    */
   fixed_night: boolean;
   /**
-   * Nobody dies on the first night: vampires and Doctors sleep, and an Escort comes home safe.
+   * Nobody dies on the first night: whoever attacks or protects sleeps, and an Escort comes home safe.
    */
   truce: boolean;
+  /**
+   * The game runs with no moderator. Its nights are then played on the phones.
+   */
+  autopilot: boolean;
+  /**
+   * On autopilot.
+   */
+  anyone_pauses: boolean;
 }
 export interface Proposal {
   /**
@@ -3401,6 +3918,8 @@ export interface Durations1 {
   revote: number;
   extra: number;
   shot: number;
+  defence: number;
+  last_words: number;
 }
 /**
  * A game as a host has set it. It has as many seats as the deck has roles.
@@ -3424,9 +3943,17 @@ export interface Rules2 {
    */
   fixed_night: boolean;
   /**
-   * Nobody dies on the first night: vampires and Doctors sleep, and an Escort comes home safe.
+   * Nobody dies on the first night: whoever attacks or protects sleeps, and an Escort comes home safe.
    */
   truce: boolean;
+  /**
+   * The game runs with no moderator. Its nights are then played on the phones.
+   */
+  autopilot: boolean;
+  /**
+   * On autopilot.
+   */
+  anyone_pauses: boolean;
 }
 export interface Durations2 {
   intro: number;
@@ -3437,6 +3964,8 @@ export interface Durations2 {
   revote: number;
   extra: number;
   shot: number;
+  defence: number;
+  last_words: number;
 }
 export interface FasterPace {
   durations: Durations1;

@@ -139,7 +139,12 @@ def test_the_tv_is_never_sent_a_role_that_is_not_public(seed):
             "plan",
         }
         for house in tv.get("houses", {}).values():
-            assert "role" not in house or "final" in tv or not house["alive"]
+            assert (
+                "role" not in house
+                or "final" in tv
+                or not house["alive"]
+                or house["role"] in ("mayor", "prince")
+            )
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -79,6 +79,10 @@ def _may_run_on(play: Play) -> bool:
 def _finish(play: Play) -> Events:
     room = play.room
     yield GameFinished(
-        game=room.game, scores=merit.scores(play), kind=room.kind, played=merit.was_played(play)
+        game=room.game,
+        scores=merit.scores(play),
+        kind=room.kind,
+        played=merit.was_played(play),
+        feats=merit.feats(play),
     )
     yield from clock.open_untimed(room, "final")

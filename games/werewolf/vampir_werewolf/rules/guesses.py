@@ -48,6 +48,10 @@ def to_honour(play: Play) -> list[MemberId]:
     return [one["id"] for one in _best_first(play)[:HONOURED]]
 
 
+def guessers(play: Play) -> list[MemberId]:
+    return list(play.night_marks | play.dead_guesses)
+
+
 def marks(play: Play, member: MemberId) -> list[bool]:
     """Whether each guess was right, over a player's nights and their rounds among the dead."""
     if member in play.insiders:
@@ -60,7 +64,7 @@ def _best_first(play: Play) -> list[Oracle]:
     """Most hits first, then fewest guesses."""
     guessers = [
         Oracle(id=member, name=play.room.seats[member].name, hits=sum(theirs), guesses=len(theirs))
-        for member in play.night_marks | play.dead_guesses
+        for member in guessers(play)
         if any(theirs := marks(play, member))
     ]
     guessers.sort(key=lambda one: (-one["hits"], one["guesses"], play.room.seats[one["id"]].order))

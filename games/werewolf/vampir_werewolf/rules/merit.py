@@ -1,6 +1,7 @@
 """What a game is worth on the evening's board: most for the win, and the rest for good votes and guesses."""
 
 from vampir_common.contracts.base import SeatId
+from vampir_common.contracts.room.evening import Feat
 from vampir_common.contracts.room.events import Score
 from vampir_werewolf.rules import guesses
 from vampir_werewolf.rules.play import Play, team_of
@@ -31,6 +32,23 @@ def good_calls(play: Play, seat: SeatId) -> float:
     ballots, members = play.cast[seat].ballots, play.members(seat)
     hits = sum(sum(guesses.marks(play, member)) for member in members)
     return max(0, 2 * sum(ballots) - len(ballots)) + hits / max(len(members), 1)
+
+
+def feats(play: Play) -> list[Feat]:
+    """Each seat's, but for a guess, which is its member's own."""
+    measures = [("oracle", member, sum(guesses.marks(play, member))) for member in guesses.guessers(play)]
+    for seat, character in play.cast.items():
+        if character.is_vampire:
+            turned = max((one.round for one in character.learned if one.finding == "turned"), default=0)
+            lasted = play.round if character.alive else character.died_in_round - 1
+            measures.append(("master_of_disguise", seat, lasted - turned))
+        elif character.side == "village":
+            measures += [
+                ("sharp_voter", seat, sum(character.ballots)),
+                ("lifesaver", seat, sum(deed.outcome == "saved" for deed in character.deeds.values())),
+                ("scapegoat", seat, character.votes_against),
+            ]
+    return [Feat(kind=kind, by=by, measure=measure) for kind, by, measure in measures if measure > 0]
 
 
 def was_played(play: Play) -> bool:
