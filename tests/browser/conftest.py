@@ -38,7 +38,9 @@ UNWANTED_FEATURES = [
 
 @pytest.fixture(scope="session")
 async def browser():
-    program = os.environ.get("VAMPIR_TEST_CHROMIUM") or shutil.which("chromium")
+    # The headless shell has the same engine and no window around it, which saves a fifth of the work.
+    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    program = os.environ.get("VAMPIR_TEST_CHROMIUM") or installed
     arguments = [
         f"--host-resolver-rules=MAP {DOMAIN} 127.0.0.1",
         "--no-proxy-server",
