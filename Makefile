@@ -7,18 +7,22 @@ PROTOCOL = $(BIN)/python ops/protocol_schema.py $(1) | web/node_modules/.bin/jso
 
 MARKED = not slow
 
-.PHONY: run test test-all quick vitest screenshots chaos bench scenes figures balance check format protocol wheel lock node-version
+.PHONY: run test test-all test-programs quick vitest screenshots chaos bench scenes figures balance check format protocol wheel lock node-version
 
 run: $(PAGES) .venv/.installed
 	$(BIN)/vampir serve $(ARGS)
 
-test: check vitest $(PAGES)
-	ops/install-test-programs
+test:
+	$(MAKE) --jobs=3 test-programs .venv/.installed web/node_modules/.installed
+	$(MAKE) --jobs=2 check vitest $(PAGES)
 	$(BIN)/pytest --numprocesses=3 --dist=worksteal -m "$(MARKED)" $(ARGS)
 
 # Before a release.
 test-all: MARKED =
 test-all: test
+
+test-programs:
+	ops/install-test-programs
 
 # For every commit. tests/quick.py chooses the tests.
 quick: check vitest
