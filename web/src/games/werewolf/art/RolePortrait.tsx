@@ -3,28 +3,11 @@ import "../../../platform/art/art.css";
 import { amber, dusk, ember, hill, ink, night } from "../../../platform/art/palette";
 import { box, cut, disc, holes, line, Paper, star, wash } from "../../../platform/art/paper";
 import { cypress } from "../../../platform/art/things";
+import { costumeOf } from "./puppets/costumes";
 import { Puppet } from "./puppets/Puppet";
 import "./RolePortrait.css";
 
 const ARCH = "M16 400V132q0-34 34-44q2-36 44-44q38-6 56-30q18 24 56 30q42 8 44 44q34 10 34 44v268";
-
-/**
- * How strongly the lamp burns behind each role. A pale puppet gets less, so that every card gives off the same
- * light and a neighbour learns nothing from the glow on a face.
- */
-const LAMP: Record<Role, number> = {
-  vampire: 0.64,
-  villager: 0.56,
-  doctor: 0.54,
-  seer: 0.61,
-  escort: 0.5,
-  hunter: 0.64,
-  jester: 0.58,
-  cursed: 0.69,
-  medium: 0.59,
-  fool: 0.5,
-  turned_cursed: 0.83,
-};
 
 const niche = (lamp: number) => ({
   screen: wash(hill, box(0, 0, 300, 400)),
@@ -45,9 +28,10 @@ const sill = { sill: cut(ink, box(-4, 386, 308, 20)), beads: holes(ember, "M10 3
 
 /** A role's portrait, 3 wide by 4 high. It fills the width that it is given. */
 export function RolePortrait({ role }: { role: Role }) {
+  const { lamp, shade } = costumeOf(role);
   return (
     <svg class="art art-portrait" viewBox="0 0 300 400" aria-hidden="true" data-role={role}>
-      <Paper of={niche(LAMP[role])} />
+      <Paper of={niche(lamp)} />
       <Paper of={cypress(dusk)} x={32} y={330} size={0.9} />
       <Paper of={cypress(dusk)} x={270} y={330} size={0.6} />
       <Paper of={frame} />
@@ -55,6 +39,7 @@ export function RolePortrait({ role }: { role: Role }) {
         <Puppet role={role} />
       </Paper>
       <Paper of={sill} />
+      {shade && <Paper of={{ shade: wash(ink, box(0, 0, 300, 400), shade) }} />}
     </svg>
   );
 }

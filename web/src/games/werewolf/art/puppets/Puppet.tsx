@@ -1,28 +1,8 @@
 import { ember, ink, sand } from "../../../../platform/art/palette";
 import { cut, disc, holes, line, Paper, wash } from "../../../../platform/art/paper";
-import { atWork } from "../../../../platform/i18n/wording";
 import type { Role } from "../../../../protocol";
 import type { Costume } from "./costume";
-import { fool, medium, seer } from "./seers";
-import { cursed, turnedCursed, vampire } from "./vampires";
-import { doctor, escort, hunter, jester, villager } from "./villagers";
-import { dreamer, neighbour } from "./workplace";
-
-const COSTUMES: Record<Role, Costume> = {
-  vampire,
-  villager,
-  doctor,
-  seer,
-  escort,
-  hunter,
-  jester,
-  cursed,
-  medium,
-  fool,
-  turned_cursed: turnedCursed,
-};
-
-const WORK_CLOTHES = { ...COSTUMES, escort: neighbour, fool: dreamer };
+import { costumeOf } from "./costumes";
 
 /** How far below the middle of its head a puppet's soles are. */
 export const SOLES = 360;
@@ -62,7 +42,7 @@ const forearm = ({ coat, trim, sash, skin = sand }: Costume) => ({
 
 /** A role as a jointed shadow puppet that faces right, with the middle of its head at the origin. */
 export function Puppet({ role }: { role: Role }) {
-  const costume = (atWork() ? WORK_CLOTHES : COSTUMES)[role];
+  const costume = costumeOf(role);
   return (
     <g stroke={ink} stroke-width={2.5}>
       <Paper of={costume.behind} />

@@ -1,8 +1,15 @@
-import { ink, parchment, rose, sand } from "../../../../platform/art/palette";
-import { cut, type Drawing, disc, line, wash } from "../../../../platform/art/paper";
+import { earth, ink, parchment, rose, sand } from "../../../../platform/art/palette";
+import { cut, type Drawing, disc, holes, line, wash } from "../../../../platform/art/paper";
 
 /** What makes one puppet differ from the next. All face right, with the middle of the head at the origin. */
 export interface Costume {
+  /**
+   * How strongly the lamp burns behind its portrait. A pale puppet gets less, so that every card gives off the same
+   * light and a neighbour learns nothing from the glow on a face.
+   */
+  lamp: number;
+  /** Dims the whole portrait of one so pale that its lamp would have to go out. */
+  shade?: number;
   coat: string;
   shirt: string;
   sash: string;
@@ -13,6 +20,8 @@ export interface Costume {
   head: Drawing;
   /** Drawn with the fist at the origin. */
   held: Drawing;
+  /** Worn instead in the workplace wording. */
+  atWork?: Costume;
 }
 
 export const manFace = (skin = sand) =>
@@ -39,3 +48,14 @@ export const brow = line(ink, "M2-19q14-11 29-3", 3);
 export const ear = (skin = sand) => cut(skin, "M-12-2c-3-13-17-9-15 3q3 14 14 13");
 export const lips = (fill: string) => wash(fill, "M39 27l-4 5 4 5q-9 2-16-8q9 1 16-2z");
 export const mouth = line(ink, "M35 32q-7 1-12-3", 1.8);
+export const smile = line(ink, "M35 32q-11 1-17-8M16 26l4-4", 2);
+export const frown = line(ink, "M35 33q-7 0-11 5");
+export const scowl = line(ink, "M2-23l30 9", 5);
+export const freckles = holes(earth, "M8 12l14-2M12 18l12-2", 2.5, 6);
+export const sideHair = (fill: string) => cut(fill, "M-45-28h44l-3 32-8 2-14 22q-24-18-19-56z");
+export const moustache = (fill: string) => cut(fill, "M42 22q5 11-8 12C20 38 4 36 1 20q9 9 19 4t22-2z");
+
+export const fangs: Drawing = {
+  sneer: line(ink, "M36 33q-12 1-20-7"),
+  fang: { ...cut(parchment, "M23 31l9 2-4 15z"), "stroke-width": 1.6 },
+};

@@ -1,5 +1,6 @@
 import {
   amber,
+  crimson,
   earth,
   ember,
   glow,
@@ -11,14 +12,14 @@ import {
   parchment,
   plum,
   rose,
-  sand,
-} from "../../../../platform/art/palette";
-import { cut, disc, holes, line, moved, star, wash } from "../../../../platform/art/paper";
-import { CRESCENT } from "../../../../platform/art/things";
-import { brow, type Costume, cheek, ear, eye, manFace, womanFace } from "./costume";
+  sage,
+} from "../../../../../platform/art/palette";
+import { cut, disc, holes, line, moved, star, wash } from "../../../../../platform/art/paper";
+import { brow, type Costume, cheek, eye, lips, mouth, womanFace } from "../costume";
 
 /** The Escort of the workplace wording. She has brought her own teapot, so she means to stay. */
-export const neighbour: Costume = {
+const neighbour: Costume = {
+  lamp: 0.6,
   coat: hill,
   shirt: earth,
   sash: plum,
@@ -54,31 +55,36 @@ export const neighbour: Costume = {
   ),
 };
 
-/** The Fool of the workplace wording. His glass is the Seer's, but all it shows is the moon. */
-export const dreamer: Costume = {
-  coat: hill,
-  shirt: haze,
-  sash: plum,
-  trim: sand,
+export const escort: Costume = {
+  lamp: 0.5,
+  coat: plum,
+  shirt: rose,
+  sash: ember,
+  trim: glow,
   head: {
-    face: manFace(),
+    face: womanFace(),
     cheek,
-    hair: cut(earth, "M-44-34q-12 30 2 56q12-2 14-16l16-8 6-16 14-16z"),
-    ear: ear(),
-    closedEye: line(ink, "M5-7q12 11 24 0M10-3l-3 5M17-1v6M24-3l2 5", 2.5),
+    hair: cut(
+      night,
+      "M33-34C28-70-28-76-48-44C-78-56-96-14-66 2c-10 26 4 34-6 58q-8 24 16 34q-6-14 8-24C-22 48-14 24-14 0Q0-14 2-34q16 6 31 0z",
+    ),
+    waves: line(haze, "M14-50C-10-56-30-40-34-16M-56-34q-20 4-12 22M-46 8q4 26-10 50", 1.8),
+    ...eye(),
+    lashes: line(ink, "M3-7l-5-5M8-11l-3-5", 1.8),
     brow,
-    smile: line(ink, "M36 33q-11 1-17-7", 2),
-    nightcap: cut(plum, "M32-44C24-96-30-112-64-84q-22 20-24 62q14-30 34-38l6 28z"),
-    stars: wash(glow, star(0, -70, 8) + star(-30, -80, 6) + star(-32, -56, 5) + star(-62, -70, 5)),
-    brim: cut(mist, "M-52-38q42-18 86-12l3 15q-44-6-85 12z"),
-    tassel: cut(amber, disc(-88, -16, 10)),
+    lips: lips(crimson),
+    mouth,
+    earring: cut(amber, "M-13 10l8 18-8 9-8-9z"),
+    leaves: cut(sage, "M-26-46q2-26 26-28q0 22-26 28zM-34-44q-26-2-32-24q24 0 32 24z"),
+    rose: cut(rose, "M-44-50q2-14 16-12q14-4 17 9q10 10 0 20q-4 12-18 8q-14 2-17-11q-6-8 2-14z"),
+    petals: line(plum, "M-28-43c6-6-8-10-8 0c2 12 20 8 18-4q-4-10-14-8", 2),
+    necklace: holes(amber, "M-24 68q20 22 46 6", 7, 9),
   },
   held: {
-    handle: cut(ember, "M0-40h8v74H0z"),
-    rim: cut(ember, disc(6, -62, 38)),
-    studs: holes(amber, disc(6, -62, 34.5), 3.2, 7.2),
-    glass: cut(night, disc(6, -62, 31)),
-    ...moved({ moon: wash(parchment, CRESCENT) }, 4, -62, 0.42),
-    stars: wash(glow, star(17, -70, 6) + star(30, -120, 8) + star(2, -136, 6)),
+    fan: cut(rose, "M0-6L-44-78q6-16 22-12q10-14 24-6q16-6 24 8q18 0 20 16q14 6 10 22z"),
+    inlay: cut(plum, "M0-6l-22-36q28-18 50 14z"),
+    ribs: line(ink, "M0-6l-22-84M0-6l2-90M0-6l26-82M0-6l46-66", 1.4),
+    lace: holes(plum, "M-30-73Q14-96 44-54", 5, 11),
   },
+  atWork: neighbour,
 };
