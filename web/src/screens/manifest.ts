@@ -28,7 +28,8 @@ export interface Manifest<V extends AnyView = AnyView, R extends Refusal = never
     /** To read and to download. Keep it in `story/storyBook.ts`, where an exported page looks for it. */
     book(): Promise<{ book: StoryBook<never> }>;
   };
-  help?(): Promise<{ Help: ComponentType }>;
+  /** It gets the view in a room that plays the game. */
+  help?(): Promise<{ Help: ComponentType<{ view?: V }> }>;
   /** Pages of its own, by the first segment of their path. */
   pages?: Record<string, () => Promise<{ Page: ComponentType }>>;
   refusals?(): Record<R, string>;

@@ -1,32 +1,38 @@
-import type { DeckRole, Role, Team } from "../../protocol";
-import { DECK_ROLES } from "./constants";
+import type { DeckRole, Role } from "../../protocol";
+import { DECK_ROLES, ROLES } from "./constants";
 import { t } from "./locales";
 
-export type Side = Team | "alone" | "turning";
+/** As a card and the help name it. `turning` starts with the village. */
+export type Side = "village" | "turning" | "vampires" | "servant" | "alone";
 
+const SIDES = { village: "village", vampire: "vampires", servant: "servant", loner: "alone" } as const;
 const LISTED_LAST: DeckRole[] = ["jester", "hunter"];
 
-/** The roles of a deck, in the order in which a guide lists them. */
-export const LISTED_ROLES = [...DECK_ROLES].sort((a, b) => LISTED_LAST.indexOf(a) - LISTED_LAST.indexOf(b));
+const place = (role: DeckRole) => (ROLES[role].rulebook ? LISTED_LAST.indexOf(role) : LISTED_LAST.length);
 
-export const SIDE_OF: Record<Role, Side> = {
-  vampire: "vampires",
-  villager: "village",
-  doctor: "village",
-  seer: "village",
-  escort: "village",
-  hunter: "village",
-  jester: "alone",
-  cursed: "turning",
-  medium: "village",
-  fool: "village",
-  turned_cursed: "vampires",
-};
+/** The roles of a deck, in the order in which a guide lists them: the rulebook's first. */
+export const LISTED_ROLES = [...DECK_ROLES].sort((a, b) => place(a) - place(b));
+
+export const SIDE_OF = Object.fromEntries(
+  Object.entries(ROLES).map(([role, { side, turnsInto }]) => [role, turnsInto ? "turning" : SIDES[side]]),
+) as Record<Role, Side>;
 
 export const sideName = (side: Side) => t(`sideNames.${side}`);
 
+/** Those whose side does not say what they play for: a loner, or one who may turn. */
+type WithOwnGoal = {
+  [One in Role]: (typeof ROLES)[One] extends { side: "loner" } | { turnsInto: Role } ? One : never;
+}[Role];
+
+const hasOwnGoal = (role: Role): role is WithOwnGoal =>
+  SIDE_OF[role] === "alone" || SIDE_OF[role] === "turning";
+
 /** Said to the player. */
-export const sideGoal = (side: Side) => t(`sideGoals.${side}`);
+export const roleGoal = (role: Role) =>
+  hasOwnGoal(role) ? t(`roleGoals.${role}`) : t(`sideGoals.${ROLES[role].side}`);
+
+/** Said to a lover, beside the goal of their role. */
+export const loversGoal = () => t("loversGoal");
 
 /** One line about each role, fit for a public screen. */
 export const roleSummary = (role: Role) => t(`roleSummaries.${role}`);

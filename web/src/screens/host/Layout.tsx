@@ -95,7 +95,7 @@ function Frame({ bar, children }: { bar: ComponentChildren; children: ComponentC
           <span class="visually-hidden">{t("layout.room")} </span>
           <span translate={false}>{useDesk().room.code}</span>
         </h1>
-        <HelpButton game={useDesk().roll.room?.game} />
+        <HelpButton game={useDesk().roll.room?.game} view={useDesk().view} />
         <LanguageSwitch />
       </header>
       <main>{children}</main>

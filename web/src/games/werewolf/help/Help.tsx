@@ -1,5 +1,7 @@
 import { ArrowRight, ChevronDown } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../../protocol";
+import { rolesInPlay } from "./deck";
 import { Examples } from "./Examples";
 import { t } from "./locales";
 import { RoleGuide } from "./RoleGuide";
@@ -26,8 +28,9 @@ const QUESTIONS = [
   ["silence", null],
 ] as const;
 
-/** It is told nothing of the game, so it cannot give away who is reading. */
-export function Help() {
+/** It reads only the public deck, so it cannot give away who is reading. */
+export function Help({ view }: { view?: Pick<View, "deck"> }) {
+  const inPlay = rolesInPlay(view?.deck);
   const [page, setPage] = useState<Page>("round");
   const tabs = useRef<HTMLElement>(null);
 
@@ -57,8 +60,8 @@ export function Help() {
           </button>
         ))}
       </nav>
-      {page === "round" && <RoundSummary />}
-      {page === "roles" && <RoleGuide />}
+      {page === "round" && <RoundSummary inPlay={inPlay} />}
+      {page === "roles" && <RoleGuide inPlay={inPlay} />}
       {(page === "round" || page === "roles") && see("examples")}
       {page === "examples" && <Examples />}
       {page === "examples" && see("roles")}

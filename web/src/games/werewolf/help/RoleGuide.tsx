@@ -1,41 +1,84 @@
+import { ChevronDown } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { search } from "../../../platform/i18n/names";
+import { SearchField } from "../../../platform/ui/SearchList";
 import type { DeckRole } from "../../../protocol";
 import { RolePortrait } from "../art/RolePortrait";
-import { LISTED_ROLES, SIDE_OF, sideName } from "../roles";
+import { ROLES } from "../constants";
+import { LISTED_ROLES, roleGoal, roleSummary, SIDE_OF, sideName } from "../roles";
 import { roleName } from "../terms";
 import { t } from "./locales";
-import { NIGHT_ORDER } from "./roleNotes";
 
-export function RoleGuide() {
+const SIDES = ["village", "turning", "vampires", "servant", "alone"] as const;
+
+/** The roles in play first, and the rest by side. */
+export function RoleGuide({ inPlay }: { inPlay: DeckRole[] }) {
+  const [typed, setTyped] = useState("");
+  const matching = (words: (role: DeckRole) => string) =>
+    search(
+      LISTED_ROLES.map((role) => ({ role, name: words(role) })),
+      typed,
+    ).map(({ role }) => role);
+  // "Seer" should find the Seer, not every role that speaks of one.
+  const named = matching(roleName);
+  const found = named.length
+    ? named
+    : matching((role) => `${roleSummary(role)} ${t(`roleNotes.${role}.ability`)}`);
+  const rest = found.filter((role) => !inPlay.includes(role));
+  const groups = [
+    { title: t("roleGuide.inPlay"), roles: found.filter((role) => inPlay.includes(role)) },
+    ...SIDES.map((side) => ({
+      title: inPlay.length ? t("roleGuide.absent", { side: sideName(side) }) : sideName(side),
+      roles: rest.filter((role) => SIDE_OF[role] === side),
+    })),
+  ].filter(({ roles }) => roles.length);
   return (
     <>
-      {LISTED_ROLES.map((role) => (
-        <GuideCard key={role} role={role} />
+      <SearchField label={t("roleGuide.search")} value={typed} onChange={setTyped} />
+      <p class={found.length ? "visually-hidden" : "muted"} role="status">
+        {typed && t("roleGuide.found", { count: found.length })}
+      </p>
+      {groups.map(({ title, roles }) => (
+        <section key={title} class="help-roles">
+          <h3>{title}</h3>
+          {roles.map((role) => (
+            <Entry key={role} role={role} open={found.length === 1} />
+          ))}
+        </section>
       ))}
     </>
   );
 }
 
-function GuideCard({ role }: { role: DeckRole }) {
-  const order = NIGHT_ORDER[role];
+function Entry({ role, open }: { role: DeckRole; open: boolean }) {
+  const { card, step } = ROLES[role];
   return (
-    <article class="help-role">
-      <div class="help-role-head">
-        <div class="help-role-portrait">
+    <details class="help-question help-role" open={open}>
+      <summary>
+        <span class="help-role-portrait">
           <RolePortrait role={role} />
-        </div>
-        <div>
-          <h3>{roleName(role)}</h3>
-          <p>{sideName(SIDE_OF[role])}</p>
-          <p class="muted">{order ? t("roleGuide.order", { place: order }) : t("roleGuide.asleep")}</p>
-          {role === "fool" && <p class="muted">{`${t("roleGuide.shown")}: ${roleName("seer")}`}</p>}
-        </div>
-      </div>
+        </span>
+        <span class="help-role-name">
+          {roleName(role)} <small>{roleSummary(role)}</small>
+        </span>
+        <ChevronDown size={20} aria-hidden="true" />
+      </summary>
       <dl>
+        <dt>{sideName(SIDE_OF[role])}</dt>
+        <dd>{roleGoal(role)}</dd>
         <dt>{t("roleGuide.ability")}</dt>
         <dd>{t(`roleNotes.${role}.ability`)}</dd>
         <dt>{t("roleGuide.caution")}</dt>
         <dd>{t(`roleNotes.${role}.caution`)}</dd>
+        <dt>{t("roleGuide.order")}</dt>
+        <dd>{step ? t(`nightSteps.${step}`) : t("roleGuide.asleep")}</dd>
+        {card !== role && (
+          <>
+            <dt>{t("roleGuide.shown")}</dt>
+            <dd>{roleName(card)}</dd>
+          </>
+        )}
       </dl>
-    </article>
+    </details>
   );
 }

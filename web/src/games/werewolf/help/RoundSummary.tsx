@@ -1,16 +1,33 @@
-import { LISTED_ROLES, roleSummary, SIDE_OF, sideName } from "../roles";
+import type { DeckRole } from "../../../protocol";
+import { ROLES } from "../constants";
+import { LISTED_ROLES } from "../roles";
 import { roleName } from "../terms";
 import { t } from "./locales";
-import { NIGHT_ORDER } from "./roleNotes";
 
-export function RoundSummary() {
+const STEPS = ["jail", "go_out", "bind", "protect", "bite", "attack", "ask"] as const;
+
+/** In the order in which they are checked, each with the role that makes it possible. */
+const WINS = [
+  ["lovers", "cupid"],
+  ["killer", "killer"],
+  ["village", null],
+  ["vampires", null],
+  ["jester", "jester"],
+  ["avenger", "avenger"],
+  ["wanderer", "wanderer"],
+] as const;
+
+/** The endings and the round of the game being played, or outside one, of every role. */
+export function RoundSummary({ inPlay }: { inPlay: DeckRole[] }) {
+  const roles = inPlay.length ? inPlay : LISTED_ROLES;
+  const night = STEPS.map((step) => ({ step, awake: roles.filter((role) => ROLES[role].step === step) }));
   return (
     <>
       <p>{t("roundSummary.premise")}</p>
       <section>
         <h3>{t("roundSummary.winning")}</h3>
         <dl class="help-cases">
-          {(["village", "vampires", "jester"] as const).map((who) => (
+          {WINS.filter(([, role]) => !role || roles.includes(role)).map(([who]) => (
             <div key={who}>
               <dt>{t(`roundSummary.wins.${who}.who`)}</dt>
               <dd>{t(`roundSummary.wins.${who}.when`)}</dd>
@@ -19,39 +36,29 @@ export function RoundSummary() {
         </dl>
       </section>
       <section>
-        <h3>{t("roundSummary.round")}</h3>
+        <h3>{t("roundSummary.night")}</h3>
+        <ol class="help-steps">
+          {night
+            .filter(({ awake }) => awake.length)
+            .map(({ step, awake }) => (
+              <li key={step}>
+                <span>
+                  <b>{awake.map(roleName).join(", ")}</b>
+                  {t(`nightSteps.${step}`)}
+                </span>
+              </li>
+            ))}
+        </ol>
+        <p class="muted">{t("roundSummary.together")}</p>
+      </section>
+      <section>
+        <h3>{t("roundSummary.day")}</h3>
         <ol class="help-steps">
           {t.list("roundSummary.steps").map((step) => (
             <li key={step}>{step}</li>
           ))}
         </ol>
-        <p>{t("roundSummary.dead")}</p>
-      </section>
-      <section>
-        <h3>{t("roundSummary.glance")}</h3>
-        <p class="muted">{t("roundSummary.deck")}</p>
-        <table class="help-table">
-          <thead>
-            <tr>
-              {(["role", "order", "ability"] as const).map((column) => (
-                <th key={column} scope="col">
-                  {t(`roundSummary.columns.${column}`)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {LISTED_ROLES.map((role) => (
-              <tr key={role}>
-                <th scope="row">
-                  {roleName(role)} <small class="muted">{sideName(SIDE_OF[role])}</small>
-                </th>
-                <td>{NIGHT_ORDER[role] ?? "–"}</td>
-                <td>{roleSummary(role)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <p class="muted">{t("roundSummary.dead")}</p>
       </section>
     </>
   );

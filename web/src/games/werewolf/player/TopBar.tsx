@@ -13,7 +13,7 @@ export function TopBar({ phase, ...seated }: Seat & { link: WerewolfLink }) {
   const title = phase.name === "night" ? t("topBar.night", { round: phase.round }) : phaseName(phase.name);
   return (
     <Bar {...seated} title={title} hurryFrom={URGENT_SECONDS} about={<DeckList view={seated.view} />}>
-      <HelpButton game={GAME_ID} key={phase.id} />
+      <HelpButton game={GAME_ID} view={seated.view} key={phase.id} />
     </Bar>
   );
 }

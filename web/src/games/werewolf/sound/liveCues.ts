@@ -15,6 +15,8 @@ const OPENINGS: Partial<Record<Phase, Effect>> = {
 export const ENDINGS: Record<Team | "early", Effect> = {
   village: "fanfare",
   vampires: "requiem",
+  lovers: "fanfare",
+  killer: "requiem",
   early: "time",
 };
 

@@ -1,7 +1,7 @@
 import { Fingerprint } from "lucide-preact";
 import type { Card, View } from "../../../../protocol";
 import { RolePortrait } from "../../art/RolePortrait";
-import { SIDE_OF, sideGoal, sideName } from "../../roles";
+import { roleGoal, SIDE_OF, sideName } from "../../roles";
 import { roleName } from "../../terms";
 import { PASS } from "../choosing/useChoice";
 import { t } from "../locales";
@@ -50,7 +50,7 @@ function RoleCard({ view, card }: { view: View; card: Card }) {
         {view.phase?.truce && view.phase.name === "night" && <b>{t("roleCard.truce")}</b>}
       </p>
       <p class="muted">
-        <b>{t("roleCard.goal")}:</b> {sideGoal(side)}
+        <b>{t("roleCard.goal")}:</b> {roleGoal(card.role)}
       </p>
       <Pack view={view} />
       <History card={card} />
