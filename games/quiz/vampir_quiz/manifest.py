@@ -84,7 +84,7 @@ class QuizManifest(Manifest):
 
     def protocol_types(self) -> Mapping[str, Any]:
         from vampir_common.contracts.base import models_in
-        from vampir_quiz.contracts import questions, recap, sets, show_items, terms, views
+        from vampir_quiz.contracts import imports, questions, recap, sets, show_items, terms, views
 
         return {
             "QuizView": views.QuizView,
@@ -96,6 +96,7 @@ class QuizManifest(Manifest):
             "Recap": recap.Recap,
             "RecapCard": recap.RecapCard,
             **models_in(sets),
+            **models_in(imports),
         }
 
     def protocol_constants(self) -> Mapping[str, object]:

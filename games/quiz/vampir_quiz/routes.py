@@ -11,10 +11,9 @@ from vampir_common.languages import Language
 from vampir_gateway.callers import Staff
 from vampir_gateway.context import CurrentGateway
 from vampir_quiz import banks
+from vampir_quiz.contracts.imports import Imported, ImportOptions
 from vampir_quiz.contracts.questions import media_of
 from vampir_quiz.contracts.sets import (
-    Imported,
-    ImportOptions,
     QuestionSet,
     QuestionTitle,
     SetCard,

@@ -15,14 +15,29 @@ app.add_typer(quiz, name="quiz")
 
 @quiz.command()
 def check(
-    file: Annotated[Path, Argument(help="An .xlsx or .csv file.")],
+    file: Annotated[Path, Argument(help="An .xlsx, .csv, Aiken, GIFT or JSON file.")],
     keys: Annotated[
         KeyReading | None,
-        Option(help="Whether a correct answer of 2 is the second, or the one that reads 2."),
+        Option(help="Whether a correct answer of 2 is the second, the one that reads 2, or the third."),
     ] = None,
-    encoding: Annotated[Encoding | None, Option(help="Of a .csv whose letters come out wrong.")] = None,
+    encoding: Annotated[Encoding | None, Option(help="Of a text file whose letters come out wrong.")] = None,
+    sheet: Annotated[str | None, Option(help="Of a workbook: a name, or * for all.")] = None,
+    columns: Annotated[
+        str | None, Option(help="What each column holds, such as skip,question,correct,wrong,wrong.")
+    ] = None,
+    first_row: Annotated[int | None, Option(min=1, help="With --columns, the first question's row.")] = None,
+    skip_flagged: Annotated[bool, Option("--skip-flagged", help="Leave faulty rows out.")] = False,
 ) -> None:
     """Print a file's questions as JSON, or say why it cannot be imported."""
     from vampir_quiz.check import report
 
-    raise typer.Exit(0 if report(file, keys, encoding) else 1)
+    read = report(
+        file,
+        keys=keys,
+        encoding=encoding,
+        sheet=sheet,
+        columns=columns,
+        first_row=first_row,
+        partial=skip_flagged,
+    )
+    raise typer.Exit(0 if read else 1)

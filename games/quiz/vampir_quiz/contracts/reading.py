@@ -2,8 +2,24 @@
 
 from typing import Literal
 
-KeyReading = Literal["places", "texts"]
-"""How a file gives its correct answers: whether `2` is the second answer, or the one that reads 2."""
+KeyReading = Literal["places", "texts", "from_zero"]
+"""Whether a correct answer of `2` is the second answer, the one that reads 2, or the third."""
+ColumnRole = Literal[
+    "skip",
+    "question",
+    "option",
+    "correct",
+    "wrong",
+    "options",
+    "kind",
+    "seconds",
+    "base",
+    "explanation",
+    "keep_order",
+    "passage",
+    "picture",
+]
+"""Beside `wrong` columns, `correct` holds the right answer itself. `options` is all of them in one cell."""
 Encoding = Literal[
     "utf-8",
     "utf-16",

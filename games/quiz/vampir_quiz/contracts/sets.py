@@ -7,50 +7,12 @@ from pydantic import Field
 from vampir_common.contracts.base import Frozen, Id, Millis, RoomId
 from vampir_common.contracts.refusals import Refusal
 from vampir_quiz.contracts.questions import Question
-from vampir_quiz.contracts.reading import Encoding, KeyReading
 from vampir_quiz.contracts.terms import MOST_QUESTIONS, QuestionKind, Title
 
 MOST_SETS = 50
 """For each account."""
 MOST_IN_SET = 5000
 USUAL_DRAW = 20
-
-Cause = Literal[
-    # Of the whole file
-    "too_large",
-    "too_many_cells",
-    "other_format",
-    "unreadable",
-    "bad_quotes",
-    "no_header",
-    "several_sheets",
-    "no_questions",
-    "too_many_questions",
-    # Of the header
-    "column_missing",
-    "column_twice",
-    "wrong_answer_columns",
-    "too_many_answers",
-    # Of a cell
-    "too_long",
-    "garbled",
-    "cell_error",
-    "formula_unsaved",
-    "stray_cell",
-    "question_missing",
-    "too_few_answers",
-    "answer_twice",
-    "correct_missing",
-    "correct_unclear",
-    "correct_is_date",
-    "correct_ambiguous",
-    "text_among_places",
-    "place_among_texts",
-    "correct_empty",
-    "bad_seconds",
-    "bad_points",
-    "bad_keep_order",
-]
 
 
 class SetEdit(Frozen):
@@ -100,43 +62,6 @@ class Selection(Frozen):
 
 class SetLoading(Selection):
     room: RoomId
-
-
-class ImportOptions(Frozen):
-    """A host's word on what a file leaves open."""
-
-    keys: KeyReading | None = None
-    encoding: Encoding | None = None
-
-
-class Readings(Frozen):
-    """The answers that one key marks as right, read each way."""
-
-    question: str
-    places: list[str]
-    texts: list[str]
-
-
-class ImportFault(Frozen):
-    cause: Cause
-    sheet: str | None = None
-    """Only for a workbook of several sheets."""
-    cell: str | None = None
-    """As a spreadsheet names it: `H9`."""
-    found: str = ""
-    """What the cell or the file holds, cut short."""
-    limit: int | None = None
-    readings: Readings | None = None
-    """Of `correct_ambiguous`, which the option `keys` settles."""
-
-
-class Imported(Frozen):
-    """Every question of a file, or none and the first faults."""
-
-    questions: list[Question]
-    faults: list[ImportFault]
-    encoding: str | None = None
-    """What a text file was decoded as."""
 
 
 class Unpacking(Frozen):

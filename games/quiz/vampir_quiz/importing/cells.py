@@ -1,12 +1,15 @@
-"""What both kinds of file are read into."""
+"""What all formats are read into."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, time, timedelta
+from functools import lru_cache
+from typing import Literal
 
-from vampir_quiz.contracts.sets import Cause, ImportFault, Readings
+from vampir_quiz.contracts.imports import Cause, ImportFault, Readings
+from vampir_quiz.contracts.reading import ColumnRole
 
 WIDEST = 64
 """Columns further right are not looked at."""
@@ -14,10 +17,11 @@ LONGEST_QUOTE = 40
 
 Value = str | bool | int | float | date | time | timedelta
 
-_BLANK_EDGES = re.compile(r"\A[\s\u200b\ufeff]+|(?<![\s\u200b\ufeff])[\s\u200b\ufeff]+\Z")
+_BLANKS = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\ufeff"
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Cell:
     value: Value
     format: str = "General"
@@ -43,6 +47,9 @@ class Sheet:
     rows: Iterable[Row]
     """Without the empty ones. They may be read as they are asked for, and so only once."""
     name: str = ""
+    counted_by: Literal["cell", "line", "entry"] = "cell"
+    roles: Sequence[ColumnRole] = ()
+    """Of a format that has no header, and gives its keys by place."""
 
 
 class Unfit(Exception):
@@ -59,11 +66,21 @@ class Unfit(Exception):
         self.fault = ImportFault(cause=cause, cell=cell, found=quoted, limit=limit, readings=readings)
 
 
+def row_of(number: int, texts: Iterable[str], width: int = 0) -> Row:
+    return Row(number, {column: Cell(text) for column, text in enumerate(map(tidy, texts)) if text}, width)
+
+
 def tidy(text: str) -> str:
-    return _BLANK_EDGES.sub("", unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)))
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip(_BLANKS)
 
 
+@lru_cache(1024)
 def folded(text: str) -> str:
     """SÜRE, Süre and sure are one word, and so are AÇIKLAMA and Açıklama."""
-    letters = unicodedata.normalize("NFKD", text).replace("ı", "i")
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).replace("ı", "i").lower()
+
+
+def words_of(text: str) -> str:
+    """`dogruCevap`, `DOĞRU_CEVAP` and `Doğru cevap:` are the same two words."""
+    parted = re.sub(r"(?<=[a-zçğıöşü]{2})(?=[A-ZÇĞİÖŞÜ])", " ", text).replace("#", " no ")
+    return " ".join(re.findall(r"[a-z]+|[0-9]+", folded(parted)))

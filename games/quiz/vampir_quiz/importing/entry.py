@@ -1,111 +1,139 @@
-"""One row under the header, as a question."""
+"""One row under the header: what its cells say."""
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
-from vampir_quiz.contracts import terms
-from vampir_quiz.contracts.questions import ChoiceQuestion
-from vampir_quiz.contracts.sets import Cause
-from vampir_quiz.importing.amounts import points_in, seconds_in, tick_in
-from vampir_quiz.importing.answer_key import Convention, Key
-from vampir_quiz.importing.cells import Row, Unfit
+from vampir_quiz.contracts.imports import Cause
+from vampir_quiz.contracts.reading import ColumnRole
+from vampir_quiz.contracts.terms import QuestionKind
+from vampir_quiz.importing.amounts import truth_in
+from vampir_quiz.importing.answer_key import Key
+from vampir_quiz.importing.cells import Row, Sheet, Unfit, folded
 from vampir_quiz.importing.header import Header
+from vampir_quiz.importing.kind_names import kind_named
+from vampir_quiz.importing.lists import lettered, listed
 from vampir_quiz.importing.shown import bare, shown
 
-_GARBLED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd]|Ã[§¶¼‡–œ©¢]|Ä[±°Ÿ]|ÅŸ|â€")
-"""Control characters, and what UTF-8 becomes when it is taken for a Windows encoding."""
+_PREFILLED = ("seconds", "base", "keep_order", "kind")
+_HINT = re.compile(r"\((?:required|optional|zorunlu|gerekli|istege bagli)")
 
 
 @dataclass(frozen=True)
 class Entry:
+    sheet: Sheet
     header: Header
     row: Row
 
     def is_blank(self) -> bool:
         """A template's row number, or a time that was filled down the sheet, makes no question."""
-        prefilled = ("seconds", "base", "keep_order")
-        columns = {column for role, column in self.header.columns.items() if role not in prefilled}
-        return not columns & self.row.cells.keys() and self._unsplit() is None
+        roles = self.header.roles
+        return all(roles.get(at, "kind") in _PREFILLED for at in self.row.cells) and not self._unsplit()
 
+    def is_hints(self) -> bool:
+        """Quizizz's template explains each column under its heading."""
+        hints = sum(bool(_HINT.search(folded(str(cell.value)))) for cell in self.row.cells.values())
+        return hints > 2 and not self.key.readings
+
+    @cached_property
+    def kind(self) -> QuestionKind:
+        named = kind_named(self.shown("kind"))
+        if not named and any(cell.value == "typing" for cell in self._unheaded.cells.values()):
+            named = "typed"  # Blooket's mark.
+        truths = {truth_in(text, self.header.language) for text in self.answers.values()}
+        if named:
+            return "choice" if named == "true_false" and None in truths else named
+        if len(self.answers) > self.gives_right_answer:
+            return "choice"
+        if (
+            truth_in(self.shown("correct"), self.header.language) is not None
+            and len(self.shown("correct")) > 1
+        ):
+            return "true_false"
+        return "choice" if self.header.columns.keys() & {"option", "options"} else "typed"
+
+    @property
+    def gives_right_answer(self) -> bool:
+        """In place of a key, beside the wrong ones."""
+        return "wrong" in self.header.columns
+
+    @cached_property
+    def answers(self) -> dict[int, str]:
+        """The filled ones, by place."""
+        if self.gives_right_answer:
+            wrong = self._texts("wrong")
+            texts = [*self._texts("correct"), *(listed(wrong[0], "|;") if len(wrong) == 1 else wrong)]
+        elif together := self.shown("options"):
+            parts = lettered(together) if "\n" not in together else []
+            texts = parts if len(parts) > 1 else listed(together)
+        else:
+            texts = self._texts("option")
+        return {place: text for place, text in enumerate(texts, start=1) if text}
+
+    @cached_property
     def key(self) -> Key:
-        answers = {place: text for place in self.header.answers if (text := self._shown(str(place)))}
         return Key(
-            self._name("correct"),
-            self._bare("correct"),
-            self._shown("correct"),
-            answers,
-            self._shown("question"),
-            self.header.defines_places,
+            self.name("correct"),
+            self.bare("correct"),
+            self.shown("correct"),
+            self.answers,
+            self.shown("question"),
+            in_template=self.header.defines_places or bool(self.sheet.roles),
+            by_program=self.header.gives_indexes or self.sheet.counted_by == "entry",
         )
 
-    def question(self, convention: Convention) -> ChoiceQuestion:
-        if (stray := self._unsplit() or self._slipped()) is not None:
-            raise stray
-        for role, column in self.header.columns.items():
-            if (cell := self.row.cells.get(column)) and cell.flaw:
-                raise self._unfit(cell.flaw, role)
-        question = self._text("question", terms.LONGEST_QUESTION)
-        if not question:
-            raise self._unfit("question_missing", "question")
-        key = self.key()
-        options = self._options(key)
-        if not key.text:
-            raise self._unfit("correct_missing", "correct")
-        right = convention.right_places(key)
-        for place, text in key.answers.items():
-            if place not in right and any(text == key.answers[one] for one in right):
-                raise self._unfit("answer_twice", str(place))
-        return ChoiceQuestion(
-            question=question,
-            options=options,
-            correct=[number for number, place in enumerate(key.answers, start=1) if place in right],
-            seconds=self._seconds(),
-            base=self._base(),
-            explanation=self._text("explanation", terms.LONGEST_EXPLANATION),
-            keep_order=self._keep_order(),
-        )
+    def damage(self) -> Unfit | None:
+        """What makes the whole row doubtful."""
+        for column, cell in self.row.cells.items():
+            if cell.flaw and (column in self.header.roles or cell.flaw == "bad_quotes"):
+                return Unfit(cell.flaw, self.row.name_of(column), shown(cell, self.header.language))
+        return self._unsplit() or self._slipped()
 
-    def _options(self, key: Key) -> list[str]:
-        for place in key.answers:
-            if place > terms.MOST_OPTIONS:
-                raise self._unfit("too_many_answers", str(place))
-        if len(key.answers) < 2:
-            raise self._unfit("too_few_answers", "2" if 1 in key.answers else "1")
-        return [self._text(str(place), terms.LONGEST_OPTION) for place in key.answers]
+    def shown(self, role: ColumnRole) -> str:
+        return "\n".join(filter(None, self._texts(role))) if role in self.header.columns else ""
 
-    def _seconds(self) -> int:
-        text = self._bare("seconds")
-        seconds = seconds_in(text, self.header.in_minutes) if text else terms.USUAL_SECONDS
-        if seconds is None:
-            unit = (
-                {"tr": " dk", "en": " min", "de": " min"}[self.header.language]
-                if self.header.in_minutes
-                else ""
-            )
-            raise Unfit("bad_seconds", self._name("seconds"), text + unit)
-        return seconds
+    def bare(self, role: ColumnRole) -> str:
+        cells = filter(None, map(self.row.cells.get, self.header.columns.get(role, ())))
+        return "\n".join(bare(cell, self.header.language) for cell in cells)
 
-    def _base(self) -> terms.Base:
-        base = points_in(self._bare("base") or "1000")
-        if base is None:
-            raise self._unfit("bad_points", "base")
-        return base
+    def number(self, role: ColumnRole) -> float | None:
+        """If the workbook holds the cell as one."""
+        cell = self.row.cells.get(self.header.columns.get(role, [-1])[0])
+        return cell.value if cell and isinstance(cell.value, int | float) else None
 
-    def _keep_order(self) -> bool:
-        ticked = tick_in(self._bare("keep_order"))
-        if ticked is None:
-            raise self._unfit("bad_keep_order", "keep_order")
-        return ticked
+    def name(self, role: ColumnRole) -> str:
+        return self.row.name_of((self.header.columns.get(role) or self.header.columns["question"])[0])
+
+    def name_of_answer(self, place: int) -> str:
+        columns = self.header.columns
+        if self.gives_right_answer:
+            held = [*columns.get("correct", ()), *columns["wrong"]]
+        else:
+            held = columns.get("option") or columns.get("options") or columns["question"]
+        return self.row.name_of(held[min(place, len(held)) - 1])
+
+    def unfit(self, cause: Cause, role: ColumnRole, limit: int | None = None) -> Unfit:
+        return Unfit(cause, self.name(role), self.shown(role), limit)
+
+    def _texts(self, role: ColumnRole) -> list[str]:
+        cells = map(self.row.cells.get, self.header.columns.get(role, ()))
+        return [shown(cell, self.header.language) if cell else "" for cell in cells]
+
+    @cached_property
+    def _unheaded(self) -> Row:
+        known = self.header.row.cells.keys() | self.header.roles.keys()
+        return Row(self.row.number, {at: cell for at, cell in self.row.cells.items() if at not in known})
 
     def _slipped(self) -> Unfit | None:
         """An unquoted comma, as in `1,3`, pushes the rest of a row to the right."""
-        headed, after_key = self.header.row.cells, self.header.columns["correct"] + 1
+        after_key = self.header.columns.get("correct", [-2])[-1] + 1
         for column, cell in self.row.cells.items():
-            if column == after_key and cell.value in ("2", "3", "4", 2, 3, 4):
-                slipped = column not in headed or self.row.width > self.header.row.width
+            unheaded = column in self._unheaded.cells
+            if column == after_key and cell.value in ("2", "3", "4", "5", "6", 2, 3, 4, 5, 6):
+                slipped = unheaded or self.row.width > self.header.row.width
             else:
-                slipped = self.row.width > 0 and column > min(headed) and column not in headed
-            if slipped:
+                slipped = unheaded and self.row.width > 0 and column > min(self.header.roles)
+            if slipped and cell.value != "typing":
                 return Unfit("stray_cell", self.row.name_of(column), str(cell.value))
         return None
 
@@ -115,25 +143,3 @@ class Entry:
         if first and len(self.row.cells) == 1 and re.match(r"\d+([,;\t]).+\1.+\1", str(first.value)[:999]):
             return Unfit("stray_cell", self.row.name_of(0), str(first.value))
         return None
-
-    def _text(self, role: str, longest: int) -> str:
-        text = self._shown(role)
-        if len(text) > longest:
-            raise self._unfit("too_long", role, longest)
-        if _GARBLED.search(text):
-            raise self._unfit("garbled", role)
-        return text
-
-    def _shown(self, role: str) -> str:
-        cell = self.row.cells.get(self.header.columns.get(role, -1))
-        return shown(cell, self.header.language) if cell else ""
-
-    def _bare(self, role: str) -> str:
-        cell = self.row.cells.get(self.header.columns.get(role, -1))
-        return bare(cell, self.header.language) if cell else ""
-
-    def _name(self, role: str) -> str:
-        return self.row.name_of(self.header.columns[role])
-
-    def _unfit(self, cause: Cause, role: str, limit: int | None = None) -> Unfit:
-        return Unfit(cause, self._name(role), self._shown(role), limit)

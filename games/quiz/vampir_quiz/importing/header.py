@@ -1,154 +1,154 @@
 """The header row: which column holds what."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import takewhile
 
 from vampir_common.languages import Language
-from vampir_quiz.importing.cells import Row, Unfit, folded
+from vampir_quiz.contracts.reading import ColumnRole
+from vampir_quiz.importing.cells import Row, Unfit, folded, words_of
+from vampir_quiz.importing.headings import HEADINGS, claim_of
 
 DEEPEST = 100
 """How many filled rows are searched for it."""
 
-HEADINGS: dict[Language, dict[str, str]] = {
-    "tr": {"question": "Soru"}
-    | {place: f"Cevap {place}" for place in "1234"}
-    | {"seconds": "Süre (sn)", "correct": "Doğru cevap", "base": "Puan", "explanation": "Açıklama"}
-    | {"keep_order": "Sırayı koru"},
-    "en": {"question": "Question"}
-    | {place: f"Answer {place}" for place in "1234"}
-    | {"seconds": "Time limit (sec)", "correct": "Correct answer(s)", "base": "Points"}
-    | {"explanation": "Explanation", "keep_order": "Keep order"},
-    "de": {"question": "Frage"}
-    | {place: f"Antwort {place}" for place in "1234"}
-    | {"seconds": "Zeit (Sek.)", "correct": "Richtige Antwort", "base": "Punkte"}
-    | {"explanation": "Erklärung", "keep_order": "Reihenfolge behalten"},
-}
-"""As they are exported, by role. An answer's role is its number."""
-ANSWER_WORD = (
-    "(?:answer(?: option| choice)?|option|choice|cevap|cevabi|yanit|secenek|secenegi|sik|sikki|antwort)"
-)
-
-_NEEDED = ("question", "1", "2", "correct")
-_ROLES = {
-    "explanation": r"(?:answer |cevap |cevabin )?(?:explanations?|aciklama(?:si|lar)?|erklarung)",
-    "seconds": r"(?:question |answer |soru |cevap |cevaplama )?"
-    r"(?:time(?: limit)?|timer|duration|seconds|secs?|sure(?:si)?|zaman|saniye|zeit)",
-    "keep_order": r"keep (?:the )?order|sirayi koru|reihenfolge behalten",
-    "base": r"(?:question |soru )?(?:points?|score|puani?|punkte)",
-    "correct": rf"(?:correct|right|dogru|richtige)(?: ?{ANSWER_WORD}(?: ?s|l[ae]r| l[ae]r)?)?|(?:answer )?key"
-    r"|cevap anahtari|(?:answer|cevap|yanit)$",
-    "answer": rf"{ANSWER_WORD} (?:no )?(?P<a>\d+|[a-h])|(?P<b>\d+|[a-h]) {ANSWER_WORD}|(?P<c>[a-f])$",
-    "question": r"(?:\d )?(?:questions?(?: text)?|soru(?:lar| metni)?|frage)",
-}
-_PATTERNS = {role: re.compile(rf"(?:{pattern})\b") for role, pattern in _ROLES.items()}
-_ABOUT_A_COLUMN = re.compile(
-    r" (?:no|nr|num|number|id|type|image|feedback|category|numarasi|sirasi|tipi|turu|resmi|gorseli)\b"
-)
-_BY_PLACE = re.compile(r"\b(?:choose at least one|no|nr|numbers?|numara\w*|sira\w*|position|1 4)\b")
+_BY_PLACE = re.compile(r"\b(?:choose at least one|no|nr|numbers?|numara\w*|sira\w*|position|1 [4-6])\b")
 """In the correct answer's heading. The first is Kahoot's."""
-_WRONG_ANSWER = re.compile(r"(?:\d )?(?:incorrect|wrong|distractors?|yanlis|celdirici)\b")
+_NO_ANSWERS = re.compile(
+    r"(?:question |soru )?(?:id|no|nr|number|category|genre|topic|subject|difficulty|level|comments?|notes?"
+    r"|hint|tags?|source|kategori|konu|ders|zorluk|seviye|sira|ipucu|kaynak|kategorie|thema)?"
+)
 _TELLTALES: dict[Language, str] = {"tr": "soru|dogru|cevap", "de": "frage|richtige|antwort"}
 """A header with none of these words is taken for English."""
+_TEMPLATE = ("question", "1", "2", "3", "4", "seconds", "correct", "base", "explanation")
+
+Claims = dict[tuple[ColumnRole, int], list[int]]
+"""The columns with the best claim to each role, and for an option its place."""
 
 
 @dataclass(frozen=True)
 class Header:
     row: Row
-    columns: dict[str, int]
-    """By role."""
-    language: Language
-    in_minutes: bool
+    roles: dict[int, ColumnRole]
+    """By column. Options are in the order of their places."""
 
-    @property
-    def answers(self) -> dict[int, int]:
-        return {int(role): self.columns[role] for role in sorted(self.columns) if role.isdigit()}
+    @cached_property
+    def columns(self) -> dict[ColumnRole, list[int]]:
+        return {role: [at for at in self.roles if self.roles[at] == role] for role in self.roles.values()}
+
+    @cached_property
+    def language(self) -> Language:
+        said = folded(" ".join(map(self._heading, self.roles)))
+        return next((one for one, words in _TELLTALES.items() if re.search(words, said)), "en")
+
+    @cached_property
+    def in_minutes(self) -> bool:
+        return bool(re.search(r"\b(dk|dakika|minute[ns]?)\b|\(mins?\.?\)", folded(self._said("seconds"))))
 
     @cached_property
     def defines_places(self) -> bool:
-        """Our own template does, with or without its last column, and so does a heading that says so."""
-        said = {role: str(self.row.cells[column].value) for role, column in self.columns.items()}
-        ours = all(
-            said.get(role) == name for role, name in HEADINGS[self.language].items() if role != "keep_order"
-        )
-        return ours or bool(_BY_PLACE.search(_words(said["correct"])))
+        """Our own template does, and so does a heading that says so."""
+        ours = {HEADINGS[self.language][role] for role in _TEMPLATE} <= {*map(self._heading, self.roles)}
+        quizizz = self._said("kind") == "Question Type" and self._said("seconds") == "Time in seconds"
+        return ours or quizizz or bool(_BY_PLACE.search(words_of(self._said("correct"))))
+
+    @cached_property
+    def gives_indexes(self) -> bool:
+        return bool(re.search(r"index|idx|indeks", folded(self._said("correct"))))
+
+    def _said(self, role: ColumnRole) -> str:
+        return " ".join(map(self._heading, self.columns.get(role, ())))
+
+    def _heading(self, column: int) -> str:
+        return str(self.row.cells[column].value) if column in self.row.cells else ""
 
 
 def likeness(row: Row) -> int:
-    """How many roles its cells name."""
-    return len(_claims(row))
+    """How many roles its cells name in words. A row of numbers or letters may well be a question."""
+    claims = claims_in(row)
+    return len(claims) if any(role in ("question", "correct") for role, _ in claims) else 0
 
 
 def is_header(row: Row) -> bool:
-    return _claims(row).keys() >= {*_NEEDED}
+    if not any(str(cell.value)[:1] in "0123456789QqSsFfMmTtPp" for cell in row.cells.values()):
+        return False
+    named = claims_in(row).keys()
+    answers = named >= {("option", 1), ("option", 2)} or named & {("wrong", 0), ("options", 0)}
+    return bool(answers) and named >= {("question", 0), ("correct", 0)}
 
 
-def refuse_wrong_answer_columns(row: Row) -> None:
-    """Some tools give the right answer one column and the wrong ones the others, with no key."""
-    if _claims(row).keys() >= {"question", "correct"}:
-        for column, cell in row.cells.items():
-            if _WRONG_ANSWER.match(_words(str(cell.value)[:100])):
-                raise Unfit("wrong_answer_columns", row.name_of(column), str(cell.value))
+def is_short_header(row: Row) -> bool:
+    """Of questions with typed answers. No other column may be one of options in unknown words."""
+    claims = claims_in(row)
+    claimed = {column for columns in claims.values() for column in columns}
+    others = (words_of(str(cell.value)) for column, cell in row.cells.items() if column not in claimed)
+    return claims.keys() >= {("question", 0), ("correct", 0)} and all(map(_NO_ANSWERS.fullmatch, others))
 
 
 def header_in(row: Row) -> Header:
-    claims = _claims(row)
-    said = " ".join(str(row.cells[column].value) for claim in claims.values() for column in claim)
-    language: Language = next(
-        (one for one, words in _TELLTALES.items() if re.search(words, folded(said))), "en"
-    )
-
-    def require(roles: Iterable[str]) -> None:
-        for role in roles:
-            if role not in claims:
-                first = min(column for claim in claims.values() for column in claim)
-                raise Unfit("column_missing", row.name_of(first), HEADINGS[language][role])
-
-    require(_NEEDED)
-    columns = {role: _chosen(row, claim) for role, claim in claims.items()}
-    last = max((int(role) for role in columns if role.isdigit()), default=0)
+    claims = _completed(row, claims_in(row))
+    header = Header(row, roles_of(claims))
+    for (role, _), (first, *rivals) in claims.items():
+        headings = {re.sub(r"\d", "", str(row.cells[at].value)) for at in (first, *rivals) if at in row.cells}
+        if rivals and role not in ("wrong", "picture") and (role != "correct" or len(headings) > 1):
+            raise Unfit("column_twice", row.name_of(rivals[0]), str(row.cells[rivals[0]].value))
+    last = max(place for _, place in claims)
     # A misspelt heading would otherwise cost every question an answer.
-    beside = row.cells.get(after := columns.get(str(last), -2) + 1)
-    if beside and after not in columns.values() and re.match(rf"\D*{last + 1}\b", str(beside.value)):
+    beside = row.cells.get(after := claims.get(("option", last), [-2])[0] + 1)
+    if beside and after not in header.roles and re.match(rf"\D*{last + 1}\b", str(beside.value)):
         last += 1
-    require("1234"[:last])
-    timing = folded(str(row.cells[columns["seconds"]].value)) if "seconds" in columns else ""
-    return Header(
-        row, columns, language, bool(re.search(r"\b(dk|dakika|minute[ns]?)\b|\(mins?\.?\)", timing))
-    )
+    named = {str(place or role) for role, place in claims}
+    places = range(1, max(last, 2) + 1 if last else 0)
+    for needed in ("question", *map(str, places), "correct"):
+        if needed not in named:
+            heading = HEADINGS[header.language].get(needed, needed)
+            raise Unfit("column_missing", row.name_of(min(header.roles)), heading)
+    return header
 
 
-def _chosen(row: Row, claim: dict[int, bool]) -> int:
-    """`Question` wins over `Question writer`. Between equals there is no telling."""
-    first, *rivals = [column for column, exact in claim.items() if exact] or claim
-    if rivals:
-        raise Unfit("column_twice", row.name_of(rivals[0]), str(row.cells[rivals[0]].value))
-    return first
+def named_header(row: Row, roles: Sequence[ColumnRole]) -> Header:
+    """As the host names the columns."""
+    header = Header(row, {column: role for column, role in enumerate(roles) if role != "skip"})
+    for needed in ("question", "correct"):
+        if needed not in roles and (needed == "question" or "kind" not in roles):
+            raise Unfit("column_missing", found=HEADINGS[header.language][needed])
+    return header
 
 
-def _claims(row: Row) -> dict[str, dict[int, bool]]:
-    claims: dict[str, dict[int, bool]] = {}
+def roles_of(claims: Claims) -> dict[int, ColumnRole]:
+    return {column: role for (role, _), columns in sorted(claims.items()) for column in columns}
+
+
+def claims_in(row: Row) -> Claims:
+    """`Question` wins over `Question writer`."""
+    rivals: dict[tuple[ColumnRole, int], dict[int, int]] = {}
     for column, cell in row.cells.items():
-        if isinstance(cell.value, str) and (named := _role(cell.value[:100])):
-            claims.setdefault(named[0], {})[column] = named[1]
-    return claims
+        if claim := claim_of(str(cell.value)[:100]):
+            strength = 0 if claim.role == "wrong" else claim.strength
+            rivals.setdefault((claim.role, claim.place), {})[column] = strength
+    if ("option", 0) in rivals:  # Headed from 0.
+        rivals = {(role, place + (role == "option")): one for (role, place), one in rivals.items()}
+    return {role: [at for at in one if one[at] == max(one.values())] for role, one in rivals.items()}
 
 
-@lru_cache(1024)
-def _role(heading: str) -> tuple[str, bool] | None:
-    """Also whether the heading is nothing but the role's name, apart from a hint such as `(sec)`."""
-    words, name = _words(heading), _words(re.split(r"[(\[:\n]|\s[-–—]", heading)[0])
-    for role, pattern in _PATTERNS.items():
-        match = pattern.match(words)
-        if match is None or (role != "correct" and _ABOUT_A_COLUMN.match(words, match.end())):
-            continue
-        if role == "answer":
-            place = match["a"] or match["b"] or match["c"]
-            role = str(int(place) if place.isdigit() else ord(place) - ord("a") + 1)
-        return role, bool(pattern.fullmatch(name))
-    return None
-
-
-def _words(heading: str) -> str:
-    return " ".join(re.findall(r"[a-z]+|[0-9]+", folded(heading).replace("#", " no ")))
+def _completed(row: Row, claims: Claims) -> Claims:
+    """For the layouts whose headings do not say all."""
+    options = {place: columns[0] for (role, place), columns in claims.items() if role == "option"}
+    others = {role: columns for role, columns in claims.items() if role[0] != "option"}
+    if not options:
+        return claims
+    others.pop(("options", 0), None)
+    if ("correct", 0) not in claims and re.search(
+        r"correct|dogru", folded(str(row.cells[options[min(options)]].value))
+    ):
+        others["correct", 0] = [options.pop(min(options))]
+    if others.get(("correct", 0)) == [options.get(2, -1) - 1] and 1 not in options:
+        return others | {("wrong", 0): [*options.values()]}
+    if ("correct", 0) not in claims and ("kind", 0) in claims and 5 in options:
+        # Socrative has five columns for the right letters, with their heading in the row above.
+        letters = range(options[5] + 1, options[5] + 6)
+        if free := [*takewhile(lambda column: column not in row.cells, letters)]:
+            return claims | {("correct", 0): free}
+    return {role: columns for role, columns in claims.items() if role[0] not in ("options", "wrong")}

@@ -21,12 +21,12 @@ def with_indices(part: bytes) -> bytes:
     for run in root.iterfind(".//{*}r"):
         align, text = run.find("{*}rPr/{*}vertAlign"), run.find("{*}t")
         if align is not None and text is not None and (way := align.get("val", "")) in _FORMS:
-            text.text = _index(text.text or "", way)
+            text.text = as_index(text.text or "", way)
     rewritten: bytes = tostring(root)
     return rewritten
 
 
-def _index(text: str, way: str) -> str:
+def as_index(text: str, way: str) -> str:
     """Unicode has no small form of many characters. Such an index is written as in `4^(1/2)`."""
     plain, small = _FORMS[way]
     if {*text} <= {*plain, *small, *_ALREADY_SMALL}:

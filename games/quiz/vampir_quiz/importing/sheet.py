@@ -1,72 +1,122 @@
 """A sheet's header, and the questions under it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Sequence
 from itertools import islice
+from statistics import mode
+from typing import cast
 
-from vampir_quiz.contracts.reading import KeyReading
-from vampir_quiz.contracts.sets import Imported
-from vampir_quiz.contracts.terms import MOST_QUESTIONS
-from vampir_quiz.importing.answer_key import Convention
-from vampir_quiz.importing.cells import Row, Sheet, Unfit
+from vampir_quiz.contracts.imports import Change, Flagged, Imported, ImportFault, ImportOptions
+from vampir_quiz.contracts.questions import Question
+from vampir_quiz.contracts.reading import ColumnRole, KeyReading
+from vampir_quiz.contracts.sets import MOST_IN_SET
+from vampir_quiz.importing.amounts import points_in
+from vampir_quiz.importing.cells import Cell, Row, Sheet, Unfit
+from vampir_quiz.importing.convention import Convention
 from vampir_quiz.importing.entry import Entry
 from vampir_quiz.importing.header import (
     DEEPEST,
     Header,
     header_in,
     is_header,
+    is_short_header,
     likeness,
-    refuse_wrong_answer_columns,
+    named_header,
 )
+from vampir_quiz.importing.question import Reading
+from vampir_quiz.importing.sample import guessed, sample_of
 
-MOST_FAULTS = 20
-MOST_ROWS = 10_000
+MOST_ROWS = 4 * MOST_IN_SET
 
 
-def read_sheet(sheet: Sheet, stated: KeyReading | None) -> Imported:
+def read_sheet(sheet: Sheet, options: ImportOptions) -> Imported:
     """Goes on past a faulty row, so that a host can mend them all in one go."""
+    rows = list(islice(sheet.rows, MOST_ROWS + 1))
+    top, layout = rows[:DEEPEST], None
     try:
-        entries = _entries(iter(sheet.rows))
-    except Unfit as unfit:
-        return Imported(questions=[], faults=[unfit.fault])
-    convention = Convention([entry.key() for entry in entries], stated)
-    questions, faults = [], []
-    for entry in entries:
-        try:
-            questions.append(entry.question(convention))
-        except Unfit as unfit:
-            faults.append(unfit.fault)
-    return Imported(questions=[] if faults else questions, faults=faults[:MOST_FAULTS])
-
-
-def _entries(rows: Iterator[Row]) -> list[Entry]:
-    header, entries = _header(rows), list[Entry]()
-    for count, row in enumerate(rows):
-        if count == MOST_ROWS:
+        header, first_row = _layout(sheet, top, options)
+        layout = header.roles, first_row
+        entries = _entries(sheet, header, [row for row in rows if row.number >= first_row], options)
+        if len(rows) > MOST_ROWS:
             raise Unfit("too_many_cells")
-        entry = Entry(header, row)
-        if is_header(row) and not entry.key().places:  # Two tables, one pasted under the other.
+        read = _questions(entries, options.keys)
+    except Unfit as unfit:
+        read = Imported(faults=[_placed(unfit.fault, sheet)])
+    if sheet.roles or all(len(row.cells) < 2 for row in top):
+        return read
+    return read.model_copy(update={"sample": sample_of(top, *(layout or guessed(top)))})
+
+
+def _layout(sheet: Sheet, top: Sequence[Row], options: ImportOptions) -> tuple[Header, int]:
+    """Also the row of the first question."""
+    if sheet.roles:
+        return named_header(Row(0, {}), sheet.roles), 1
+    if not options.columns or not top:
+        header = _header(top)
+        return header, header.row.number + 1
+    roles = [cast(ColumnRole, role or "skip") for role in options.columns.split(",")]
+    first_row = options.first_row or guessed(top)[1]
+    # With no headings to tell a row that has slipped, the usual width does.
+    width = mode(row.width for row in top)
+    above = [row.cells for row in top if row.number < first_row] or [{}]
+    headings = dict.fromkeys(range(width or len(roles) + 1), Cell("")) | above[-1]
+    return named_header(Row(0, headings, width), roles), first_row
+
+
+def _header(top: Sequence[Row]) -> Header:
+    """Instructions above it use the same words, but not each in a cell of its own."""
+    found = next(filter(is_header, top), None)
+    nearest = found or max(top, key=likeness, default=None)
+    if nearest is None or (likeness(nearest) < 3 and not is_short_header(nearest)):
+        raise Unfit("no_header")
+    header = header_in(nearest)
+    if not header.columns.keys() & {"option", "options", "wrong"} and not is_short_header(nearest):
+        raise Unfit("no_header")
+    return header
+
+
+def _entries(sheet: Sheet, header: Header, rows: Sequence[Row], options: ImportOptions) -> list[Entry]:
+    entries = list[Entry]()
+    may_repeat = not (sheet.roles or options.columns)
+    for row in rows:
+        entry = Entry(sheet, header, row)
+        # Two tables, one pasted under the other.
+        if may_repeat and (row.cells == header.row.cells or (not entry.key.places and is_header(row))):
             header = header_in(row)
-        elif not entry.is_blank():
-            if len(entries) == MOST_QUESTIONS:
-                raise Unfit(
-                    "too_many_questions", row.name_of(header.columns["question"]), limit=MOST_QUESTIONS
-                )
+        elif not entry.is_blank() and (entries or not entry.is_hints()):
+            if len(entries) == MOST_IN_SET:
+                raise Unfit("too_many_questions", entry.name("question"), limit=MOST_IN_SET)
             entries.append(entry)
     if not entries:
         raise Unfit("no_questions")
     return entries
 
 
-def _header(rows: Iterator[Row]) -> Header:
-    """Instructions above it use the same words, but not each in a cell of its own."""
-    above = []
-    for row in islice(rows, DEEPEST):
-        if is_header(row):
-            return header_in(row)
-        above.append(row)
-    for row in above:
-        refuse_wrong_answer_columns(row)
-    nearest = max(above, key=likeness, default=None)
-    if nearest is None or likeness(nearest) < 3:
-        raise Unfit("no_header")
-    return header_in(nearest)
+def _questions(entries: Sequence[Entry], stated: KeyReading | None) -> Imported:
+    keyed = (one for one in entries if one.kind != "ordering" and not one.gives_right_answer)
+    keys = [one.key for one in keyed if len(one.answers) > 1 and one.key.text and one.kind != "rating"]
+    convention = Convention(keys, stated)
+    # Marks such as 1, 5 or 10 are on another program's scale.
+    points = {points_in(text) for text in {one.bare("base") for one in entries} if text}
+    has_our_points = None not in points or any(points)
+    questions, flagged, changes = list[Question](), list[Flagged](), Counter[Change]()
+    for entry in entries:
+        reading = Reading(entry)
+        question = reading.question(convention, has_our_points)
+        changes.update(reading.changes)
+        if reading.faults:
+            fault = _placed(reading.faults[0], entry.sheet)
+            flagged.append(Flagged(place=len(questions), fault=fault, draft=question))
+        else:
+            questions.append(question)
+    return Imported(
+        questions=questions, flagged=flagged, changes=changes, language=entries[0].header.language
+    )
+
+
+def _placed(fault: ImportFault, sheet: Sheet) -> ImportFault:
+    """Only a table has cells. In JSON, the first row is the names of the fields."""
+    if sheet.counted_by == "cell" or not fault.cell:
+        return fault.model_copy(update={"sheet": sheet.name or None})
+    number = int("".join(filter(str.isdigit, fault.cell))) - (sheet.counted_by == "entry")
+    return fault.model_copy(update={"cell": None, sheet.counted_by: number or None})

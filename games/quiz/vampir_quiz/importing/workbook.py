@@ -18,9 +18,9 @@ from vampir_quiz.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, tidy
 from vampir_quiz.importing.header import is_header
 from vampir_quiz.importing.indices import with_indices
 
-LARGEST_UNPACKED = 8 * 1024 * 1024
-MOST_TAGS = 150_000
-"""The time to read goes by the tags. A full set has about 5,000."""
+LARGEST_UNPACKED = 32 * 1024 * 1024
+MOST_TAGS = 1_000_000
+"""The time to read goes by the tags. A full set has about 300,000."""
 LAST_ROW = 1_048_576
 
 _OTHER_FORMATS = {

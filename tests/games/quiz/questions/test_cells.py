@@ -99,19 +99,19 @@ def test_points_and_explanations_are_optional_columns():
 
 def test_an_unclear_cell_is_named_with_its_cause():
     cases = [
-        (fruit(question="x" * 201), "A", "too_long"),
-        (fruit(d="x" * 101), "E", "too_long"),
+        (fruit(question="x" * 701), "A", "too_long"),
+        (fruit(d="x" * 201), "E", "too_long"),
         (fruit(b="#DIV/0!"), "C", "cell_error"),
         (fruit(b="T\ufffdz"), "C", "garbled"),
         (fruit(b="İncir"), "C", "answer_twice"),
         (fruit(b=None, c=None, d=None), "C", "too_few_answers"),
         (fruit(c=None), "G", "correct_empty"),
-        *((fruit(correct=key), "G", "correct_unclear") for key in (0, 13, 1.5, "1-3", "1,1", "E", True)),
+        *((fruit(correct=key), "G", "correct_unclear") for key in (0, 13, 1.7, "1-3", "1,1", "G", True)),
         (fruit(correct=date(2026, 3, 1)), "G", "correct_is_date"),
-        *((fruit(seconds=cell), "F", "bad_seconds") for cell in (0, 241, 7.5, "10-20")),
+        *((fruit(seconds=cell), "F", "bad_seconds") for cell in (0, 901, 7.5, "10-20")),
         (fruit(base=10), "H", "bad_points"),
     ]
-    found = faults(xlsx([*ENGLISH, "Points"], *(row for row, _, _ in cases)))
+    found = faults(xlsx([*ENGLISH, "Points"], *(row for row, _, _ in cases), fruit(base=1000)))
     assert found == [(f"{column}{row}", cause) for row, (_, column, cause) in enumerate(cases, start=2)]
 
 

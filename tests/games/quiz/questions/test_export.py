@@ -12,8 +12,8 @@ from openpyxl import load_workbook
 from tests.games.quiz.questions.files import FRUIT, faults, fruit, kahoot, questions
 from vampir_common.languages import Language
 from vampir_quiz import check
+from vampir_quiz.contracts.imports import Cause
 from vampir_quiz.contracts.questions import ChoiceQuestion
-from vampir_quiz.contracts.sets import Cause
 from vampir_quiz.exporting import as_csv, as_xlsx
 from vampir_quiz.starters import starters
 

@@ -70,7 +70,11 @@ REFUSED = {
     "a misspelt middle heading": (CSV.replace("Cevap 3", "Cevpa 3"), "A1", "column_missing"),
     "a misspelt last heading": (CSV.replace("Cevap 4", "Cevpa 4"), "A1", "column_missing"),
     "a heading twice": (xlsx([*ENGLISH, "Soru"], FRUIT), "H1", "column_twice"),
-    "a fifth answer": (xlsx([*ENGLISH, "Answer 5"], [*FRUIT, "Muz"]), "H2", "too_many_answers"),
+    "a seventh answer": (
+        xlsx([*ENGLISH, "Answer 5", "Answer 6", "Answer 7"], [*FRUIT, *"xyz"]),
+        "J2",
+        "too_many_answers",
+    ),
     "two sheets of questions": (xlsx(ENGLISH, FRUIT, Second=[ENGLISH, FRUIT]), None, "several_sheets"),
     "an unquoted 1,3": (CSV.replace(";", ","), "H2", "stray_cell"),
     "an unquoted 1,3 before a column": (f"{HEADER};Açıklama\n{ROW};".replace(";", ","), "H2", "stray_cell"),
@@ -81,11 +85,14 @@ REFUSED = {
         "stray_cell",
     ),
     "an open quote": (f'sep=;\n{HEADER}\n"{ROW}\n{ROW}', "A2", "bad_quotes"),
-    "101 questions": (CSV + f"{ROW}\n" * 100, "A102", "too_many_questions"),
-    "30,000 questions": (CSV + f"{ROW}\n" * 30_000, "A102", "too_many_questions"),
+    "30,000 questions": (CSV + f"{ROW}\n" * 30_000, "A5002", "too_many_questions"),
     "too large": (CSV.encode().ljust(LARGEST_FILE + 1), None, "too_large"),
-    "a zip bomb": (zipped({"xl/sharedStrings.xml": " " * 9_000_000}), None, "too_many_cells"),
-    "a sea of empty cells": (zipped({"xl/worksheets/sheet1.xml": "<c/>" * 200_000}), None, "too_many_cells"),
+    "a zip bomb": (zipped({"xl/sharedStrings.xml": " " * 34_000_000}), None, "too_many_cells"),
+    "a sea of empty cells": (
+        zipped({"xl/worksheets/sheet1.xml": "<c/>" * 1_000_001}),
+        None,
+        "too_many_cells",
+    ),
     "a row past the last": (
         patched(xlsx(ENGLISH, FRUIT), ("</sheetData>", '<row r="9999999999"/></sheetData>')),
         None,
@@ -114,7 +121,7 @@ def test_other_formats_are_refused_by_name():
 
 
 def test_every_faulty_row_is_named_and_no_good_one_is_taken():
-    file = kahoot(FRUIT, fruit(correct=5), FRUIT, fruit(seconds="soon"), fruit(question=None))
+    file = kahoot(FRUIT, fruit(correct=7), FRUIT, fruit(seconds="soon"), fruit(question=None))
     assert faults(file) == [("H10", "correct_unclear"), ("G12", "bad_seconds"), ("B13", "question_missing")]
 
 

@@ -87,7 +87,7 @@ async def test_the_api_shows_both_readings_and_takes_the_answer(venue):
         sent = venue.host.http.post("library/import", content=SMALL_NUMBERS.read_bytes(), params=options)
         return (await sent).json()
 
-    both = {"question": "What is 1 plus 1?", "places": ["3"], "texts": ["2"]}
+    both = {"question": "What is 1 plus 1?", "places": ["3"], "texts": ["2"], "from_zero": []}
     assert (await read())["faults"][0]["readings"] == both
     for keys, wanted in {"places": [[2], [3]], "texts": [[1], [2]]}.items():
         assert [one["correct"] for one in (await read(keys=keys))["questions"]] == wanted

@@ -5,6 +5,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from tests.games.quiz.questions.files import ENGLISH, TURKISH, faults, fruit, patched, questions, xlsx
+from vampir_quiz.contracts.imports import ImportOptions
 from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.exporting import as_csv, as_xlsx
 from vampir_quiz.importing import imported
@@ -15,6 +16,7 @@ RUSSIAN = ["Какое дерево даёт жёлуди?", "Дуб", "Сосн
 FRENCH = ["Où est né Molière ?", "À Paris", "À Nîmes", "À Orléans", "À Genève", "20", "1"]
 ENCODED = [
     *((TURKISH, ACORN, name) for name in ("cp1254", "mac-turkish", "cp857", "utf-8", "utf-16", "utf-16-le")),
+    *((header, fruit(), "cp1254") for header in (TURKISH, ENGLISH)),
     *((ENGLISH, RUSSIAN, name) for name in ("cp1251", "koi8-r")),
     *((ENGLISH, FRENCH, name) for name in ("cp1252", "mac-roman")),
     (ENGLISH, ["Is ~{ab~} C++?", "a+AGE-", "b", "c", "d", "20", "1"], "ascii"),
@@ -40,7 +42,6 @@ def test_a_whole_turkish_set_is_read_in_its_own_encoding(encoding):
 
 async def test_a_host_can_name_the_encoding_of_a_file_too_short_to_tell(venue):
     file = csv(TURKISH, fruit()).encode("cp1254")
-    assert faults(file) == [("A1", "column_missing")]
     read = await venue.host.http.post("library/import?encoding=cp1254", content=file)
     assert (read.json()["encoding"], read.json()["questions"][0]["options"]) == ("cp1254", fruit()[1:5])
     assert (await venue.host.http.post("library/import?encoding=rot13", content=file)).is_client_error
@@ -48,7 +49,7 @@ async def test_a_host_can_name_the_encoding_of_a_file_too_short_to_tell(venue):
 
 def test_letters_that_the_named_encoding_lacks_are_refused():
     file = csv(ENGLISH, fruit()).encode("cp1254")
-    assert [fault.cause for fault in imported(file, encoding="utf-8").faults] == ["garbled"]
+    assert [fault.cause for fault in imported(file, ImportOptions(encoding="utf-8")).faults] == ["garbled"]
 
 
 def test_a_file_in_two_encodings_is_refused():
