@@ -12,8 +12,8 @@ from tests.games.quiz.questions.test_samples import SAMPLES
 
 SIZES = PHONE, SMALL_PHONE, (1280, 800)
 LABELS = {
-    "tr": ("Excel ya da CSV yükle", "Kopyala ve düzenle", "Yeni set yaz", "Kaydet"),
-    "en": ("Import Excel or CSV", "Copy and edit", "Write a new set", "Save"),
+    "tr": ("Dosyadan yükle", "Kopyala ve düzenle", "Yeni set yaz", "Kaydet"),
+    "en": ("Import a file", "Copy and edit", "Write a new set", "Save"),
 }
 
 

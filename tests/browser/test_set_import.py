@@ -16,7 +16,7 @@ async def test_a_host_settles_the_keys_and_the_letters_before_anything_is_saved(
 
     page = await open_sets(devices, venue, size=SMALL_PHONE)
     sheet, right = page.get_by_role("dialog"), page.locator("[data-right=true]")
-    await choose_file(page, "Excel ya da CSV yükle", f"{unique}.csv", SUMS)
+    await choose_file(page, "Dosyadan yükle", f"{unique}.csv", SUMS)
     await expect(right).to_have_text(["3", "2"])
     await assert_accessible(page)
     await press(sheet, "Sıra olarak oku")

@@ -73,7 +73,7 @@ async def test_a_host_signs_in_mends_a_file_and_takes_it_to_the_room(devices, ve
     await expect(page.get_by_role("heading", name="Starter sets")).to_be_visible()
     await assert_accessible(page)
 
-    await choose_file(page, "Import Excel or CSV", f"{unique}.xlsx", kahoot(FRUIT, fruit(correct=7)))
+    await choose_file(page, "Import a file", f"{unique}.xlsx", kahoot(FRUIT, fruit(correct=7)))
     await expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("H10“7” names none")
     await assert_accessible(page)
     await choose_file(page, "Choose the file again", f"{unique}.xlsx", kahoot(FRUIT))

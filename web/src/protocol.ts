@@ -538,11 +538,14 @@ export interface Protocol {
   QuestionTitle?: QuestionTitle;
   Selection?: Selection1;
   SetLoading?: SetLoading;
+  Unpacking?: Unpacking;
   ImportOptions?: ImportOptions;
   Readings?: Readings;
   ImportFault?: ImportFault;
+  Flagged?: Flagged;
+  SampleRow?: SampleRow;
+  Sample?: Sample;
   Imported?: Imported;
-  Unpacking?: Unpacking;
   SiegeView?: SiegeView;
   SiegePhase?: SiegePhase;
   SiegeMap?: SiegeMap;
@@ -4426,109 +4429,6 @@ export interface SetLoading {
   room: string;
 }
 /**
- * A host's word on what a file leaves open.
- */
-export interface ImportOptions {
-  keys: ("places" | "texts") | null;
-  encoding:
-    | (
-        | "utf-8"
-        | "utf-16"
-        | "cp1254"
-        | "mac-turkish"
-        | "cp857"
-        | "cp1252"
-        | "mac-roman"
-        | "cp1250"
-        | "cp1251"
-        | "koi8-r"
-        | "cp1253"
-        | "cp1256"
-      )
-    | null;
-}
-/**
- * The answers that one key marks as right, read each way.
- */
-export interface Readings {
-  question: string;
-  places: string[];
-  texts: string[];
-}
-export interface ImportFault {
-  cause:
-    | "too_large"
-    | "too_many_cells"
-    | "other_format"
-    | "unreadable"
-    | "bad_quotes"
-    | "no_header"
-    | "several_sheets"
-    | "no_questions"
-    | "too_many_questions"
-    | "column_missing"
-    | "column_twice"
-    | "wrong_answer_columns"
-    | "too_many_answers"
-    | "too_long"
-    | "garbled"
-    | "cell_error"
-    | "formula_unsaved"
-    | "stray_cell"
-    | "question_missing"
-    | "too_few_answers"
-    | "answer_twice"
-    | "correct_missing"
-    | "correct_unclear"
-    | "correct_is_date"
-    | "correct_ambiguous"
-    | "text_among_places"
-    | "place_among_texts"
-    | "correct_empty"
-    | "bad_seconds"
-    | "bad_points"
-    | "bad_keep_order";
-  /**
-   * Only for a workbook of several sheets.
-   */
-  sheet: string | null;
-  /**
-   * As a spreadsheet names it: `H9`.
-   */
-  cell: string | null;
-  /**
-   * What the cell or the file holds, cut short.
-   */
-  found: string;
-  limit: number | null;
-  /**
-   * Of `correct_ambiguous`, which the option `keys` settles.
-   */
-  readings: Readings | null;
-}
-/**
- * Every question of a file, or none and the first faults.
- */
-export interface Imported {
-  questions: (
-    | ChoiceQuestion
-    | TrueFalseQuestion
-    | SelectAllQuestion
-    | OrderingQuestion
-    | TypedQuestion
-    | EstimateQuestion
-    | PollQuestion
-    | RatingQuestion
-    | CloudQuestion
-    | SlideQuestion
-  )[];
-  faults: ImportFault[];
-  /**
-   * What a text file was decoded as.
-   */
-  encoding: string | null;
-}
-/**
  * How many of an archive's media are stored. The last line has the set, not yet saved, or a refusal.
  */
 export interface Unpacking {
@@ -4550,6 +4450,205 @@ export interface Unpacking {
       )[]
     | null;
   refusal: Refusal | null;
+}
+/**
+ * A host's word on what a file leaves open.
+ */
+export interface ImportOptions {
+  keys: ("places" | "texts" | "from_zero") | null;
+  encoding:
+    | (
+        | "utf-8"
+        | "utf-16"
+        | "cp1254"
+        | "mac-turkish"
+        | "cp857"
+        | "cp1252"
+        | "mac-roman"
+        | "cp1250"
+        | "cp1251"
+        | "koi8-r"
+        | "cp1253"
+        | "cp1256"
+      )
+    | null;
+  /**
+   * Of a workbook: a name, or `*` for all that hold questions.
+   */
+  sheet: string | null;
+  /**
+   * Each column's role, with commas between, in place of a header.
+   */
+  columns: string | null;
+  /**
+   * With `columns`, the row of the first question. By default, the one after any header.
+   */
+  first_row: number | null;
+  /**
+   * Gives the sound questions although others are not, and those as `flagged`.
+   */
+  partial: boolean;
+}
+/**
+ * The answers that one key marks as right, read each way.
+ */
+export interface Readings {
+  question: string;
+  places: string[];
+  texts: string[];
+  from_zero: string[];
+}
+export interface ImportFault {
+  cause:
+    | "too_large"
+    | "too_many_cells"
+    | "other_format"
+    | "unreadable"
+    | "bad_json"
+    | "no_header"
+    | "several_sheets"
+    | "no_questions"
+    | "too_many_questions"
+    | "column_missing"
+    | "column_twice"
+    | "bad_quotes"
+    | "bad_syntax"
+    | "unplayable"
+    | "too_many_answers"
+    | "too_long"
+    | "garbled"
+    | "cell_error"
+    | "formula_unsaved"
+    | "stray_cell"
+    | "question_missing"
+    | "too_few_answers"
+    | "answer_twice"
+    | "correct_missing"
+    | "correct_unclear"
+    | "correct_is_date"
+    | "correct_ambiguous"
+    | "text_among_places"
+    | "place_among_texts"
+    | "correct_empty"
+    | "bad_truth"
+    | "bad_order"
+    | "bad_number"
+    | "bad_seconds"
+    | "bad_points"
+    | "bad_keep_order";
+  /**
+   * Only for a workbook of several sheets.
+   */
+  sheet: string | null;
+  /**
+   * As a spreadsheet names it: `H9`.
+   */
+  cell: string | null;
+  /**
+   * In Aiken or GIFT.
+   */
+  line: number | null;
+  /**
+   * In JSON, from 1.
+   */
+  entry: number | null;
+  /**
+   * What the cell or the file holds, cut short.
+   */
+  found: string;
+  limit: number | null;
+  /**
+   * Of `correct_ambiguous`, which the option `keys` settles.
+   */
+  readings: Readings | null;
+}
+/**
+ * A row to mend or skip.
+ */
+export interface Flagged {
+  /**
+   * How many of `questions` come before it.
+   */
+  place: number;
+  fault: ImportFault;
+  /**
+   * As much as could be read. It is not valid.
+   */
+  draft:
+    | ChoiceQuestion
+    | TrueFalseQuestion
+    | SelectAllQuestion
+    | OrderingQuestion
+    | TypedQuestion
+    | EstimateQuestion
+    | PollQuestion
+    | RatingQuestion
+    | CloudQuestion
+    | SlideQuestion;
+}
+export interface SampleRow {
+  number: number;
+  cells: string[];
+}
+/**
+ * A table's first rows, and how its columns were read or might be.
+ */
+export interface Sample {
+  rows: SampleRow[];
+  columns: (
+    | "skip"
+    | "question"
+    | "option"
+    | "correct"
+    | "wrong"
+    | "options"
+    | "kind"
+    | "seconds"
+    | "base"
+    | "explanation"
+    | "keep_order"
+    | "passage"
+    | "picture"
+  )[];
+  first_row: number;
+}
+/**
+ * Every question of a file, or none and the first faults.
+ */
+export interface Imported {
+  questions: (
+    | ChoiceQuestion
+    | TrueFalseQuestion
+    | SelectAllQuestion
+    | OrderingQuestion
+    | TypedQuestion
+    | EstimateQuestion
+    | PollQuestion
+    | RatingQuestion
+    | CloudQuestion
+    | SlideQuestion
+  )[];
+  faults: ImportFault[];
+  flagged: Flagged[];
+  /**
+   * How many questions each befell.
+   */
+  changes: {
+    [k: string]: number;
+  };
+  /**
+   * What a text file was decoded as.
+   */
+  encoding: string | null;
+  /**
+   * Of its headings.
+   */
+  language: "tr" | "en" | "de";
+  /**
+   * Those that hold questions, if several do.
+   */
+  sheets: string[];
+  sample: Sample | null;
 }
 /**
  * All that one viewer may know.

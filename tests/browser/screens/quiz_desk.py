@@ -27,7 +27,7 @@ class QuizDesk(Desk):
     async def import_questions(self, name, text):
         """Takes the text of a CSV file, whose name becomes the quiz's title."""
         async with self.page.expect_file_chooser() as choosing:
-            await self.tap("Excel ya da CSV yükle")
+            await self.tap("Dosyadan yükle")
         file = {"name": f"{name}.csv", "mimeType": "text/csv", "buffer": text.encode()}
         await (await choosing.value).set_files(file)
         await self.tap("Set olarak kaydet")

@@ -17,7 +17,8 @@ from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.contracts.sets import MOST_SETS, QuestionSet, SetEdit
 from vampir_quiz.library import Library
 
-EDIT = SetEdit(title="Isınma", questions=THREE).model_dump_json().encode()
+EDIT = SetEdit(title="Isınma", questions=THREE)
+BODY = EDIT.model_dump_json().encode()
 
 
 def refusal(response):
@@ -34,8 +35,8 @@ ADA = '{"id":"ada","name":"Ada","password_hash":"","founder":true}'
 
 async def test_of_two_edits_of_one_revision_the_second_is_refused(ports, unique):
     library = Library(ports, unique)
-    first = await library.save("a", EDIT)
-    assert await library.save("a", EDIT) == first
+    first = await library.save("a", BODY)
+    assert await library.save("a", BODY) == first
 
     edits = (SetEdit(title=title, questions=THREE, revision=1) for title in ("Sol", "Sağ"))
     assert await refusals(*(library.save("a", edit.model_dump_json().encode()) for edit in edits)) == [
@@ -44,7 +45,7 @@ async def test_of_two_edits_of_one_revision_the_second_is_refused(ports, unique)
     assert QuestionSet.model_validate_json(await library.open("a")).revision == 2
 
     await library.delete("a")
-    assert await refusals(library.save("a", EDIT.replace(b'"revision":0', b'"revision":2'))) == [
+    assert await refusals(library.save("a", BODY.replace(b'"revision":0', b'"revision":2'))) == [
         "no_such_set"
     ]
 
@@ -53,15 +54,15 @@ async def test_of_two_edits_of_one_revision_the_second_is_refused(ports, unique)
 async def test_only_one_of_several_new_sets_takes_the_last_place(ports, unique):
     library = Library(ports, unique)
     for number in range(MOST_SETS - 1):
-        await library.save(f"old{number}", EDIT)
-    assert await refusals(*(library.save(name, EDIT) for name in "abc")) == ["too_many_sets"] * 2
+        await library.save(f"old{number}", BODY)
+    assert await refusals(*(library.save(name, BODY) for name in "abc")) == ["too_many_sets"] * 2
     await library.delete("old0")
-    assert await refusals(library.save("d", EDIT)) == []
+    assert await refusals(library.save("d", BODY)) == []
 
 
 async def test_a_set_belongs_to_its_account_alone(venue, unique):
     path, other = f"library/sets/{unique}", await new_host(venue, unique)
-    assert (await venue.host.http.put(path, content=EDIT)).is_success
+    assert (await venue.host.http.put(path, content=BODY)).is_success
     assert [card["id"] for card in (await other.http.get("library/sets")).json()] == [
         "starter-tr",
         "starter-en",
@@ -70,7 +71,7 @@ async def test_a_set_belongs_to_its_account_alone(venue, unique):
     assert refusal(await other.http.get(f"{path}/questions.csv")) == "no_such_set"
     await other.http.delete(path)
     assert (await venue.host.http.get(path)).json()["title"] == "Isınma"
-    assert refusal(await other.http.put("library/sets/starter-tr", content=EDIT)) == "not_allowed"
+    assert refusal(await other.http.put("library/sets/starter-tr", content=BODY)) == "not_allowed"
 
     guest = await venue.client()
     for asked in (guest.http.get("library/sets/starter-tr"), guest.http.post("library/import", content=b"x")):
@@ -107,7 +108,7 @@ async def test_a_backup_holds_the_sets_and_one_from_before_them_still_restores(t
     file = io.BytesIO()
     async with laptop.open_ports(tmp_path / "first") as ports:
         await ports.store.put({("accounts", "ada"): ADA})
-        saved = await Library(ports, "ada").save("a", EDIT)
+        saved = await Library(ports, "ada").save("a", BODY)
         await back_up(ports, file)
     async with laptop.open_ports(tmp_path / "second") as ports:
         await restore(ports, file)

@@ -1,13 +1,15 @@
 import { Plus, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { SearchField } from "../../../platform/ui/SearchList";
 import type { Question } from "../../../protocol";
-import { MOST_QUESTIONS } from "../constants";
+import { MOST_IN_SET } from "../constants";
 import { CardForm } from "./CardForm";
 import { CardHead } from "./CardHead";
 import { CardTools } from "./CardTools";
 import { type Card, cardOf, isBlank, isWritten, newKey, undeleted } from "./draft";
 import { FileButton } from "./ImportButton";
 import { t } from "./locales";
+import { useFound } from "./useFound";
 import "./sets.css";
 import "./CardList.css";
 
@@ -15,8 +17,8 @@ interface Props {
   cards: Card[];
   /** The key of the card being written. */
   open: string | null;
-  /** A save was tried, so what is lacking is pointed out. */
-  checked: boolean;
+  /** How many saves have failed the check. After one, what is lacking is pointed out. */
+  checked: number;
   onOpen(key: string | null): void;
   onChange(edit: (cards: Card[]) => Card[]): void;
 }
@@ -32,7 +34,8 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
   const [overflow, setOverflow] = useState(false);
   const [focus, setFocus] = useState<{ on: string } | null>(null);
   const live = undeleted(cards);
-  const full = live.length >= MOST_QUESTIONS;
+  const full = live.length >= MOST_IN_SET;
+  const found = useFound(cards, open, checked);
 
   useLayoutEffect(() => {
     const target = focus && document.querySelector<HTMLElement>(focus.on);
@@ -53,6 +56,7 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
   const move = (card: Card, by: number) => {
     const other = live[live.indexOf(card) + by];
     if (other) onChange((cards) => cards.map((one) => (one === card ? other : one === other ? card : one)));
+    found.reveal(card.key);
     setFocus({ on: `.sets-card [data-move="${by}"]` });
   };
   const remove = (card: Card) => {
@@ -65,14 +69,15 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
     setFocus({ on: `[data-card="${card.key}"] .sets-head` });
   };
   const append = async (questions: Question[]) => {
-    const fits = cards.filter(isWritten).length + questions.length <= MOST_QUESTIONS;
+    const fits = cards.filter(isWritten).length + questions.length <= MOST_IN_SET;
     const added = questions.map((one) => cardOf(one));
     if (fits) onChange((cards) => [...cards.filter((card) => !isBlank(card)), ...added]);
+    if (fits) found.reveal(added[0]?.key);
     setOverflow(!fits);
     return { value: null };
   };
 
-  const rows = cards.map((card) => {
+  const rows = found.shown.map((card) => {
     const place = live.indexOf(card);
     return card.deleted ? (
       <li key={card.key} class="sets-undo">
@@ -97,7 +102,7 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
         {card.key === open && (
           <CardForm
             card={card}
-            checked={checked}
+            checked={checked > 0}
             onChange={(edited) => onChange((cards) => replaced(cards, card, edited))}
           >
             <CardTools
@@ -117,7 +122,17 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
   const next = () => ({ ...cardOf(), seconds: (live[live.length - 1] ?? cardOf()).seconds });
   return (
     <>
+      {found.searchable && (
+        <SearchField label={t("sets.search")} value={found.typed} onChange={found.search} />
+      )}
+      {found.above}
       <ol class="desk-stack">{rows}</ol>
+      {rows.length === 0 && (
+        <p class="search-none" role="status">
+          {t("sets.noMatch")}
+        </p>
+      )}
+      {found.below}
       <div class="desk-buttons sets-ways">
         <button type="button" class="button" disabled={full} onClick={() => insert(next())}>
           <Plus aria-hidden="true" />
@@ -127,7 +142,7 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
       </div>
       {(full || overflow) && (
         <p class={overflow ? "refusal" : "muted"} role="status">
-          {t("cardList.full", { mostQuestions: MOST_QUESTIONS })} {overflow && t("cardList.overflow")}
+          {t("cardList.full", { mostQuestions: MOST_IN_SET })} {overflow && t("cardList.overflow")}
         </p>
       )}
     </>

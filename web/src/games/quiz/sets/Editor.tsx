@@ -57,13 +57,7 @@ export function Editor({ host, opened, onOpenDraft }: Props) {
           {t("editor.untitled")}
         </p>
       )}
-      <CardList
-        cards={draft.cards}
-        open={open}
-        checked={failedChecks > 0}
-        onOpen={setOpen}
-        onChange={change}
-      />
+      <CardList cards={draft.cards} open={open} checked={failedChecks} onOpen={setOpen} onChange={change} />
       <SetTools id={opened.id} editing={editing} />
       <SaveBar id={opened.id} editing={editing} check={check} />
     </>

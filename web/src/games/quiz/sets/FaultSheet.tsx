@@ -4,7 +4,7 @@ import { language } from "../../../platform/i18n/language";
 import { Sheet } from "../../../platform/ui/Sheet";
 import type { ImportFault } from "../../../protocol";
 import { templateFile } from "./api";
-import { faultText } from "./faults";
+import { faultPlace, faultText } from "./faults";
 import { t } from "./locales";
 import "./FaultSheet.css";
 
@@ -34,7 +34,7 @@ export function FaultSheet({ name, faults, onRetry, onClose, children }: Props) 
       <ul class="sets-faults">
         {faults.map((fault) => (
           <li key={`${fault.cell} ${fault.cause} ${fault.found}`}>
-            {fault.cell && <b>{fault.sheet ? `${fault.sheet} ${fault.cell}` : fault.cell}</b>}
+            {faultPlace(fault) && <b>{faultPlace(fault)}</b>}
             <span>{faultText(fault)}</span>
           </li>
         ))}

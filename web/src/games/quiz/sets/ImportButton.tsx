@@ -1,15 +1,12 @@
 import { FileUp } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { Result } from "../../../platform/net/api";
-import type { Imported, ImportOptions, Question, QuestionSet } from "../../../protocol";
+import type { ImportOptions, Question, QuestionSet } from "../../../protocol";
 import { useRequest } from "../../../screens/host/account/useRequest";
 import { LONGEST_TITLE } from "../constants";
 import { newSetId, readFile, saveSet } from "./api";
-import { EncodingChoice } from "./EncodingChoice";
-import { FaultSheet } from "./FaultSheet";
-import { KeysSheet } from "./KeysSheet";
+import { ImportSteps, type Reading } from "./ImportSteps";
 import { t } from "./locales";
-import { PreviewSheet } from "./PreviewSheet";
 
 /** Makes a saved set of a file, named after it. */
 export function ImportButton({ onSaved }: { onSaved(set: QuestionSet): void }) {
@@ -29,12 +26,6 @@ interface Props {
   onRead(questions: Question[], title: string, id: string): Promise<Result<unknown>>;
 }
 
-interface Reading extends Imported {
-  id: string;
-  file: File;
-  options: ImportOptions;
-}
-
 /** Asks for a file, and shows its questions to be accepted, or else what it leaves open or has wrong. */
 export function FileButton({ label, accept, onRead }: Props) {
   const chooser = useRef<HTMLInputElement>(null);
@@ -42,7 +33,7 @@ export function FileButton({ label, accept, onRead }: Props) {
   const [reading, setReading] = useState<Reading | null>(null);
   const request = useRequest();
 
-  const read = (file: File, options: ImportOptions) => {
+  const read = (file: File, options: Partial<ImportOptions>) => {
     const id = newSetId();
     asked.current = id;
     request.run(readFile(file, options), (read) => {
@@ -57,53 +48,11 @@ export function FileButton({ label, accept, onRead }: Props) {
     const file = input.files?.[0];
     // Or else the same file, once mended, could not be chosen again.
     input.value = "";
-    if (file) read(file, { keys: null, encoding: null });
+    if (file) read(file, {});
   };
   const choose = () => {
     close();
     chooser.current?.click();
-  };
-
-  const sheet = ({ id, file, options, questions, faults, encoding }: Reading) => {
-    const again = (change: Partial<ImportOptions>) => read(file, { ...options, ...change });
-    const guessed = encoding && !/^(ascii|utf)/.test(encoding);
-    const extras = (
-      <>
-        {(guessed || options.encoding) && (
-          <EncodingChoice
-            chosen={options.encoding}
-            refused={faults.length > 0}
-            onChoose={(encoding) => again({ encoding })}
-          />
-        )}
-        {request.refusal}
-      </>
-    );
-    const mendable = faults.filter((fault) => !fault.readings);
-    if (mendable.length)
-      return (
-        <FaultSheet name={file.name} faults={mendable} onRetry={choose} onClose={close}>
-          {extras}
-        </FaultSheet>
-      );
-    if (faults.length)
-      return (
-        <KeysSheet doubts={faults} onAnswer={(keys) => again({ keys })} onClose={close}>
-          {request.refusal}
-        </KeysSheet>
-      );
-    return (
-      <PreviewSheet
-        questions={questions}
-        accept={accept}
-        busy={request.busy}
-        onAccept={() => request.run(onRead(questions, titleOf(file), id), close)}
-        onBack={options.keys ? () => again({ keys: null }) : undefined}
-        onClose={close}
-      >
-        {extras}
-      </PreviewSheet>
-    );
   };
 
   return (
@@ -116,10 +65,23 @@ export function FileButton({ label, accept, onRead }: Props) {
         ref={chooser}
         type="file"
         hidden
-        accept=".xlsx,.xlsm,.csv,.tsv,.txt,.xls,.ods,.numbers"
+        accept=".xlsx,.xlsm,.csv,.tsv,.txt,.gift,.aiken,.json,.jsonl,.xls,.ods,.numbers"
         onChange={(event) => take(event.currentTarget)}
       />
-      {reading ? sheet(reading) : request.refusal}
+      {reading ? (
+        <ImportSteps
+          reading={reading}
+          accept={accept}
+          busy={request.busy}
+          refusal={request.refusal}
+          onRead={(options) => read(reading.file, options)}
+          onAccept={(questions) => request.run(onRead(questions, titleOf(reading.file), reading.id), close)}
+          onRetry={choose}
+          onClose={close}
+        />
+      ) : (
+        request.refusal
+      )}
     </>
   );
 }

@@ -19,16 +19,21 @@ interface Props {
 
 /** Shows the same questions as each reading of their keys would mark them. */
 export function KeysSheet({ doubts, onAnswer, onClose, children }: Props) {
+  const examples = (keys: Keys) =>
+    doubts.filter(({ readings }) => readings?.[keys].length).slice(0, EXAMPLES);
+  const ways = (["places", "from_zero", "texts"] as const).filter(
+    (keys) => keys === "places" || examples(keys).length,
+  );
   return (
     <Sheet title={t("keysSheet.title")} onClose={onClose}>
       <div class="desk-stack">
         <p class="muted">{t("keysSheet.why", { key: doubts[0]?.found ?? "" })}</p>
         {children}
-        {(["places", "texts"] as const).map((keys) => (
+        {ways.map((keys) => (
           <section key={keys} class="desk-card sets-reading">
             <h3>{t(`keysSheet.${keys}.heading`)}</h3>
-            {doubts.slice(0, EXAMPLES).map(({ cell, readings }) => (
-              <div key={cell}>
+            {examples(keys).map(({ cell, entry, readings }) => (
+              <div key={cell ?? entry}>
                 <span>{readings?.question}</span>
                 <ul class="sets-chips">
                   {readings?.[keys].map((answer) => (

@@ -42,7 +42,7 @@ export function Picks({ set, picks, onChange }: Props) {
     return <p role="status">{titles?.refusal ? refusalTexts()[titles.refusal] : t("sets.loading")}</p>;
   const find = (text: string) => {
     setTyped(text);
-    pages.show(0);
+    pages.restart();
   };
   return (
     <>

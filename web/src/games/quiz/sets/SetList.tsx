@@ -5,7 +5,7 @@ import { refusalTexts } from "../../../platform/i18n/refusals";
 import { useApi } from "../../../platform/net/query";
 import { navigate } from "../../../platform/ui/history";
 import { storageOf, unsavedIn } from "../../../screens/host/drafts/unsaved";
-import { MOST_QUESTIONS, MOST_SETS } from "../constants";
+import { MOST_IN_SET, MOST_SETS } from "../constants";
 import { BLANK, begin, roomCode } from "./address";
 import { mySets, templateFile } from "./api";
 import type { Draft } from "./draft";
@@ -67,7 +67,7 @@ export function SetList({ host }: { host: string }) {
         <p role="status">{listed?.refusal ? refusalTexts()[listed.refusal] : t("sets.loading")}</p>
       )}
       <h2>{t("setList.files")}</h2>
-      <p class="muted">{t("setList.advice", { mostQuestions: MOST_QUESTIONS })}</p>
+      <p class="muted">{t("setList.advice", { mostQuestions: MOST_IN_SET })}</p>
       <div class="desk-buttons">
         {(["xlsx", "csv"] as const).map((format) => (
           <a key={format} class="button" href={templateFile(format, language.value)} download>

@@ -33,20 +33,34 @@ export const setFile = (id: string, format: Format, lang: string) =>
   `/api/library/sets/${id}/questions.${format}?lang=${lang}`;
 export const templateFile = (format: Format, lang: string) => `/api/library/template.${format}?lang=${lang}`;
 
+export const NOTHING_READ: Imported = {
+  questions: [],
+  faults: [],
+  flagged: [],
+  changes: {},
+  encoding: null,
+  language: "en",
+  sheets: [],
+  sample: null,
+};
+
 /** Reads a file's questions, and stores nothing. */
-export async function readFile(file: File, options: ImportOptions): Promise<Result<Imported>> {
+export async function readFile(file: File, options: Partial<ImportOptions>): Promise<Result<Imported>> {
   if (file.size > LARGEST_FILE) {
     const fault = {
       cause: "too_large",
       sheet: null,
       cell: null,
+      line: null,
+      entry: null,
       found: "",
       limit: LARGEST_FILE,
       readings: null,
     } as const;
-    return { value: { questions: [], faults: [fault], encoding: null } };
+    return { value: { ...NOTHING_READ, faults: [fault] } };
   }
-  const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value));
+  const query = new URLSearchParams({ partial: "true" });
+  for (const [name, value] of Object.entries(options)) if (value) query.set(name, String(value));
   try {
     const response = await fetch(`/api/library/import?${query}`, { method: "POST", body: file });
     const json = await response.json();

@@ -1,5 +1,5 @@
 import type { ImportFault } from "../../../protocol";
-import { FEWEST_SECONDS, MOST_OPTIONS, MOST_SECONDS } from "../constants";
+import { FEWEST_SECONDS, MOST_SECONDS } from "../constants";
 import { t } from "./locales";
 
 /** Says what is wrong and how to mend it. The cell is shown beside it. */
@@ -9,8 +9,13 @@ export function faultText({ cause, found, ...fault }: ImportFault): string {
     megabytes: limit / 1024 / 1024,
     found,
     limit,
-    mostOptions: MOST_OPTIONS,
     fewestSeconds: FEWEST_SECONDS,
     mostSeconds: MOST_SECONDS,
   });
+}
+
+/** Where in the file it is, if anywhere. */
+export function faultPlace({ sheet, cell, line, entry }: ImportFault): string {
+  const place = line ? t("faultPlace.line", { line }) : entry ? t("faultPlace.entry", { entry }) : cell;
+  return [sheet, place].filter(Boolean).join(" ");
 }

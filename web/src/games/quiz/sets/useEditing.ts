@@ -3,8 +3,18 @@ import type { DocumentKind } from "../../../screens/host/drafts/documents";
 import type { Opened as OpenedDocument } from "../../../screens/host/drafts/opening";
 import { useDocument } from "../../../screens/host/drafts/useDocument";
 import { openSet, saveSet } from "./api";
-import { blankDraft, contentOf, type Draft, draftOf, questionsOf } from "./draft";
+import { blankDraft, type Card, contentOf, type Draft, draftOf, isWritten, questionsOf } from "./draft";
 import { copyTitle } from "./wording";
+
+const contents = new WeakMap<Card, string>();
+
+/** Worked out once for each card, so that a keystroke in a bank costs little. */
+function contentOfCard(card: Card): string {
+  const content =
+    contents.get(card) ?? (isWritten(card) ? contentOf({ title: "", cards: [card], revision: 0 }) : "");
+  contents.set(card, content);
+  return content;
+}
 
 export const SETS: DocumentKind<QuestionSet, Draft> = {
   storage: "drafts",
@@ -15,7 +25,7 @@ export const SETS: DocumentKind<QuestionSet, Draft> = {
   draftOf,
   blank: async () => ({ value: blankDraft() }),
   copyOf: (draft) => ({ ...draft, title: copyTitle(draft.title) }),
-  contentOf,
+  contentOf: (draft) => [JSON.stringify(draft.title.trim()), ...draft.cards.map(contentOfCard)].join(""),
 };
 
 export type Opened = OpenedDocument<QuestionSet, Draft>;

@@ -3,14 +3,18 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "./locales";
 import "./usePages.css";
 
-/** One page of a long list, and the control that turns it, which belongs just above the list. */
-export function usePages<T>(items: readonly T[], size: number, startAt = 0) {
-  const [wanted, setPage] = useState(Math.floor(Math.max(startAt, 0) / size));
+/** One page of a long list, and the controls that turn it. Given `jumpTo`, it turns to that place. */
+export function usePages<T>(items: readonly T[], size: number, jumpTo = -1) {
+  // A ref, so that a page can be turned while its list is being drawn.
+  const wanted = useRef(0);
+  const [, redraw] = useState({});
+  if (jumpTo >= 0) wanted.current = Math.floor(jumpTo / size);
   const top = useRef<HTMLDivElement>(null);
   const count = Math.max(1, Math.ceil(items.length / size));
-  const page = Math.min(wanted, count - 1);
+  const page = Math.min(wanted.current, count - 1);
   const turn = (to: number) => {
-    setPage(to);
+    wanted.current = to;
+    redraw({});
     top.current?.scrollIntoView({ block: "nearest" });
   };
   const range = (at: number) =>
@@ -55,8 +59,10 @@ export function usePages<T>(items: readonly T[], size: number, startAt = 0) {
   );
   return {
     shown: items.slice(page * size, (page + 1) * size),
-    /** Turns to the page that holds this place. */
-    show: (place: number) => setPage(Math.floor(place / size)),
+    /** For a list that has just been narrowed. */
+    restart: () => {
+      wanted.current = 0;
+    },
     above: count > 1 && (
       <div ref={top} class="sets-pages">
         {buttons}

@@ -1,4 +1,5 @@
 import { randomId, recall, remember } from "../../../platform/net/storage";
+import { packed, unpacked } from "./packing";
 
 /** Each open editor writes to a slot of its own, so that no tab can replace or forget another's draft. */
 export const newSlot = (id: string) => `${id}/${randomId(4)}`;
@@ -13,7 +14,7 @@ export interface Unsaved<D> {
 /** Names a host's drafts of one kind on this device. */
 export const storageOf = (kind: { storage: string }, host: string) => `${kind.storage}:${host}`;
 
-function bySlot<D>(storage: string): Record<string, D> {
+function bySlot(storage: string): Record<string, object> {
   try {
     return JSON.parse(recall(storage) ?? "{}") ?? {};
   } catch {
@@ -23,14 +24,14 @@ function bySlot<D>(storage: string): Record<string, D> {
 
 /** The last written first. */
 export const unsavedIn = <D>(storage: string): Unsaved<D>[] =>
-  Object.entries(bySlot<D>(storage))
-    .map(([slot, draft]) => ({ slot, id: slot.replace(/\/.*/, ""), draft }))
+  Object.entries(bySlot(storage))
+    .map(([slot, draft]) => ({ slot, id: slot.replace(/\/.*/, ""), draft: unpacked<D>(draft) }))
     .reverse();
 
 /** Null forgets it. False if the browser's storage is full or denied. */
 export function keepUnsaved(storage: string, slot: string, draft: object | null): boolean {
   const { [slot]: _, ...others } = bySlot(storage);
-  const stored = JSON.stringify({ ...others, [slot]: draft ?? undefined });
+  const stored = JSON.stringify({ ...others, [slot]: draft ? packed(draft) : undefined });
   remember(storage, stored);
   return recall(storage) === stored;
 }

@@ -24,7 +24,7 @@ export function useDocument<S extends Saved, D extends Revised>(
     const base = saved ? kind.draftOf(saved) : untouched?.();
     return base && kind.contentOf(base);
   }, [saved]);
-  const content = kind.contentOf(draft);
+  const content = useMemo(() => kind.contentOf(draft), [draft]);
   const changed = content !== savedContent || !!draft.unanswered?.length;
   const storage = storageOf(kind, host);
   const kept = useKept(storage, opened.id, changed ? draft : null, opened.slot);
