@@ -25,6 +25,32 @@ _TAKE_TIME_TO_AIM = """{
 """Stamps each click as if a person had paused before it. Tests click so fast that the pages would rightly
 take two clicks for a double tap. `dblclick` still is one, and `Finger` taps at any pace."""
 
+_SPARE_FRAMES = """{
+    const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+    const canvases = document.getElementsByTagName("canvas");
+    const waiting = new Set();
+    window.requestAnimationFrame = (draw) => {
+        if (!canvases.length) return request(draw);
+        const id = request(() => setTimeout(() => request((now) => waiting.delete(id) && draw(now)), 35));
+        waiting.add(id);
+        return id;
+    };
+    window.cancelAnimationFrame = (id) => waiting.delete(id) || cancel(id);
+}"""
+"""Gives a page with a canvas some 15 frames a second, as a slow phone would. Each is painted in software."""
+
+_HOLD_ENDLESS_MOTION = """addEventListener("animationstart", ({ target, pseudoElement }) => {
+    if (target.closest(".story-card")) return; // The story sets its animations' times itself.
+    for (const one of target.getAnimations({ subtree: Boolean(pseudoElement) })) {
+        const { iterations, duration } = one.effect.getTiming();
+        if (!(one instanceof CSSAnimation) || iterations < Infinity || !one.playbackRate) continue;
+        one.playbackRate = 0;
+        one.currentTime += duration / 2;
+    }
+}, true);"""
+"""Holds drifting clouds and the like in mid-flight, or the whole screen would be drawn again all the time.
+They still count as running."""
+
 
 class Devices:
     def __init__(self, browser):
@@ -32,15 +58,18 @@ class Devices:
         self.faults = []
         """Uncaught errors and breaches of the content security policy, on any page."""
 
-    async def open(self, url, size=PHONE, *, locale="tr-TR", host=None, **options):
-        """`host` signs the device in. Other options go to Playwright's `new_context`."""
+    async def open(self, url, size=PHONE, *, locale="tr-TR", host=None, every_frame=False, **options):
+        """`host` signs the device in, and `every_frame` spares it no drawing.
+        Other options go to Playwright's `new_context`."""
         width, height = size
         context = await self._browser.new_context(
             viewport={"width": width, "height": height}, locale=locale, has_touch=width < height, **options
         )
         self._contexts.append(context)
         context.set_default_timeout(20_000)
-        await context.add_init_script(_TAKE_TIME_TO_AIM)
+        await context.add_init_script(
+            _TAKE_TIME_TO_AIM + ("" if every_frame else _SPARE_FRAMES + _HOLD_ENDLESS_MOTION)
+        )
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text)

@@ -46,7 +46,7 @@ async def test_a_vote_storm(browser, hall, devices, kind):
     await hall.start(dict.fromkeys(names, "villager") | {accused: "vampire"})
     for _ in ("intro", "night", "morning"):
         await hall.close_phase()
-    stage = Stage(await devices.tv(hall, TV))
+    stage = Stage(await devices.tv(hall, TV, every_frame=True))
     await expect(stage.lanes).to_have_count(3)
     await stage.page.get_by_role("button", name="Sesi etkinleştir").click()
     seats = {name: hall.seat(name) for name in names}
@@ -72,7 +72,7 @@ async def test_five_hundred_answers_in_a_second(browser, hall, devices):
     names = crowd(500)
     await quiz_hall.load(hall)
     await hall.order(room.SetCapacity(capacity=500))
-    stage = Stage(await devices.tv(hall, TV))
+    stage = Stage(await devices.tv(hall, TV, every_frame=True))
     await stage.page.get_by_role("button", name="Sesi etkinleştir").click()
 
     async def answer(number, name):
