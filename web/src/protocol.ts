@@ -1878,7 +1878,7 @@ export interface Place {
   rank: number;
   seats: Named[];
   total: number;
-  in_wins: boolean;
+  merit?: number;
   members: Named[];
 }
 export interface Me {

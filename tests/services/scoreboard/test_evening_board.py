@@ -56,3 +56,24 @@ async def test_the_sheet_has_the_boards_columns_and_no_sum_of_different_games(ha
     assert lines[:2] == ["Sıra;İsim;Yarışma;Vampir;Genel;Son oyun", f"1;Ali;{ali};1;200;100"]
     assert lines[-1] == "5;Mehmet;;0;0;0"
     assert {row["points"] for row in (await last_standings(hall))["rows"]} == {0, 1}
+
+
+async def test_a_bonus_or_a_weight_is_in_the_very_next_answer(hall):
+    async def ask(ending=""):
+        return await hall.host.http.get(f"rooms/{hall.card.id}/standings{ending}")
+
+    await hall.join("Ali", "Gül", "Can", "Nur")
+    await hall.order(room.GiveBonus(id="hat", to=hall.member("Nur"), points=60, reason="The hat"))
+    await hall.order(room.ShowNames(ids=[hall.member("Nur")], shown=False))
+    early = await ask()
+    assert [row["merit"] for row in early.json()["rows"]] == [60]
+    assert "Nur" not in early.text
+
+    game = await quiz_hall.play_three(hall)
+    await hall.order(room.SetWeight(game=game, weight=0.5))
+    lines = (await ask(".csv?lang=en")).content.decode("utf-8-sig").splitlines()
+    assert lines[0] == "Rank,Name,Quiz,Overall,Last game,Quiz (1) ×0.5,Bonus"
+    assert lines[1].endswith(",0,60,0,0,60")
+    assert await last_standings(hall) == (await ask()).json()
+    part = (await ask(f"?top=1&seat={hall.member('Can')}")).json()
+    assert ([row["merit"] for row in part["rows"]], part["seats"]) == ([60, 0], 4)

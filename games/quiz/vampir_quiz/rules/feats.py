@@ -24,7 +24,7 @@ def feats_of(contest: Contest) -> list[Feat]:
 
 def _fastest(closes: list[QuestionClosed]) -> Iterator[Feat]:
     for quickest in filter(None, (closed.quickest for closed in closes)):
-        yield Feat(kind="fastest", by=quickest.member, measure=quickest.elapsed, tally="least")
+        yield Feat(kind="fastest", by=quickest.member, measure=max(quickest.elapsed, 1), tally="least")
 
 
 def _streaks(closes: list[QuestionClosed]) -> Iterator[Feat]:

@@ -47,10 +47,10 @@ export class Mixer {
     return () => this.cut(to, sources);
   }
 
-  /** Plays bar after bar as ambience. `bar` is told how many went before, and returns its length in seconds. */
-  playMusic(bar: (outlet: Outlet, count: number) => number): Cut {
+  /** Plays bar after bar. `bar` is told how many went before, and returns its length in seconds. */
+  playMusic(bar: (outlet: Outlet, count: number) => number, level: "ambience" | "effects" = "ambience"): Cut {
     const to = new GainNode(this.context);
-    to.connect(this.ambience);
+    to.connect(this[level]);
     let [at, count] = [0, 0];
     const topUp = () => {
       at = Math.max(at, this.context.currentTime);

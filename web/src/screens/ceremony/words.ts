@@ -17,11 +17,13 @@ export const awardWords = (award: Award) =>
 
 export const placeTitle = ({ rank, seats }: Place) => t("place", { rank, count: seats.length });
 
-export const placeTotal = ({ total }: Place) => t("total", { total });
+export const placeTotal = ({ total, merit }: Place) =>
+  merit === undefined ? t("total", { total }) : t("totalAndMerit", { total, merit });
 
 /** "Ali, Can and Gül", or the first `most` and how many more. */
 export function listed(seats: Named[], most: number): string {
-  const names = seats.map(({ name }) => name);
+  // In a list, a line breaks between names and not within one.
+  const names = seats.map(({ name }) => (seats.length > 1 ? name.replace(/ /g, "\u00a0") : name));
   // One more name is shorter than "1 more".
   if (names.length > most + 1) names.splice(most, Infinity, t("more", { count: seats.length - most }));
   return new Intl.ListFormat(language.value).format(names);

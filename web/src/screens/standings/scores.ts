@@ -21,9 +21,10 @@ export const columnName = (kind: string) => gameNamed(kind)?.names().short ?? ki
 export const hasParts = ({ kinds, played, bonuses }: Standings) =>
   kinds.length > 1 || bonuses.length > 0 || played.some(({ weight }) => weight !== 1);
 
-/** The parts that add up to the total. With one plain kind of game, its own points; with wins, nothing. */
+/** The parts that add up to the total. With one plain kind of game, its own points; with wins, what parts equals. */
 export function columnsOf(table: Standings): Column[] {
-  if (table.in_wins) return [];
+  if (table.in_wins)
+    return isParted(table) ? [{ heading: t("scores.form"), of: (row) => figure(row.merit) }] : [];
   if (!hasParts(table)) return table.kinds.map(ownPoints);
   const bonus: Column = { heading: t("scores.bonus"), of: (row) => (row.bonus ? signed(row.bonus) : "–") };
   return [...table.kinds.map((kind) => counted(table, kind)), ...(table.bonuses.length ? [bonus] : [])];
@@ -47,18 +48,21 @@ function counted({ played }: Standings, kind: string): Column {
 }
 
 export const inOneLine = (row: Standing, columns: Column[]) =>
-  columns.map(({ heading, of }) => `${heading}\u00a0${of(row)}`).join(" · ");
+  columns
+    .map(({ heading, of }) => `${heading}${heading.includes("×") ? ":" : ""}\u00a0${of(row)}`)
+    .join(" · ");
 
 /** What a row is ranked by, and how much of it the last game gave. */
 export function scoreOf(row: Standing, { in_wins }: Standings) {
   return in_wins ? { total: row.points, gain: row.gained } : { total: row.merit, gain: row.gained_merit };
 }
 
+/** Whether seats with as many wins have different ranks. */
+const isParted = ({ rows }: Standings) =>
+  rows.some((row, at) => row.points === rows[at - 1]?.points && row.rank !== rows[at - 1]?.rank);
+
 /** How the totals come about, unless they speak for themselves. */
-export function ruleOf({ in_wins, rows }: Standings): string | undefined {
-  if (!in_wins) return t("scores.rule");
-  const parted = rows.some(
-    (row, at) => row.points === rows[at - 1]?.points && row.rank !== rows[at - 1]?.rank,
-  );
-  return parted ? t("scores.parted") : undefined;
+export function ruleOf(table: Standings): string | undefined {
+  if (!table.in_wins) return t("scores.rule");
+  return isParted(table) ? t("scores.parted") : undefined;
 }

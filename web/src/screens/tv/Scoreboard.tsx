@@ -67,7 +67,7 @@ export function Scoreboard({ link, room, farewell }: { link: Link; room: string;
       <div key={page} class="stage-scores-page" data-columns={abreast} style={{ "--rows": height }}>
         {evenRuns(pages[page] ?? [], height).map((column, index) => (
           <div key={index} class="stage-scores-column">
-            {columns.length > 0 && <Headings columns={columns} />}
+            {columns.length > 0 && <Headings columns={columns} inWins={table?.in_wins} />}
             <ol>
               {table &&
                 column.map((standing, row) => (
@@ -89,7 +89,7 @@ export function Scoreboard({ link, room, farewell }: { link: Link; room: string;
 }
 
 /** For the eye: each row names its own numbers to a screen reader. */
-function Headings({ columns }: { columns: Column[] }) {
+function Headings({ columns, inWins }: { columns: Column[]; inWins?: boolean }) {
   return (
     <p class="stage-scores-headings" aria-hidden="true">
       {columns.map(({ heading }) => (
@@ -98,7 +98,7 @@ function Headings({ columns }: { columns: Column[] }) {
         </span>
       ))}
       <span class="stage-scores-total">
-        <small>{sharedText("scores.merit")}</small>
+        <small>{sharedText(inWins ? "scores.points" : "scores.merit")}</small>
       </span>
     </p>
   );

@@ -66,8 +66,8 @@ class Place(TypedDict):
     rank: int
     seats: list[Named]
     total: int
-    in_wins: bool
-    """`total` counts wins, and not points."""
+    merit: NotRequired[int]
+    """If `total` counts wins and another place has as many: what parted them."""
     members: list[Named]
     """Of the champion, if that is one table."""
 

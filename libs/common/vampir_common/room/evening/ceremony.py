@@ -45,13 +45,16 @@ def _place(room: Room, standings: Standings, rank: int) -> Place | None:
     total = rows[0]["points" if standings["in_wins"] else "merit"] if rows else 0
     if total <= 0:
         return None
-    return Place(
+    place = Place(
         rank=rank,
         seats=_public(room, [Named(id=row["id"], name=row["name"]) for row in rows]),
         total=total,
-        in_wins=standings["in_wins"],
         members=_public(room, rows[0]["members"]) if rank == len(rows) == 1 else [],
     )
+    others = (row for row in standings["rows"] if row["place"] not in (rank, None))
+    if standings["in_wins"] and any(row["points"] == total for row in others):
+        place["merit"] = rows[0]["merit"]
+    return place
 
 
 def _public(room: Room, seats: list[Named]) -> list[Named]:

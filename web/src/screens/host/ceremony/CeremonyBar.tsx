@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, Check, X } from "lucide-preact";
+import { ArrowLeft, X } from "lucide-preact";
 import type { Ceremony, CeremonyStep } from "../../../protocol";
 import { t } from "../../ceremony/locales";
 import { awardWords, listed, placeTitle } from "../../ceremony/words";
@@ -26,12 +26,7 @@ export function CeremonyBar({ ceremony: { steps } }: { ceremony: Ceremony }) {
           onClick={() => cue(before)}
         />
         {next && <Action kind="stacked" icon={X} label={t("desk.close")} onClick={() => cue()} />}
-        <Action
-          kind="primary"
-          icon={next ? ArrowRight : Check}
-          label={next ? name(next) : t("desk.end")}
-          onClick={() => cue(next)}
-        />
+        <Action kind="primary" label={next ? name(next) : t("desk.end")} onClick={() => cue(next)} />
       </div>
     </>
   );

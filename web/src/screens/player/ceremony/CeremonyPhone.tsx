@@ -22,7 +22,7 @@ export function CeremonyPhone({ link, view, me, room }: SeatedProps) {
   return (
     <main class="ceremony-phone" data-own={own}>
       {own && <Confetti pieces={36} />}
-      <div class="ceremony-phone-page" aria-live="polite">
+      <div class="ceremony-phone-page" aria-live="polite" data-keepsake={step?.id === "everyone"}>
         {step?.id === "everyone" ? (
           <Keepsake view={view} me={me} room={room} isOwn={isOwn} />
         ) : (

@@ -9,8 +9,6 @@ import type { SeatedProps } from "../Seated";
 import { Evening } from "../standings/Evening";
 import "./Keepsake.css";
 
-const PODIUM = 3;
-
 type Props = Omit<SeatedProps, "link"> & { isOwn(winner: Named): boolean };
 
 /** A guest's own evening on one card, made to be kept as a screenshot. */
@@ -29,7 +27,7 @@ export function Keepsake({ view, me, room, isOwn }: Props) {
         </h1>
         {row && row.id !== me.id && <bdi>{row.name}</bdi>}
         {table && row?.place && (
-          <p class="keepsake-place" data-podium={row.place <= PODIUM}>
+          <p class="keepsake-place" data-podium={onPodium}>
             {t("keepsake.place", { place: row.place, seats: table.seats })}
           </p>
         )}

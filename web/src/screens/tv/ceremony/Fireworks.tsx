@@ -2,14 +2,14 @@ import { amber, glow, rose, sage } from "../../../platform/art/palette";
 import { type Drawing, disc, holes, line, Paper } from "../../../platform/art/paper";
 import "./Fireworks.css";
 
-/** Across and down, in percent: to the sides, clear of the champion's name. */
+/** Across and down, in percent: around the podium, clear of the champion's name. */
 const BURSTS = [
-  [17, 50, amber],
-  [84, 24, rose],
-  [37, 57, sage],
-  [83, 54, glow],
-  [16, 22, rose],
-  [64, 58, amber],
+  [16, 54, amber],
+  [72, 64, rose],
+  [38, 60, sage],
+  [85, 52, glow],
+  [28, 66, rose],
+  [62, 59, amber],
 ] as const;
 
 const burst = (colour: string): Drawing => ({

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Link } from "../../../platform/net/link";
+import { rollDrum } from "../../../platform/sound/ceremonyEffects";
 import type { Cue } from "../../../platform/sound/effects";
 import { speaker } from "../../../platform/sound/speaker";
 import type { CeremonyStep } from "../../../protocol";
@@ -20,7 +21,6 @@ const CUES: Record<string, Cue[]> = {
   opening: [[0, "curtain"]],
   third: PLACE,
   second: PLACE,
-  drumroll: [[0, "suspense"]],
   champion: [[0, "triumph"], ...[3600, 4500, 5000, 6100].map((after): Cue => [after, "firework"])],
   everyone: [[0, "crowning"]],
 };
@@ -28,6 +28,7 @@ const CUES: Record<string, Cue[]> = {
 export function useCeremonySound(link: Link, { id }: CeremonyStep, since: number): void {
   const mixer = speaker.value;
   useEffect(() => {
-    if (id === "drumroll" || link.now() - since < FRESH_MS) return mixer?.play(CUES[id] ?? AWARD);
+    if (id === "drumroll") return mixer?.playMusic(rollDrum, "effects");
+    if (link.now() - since < FRESH_MS) return mixer?.play(CUES[id] ?? AWARD);
   }, [mixer, link, id, since]);
 }

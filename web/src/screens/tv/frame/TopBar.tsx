@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { Link } from "../../../platform/net/link";
 import type { RoomCard } from "../../../protocol";
+import { times } from "../../standings/scores";
 import { t } from "../locales";
 import { StageSound } from "../sound/StageSound";
 import type { TvPart } from "../tvPart";
@@ -22,6 +23,8 @@ interface Props {
 export function TopBar({ link, room, game, raised }: Props) {
   const playing = useComputed(() => (link.view.value?.phase?.name ?? "lobby") !== "lobby").value;
   const full = useComputed(() => isFull(link.view.value)).value;
+  const weight = useComputed(() => link.view.value?.evening?.next_weight).value ?? 1;
+  const running = useComputed(() => link.view.value?.phase?.name !== "final").value && playing;
   return (
     <header class="stage-bar" data-raised={raised}>
       {playing && game.Hour && <game.Hour link={link} />}
@@ -29,6 +32,11 @@ export function TopBar({ link, room, game, raised }: Props) {
       <div class="stage-corner">
         <Tools />
         <StageSound link={link} Live={game.Sound} />
+        {running && weight !== 1 && (
+          <p class="stage-tab stage-weight">
+            <strong>{times(weight)}</strong> {weight ? t("topBar.weight") : t("topBar.warmUp")}
+          </p>
+        )}
         {(playing || raised) && (
           <section class="stage-tab stage-code" aria-label={t("topBar.codeLabel")}>
             <strong translate={false}>{room.code}</strong>
