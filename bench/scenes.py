@@ -14,7 +14,7 @@ from typing import Any
 from playwright.async_api import async_playwright
 
 from bench.hall import SERVE, Hall, Laptop, hall, laptop, report, timed
-from bench.quiz import quiz
+from bench.quiz import kinds, quiz
 from vampir_cli import process
 from vampir_cli.rehearsal.game import Rehearsal
 from vampir_cli.rehearsal.server import own_server
@@ -159,7 +159,7 @@ async def many_games(data: Path) -> None:
 
 
 SCENES: dict[str, Callable[[Path], Coroutine[Any, Any, None]]] = {
-    scene.__name__: scene for scene in (play, quiz, long_games, start_up, first_load, many_games)
+    scene.__name__: scene for scene in (play, quiz, kinds, long_games, start_up, first_load, many_games)
 }
 
 if __name__ == "__main__":

@@ -127,5 +127,6 @@ class QuizManifest(Manifest):
             "OPTION_IDS": terms.OPTION_IDS,
             "USUAL_BASE": terms.USUAL_BASE,
             "USUAL_DRAW": sets.USUAL_DRAW,
+            "USUAL_MARGIN": terms.USUAL_MARGIN,
             "USUAL_SECONDS": terms.USUAL_SECONDS,
         }

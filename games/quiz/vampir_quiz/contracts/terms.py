@@ -17,6 +17,8 @@ MOST_WORDS, LONGEST_WORD = 3, 30
 MOST_APPROVED_AT_ONCE = 50
 LONGEST_LABEL = 30
 LARGEST_AMOUNT = 10**15
+USUAL_MARGIN = 0.25
+"""Of an estimate's target."""
 FEWEST_SECONDS, USUAL_SECONDS, MOST_SECONDS = 5, 20, 240
 
 QuizPhase = Literal["lobby", "reading", "question", "answer", "board", "slide", "final"]

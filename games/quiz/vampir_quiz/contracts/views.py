@@ -201,5 +201,7 @@ class QuizView(RoomView, total=False):
     written: dict[MemberId, list[Written]]
     """What a host may approve: a cloud's words as they come, and wrong spellings after the close."""
     approved: list[Written]
+    refused: list[str]
+    """The ids of those that were turned down or taken back."""
     problem: Refusal
     """Why the quiz cannot start yet."""

@@ -12,12 +12,10 @@ from vampir_common.languages import Language
 from vampir_quiz.contracts.questions import (
     EstimateQuestion,
 )
-from vampir_quiz.contracts.terms import LARGEST_AMOUNT, Given
+from vampir_quiz.contracts.terms import LARGEST_AMOUNT, USUAL_MARGIN, Given
 from vampir_quiz.contracts.views import Asked, Form, NumberLine, Results
 from vampir_quiz.kinds.kind import Kind, Row
 
-USUAL_MARGIN = Fraction(1, 4)
-"""Of the target."""
 LOST_AT_THE_MARGIN = Fraction(3, 4)
 BARS_PER_STEP = 5
 _COMMA_FOR_POINT = str.maketrans(",.", ".,")
@@ -35,7 +33,7 @@ class Estimate(Kind[EstimateQuestion, float]):
     @cached_property
     def _margin(self) -> Fraction:
         margin = self.question.margin
-        return USUAL_MARGIN * abs(self._target) if margin is None else _exact(margin)
+        return Fraction(USUAL_MARGIN) * abs(self._target) if margin is None else _exact(margin)
 
     def form(self) -> Form:
         return Form(options=[], unit=self.question.unit)

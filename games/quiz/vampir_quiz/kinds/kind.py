@@ -41,6 +41,8 @@ class Kind(ABC, Generic[Q, A]):
     question: Q
     approved: dict[str, str] = field(default_factory=dict)
     """Guests' texts that a host has let stand, by their folded forms."""
+    refused: frozenset[str] = frozenset()
+    """The folded forms of those that a host has turned down, so that no desk approves them with the rest."""
 
     @property
     def scored(self) -> bool:
@@ -82,7 +84,9 @@ class Kind(ABC, Generic[Q, A]):
     def approving(self, texts: Sequence[str], approved: bool) -> Self:
         named = {folded(text): text for text in texts}
         kept = {key: text for key, text in self.approved.items() if key not in named}
-        return replace(self, approved=kept | named if approved else kept)
+        if approved:
+            return replace(self, approved=kept | named, refused=self.refused.difference(named))
+        return replace(self, approved=kept, refused=self.refused.union(named))
 
     @abstractmethod
     def given_text(self, given: A, language: Language) -> str: ...

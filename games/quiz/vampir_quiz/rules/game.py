@@ -140,7 +140,7 @@ class Quiz(Game):
             return Refusal.TOO_LATE
         closed = contest.closed is not None
         written = {text for one in contest.answers.values() for text in kind.for_review(one.given, closed)}
-        if not written.issuperset(command.texts):
+        if not written.union(kind.approved.values()).issuperset(command.texts):
             return Refusal.BAD_TARGET
         unchanged = kind.approving(command.texts, command.approved) == kind
         return [] if unchanged else flow.approve(contest, command.texts, command.approved)

@@ -35,6 +35,8 @@ def game_entries(contest: Contest, rankings: Rankings) -> Iterator[ViewEntry]:
     yield from media.entries(contest, kind.question, _asked(kind, reading=contest.phase == "reading"))
     if kind.approved:
         yield DESK, "approved", [Written(id=key, text=text) for key, text in kind.approved.items()]
+    if kind.refused:
+        yield DESK, "refused", sorted(kind.refused)
     if contest.closed:
         yield EVERYONE, "solution", _solution(contest, kind, contest.closed)
 

@@ -23,4 +23,5 @@ export const MOST_WORDS = 3 as const;
 export const OPTION_IDS = ["a", "b", "c", "d", "e", "f"] as const;
 export const USUAL_BASE = 1000 as const;
 export const USUAL_DRAW = 20 as const;
+export const USUAL_MARGIN = 0.25 as const;
 export const USUAL_SECONDS = 20 as const;

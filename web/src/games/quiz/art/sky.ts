@@ -9,5 +9,6 @@ export const SKIES: Record<QuizPhase, Sky> = {
   question: "night",
   answer: "night",
   board: "dusk",
+  slide: "dusk",
   final: "dawn",
 };

@@ -29,7 +29,7 @@ export const host: HostPart = {
 function QuizEmblem() {
   return (
     <span class="desk-quiz-emblem" aria-hidden="true">
-      {OPTION_IDS.map((option) => (
+      {OPTION_IDS.slice(0, 4).map((option) => (
         <Shape key={option} option={option} />
       ))}
     </span>

@@ -9,7 +9,7 @@ import { RankRow } from "../../../screens/player/standings/RankRow";
 import { t as quizText } from "../locales";
 import { Podium } from "../parts/Podium";
 import { climaxOf } from "../parts/timing";
-import { figure } from "../parts/wording";
+import { figure, withoutWinners } from "../parts/wording";
 import { HouseScene } from "./HouseScene";
 import { t } from "./locales";
 import { Standing } from "./Standing";
@@ -52,7 +52,7 @@ export function Final({ quiz, view, me, live }: Turn & { live: boolean }) {
         )
       }
     >
-      {podium.length === 0 && <p>{quizText("terms.scoreless")}</p>}
+      {podium.length === 0 && <p>{withoutWinners(quiz.bill)}</p>}
       {podium.length > MOST_ON_TOWERS ? (
         told && <Placings podium={podium} own={quiz.table?.id ?? me.seat?.id} />
       ) : (

@@ -1,14 +1,12 @@
 import { useRef } from "preact/hooks";
 import { Village } from "../../../platform/art/Village";
-import type { QuizView } from "../../../protocol";
 import { Bar } from "../../../screens/player/Bar";
 import { mayChooseGroup } from "../../../screens/player/lobby/choosing";
 import { Lobby } from "../../../screens/player/lobby/Lobby";
 import type { SeatedProps } from "../../../screens/player/Seated";
 import { EveningSheet } from "../../../screens/player/standings/EveningSheet";
 import { SKIES } from "../art/sky";
-import { t as quizText } from "../locales";
-import { LAST_SECONDS } from "../parts/wording";
+import { LAST_SECONDS, placeOf } from "../parts/wording";
 import { asQuiz } from "../view";
 import { Final } from "./Final";
 import { LateGroups } from "./LateGroups";
@@ -37,7 +35,7 @@ export function Phone(props: SeatedProps) {
       <div class="phone-sky">
         <Village sky={SKIES[phase]} />
       </div>
-      <Bar {...props} title={titleOf(quiz)} hurryFrom={phase === "question" ? LAST_SECONDS : 0} />
+      <Bar {...props} title={placeOf(quiz)} hurryFrom={phase === "question" ? LAST_SECONDS : 0} />
       <LostAnswer {...turn} />
       {/* A long result scrolls and holds no control, so a keyboard needs the page itself. */}
       <main key={scene} class="phone-stage" tabIndex={quiz.solution || quiz.podium ? 0 : undefined}>
@@ -61,11 +59,4 @@ function sceneOf(turn: Turn, choosing: boolean) {
   }
   if (choosing) return <LateGroups {...turn} />;
   return solution ? <Result {...turn} solution={solution} /> : <Question {...turn} />;
-}
-
-function titleOf({ phase, bill }: QuizView): string {
-  if (!phase || !bill || phase.name === "lobby") return bill?.title ?? quizText("terms.quiz");
-  return phase.name === "final"
-    ? quizText("terms.over")
-    : quizText("terms.question", { round: phase.round, of: bill.questions });
 }

@@ -1,11 +1,13 @@
-import { Check, DoorOpen, Eye, Hourglass, X } from "lucide-preact";
+import { Check, CircleSlash2, DoorOpen, Eye, Heart, Hourglass, X } from "lucide-preact";
 import { language } from "../../../platform/i18n/language";
 import type { Solution } from "../../../protocol";
+import { Rich } from "../formulas/Rich";
+import { kindOf, worded } from "../kinds";
+import type { KeyProps } from "../kinds/kind";
 import { t as quizText } from "../locales";
 import { CountUp } from "../parts/CountUp";
 import { Ladder } from "../parts/Ladder";
 import { tollOf } from "../parts/wording";
-import { AnswerKey } from "./AnswerKey";
 import { HouseScene } from "./HouseScene";
 import { GroupButton } from "./LateGroups";
 import { t } from "./locales";
@@ -13,11 +15,20 @@ import { Standing } from "./Standing";
 import { onlooking, type Turn } from "./turn";
 import "./Result.css";
 
-const ICONS = { right: Check, wrong: X, silent: Hourglass, late: Hourglass, out: DoorOpen, watched: Eye };
+const ICONS = {
+  right: Check,
+  partly: CircleSlash2,
+  counted: Heart,
+  wrong: X,
+  silent: Hourglass,
+  late: Hourglass,
+  out: DoorOpen,
+  watched: Eye,
+};
 
-function verdictOf({ quiz: { mine }, answer }: Turn): keyof typeof ICONS {
+function verdictOf({ quiz: { mine, asked }, answer }: Turn): keyof typeof ICONS {
   if (!mine?.outcome) return "watched";
-  if (mine.out) return "out";
+  if (mine.out && asked?.scored) return "out";
   const tried = answer.pending || answer.refusal === "too_late";
   return mine.outcome.verdict === "silent" && tried ? "late" : mine.outcome.verdict;
 }
@@ -28,7 +39,7 @@ const inSeconds = (ms: number) => (ms / 1000).toLocaleString(language.value, { m
 export function Result({ solution, ...turn }: Turn & { solution: Solution }) {
   const { quiz, me } = turn;
   const { phase, bill, asked, mine, leaders } = quiz;
-  const toll = bill?.rules.mode === "survival" && (
+  const toll = bill?.rules.mode === "survival" && asked?.scored && (
     <p class="muted">{`${tollOf(solution)} · ${quizText("terms.left", { count: solution.left })}`}</p>
   );
   if (phase?.name === "board" && leaders) {
@@ -48,11 +59,13 @@ export function Result({ solution, ...turn }: Turn & { solution: Solution }) {
   return (
     <HouseScene
       seed={me.id}
-      lit={verdict === "right"}
+      lit={verdict === "right" || verdict === "counted"}
       icon={ICONS[verdict]}
       title={t(`result.${verdict}`)}
       details={
-        asked && <AnswerKey asked={asked} solution={solution} own={mine?.answer} whole={Boolean(leaders)} />
+        asked && (
+          <Details asked={worded(asked)} solution={solution} own={mine?.answer} whole={Boolean(leaders)} />
+        )
       }
     >
       {points > 0 && (
@@ -68,5 +81,25 @@ export function Result({ solution, ...turn }: Turn & { solution: Solution }) {
       <Standing quiz={quiz} />
       <GroupButton {...turn} />
     </HouseScene>
+  );
+}
+
+function Details(props: KeyProps) {
+  const { asked, solution, whole } = props;
+  const { Key } = kindOf(asked);
+  return (
+    <>
+      {whole && (
+        <p class="quiz-hand-why">
+          <Rich text={asked.text} />
+        </p>
+      )}
+      <Key {...props} />
+      {solution.explanation && (
+        <p class="quiz-hand-why muted">
+          <Rich text={solution.explanation} />
+        </p>
+      )}
+    </>
   );
 }

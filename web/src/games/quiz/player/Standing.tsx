@@ -8,7 +8,7 @@ import "./Standing.css";
 
 /** Where the player stands, and their table. */
 export function Standing({ quiz: { mine, table, phase, podium, bill, solution } }: { quiz: QuizView }) {
-  if (!mine) return null;
+  if (!mine || !bill?.scored) return null;
   // Nobody is first while nobody has scored, or outlasted another.
   const outlasted = bill?.rules.mode === "survival" && solution && solution.left < mine.of;
   const decided = podium ? podium.length > 0 : outlasted;

@@ -11,8 +11,8 @@ export interface Turn extends SeatedProps {
 }
 
 /** Why this phone only watches, and until when. Null for one that plays. */
-export function onlooking({ mine, bill, phase, solution }: QuizView): string | null {
-  if (mine) return mine.out ? t("turn.out") : null;
+export function onlooking({ mine, asked, bill, phase, solution }: QuizView): string | null {
+  if (mine) return mine.out && asked?.scored ? t("turn.out") : null;
   if (!bill || !phase || !takesLatecomers(bill.rules)) return t("turn.nextGame");
   // A latecomer is let in when the options appear.
   if (phase.name === "reading") return null;

@@ -1,8 +1,9 @@
-import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { Toggle } from "../../../screens/host/controls/Toggle";
-import { Shape } from "../art/Shape";
-import { BASES, LONGEST_EXPLANATION, LONGEST_OPTION, LONGEST_QUESTION, OPTION_IDS } from "../constants";
+import type { QuestionKind } from "../../../protocol";
+import { BASES, LONGEST_EXPLANATION, LONGEST_QUESTION, LONGEST_SPELLING } from "../constants";
+import { KINDS, kindOf } from "../kinds";
+import { kindName } from "../kinds/wording";
+import { CardPreview } from "./CardPreview";
 import { type Card, lackOf } from "./draft";
 import { t } from "./locales";
 import { Writing } from "./Writing";
@@ -20,64 +21,43 @@ interface Props {
 export function CardForm({ card, checked, onChange, children }: Props) {
   const lack = checked ? lackOf(card) : null;
   const edit = (change: Partial<Card>) => onChange({ ...card, ...change });
-  const editAnswer = (place: number, change: Partial<Card["answers"][number]>) =>
-    edit({ answers: card.answers.map((one, at) => (at === place ? { ...one, ...change } : one)) });
+  const { kind = "choice" } = card;
+  const { icon: Icon, Fields, scored, asksNothing } = kindOf(card);
+  const words = asksNothing ? "slide" : "question";
 
   return (
     <div class="desk-stack sets-form">
+      <div class="sets-kind">
+        <Icon aria-hidden="true" />
+        <select
+          class="field"
+          aria-label={t("cardForm.kind")}
+          value={kind}
+          onChange={(event) => edit({ kind: event.currentTarget.value as QuestionKind })}
+        >
+          {(Object.keys(KINDS) as QuestionKind[]).map((kind) => (
+            <option key={kind} value={kind}>
+              {kindName({ kind })}
+            </option>
+          ))}
+        </select>
+      </div>
       <Writing
         class="sets-question"
-        label={t("cardForm.question")}
-        placeholder={t("cardForm.ask")}
+        label={t(`cardForm.words.${words}.title`)}
+        placeholder={t(`cardForm.words.${words}.ask`)}
         value={card.question}
         longest={LONGEST_QUESTION}
         invalid={lack === "question"}
         onChange={(question) => edit({ question })}
       />
-      <div class="sets-answers">
-        {card.answers.map(({ text, right }, place) => (
-          <div key={OPTION_IDS[place]} class="sets-answer" data-option={OPTION_IDS[place]}>
-            <span aria-hidden="true">
-              <Shape option={OPTION_IDS[place] ?? "a"} shadow />
-            </span>
-            <Writing
-              class="sets-option"
-              label={t("cardForm.answer", { number: place + 1 })}
-              placeholder={
-                place < 2
-                  ? undefined
-                  : `${t("cardForm.answer", { number: place + 1 })} (${t("cardForm.optional")})`
-              }
-              value={text}
-              longest={LONGEST_OPTION}
-              invalid={lack === "twice" || (!text.trim() && (lack === "answers" || (right && !!lack)))}
-              onChange={(text) => editAnswer(place, { text })}
-            />
-            <label class="sets-tick">
-              <input
-                type="checkbox"
-                aria-label={t("cardForm.right", { number: place + 1 })}
-                aria-invalid={lack === "right"}
-                checked={right}
-                onChange={() => editAnswer(place, { right: !right })}
-              />
-              <Check aria-hidden="true" />
-            </label>
-          </div>
-        ))}
-      </div>
       <p class={lack ? "refusal" : "desk-hint"} role="status">
-        {lack ? t(`cardForm.lacks.${lack}`) : t("cardForm.hint")}
+        {lack ? t(`cardForm.lacks.${lack}`, { longest: LONGEST_SPELLING }) : t(`cardForm.hints.${kind}`)}
       </p>
-      <Toggle
-        label={t("cardForm.keepOrder")}
-        hint={t("cardForm.shuffling")}
-        on={!!card.keepOrder}
-        onChange={(keepOrder) => edit({ keepOrder })}
-      />
+      <Fields card={card} lack={lack} edit={edit} />
       <div class="sets-stakes">
         <label class="desk-labelled">
-          {t("cardForm.time")}
+          {t(`cardForm.words.${words}.time`)}
           <select
             class="field"
             value={card.seconds}
@@ -92,32 +72,36 @@ export function CardForm({ card, checked, onChange, children }: Props) {
               ))}
           </select>
         </label>
-        <label class="desk-labelled">
-          {t("cardForm.points")}
-          <select
-            class="field"
-            value={card.base}
-            onChange={(event) => edit({ base: +event.currentTarget.value as Card["base"] })}
-          >
-            {BASES.map((base) => (
-              <option key={base} value={base}>
-                {t(`cardForm.bases.${base}`)}
-              </option>
-            ))}
-          </select>
-        </label>
+        {scored && (
+          <label class="desk-labelled">
+            {t("cardForm.points")}
+            <select
+              class="field"
+              value={card.base}
+              onChange={(event) => edit({ base: +event.currentTarget.value as Card["base"] })}
+            >
+              {BASES.map((base) => (
+                <option key={base} value={base}>
+                  {t(`cardForm.bases.${base}`)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
       </div>
       <div class="desk-labelled">
-        <span aria-hidden="true">{t("cardForm.explanation")}</span>
+        <span aria-hidden="true">{t(`cardForm.words.${words}.text`)}</span>
         <Writing
           class="field"
-          label={t("cardForm.explanation")}
-          placeholder={t("cardForm.explain")}
+          label={t(`cardForm.words.${words}.text`)}
+          placeholder={t(`cardForm.words.${words}.explain`)}
           value={card.explanation}
           longest={LONGEST_EXPLANATION}
           onChange={(explanation) => edit({ explanation })}
         />
       </div>
+      <p class="desk-hint">{t("cardForm.formulas", { example: "$x^2 + \\frac{1}{2}$" })}</p>
+      <CardPreview card={card} />
       {children}
     </div>
   );

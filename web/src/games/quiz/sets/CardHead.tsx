@@ -1,6 +1,9 @@
 import { Check, ChevronDown, TriangleAlert } from "lucide-preact";
 import { USUAL_BASE } from "../constants";
-import { type Card, filledAnswers, lackOf } from "./draft";
+import { Rich } from "../formulas/Rich";
+import { kindOf } from "../kinds";
+import { kindName } from "../kinds/wording";
+import { type Card, lackOf } from "./draft";
 import { t } from "./locales";
 import "./sets.css";
 import "./CardHead.css";
@@ -14,7 +17,9 @@ interface Props {
 
 /** A question at a glance. Pressing it opens its form. */
 export function CardHead({ card, place, open, onOpen }: Props) {
-  const rights = filledAnswers(card).flatMap(({ text, right }) => (right ? [text] : []));
+  const { gist, scored } = kindOf(card);
+  const { kind = "choice" } = card;
+  const rights = gist(card).flatMap(({ text, right }) => (right ? [text] : []));
   return (
     <button
       type="button"
@@ -24,7 +29,9 @@ export function CardHead({ card, place, open, onOpen }: Props) {
     >
       <span class="sets-number">{place + 1}</span>
       <span class="desk-grow">
-        <strong>{card.question.trim() || t("cardHead.blank")}</strong>
+        <strong>
+          <Rich text={card.question.trim() || t("cardHead.blank")} />
+        </strong>
         {!open && (
           <span class="sets-gist">
             {lackOf(card) ? (
@@ -32,12 +39,16 @@ export function CardHead({ card, place, open, onOpen }: Props) {
                 <TriangleAlert size={16} aria-hidden="true" /> {t("cardHead.lacking")}
               </span>
             ) : (
-              <span class="sets-right">
-                <Check size={16} role="img" aria-label={t("cardHead.right")} /> {rights.join(", ")}
-              </span>
+              scored && (
+                <span class="sets-right">
+                  <Check size={16} role="img" aria-label={t("cardHead.right")} />{" "}
+                  <Rich text={rights.join(", ")} />
+                </span>
+              )
             )}
+            {kind !== "choice" && <span>{kindName({ kind })}</span>}
             <span>{t("cardHead.seconds", { seconds: card.seconds })}</span>
-            {card.base !== USUAL_BASE && <span>{t("cardHead.points", { points: card.base })}</span>}
+            {scored && card.base !== USUAL_BASE && <span>{t("cardHead.points", { points: card.base })}</span>}
           </span>
         )}
       </span>

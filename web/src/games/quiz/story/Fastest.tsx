@@ -1,11 +1,12 @@
 import { amber, glow, parchment } from "../../../platform/art/palette";
 import { halo, holes, Paper, star, wash } from "../../../platform/art/paper";
 import type { FastestCard } from "../../../protocol";
+import { Rich } from "../formulas/Rich";
 import { t } from "./locales";
 import { Page } from "./Page";
 import { Home } from "./scenery";
 import { at, STARFALL_AT } from "./timing";
-import { inSeconds } from "./words";
+import { excerpt, inSeconds } from "./words";
 import "./Fastest.css";
 
 const shootingStar = {
@@ -34,7 +35,7 @@ export function Fastest({ card: { number, question, player, elapsed } }: { card:
       <div class="recap-quickest" style={at(STARFALL_AT)}>
         <strong>{player.name}</strong>
         <p>
-          <b>{t("recap.question", { number })}</b> · {question}
+          <b>{t("recap.question", { number })}</b> · <Rich text={excerpt(question)} />
         </p>
       </div>
     </Page>

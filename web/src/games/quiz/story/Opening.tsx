@@ -12,7 +12,7 @@ export function Opening({ card: { questions, players, right, asked } }: { card: 
   const figures = [
     [figure(questions), t("recap.questions", { count: questions })],
     [figure(players), t("recap.players", { count: players })],
-    [percent(right, asked), t("recap.right")],
+    ...(asked ? [[percent(right, asked), t("recap.right")]] : []),
   ];
   return (
     <Page kind="opening" sky="dusk">

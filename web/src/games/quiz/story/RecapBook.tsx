@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { Village } from "../../../platform/art/Village";
 import type { Recap, RecapCard } from "../../../protocol";
 import type { BookProps } from "../../../screens/story/storyBook";
+import { Rich } from "../formulas/Rich";
 import { t as quizText } from "../locales";
 import { t } from "./locales";
-import { inSeconds, percent, totals, unplaced } from "./words";
+import { answersOf, inSeconds, percent, totals, unplaced } from "./words";
 
 /** A quiz's recap to read: what each of the TV's cards says. */
 export function RecapBook({ story, heading: Heading }: BookProps<Recap>) {
@@ -47,7 +48,10 @@ function Chapter({ card }: { card: Exclude<RecapCard, { kind: "opening" }> }) {
         <>
           <Asked {...card} />
           <p>
-            {t("recap.answer", { count: card.answers.length })}: <b>{card.answers.join(" · ")}</b>
+            {t("recap.answer", { count: card.answers.length })}:{" "}
+            <b>
+              <Rich text={answersOf(card).join(" · ")} />
+            </b>
           </p>
           <p>{t("recap.knew", { asked: card.asked, right: card.right })}</p>
         </>
@@ -76,7 +80,7 @@ function Chapter({ card }: { card: Exclude<RecapCard, { kind: "opening" }> }) {
 function Asked({ number, question }: { number: number; question: string }) {
   return (
     <blockquote>
-      <small>{t("recap.question", { number })}</small> {question}
+      <small>{t("recap.question", { number })}</small> <Rich text={question} />
     </blockquote>
   );
 }

@@ -1,38 +1,61 @@
 import type { Link } from "../../../platform/net/link";
-import type { RoomCard } from "../../../protocol";
+import type { Asked, RoomCard } from "../../../protocol";
+import { kindOf, worded } from "../kinds";
 import { useQuiz } from "../view";
 import { Aftermath, AnswerProgress } from "./AnswerProgress";
 import { JoinCorner } from "./JoinCorner";
-import { Lanterns } from "./Lanterns";
 import { ShadowScreen } from "./ShadowScreen";
 import "./Asking.css";
 
-/** A question of more lines takes room from the lanterns. */
+/** A question of more lines takes room from what is under it. */
 const USUAL_LINES = 3;
-const MOST_EXTRA_LINES = 3;
+const LETTERS_IN_A_LINE = 80;
+const MOST_EXTRA_LINES = 4;
+/** With more letters than this on the stage, the lamps give up some of their room. */
+const CROWDED = 620;
 
-/** One question, from its reading to its answer. Only the lamps are redrawn as answers come in. */
+const linesOf = (text: string) =>
+  text
+    .split("\n")
+    .reduce((lines, line) => lines + Math.max(1, Math.ceil(line.length / LETTERS_IN_A_LINE)), 0);
+
+const lettersOf = ({ options }: Asked) => options.reduce((letters, { text }) => letters + text.length, 0);
+
+/** One question, from its reading to its answer, or a slide. Only the lamps are redrawn as answers come in. */
 export function Asking({ link, room }: { link: Link; room: RoomCard }) {
-  const asked = useQuiz(link, "asked");
+  const posed = useQuiz(link, "asked");
   const solution = useQuiz(link, "solution");
+  const phase = useQuiz(link, "phase")?.name;
   const survival = useQuiz(link, "bill")?.rules.mode === "survival";
-  if (!asked) return null;
-  const reading = asked.options.length === 0;
-  const extra = Math.min(MOST_EXTRA_LINES, Math.max(0, asked.text.split("\n").length - USUAL_LINES));
+  if (!posed) return null;
+  const asked = worded(posed);
+  const { Scene } = kindOf(asked);
+  const alone = phase === "reading" || phase === "slide";
+  const below = lettersOf(asked);
+  const extra = Math.min(
+    below > CROWDED ? 1 : MOST_EXTRA_LINES,
+    Math.max(0, linesOf(asked.text) - USUAL_LINES),
+  );
   return (
-    <div class="stage-scene quiz-asking" data-reading={reading} style={{ "--extra": extra }}>
+    <div
+      class="stage-scene quiz-asking"
+      data-reading={alone}
+      data-crowded={
+        asked.text.length + below > CROWDED || (!!solution && !asked.scored && !solution.explanation)
+      }
+      data-brief={!!solution && !asked.scored && asked.text.length <= LETTERS_IN_A_LINE}
+      style={{ "--extra": extra }}
+    >
       <div class="quiz-asking-top">
         <ShadowScreen asked={asked} solution={solution} />
         <JoinCorner link={link} room={room} />
       </div>
-      <div class="quiz-asking-middle">
-        {!reading && <Lanterns options={asked.options} solution={solution} />}
-      </div>
+      <div class="quiz-asking-middle">{!alone && <Scene asked={asked} solution={solution} />}</div>
       <div class="quiz-asking-foot">
         {solution ? (
-          <Aftermath solution={solution} survival={survival} />
+          <Aftermath asked={asked} solution={solution} survival={survival && asked.scored} />
         ) : (
-          <AnswerProgress link={link} reading={reading} />
+          phase !== "slide" && <AnswerProgress link={link} asked={asked} reading={alone} />
         )}
       </div>
     </div>

@@ -9,6 +9,7 @@ import { Subtitle } from "../../../screens/tv/scenes/Subtitle";
 import { t as quizText } from "../locales";
 import { Podium } from "../parts/Podium";
 import { climaxOf } from "../parts/timing";
+import { withoutWinners } from "../parts/wording";
 import { useQuiz } from "../view";
 import { t } from "./locales";
 import { Stars } from "./Stars";
@@ -29,6 +30,7 @@ export function Finale({ link }: { link: Link }) {
   const podium = useQuiz(link, "podium") ?? [];
   const stars = useQuiz(link, "stars");
   const game = useQuiz(link, "game");
+  const bill = useQuiz(link, "bill");
   const square = useFit<HTMLDivElement>(podium);
   const still = celebrated.value === game;
   useEffect(() => {
@@ -45,7 +47,7 @@ export function Finale({ link }: { link: Link }) {
           say={() => ({
             motif: "lantern",
             title: quizText("terms.over"),
-            aside: quizText("terms.scoreless"),
+            aside: withoutWinners(bill),
           })}
         />
       </div>

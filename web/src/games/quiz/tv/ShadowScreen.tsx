@@ -4,10 +4,14 @@ import { useFit } from "../../../platform/ui/useFit";
 import type { Asked, Solution } from "../../../protocol";
 import { SPANDREL } from "../art/ornaments";
 import { Shape } from "../art/Shape";
+import { Rich } from "../formulas/Rich";
+import { kindOf } from "../kinds";
 import { t } from "../locales";
 import { Stake } from "../parts/Stake";
 import { shareOf } from "../parts/shares";
 import "./ShadowScreen.css";
+
+const LONGEST_BESIDE_MOTIFS = 200;
 
 /** The lit cloth of a shadow play. It carries the question, and later the motifs, raised as the room chose. */
 export function ShadowScreen({ asked, solution }: { asked: Asked; solution?: Solution }) {
@@ -24,11 +28,18 @@ export function ShadowScreen({ asked, solution }: { asked: Asked; solution?: Sol
           <Paper of={SPANDREL} />
         </svg>
       ))}
-      <Stake base={asked.base} />
+      <Stake asked={asked} />
       <div class="fit-text">
-        <h1>{asked.text}</h1>
+        <h1>
+          <Rich text={asked.text} />
+        </h1>
+        {asked.body && (
+          <p>
+            <Rich text={asked.body} />
+          </p>
+        )}
       </div>
-      {solution && (
+      {solution && kindOf(asked).raisesMotifs && asked.text.length <= LONGEST_BESIDE_MOTIFS && (
         <ul class="quiz-split" aria-label={t("terms.split")}>
           {asked.options.map(({ id }) => {
             const { count, height, right } = shareOf(solution, id);

@@ -1,24 +1,29 @@
 import type { Cue } from "../../../platform/sound/effects";
 import type { Countdown } from "../../../platform/ui/countdown";
 import type { Leader, QuizView } from "../../../protocol";
+import { kindOf } from "../kinds";
 import { COUNT_AT_MS, DRUMROLL_MS, MOVE_AT_MS, stepsOf } from "../parts/timing";
 
 /** However long a question is, its music is calm until this many seconds are left. */
 const TIGHTENS_FROM = 30;
-const TOLL_AT_MS = 1000;
+const TOLL_AFTER_MS = 1000;
 
 export const tensionOf = ({ seconds, share }: Countdown) =>
   1 - Math.min(1, Math.max(share, seconds / TIGHTENS_FROM));
 
 /** The sounds with which a phase opens, in step with the screen. A `still` screen shows everything at once. */
-export function quizCues({ phase, solution, leaders = [], podium = [] }: QuizView, still: boolean): Cue[] {
+export function quizCues(
+  { phase, asked, solution, leaders = [], podium = [] }: QuizView,
+  still: boolean,
+): Cue[] {
   switch (phase?.name) {
+    case "slide":
     case "reading":
       return [[0, "curtain"]];
     case "question":
       return [[0, "kindle"]];
     case "answer":
-      return [[0, "reveal"], ...only(solution?.out, [TOLL_AT_MS, "toll"])];
+      return revealCues(kindOf(asked ?? {}).cues, solution?.out, still);
     case "board":
       return still ? [[0, "tally"]] : boardCues(leaders);
     case "final":
@@ -30,6 +35,12 @@ export function quizCues({ phase, solution, leaders = [], podium = [] }: QuizVie
 }
 
 const only = (when: unknown, cue: Cue) => (when ? [cue] : []);
+
+function revealCues(cues: Cue[], out: number | undefined, still: boolean): Cue[] {
+  const played = still ? cues.slice(-1).map(([, effect]): Cue => [0, effect]) : cues;
+  const climax = Math.max(0, ...played.map(([at]) => at));
+  return [...played, ...only(out, [climax + TOLL_AFTER_MS, "toll"])];
+}
 
 function boardCues(leaders: Leader[]): Cue[] {
   const gained = leaders.some(({ gained }) => gained > 0);

@@ -4,7 +4,7 @@ import { HourTab } from "../../../screens/tv/frame/TopBar";
 import type { TvPart } from "../../../screens/tv/tvPart";
 import { SKIES } from "../art/sky";
 import { t } from "../locales";
-import { LAST_SECONDS } from "../parts/wording";
+import { LAST_SECONDS, placeOf } from "../parts/wording";
 import { asQuiz, useQuiz } from "../view";
 import { Asking } from "./Asking";
 import { Board } from "./Board";
@@ -26,7 +26,7 @@ function Scene({ link, room }: { link: Link; room: RoomCard }) {
   if (phase.name === "lobby") return <QuizLobby link={link} room={room} />;
   if (phase.name === "board") return <Board key={phase.id} link={link} room={room} />;
   if (phase.name === "final") return <Finale key={phase.id} link={link} />;
-  return <Asking key={phase.round} link={link} room={room} />;
+  return <Asking key={phase.name === "slide" ? `slide ${phase.id}` : phase.round} link={link} room={room} />;
 }
 
 function Hour({ link }: { link: Link }) {
@@ -35,12 +35,10 @@ function Hour({ link }: { link: Link }) {
   if (!phase || !bill) return null;
   return (
     <HourTab
-      title={
-        phase.name === "final"
-          ? t("terms.over")
-          : t("terms.question", { round: phase.round, of: bill.questions })
-      }
-      aside={[bill.rules.mode === "survival" && t("terms.survival"), bill.title].filter(Boolean).join(" · ")}
+      title={placeOf({ phase, bill })}
+      aside={[bill.rules.mode === "survival" && t("terms.survival"), phase.name !== "slide" && bill.title]
+        .filter(Boolean)
+        .join(" · ")}
     />
   );
 }

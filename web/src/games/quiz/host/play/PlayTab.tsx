@@ -11,12 +11,15 @@ import { StageCard } from "../../../../screens/host/presentation/StageCard";
 import { StandingsCard } from "../../../../screens/host/presentation/StandingsCard";
 import { useDesk } from "../../../../screens/host/useDesk";
 import { SKIES } from "../../art/sky";
+import { Rich } from "../../formulas/Rich";
 import { t as quizText } from "../../locales";
+import { placeOf } from "../../parts/wording";
 import { t } from "../locales";
 import { RuleSwitches } from "../RuleSwitches";
 import { useDeskQuiz } from "../useDeskQuiz";
 import { Leaders } from "./Leaders";
 import { QuestionCard } from "./QuestionCard";
+import { Review } from "./Review";
 import { script } from "./script";
 import "./PlayTab.css";
 
@@ -28,9 +31,10 @@ export function PlayTab() {
   const over = phase.name === "final";
   const alive =
     bill.rules.mode === "survival" &&
+    asked?.scored &&
     quizText("terms.left", { count: solution?.left ?? Object.keys(answered).length });
-  const moving = Boolean(solution);
-  const ranking = (
+  const moving = Boolean(solution && asked?.scored);
+  const ranking = bill.scored && (
     <Leaders
       title={over ? t("playTab.result") : t("playTab.leaders")}
       leaders={leaders}
@@ -56,11 +60,7 @@ export function PlayTab() {
     <>
       <div class="desk-stack quiz-desk-telling">
         <SkyBanner sky={SKIES[phase.name]} title={t(`playTab.phases.${phase.name}`)}>
-          {over
-            ? bill.title
-            : [quizText("terms.question", { round: phase.round, of: bill.questions }), alive]
-                .filter(Boolean)
-                .join(" · ")}
+          {over ? bill.title : [placeOf(quiz), alive].filter(Boolean).join(" · ")}
         </SkyBanner>
         {isPaused(desk.view) && <Warning>{t("playTab.paused")}</Warning>}
         {show?.scoreboard && !over && (
@@ -72,11 +72,18 @@ export function PlayTab() {
             />
           </>
         )}
-        <Say>{script(quiz)}</Say>
+        <Say>
+          <Rich text={script(quiz)} />
+        </Say>
         {over && <StageCard />}
+        {!asked?.scored && <Review />}
         {rankingFirst
           ? ranking
-          : asked?.options[0] && <QuestionCard asked={asked} solution={solution} first={phase.round === 1} />}
+          : asked &&
+            (solution || phase.name === "question") && (
+              <QuestionCard asked={asked} solution={solution} first={phase.round === 1} />
+            )}
+        {asked?.scored && <Review />}
       </div>
       <div class="desk-stack">
         {phase.name === "question" && <Awaited />}

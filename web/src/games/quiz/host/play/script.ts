@@ -1,5 +1,7 @@
 import type { Asked, Leader, Solution } from "../../../../protocol";
-import { tally } from "../../parts/shares";
+import { kindOf, worded } from "../../kinds";
+import { t as kindText } from "../../kinds/locales";
+import { t as quizText } from "../../locales";
 import { figure } from "../../parts/wording";
 import { t } from "../locales";
 import type { Quiz } from "../useDeskQuiz";
@@ -14,30 +16,28 @@ const namesOf = (equals: Leader[]) =>
 
 /** What the host might say into the microphone now. */
 export function script({ phase, bill, asked, solution, leaders = [], podium = [] }: Quiz): string {
-  if (!asked) return winners(podium);
+  if (!asked) return bill.scored ? winners(podium) : quizText("terms.thanks");
+  if (phase.name === "slide") return [asked.text, asked.body].filter(Boolean).join("\n");
   if (solution) return phase.name === "answer" ? reveal(asked, solution) : standing(leaders, phase.round);
   if (phase.name === "reading")
     return spoken(
       phase.round === bill.questions && t("script.last"),
-      t(`script.worth.${asked.base}`),
+      asked.scored && t(`script.worth.${asked.base}`),
       asked.text,
     );
+  const call = kindOf(asked).call?.();
+  if (call) return call;
   // The rules need saying once.
   if (phase.round > 1) return t("script.go");
   if (bill.rules.mode === "survival") return t("script.survive");
   return bill.rules.speed && asked.base ? t("script.hurry") : t("script.open");
 }
 
-function reveal({ options }: Asked, solution: Solution): string {
-  const { right, asked } = tally(solution);
-  const answers = options.filter(({ id }) => solution.correct.includes(id));
+function reveal(asked: Asked, solution: Solution): string {
   return spoken(
-    t("script.answer", {
-      answers: answers
-        .map((option) => option.text.replace(/\.$/, ""))
-        .reduce((first, second) => t("script.or", { first, second })),
-    }),
-    right > 1 && right === asked ? t("script.allKnew") : t("script.knew", { right }),
+    asked.scored || solution.answers
+      ? kindOf(asked).told({ asked: worded(asked), solution })
+      : kindText("told.silence"),
     solution.reprieve && t("script.reprieve"),
     solution.out > 0 && t("script.out", { out: solution.out, left: solution.left }),
   );

@@ -1,0 +1,54 @@
+import { Smartphone } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Asked } from "../../../protocol";
+import { OPTION_IDS } from "../constants";
+import { kindOf, worded } from "../kinds";
+import type { Given } from "../kinds/kind";
+import { instruction } from "../kinds/wording";
+import { QuestionScreen } from "../player/QuestionScreen";
+import { type Card, questionOf } from "./draft";
+import { t } from "./locales";
+import "../art/night.css";
+import "./CardPreview.css";
+
+/** The card on a guest's phone, which follows the typing and can be tried. */
+export function CardPreview({ card }: { card: Card }) {
+  const [open, setOpen] = useState(false);
+  const asked = askedOf(card);
+  return (
+    <>
+      <button type="button" class="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Smartphone aria-hidden="true" />
+        {open ? t("cardPreview.hide") : t("cardPreview.show")}
+      </button>
+      {open && <Phone key={JSON.stringify(asked)} asked={asked} />}
+    </>
+  );
+}
+
+function Phone({ asked }: { asked: Asked }) {
+  const [chosen, send] = useState<Given>();
+  const { Pad, asksNothing } = kindOf(asked);
+  return (
+    <section class="sets-phone" data-game="quiz" aria-label={t("cardPreview.title")}>
+      <QuestionScreen asked={asked}>
+        <Pad asked={asked} chosen={chosen} pending={false} barred={chosen !== undefined} send={send} />
+        {!asksNothing && <p class="desk-hint">{instruction(asked)}</p>}
+      </QuestionScreen>
+    </section>
+  );
+}
+
+function askedOf(card: Card): Asked {
+  const { scored, formOf } = kindOf(card);
+  const question = questionOf(card);
+  const texts: readonly string[] = "options" in question ? question.options : [];
+  return worded({
+    kind: question.kind,
+    ...formOf?.(question),
+    text: question.question || t("cardHead.blank"),
+    base: card.base,
+    scored,
+    options: texts.map((text, place) => ({ id: OPTION_IDS[place] ?? "a", text })),
+  });
+}
