@@ -1,51 +1,37 @@
 import { Check } from "lucide-preact";
-import { language } from "../../../platform/i18n/language";
 import type { Question } from "../../../protocol";
+import { Rich } from "../formulas/Rich";
+import { kindOf } from "../kinds";
+import { kindName } from "../kinds/wording";
+import { cardOf } from "./draft";
 import { t } from "./locales";
+import "./sets.css";
 
-/** A question with its answers, the right ones marked. */
-export function PreviewRow({ number, question }: { number: number; question: Question }) {
+/** A question of any kind in a list: its text, its answers with the right ones marked, and its explanation. */
+export function PreviewRow({ question, number }: { question: Question; number: number }) {
+  const { gist, unannounced } = kindOf(question);
   return (
     <li>
-      <strong>{`${number}. ${question.question}`}</strong>
-      {question.kind !== "choice" && <span class="desk-tag">{t(`previewRow.kinds.${question.kind}`)}</span>}
+      <strong>
+        {`${number}. `}
+        <Rich text={question.question} />
+      </strong>
+      {!unannounced && <span class="desk-tag">{kindName(question)}</span>}
       <ul class="sets-chips">
-        {answersOf(question).map(([text, right], at) => (
-          <li key={at} data-right={right}>
-            {right && <Check size={16} role="img" aria-label={t("previewRow.right")} />}
-            {text}
+        {gist(cardOf(question)).map(({ text, right }, place) => (
+          <li key={place} data-right={right}>
+            {right && <Check size={16} role="img" aria-label={t("cardHead.right")} />}
+            <span>
+              <Rich text={text} />
+            </span>
           </li>
         ))}
       </ul>
-      {question.explanation && <p class="desk-hint">{question.explanation}</p>}
+      {question.explanation && (
+        <p class="desk-hint">
+          <Rich text={question.explanation} />
+        </p>
+      )}
     </li>
   );
-}
-
-function answersOf(one: Question): [text: string, right: boolean][] {
-  switch (one.kind) {
-    case "choice":
-    case "select_all":
-      return one.options.map((text, at) => [text, one.correct.some((number) => number === at + 1)]);
-    case "true_false":
-      return [
-        [t("previewRow.true"), one.truth],
-        [t("previewRow.false"), !one.truth],
-      ];
-    case "ordering":
-      return [[one.correct.map((number) => one.options[number - 1]).join(" → "), true]];
-    case "typed":
-      return one.accepted.map((text) => [text, true]);
-    case "estimate": {
-      const amounts = [one.target, ...(one.margin ? [one.margin] : [])];
-      const style = { useGrouping: false, maximumFractionDigits: 10 };
-      return [
-        [`${amounts.map((n) => n.toLocaleString(language.value, style)).join(" ± ")} ${one.unit}`, true],
-      ];
-    }
-    case "poll":
-      return one.options.map((text) => [text, false]);
-    default:
-      return [];
-  }
 }
