@@ -4075,6 +4075,7 @@ export interface QuizView {
     [k: string]: Written[];
   };
   approved?: Written[];
+  refused?: string[];
   problem?: Refusal;
 }
 export interface QuizPhaseView {
