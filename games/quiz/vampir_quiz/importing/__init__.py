@@ -1,5 +1,6 @@
 """A file's bytes in; its questions, or what is wrong with it, out. Every format is read as a table."""
 
+import gc
 from collections import Counter
 from dataclasses import replace
 
@@ -39,7 +40,12 @@ def imported(file: bytes, options: ImportOptions = _NOTHING_SAID) -> Imported:
 
 
 def imported_json(file: bytes, options: ImportOptions) -> bytes:
-    return imported(file, options).model_dump_json().encode()
+    """For the worker. A bank makes many objects and few cycles, so collecting meanwhile is time lost."""
+    gc.disable()
+    try:
+        return imported(file, options).model_dump_json().encode()
+    finally:
+        gc.enable()
 
 
 def _refuse_unreadable(file: bytes) -> None:

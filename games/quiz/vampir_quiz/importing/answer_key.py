@@ -38,6 +38,8 @@ class Key:
     @cached_property
     def order(self) -> list[int]:
         """The places that it names, as it names them."""
+        if self.text in _PLACES:
+            return [_PLACES[self.text]]
         labelled = _LABELLED.fullmatch(self.text)
         if labelled and (place := _PLACES[labelled[1].lower()]) in self._quoted(labelled[2]):
             return [place]
@@ -65,8 +67,10 @@ class Key:
     @cached_property
     def readings(self) -> dict[KeyReading, set[int]]:
         """The answers that it marks, in each way that it can be read."""
-        whole = self._quoted(self.shown)
-        lines = [whole] if whole else [self._quoted(one) for one in listed(self.shown, ())]
+        if self.in_template and self.text.startswith("Answer ") and self.places:
+            return {"places": self.places} if self.places <= self.answers.keys() else {}
+        whole, separators = self._quoted(self.shown), () if self.places else "|;,"
+        lines = [whole] if whole else [self._quoted(one) for one in listed(self.shown, separators)]
         both: dict[KeyReading, set[int]] = {
             "places": self.places if self.places <= self.answers.keys() else set(),
             "texts": set().union(*lines) if all(lines) else set(),
@@ -93,7 +97,9 @@ class Key:
         if same:
             return same
         wanted = folded(text)
-        alike = {place for place, answer in self.answers.items() if wanted in _forms(place, answer)}
+        # Folding changes a length little, and is the slowest step in reading a bank.
+        near = (one for one in self.answers.items() if len(one[1]) <= 2 * len(text) + 6)
+        alike = {place for place, answer in near if wanted in _forms(place, answer)}
         return alike if len(alike) == 1 else set()
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 from vampir_quiz.contracts.imports import Readings
 from vampir_quiz.contracts.reading import KeyReading
 from vampir_quiz.importing.answer_key import Key, unreadable
-from vampir_quiz.importing.cells import Unfit
+from vampir_quiz.importing.cells import Unfit, folded
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,14 @@ class Convention:
             return key.from_zero
         if not key.readings:
             raise unreadable(key)
+        if len(key.readings) == 1 and len(key.text) > 1:
+            return next(iter(key.readings.values()))
         evidence = self._evidence(key)
         if len(key.readings) == 1:
             [(reading, marked)] = key.readings.items()
-            if key.could_be_a_slip and evidence[reading] < evidence.total() / 2:
+            if reading == "places" and key.digit and self._is_mostly_unreadable and not self.stated:
+                raise Unfit("place_among_texts", key.cell, key.text)
+            if evidence.get(reading, 0) < sum(evidence.values()) / 2 and key.could_be_a_slip:
                 raise Unfit(
                     "text_among_places" if reading == "texts" else "place_among_texts", key.cell, key.text
                 )
@@ -40,6 +44,18 @@ class Convention:
             [reading] = evidence
             return key.readings[reading]
         raise _doubt(key, from_zero=key.by_program)
+
+    @cached_property
+    def are_answers_of_their_own(self) -> bool:
+        """The keys all differ, and none is like its row's answers: those must be the wrong ones."""
+        texts = {key.text for key in self.keys if not key.readings and not _resembles_an_answer(key)}
+        quoted = any("texts" in key.readings for key in self.keys)
+        return len(texts) >= max(3, 0.6 * len(self.keys)) and not quoted
+
+    @cached_property
+    def _is_mostly_unreadable(self) -> bool:
+        """A 2 among such keys may be an answer that the row lacks."""
+        return sum(not key.readings and key.digit != 0 for key in self.keys) > len(self.keys) / 2
 
     @cached_property
     def _first_place(self) -> Literal[0, 1] | None:
@@ -65,11 +81,17 @@ class Convention:
         ways = ((way, key) for key in self.keys if len(key.readings) == 1 for way in key.readings)
         return Counter((way, key.notation if way == "places" else "") for way, key in ways)
 
-    def _evidence(self, key: Key) -> Counter[KeyReading]:
+    def _evidence(self, key: Key) -> dict[KeyReading, int]:
         if self.stated:
-            return Counter(["texts" if self.stated == "texts" else "places"])
+            return {"texts" if self.stated == "texts" else "places": 1}
         places = self._telling["places", key.notation] + key.in_template
-        return +Counter[KeyReading]({"places": places, "texts": self._telling["texts", ""]})
+        counts: dict[KeyReading, int] = {"places": places, "texts": self._telling["texts", ""]}
+        return {way: count for way, count in counts.items() if count}
+
+
+def _resembles_an_answer(key: Key) -> bool:
+    text = folded(key.shown)
+    return any(text in one or one in text for one in map(folded, key.answers.values()))
 
 
 def _doubt(key: Key, from_zero: bool) -> Unfit:

@@ -38,9 +38,9 @@ class Entry:
     @cached_property
     def kind(self) -> QuestionKind:
         named = kind_named(self.shown("kind"))
-        if not named and any(cell.value == "typing" for cell in self._unheaded.cells.values()):
+        if not named and any(self.row.cells[at].value == "typing" for at in self._unheaded):
             named = "typed"  # Blooket's mark.
-        truths = {truth_in(text, self.header.language) for text in self.answers.values()}
+        truths = (truth_in(text, self.header.language) for text in self.answers.values())
         if named:
             return "choice" if named == "true_false" and None in truths else named
         if len(self.answers) > self.gives_right_answer:
@@ -93,6 +93,8 @@ class Entry:
         return "\n".join(filter(None, self._texts(role))) if role in self.header.columns else ""
 
     def bare(self, role: ColumnRole) -> str:
+        if role not in self.header.columns:
+            return ""
         cells = filter(None, map(self.row.cells.get, self.header.columns.get(role, ())))
         return "\n".join(bare(cell, self.header.language) for cell in cells)
 
@@ -119,16 +121,16 @@ class Entry:
         cells = map(self.row.cells.get, self.header.columns.get(role, ()))
         return [shown(cell, self.header.language) if cell else "" for cell in cells]
 
-    @cached_property
-    def _unheaded(self) -> Row:
-        known = self.header.row.cells.keys() | self.header.roles.keys()
-        return Row(self.row.number, {at: cell for at, cell in self.row.cells.items() if at not in known})
+    @property
+    def _unheaded(self) -> set[int]:
+        return self.row.cells.keys() - self.header.row.cells.keys() - self.header.roles.keys()
 
     def _slipped(self) -> Unfit | None:
         """An unquoted comma, as in `1,3`, pushes the rest of a row to the right."""
         after_key = self.header.columns.get("correct", [-2])[-1] + 1
-        for column, cell in self.row.cells.items():
-            unheaded = column in self._unheaded.cells
+        beyond = self._unheaded
+        for column in sorted(self.row.cells.keys() & {after_key, *beyond}):
+            cell, unheaded = self.row.cells[column], column in beyond
             if column == after_key and cell.value in ("2", "3", "4", "5", "6", 2, 3, 4, 5, 6):
                 slipped = unheaded or self.row.width > self.header.row.width
             else:

@@ -17,6 +17,7 @@ _ESCAPED = "\\~=#{}:n"
 _STAND_INS = "".join(chr(0xFDD0 + place) for place in range(len(_ESCAPED)))
 """Unicode's noncharacters, which hold an escaped character's place while the rest is split."""
 _UNESCAPED = str.maketrans(_STAND_INS, _ESCAPED.replace("n", "\n"))
+_STAND_IN = re.compile(f"[{_STAND_INS}]")
 _SIGN = re.compile(r"\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])", re.IGNORECASE)
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _NAME = re.compile(r"::(.*?)::", re.DOTALL)
@@ -131,7 +132,7 @@ def _numeric(inside: str) -> tuple[str, str, list[str]]:
 def _plain(text: str, is_html: bool) -> str:
     markup = _MARKUP.match(text)
     text = text[markup.end() :] if markup else text
-    text = text.replace("\n", " ").translate(_UNESCAPED)
+    text = _STAND_IN.sub(lambda held: held[0].translate(_UNESCAPED), text.replace("\n", " "))
     if markup and markup[1] == "markdown":
         text = re.sub(r"\*\*(.+?)\*\*", r"\1", text)
     if not (is_html or (markup and markup[1] == "html")):

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from vampir_common.languages import Language
 from vampir_quiz.contracts.reading import ColumnRole
-from vampir_quiz.importing.cells import Row, Unfit, folded, words_of
+from vampir_quiz.importing.cells import WIDEST, Row, Unfit, folded, words_of
 from vampir_quiz.importing.headings import HEADINGS, claim_of
 
 DEEPEST = 100
@@ -57,6 +57,15 @@ class Header:
     @cached_property
     def gives_indexes(self) -> bool:
         return bool(re.search(r"index|idx|indeks", folded(self._said("correct"))))
+
+    @property
+    def has_key_first(self) -> bool:
+        return min(self.columns.get("correct", [WIDEST])) < min(self.columns.get("option", [0]))
+
+    def with_wrong_answers(self) -> "Header":
+        return Header(
+            self.row, {at: "wrong" if role == "option" else role for at, role in self.roles.items()}
+        )
 
     def _said(self, role: ColumnRole) -> str:
         return " ".join(map(self._heading, self.columns.get(role, ())))

@@ -28,7 +28,12 @@ def lettered(line: str, first: int = 0) -> list[str]:
         follows = label[1].lower() == chr(ord("a") + first + len(labels))
         if not labels and not (follows and label.start() == 0):
             return []
-        if follows and (not labels or (label[1].isupper() == labels[0][1].isupper() and ")" in label[0])):
+        if follows and (not labels or (_style(label) == _style(labels[0]) and ")" in label[0])):
             labels.append(label)
     ends = [*(label.start() for label in labels[1:]), len(line)]
     return [line[label.end() : end].strip() for label, end in zip(labels, ends, strict=False)]
+
+
+def _style(label: re.Match[str]) -> tuple[bool, bool]:
+    """The `(B)` of `A) Vitamin (B)` is no label."""
+    return label[1].isupper(), label[0].startswith("(")

@@ -36,10 +36,15 @@ def read_sheet(sheet: Sheet, options: ImportOptions) -> Imported:
     try:
         header, first_row = _layout(sheet, top, options)
         layout = header.roles, first_row
-        entries = _entries(sheet, header, [row for row in rows if row.number >= first_row], options)
+        body = [row for row in rows if row.number >= first_row]
+        entries = _entries(sheet, header, body, options)
         if len(rows) > MOST_ROWS:
             raise Unfit("too_many_cells")
-        read = _questions(entries, options.keys)
+        convention = _convention(entries, options.keys)
+        if not options.columns and header.has_key_first and convention.are_answers_of_their_own:
+            entries = _entries(sheet, header := header.with_wrong_answers(), body, options)
+            layout = header.roles, first_row
+        read = _questions(entries, convention)
     except Unfit as unfit:
         read = Imported(faults=[_placed(unfit.fault, sheet)])
     if sheet.roles or all(len(row.cells) < 2 for row in top):
@@ -81,7 +86,7 @@ def _entries(sheet: Sheet, header: Header, rows: Sequence[Row], options: ImportO
     for row in rows:
         entry = Entry(sheet, header, row)
         # Two tables, one pasted under the other.
-        if may_repeat and (row.cells == header.row.cells or (not entry.key.places and is_header(row))):
+        if may_repeat and (row.cells == header.row.cells or (_may_be_headings(entry) and is_header(row))):
             header = header_in(row)
         elif not entry.is_blank() and (entries or not entry.is_hints()):
             if len(entries) == MOST_IN_SET:
@@ -92,10 +97,17 @@ def _entries(sheet: Sheet, header: Header, rows: Sequence[Row], options: ImportO
     return entries
 
 
-def _questions(entries: Sequence[Entry], stated: KeyReading | None) -> Imported:
+def _may_be_headings(entry: Entry) -> bool:
+    return not entry.shown("question").endswith("?") and not entry.key.places
+
+
+def _convention(entries: Sequence[Entry], stated: KeyReading | None) -> Convention:
     keyed = (one for one in entries if one.kind != "ordering" and not one.gives_right_answer)
     keys = [one.key for one in keyed if len(one.answers) > 1 and one.key.text and one.kind != "rating"]
-    convention = Convention(keys, stated)
+    return Convention(keys, stated)
+
+
+def _questions(entries: Sequence[Entry], convention: Convention) -> Imported:
     # Marks such as 1, 5 or 10 are on another program's scale.
     points = {points_in(text) for text in {one.bare("base") for one in entries} if text}
     has_our_points = None not in points or any(points)

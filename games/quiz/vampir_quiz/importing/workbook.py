@@ -6,8 +6,8 @@ import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import repeat
-from operator import is_
+from itertools import compress, repeat
+from operator import is_, is_not
 from typing import Any, cast
 
 from openpyxl import load_workbook
@@ -32,6 +32,8 @@ _OTHER_FORMATS = {
     "ppt/presentation.xml": ".pptx",
 }
 _MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d+):\1(\d+)"')
+_PLAIN_INLINE = re.compile(rb't="inlineStr"([^<>]{0,99}>)<is><t(?: xml:space="preserve")?>([^<]*)</t></is>')
+"""openpyxl reads the same text three times as fast as a cell's value."""
 _FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
 
 # It warns of every style and extension that it would drop on saving.
@@ -66,7 +68,7 @@ def _sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
     checked = io.BytesIO()
     with zipfile.ZipFile(checked, "w") as archive:
         for name, part in parts.items():
-            archive.writestr(name, with_indices(part))
+            archive.writestr(name, _PLAIN_INLINE.sub(rb't="str"\1<v>\2</v>', with_indices(part)))
     results = load_workbook(checked, read_only=True, data_only=True, keep_links=False)
     has_formulas = any(map(_FORMULA.search, parts.values()))
     formulas = load_workbook(checked, read_only=True, keep_links=False) if has_formulas else None
@@ -107,8 +109,10 @@ def _rows(lines: Iterator[Any], sources: Iterator[Any], uncalculated: bool) -> I
         if line is blank or all(map(is_, line, repeat(EMPTY_CELL))):
             blank = line
             continue
-        pairs = enumerate(zip(line, source or line, strict=True))
-        if cells := {column: cell for column, pair in pairs if (cell := _cell(*pair, uncalculated))}:
+        filled = compress(range(WIDEST), map(is_not, line, repeat(EMPTY_CELL)))
+        if cells := {
+            at: cell for at in filled if (cell := _cell(line[at], (source or line)[at], uncalculated))
+        }:
             yield Row(number, cells)
 
 

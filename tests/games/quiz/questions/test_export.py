@@ -12,6 +12,7 @@ from openpyxl import load_workbook
 from tests.games.quiz.questions.files import FRUIT, faults, fruit, kahoot, questions
 from vampir_common.languages import Language
 from vampir_quiz import check
+from vampir_quiz.contracts import questions as kinds
 from vampir_quiz.contracts.imports import Cause
 from vampir_quiz.contracts.questions import ChoiceQuestion
 from vampir_quiz.exporting import as_csv, as_xlsx
@@ -27,6 +28,17 @@ AWKWARD = [
     ChoiceQuestion(question="Soru 1", options=["3", "2", "1"], correct=[1], base=2000, explanation="2"),
     ChoiceQuestion(question="Question?", options=["A", "B", "Correct"], correct=[2], explanation='="x"'),
     ChoiceQuestion(question="Hangisi?", options=["1,3", "TRUE", "🦇"], correct=[1, 2, 3]),
+    kinds.TrueFalseQuestion(question="Öyle mi?", truth=False, base=0),
+    kinds.SelectAllQuestion(question="Hangileri?", options=[*"654321"], correct=[2, 6], keep_order=True),
+    kinds.OrderingQuestion(question="Sırala", options=["2", "3", "1"], correct=[3, 1, 2]),
+    kinds.TypedQuestion(question="Yaz", accepted=["2", "Doğru"]),
+    kinds.TypedQuestion(question="Bir harf", accepted=[*"ABCDEFG"]),
+    kinds.EstimateQuestion(question="Kaç?", target=-1.234, margin=0, unit="m²"),
+    kinds.EstimateQuestion(question="Kaç?", target=1e15),
+    kinds.PollQuestion(question="Hangisi?", options=["Çay", "Kahve"]),
+    kinds.RatingQuestion(question="Nasıl?", top=10, high="Harika"),
+    kinds.CloudQuestion(question="Üç kelime", words=3),
+    kinds.SlideQuestion(question="Ara", explanation="On dakika"),
 ]
 
 
