@@ -60,8 +60,7 @@ async def test_every_kind_in_the_editor(devices, venue, unique):
     await venue.host.http.put(
         f"library/sets/{unique}", json=SetEdit(title=unique, questions=PARTY).model_dump()
     )
-    page = await open_sets(devices, venue, size=(390, 1900))
-    await page.get_by_text(unique).click()
+    page = await open_sets(devices, venue, f"#{unique}", size=(390, 1900))
     await page.locator(".sets-head").first.wait_for()
     await shoot(page, "kinds-editor-list")
     for number, question in enumerate(PARTY[:-1]):

@@ -227,6 +227,7 @@ def test_a_cloud_shows_only_approved_words_as_the_host_saw_them():
     assert scene.views[TV]["solution"]["cloud"] == [{"text": "Çay", "count": 3}]
     approve(scene, "Can", "Ece")
     approve(scene, "cay", approved=False)
+    assert scene.views[DESK]["refused"] == ["cay"]
     scene.order(room.Kick(member=scene.member("Ece")))
     assert scene.views[TV]["solution"]["cloud"] == [{"text": "Can", "count": 1}]
     scene.advance_to("question")

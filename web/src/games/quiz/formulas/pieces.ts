@@ -18,10 +18,11 @@ export function piecesOf(text: string): Piece[] {
     if (end > done) pieces.push({ source: text.slice(done, end).replace(/\\\$/g, "$") });
   };
   for (const { 0: source, 1: large, 2: small, index } of text.matchAll(FORMULA)) {
-    const tex = large ? `\\displaystyle ${large}` : small;
+    const tex = large ?? small;
     if (!tex) continue;
     plainUpTo(index);
-    pieces.push({ source, tex });
+    // One that stands alone need not keep to the height of a line.
+    pieces.push({ source, tex: large || source === text ? `\\displaystyle ${tex}` : tex });
     done = index + source.length;
   }
   plainUpTo(text.length);

@@ -13,10 +13,6 @@ export const selectAll: Kind<SelectAllQuestion> = {
   unannounced: false,
   Pad: SomeOptions,
   call: () => t("calls.selectAll"),
-  told: ({ asked, solution }) =>
-    theAnswer(
-      textsOf(asked, solution.correct).reduce((first, second) => t("told.and", { first, second })),
-      solution,
-    ),
+  told: ({ asked, solution }) => theAnswer(textsOf(asked, solution.correct).join(", "), solution),
   ...ticked,
 };

@@ -4,6 +4,7 @@ import { choice } from "./choice";
 import { OneOf } from "./editor/fields";
 import type { Kind } from "./kind";
 import { t } from "./locales";
+import { Lanterns } from "./tv/Lanterns";
 import { listed, textsOf } from "./wording";
 
 const wordFor = (truth: boolean) => (truth ? t("trueFalse.true") : t("trueFalse.false"));
@@ -21,6 +22,8 @@ export const trueFalse: Kind<TrueFalseQuestion> = {
     ],
   }),
   receipt: (asked, given) => textsOf(asked, listed(given)).join(),
+  // "Right" under "False" would puzzle, and in Turkish it is the word for "True".
+  Scene: (shown) => <Lanterns {...shown} terse />,
   call: () => t("calls.trueFalse"),
   Fields: ({ card, lack, edit }) => (
     <OneOf

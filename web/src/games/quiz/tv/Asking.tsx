@@ -11,7 +11,7 @@ import "./Asking.css";
 const USUAL_LINES = 3;
 const LETTERS_IN_A_LINE = 80;
 const MOST_EXTRA_LINES = 4;
-/** With more letters than this on the stage, the lamps give up some of their room. */
+/** With more letters than this on the stage, the lamps and the QR code give up room. */
 const CROWDED = 620;
 
 const linesOf = (text: string) =>
@@ -29,9 +29,11 @@ export function Asking({ link, room }: { link: Link; room: RoomCard }) {
   const survival = useQuiz(link, "bill")?.rules.mode === "survival";
   if (!posed) return null;
   const asked = worded(posed);
-  const { Scene } = kindOf(asked);
+  const { Scene, raisesMotifs } = kindOf(asked);
   const alone = phase === "reading" || phase === "slide";
+  const brief = !!solution && !raisesMotifs && linesOf(asked.text) === 1;
   const below = lettersOf(asked);
+  const wordy = asked.text.length + below > CROWDED;
   const extra = Math.min(
     below > CROWDED ? 1 : MOST_EXTRA_LINES,
     Math.max(0, linesOf(asked.text) - USUAL_LINES),
@@ -40,15 +42,13 @@ export function Asking({ link, room }: { link: Link; room: RoomCard }) {
     <div
       class="stage-scene quiz-asking"
       data-reading={alone}
-      data-crowded={
-        asked.text.length + below > CROWDED || (!!solution && !asked.scored && !solution.explanation)
-      }
-      data-brief={!!solution && !asked.scored && asked.text.length <= LETTERS_IN_A_LINE}
+      data-crowded={wordy || (!solution?.explanation && (brief || asked.options.length > 4))}
+      data-brief={brief}
       style={{ "--extra": extra }}
     >
       <div class="quiz-asking-top">
         <ShadowScreen asked={asked} solution={solution} />
-        <JoinCorner link={link} room={room} />
+        {!brief && !wordy && <JoinCorner link={link} room={room} />}
       </div>
       <div class="quiz-asking-middle">{!alone && <Scene asked={asked} solution={solution} />}</div>
       <div class="quiz-asking-foot">

@@ -3,6 +3,7 @@ import type { Link } from "../../../platform/net/link";
 import type { Mixer } from "../../../platform/sound/mixer";
 import { useCountdown } from "../../../platform/ui/countdown";
 import { reducedMotion } from "../../../platform/ui/motion";
+import { kindOf } from "../kinds";
 import { LAST_SECONDS } from "../parts/wording";
 import { thinkingBar } from "../sound/thinking";
 import { asQuiz, useQuiz } from "../view";
@@ -38,6 +39,7 @@ function useOpenings({ link, mixer }: Props, phase: number | undefined): void {
   useEffect(() => {
     const fresh = heard.current !== undefined && heard.current !== phase;
     heard.current = phase;
-    if (fresh) return mixer.play(quizCues(asQuiz(link.view.peek()), reducedMotion.peek()));
+    const quiz = asQuiz(link.view.peek());
+    if (fresh) return mixer.play(quizCues(quiz, reducedMotion.peek(), kindOf(quiz.asked ?? {}).cues));
   }, [phase, mixer]);
 }

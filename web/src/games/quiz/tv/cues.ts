@@ -1,7 +1,6 @@
 import type { Cue } from "../../../platform/sound/effects";
 import type { Countdown } from "../../../platform/ui/countdown";
 import type { Leader, QuizView } from "../../../protocol";
-import { kindOf } from "../kinds";
 import { COUNT_AT_MS, DRUMROLL_MS, MOVE_AT_MS, stepsOf } from "../parts/timing";
 
 /** However long a question is, its music is calm until this many seconds are left. */
@@ -11,10 +10,14 @@ const TOLL_AFTER_MS = 1000;
 export const tensionOf = ({ seconds, share }: Countdown) =>
   1 - Math.min(1, Math.max(share, seconds / TIGHTENS_FROM));
 
-/** The sounds with which a phase opens, in step with the screen. A `still` screen shows everything at once. */
+/**
+ * The sounds with which a phase opens, in step with the screen. A `still` screen shows everything at once.
+ * `reveal` has those of the question's kind.
+ */
 export function quizCues(
-  { phase, asked, solution, leaders = [], podium = [] }: QuizView,
+  { phase, solution, leaders = [], podium = [] }: QuizView,
   still: boolean,
+  reveal: Cue[] = [],
 ): Cue[] {
   switch (phase?.name) {
     case "slide":
@@ -23,7 +26,7 @@ export function quizCues(
     case "question":
       return [[0, "kindle"]];
     case "answer":
-      return revealCues(kindOf(asked ?? {}).cues, solution?.out, still);
+      return revealCues(reveal, solution?.out, still);
     case "board":
       return still ? [[0, "tally"]] : boardCues(leaders);
     case "final":

@@ -59,7 +59,10 @@ export function PlayTab() {
   return (
     <>
       <div class="desk-stack quiz-desk-telling">
-        <SkyBanner sky={SKIES[phase.name]} title={t(`playTab.phases.${phase.name}`)}>
+        <SkyBanner
+          sky={SKIES[phase.name]}
+          title={solution && !asked?.scored ? t("playTab.opinions") : t(`playTab.phases.${phase.name}`)}
+        >
           {over ? bill.title : [placeOf(quiz), alive].filter(Boolean).join(" · ")}
         </SkyBanner>
         {isPaused(desk.view) && <Warning>{t("playTab.paused")}</Warning>}

@@ -55,7 +55,7 @@ export function OneOf<Value>({
   onChange,
 }: Props<Value> & { among: [Value, string][] }) {
   return (
-    <fieldset class="sets-one-of" data-invalid={invalid}>
+    <fieldset class="sets-one-of">
       <legend>{label}</legend>
       {among.map(([one, text]) => (
         <button
@@ -63,6 +63,7 @@ export function OneOf<Value>({
           type="button"
           class="button"
           aria-pressed={one === value}
+          aria-invalid={invalid}
           onClick={() => onChange(one)}
         >
           {text}

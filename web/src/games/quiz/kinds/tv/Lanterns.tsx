@@ -18,7 +18,7 @@ const roomIn = (lanterns: number) => (lanterns > 4 ? 12 : 100);
 const LONGEST_QUESTION_ABOVE = 320;
 
 /** A lantern for each option, or a plank if the texts need the room. At the answer the wrong ones go out. */
-export function Lanterns({ asked, solution }: Shown) {
+export function Lanterns({ asked, solution, terse }: Shown & { terse?: boolean }) {
   const { options } = asked;
   const list = useFit<HTMLUListElement>(options.map(optionText).join());
   if (
@@ -27,7 +27,12 @@ export function Lanterns({ asked, solution }: Shown) {
   )
     return <Planks asked={asked} solution={solution} as="choices" />;
   return (
-    <ul class="quiz-lanterns" aria-label={t("terms.options")} data-many={options.length > 4} ref={list}>
+    <ul
+      class="quiz-lanterns"
+      aria-label={t("terms.options")}
+      data-terse={terse || options.length > 4}
+      ref={list}
+    >
       {options.map((option, turn) => (
         <Lantern key={option.id} {...option} turn={turn} share={solution && shareOf(solution, option.id)} />
       ))}

@@ -47,7 +47,9 @@ export function Planks({ asked: { options }, solution, as }: Shown & { as: "choi
             {as === "votes" && <i />}
             {share && (
               <strong>
-                {share.right && <Check size="1em" strokeWidth={4} role="img" aria-label={t("terms.right")} />}
+                {as === "choices" && share.right && (
+                  <Check size="1em" strokeWidth={4} role="img" aria-label={t("terms.right")} />
+                )}
                 {t("terms.percent", { share: share.percent })}
               </strong>
             )}
