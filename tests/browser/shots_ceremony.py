@@ -62,3 +62,38 @@ async def test_ceremony(hall, devices, size, tables, locale):
         await shoot(phone, f"{name}-phone", PHONE, SMALL_PHONE)
         await shoot(desk, f"{name}-desk", SMALL_PHONE)
         await desk.locator(".desk-bar .primary").click()
+
+
+async def test_an_evening_of_two_games(hall, devices):
+    """Werewolf alone, whose winners merit parts; then a weighted quiz and a bonus."""
+    await hall.play_five()
+    await hall.order(room.ShowScoreboard(shown=True))
+    tv = await devices.tv(hall, TV)
+    await tv.locator(".stage-scores-kind").first.wait_for()
+    await shoot(tv, "ceremony-wins-board")
+    await hall.order(room.CueCeremony(step="champion"))
+    await tv.locator(".ceremony-names").wait_for()
+    await tv.emulate_media(reduced_motion="reduce")
+    await shoot(tv, "ceremony-wins-calm")
+    await hall.order(room.CueCeremony(step=hall.desk.view["ceremony_script"][1]["id"]))
+    await tv.locator(".ceremony-medal").wait_for()
+    await shoot(tv, "ceremony-wins-award")
+
+    for command in (room.Rematch(), room.SetWeight(weight=2)):
+        await hall.order(command)
+    await quiz_hall.load(hall)
+    await hall.order(room.Start())
+    await quiz_hall.advance_to(hall, "question")
+    await tv.locator(".stage-weight").wait_for()
+    await shoot(tv, "ceremony-weighted-game")
+    await quiz_hall.answer(hall, {"Mehmet": "Cypress", "Can": "Cypress"})
+    await quiz_hall.advance_to(hall, "answer")
+    for command in (room.EndEarly(), room.GiveBonus(id="hat", to=hall.member("Ali"), points=25)):
+        await hall.order(command)
+    await hall.order(room.ShowScoreboard(shown=True))
+    await tv.locator(".stage-scores li").first.wait_for()
+    await shoot(tv, "ceremony-parts-board")
+    desk = await devices.desk(hall)
+    await desk.get_by_role("tab").last.click()
+    await desk.locator(".desk-standing .desk-grow").first.click()
+    await shoot(desk, "ceremony-parts-desk")

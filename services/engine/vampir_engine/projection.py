@@ -128,7 +128,7 @@ class Projection:
             case "hosting":
                 return views.hosting_entries(room)
             case "evening":
-                return views.evening_entries(room, self._aggregate.win_kinds)
+                return views.evening_entries(room, self._aggregate.standings)
             case "presence":
                 return views.presence_entries(room, self._online)
             case "game":

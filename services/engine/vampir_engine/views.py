@@ -1,6 +1,6 @@
 """What each audience is told of the room itself."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator
 
 from vampir_common.contracts.room.evening import Ceremony, EveningView
 from vampir_common.contracts.room.show import PreparedGame, RunningOrder, ShowRow, SlideItem
@@ -19,6 +19,7 @@ from vampir_common.contracts.room.views import (
     RoomInfo,
     SeatRow,
 )
+from vampir_common.contracts.standings import Standings
 from vampir_common.room import crew
 from vampir_common.room.audiences import (
     CHOOSING_A_GROUP,
@@ -116,7 +117,7 @@ def hosting_entries(room: Room) -> Iterator[ViewEntry]:
         yield DESK, "homecoming", summary
 
 
-def evening_entries(room: Room, win_kinds: Set[str]) -> Iterator[ViewEntry]:
+def evening_entries(room: Room, standings: Callable[[], Standings]) -> Iterator[ViewEntry]:
     ledger = room.ledger
     evening = EveningView(revision=ledger.revision, next_weight=ledger.next_weight, scored=ledger.scored)
     if bonuses := ledger.in_force:
@@ -124,7 +125,7 @@ def evening_entries(room: Room, win_kinds: Set[str]) -> Iterator[ViewEntry]:
         evening["last_bonus"] = ledger.bonus(last) | {"to": room.seats[last.given.to].named()}
     yield EVERYONE, "evening", evening
     if (cue := room.ceremony) and cue.step:
-        steps = ceremony.script(room, win_kinds)
+        steps = ceremony.script(room, standings())
         yield EVERYONE, "ceremony", Ceremony(steps=ceremony.revealed(steps, cue.step), since=cue.at)
         yield DESK, "ceremony_script", steps
 

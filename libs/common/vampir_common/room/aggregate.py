@@ -1,6 +1,6 @@
 """A room with its games: the one way in for commands and events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import get_args
 
@@ -9,8 +9,10 @@ from vampir_common.contracts.base import Command, Event, FloorCommand, HostComma
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events, senders
 from vampir_common.contracts.room.senders import Sender
+from vampir_common.contracts.standings import Standings
 from vampir_common.room import admission, ageing, clock, crew, groups, presentation, rescue
 from vampir_common.room.evening import deciding as evening
+from vampir_common.room.evening.standings import standings_of
 from vampir_common.room.evolve import evolve
 from vampir_common.room.game import Decision, Events, Game, Moment
 from vampir_common.room.show import applying, stepping
@@ -26,6 +28,7 @@ class Aggregate:
     """By kind. Each keeps its own set-up while another is played."""
     win_kinds: frozenset[str] = frozenset()
     """The kinds of game in which a point is a win."""
+    _ranked: Standings | None = field(default=None, compare=False, repr=False)
 
     @property
     def game(self) -> Game:
@@ -34,6 +37,12 @@ class Aggregate:
     @property
     def exists(self) -> bool:
         return bool(self.room.hosts.crew)
+
+    def standings(self) -> Standings:
+        """Kept until the ledger changes, so that a step of the ceremony ranks nobody again."""
+        if not self._ranked or self._ranked["revision"] != self.room.ledger.revision:
+            self._ranked = standings_of(self.room.ledger, self.win_kinds)
+        return self._ranked
 
     def handle(self, sender: Sender, phase: int, command: Command, moment: Moment) -> list[Event] | Refusal:
         """Decides a command and applies its events. A refusal changes nothing."""
@@ -100,7 +109,7 @@ class Aggregate:
         if isinstance(command, commands.PresentationCommand):
             return presentation.decide(room, command, moment.now)
         if isinstance(command, commands.EveningCommand):
-            return evening.decide(room, command, self.win_kinds, moment.now)
+            return evening.decide(room, command, self.standings, moment.now)
         if isinstance(command, commands.RescueCommand):
             return rescue.decide(room, game, sender, command, moment)
         if isinstance(command, commands.CrewCommand):

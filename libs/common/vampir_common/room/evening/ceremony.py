@@ -1,18 +1,17 @@
 """The ceremony's steps. They follow from the standings of the moment, so a late change shows in them too."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
 from vampir_common import names
 from vampir_common.contracts.room.evening import CeremonyStep, Named, Place
 from vampir_common.contracts.standings import Standings
-from vampir_common.room.evening.standings import standings_of
 from vampir_common.room.state import Room
 
 _ORDER = ("opening", "award", "third", "second", "drumroll", "champion", "everyone")
 
 
-def script(room: Room, win_kinds: Set[str]) -> list[CeremonyStep]:
-    return list(_steps(room, standings_of(room.ledger, win_kinds)))
+def script(room: Room, standings: Standings) -> list[CeremonyStep]:
+    return list(_steps(room, standings))
 
 
 def revealed(steps: list[CeremonyStep], cued: str) -> list[CeremonyStep]:

@@ -1,18 +1,21 @@
 """What a host may do to the evening: weigh a game, give bonus points, and pace the ceremony."""
 
-from collections.abc import Set
+from collections.abc import Callable
 
 from vampir_common import names
 from vampir_common.contracts.base import Millis, SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import commands, events
 from vampir_common.contracts.room.evening import MOST_BONUSES
+from vampir_common.contracts.standings import Standings
 from vampir_common.room.evening import ceremony
 from vampir_common.room.game import Decision, Events
 from vampir_common.room.state import Room
 
 
-def decide(room: Room, command: commands.EveningCommand, win_kinds: Set[str], now: Millis) -> Decision:
+def decide(
+    room: Room, command: commands.EveningCommand, standings: Callable[[], Standings], now: Millis
+) -> Decision:
     ledger = room.ledger
     match command:
         case commands.SetWeight(game=game):
@@ -26,7 +29,7 @@ def decide(room: Room, command: commands.EveningCommand, win_kinds: Set[str], no
             return [events.BonusWithdrawn(id=command.id)] if bonus and not bonus.withdrawn else []
         case commands.CueCeremony(step=step):
             if step is not None:
-                return _cue(room, step, win_kinds, now)
+                return _cue(room, step, standings, now)
             return [events.CeremonyCued(step=None, at=now)] if room.ceremony else []
 
 
@@ -53,12 +56,12 @@ def _give(room: Room, bonus: commands.GiveBonus, now: Millis) -> Decision:
     return [*note_seats(room, bonus.to), given]
 
 
-def _cue(room: Room, step: str, win_kinds: Set[str], now: Millis) -> Decision:
+def _cue(room: Room, step: str, standings: Callable[[], Standings], now: Millis) -> Decision:
     if room.status == "playing":
         return Refusal.WRONG_PHASE
     if not room.ledger.scored:
         return Refusal.NO_FINISHED_GAME
-    if all(one["id"] != step for one in ceremony.script(room, win_kinds)):
+    if all(one["id"] != step for one in ceremony.script(room, standings())):
         return Refusal.TOO_LATE
     again = room.ceremony and room.ceremony.step == step
     return [

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Set
-from statistics import fmean
 
 from vampir_common import names
 from vampir_common.contracts.base import SeatId
@@ -86,15 +85,17 @@ def _blank(seat: Named) -> Standing:
 
 
 def _add(row: Standing, game: CountedGame, scores: list[Score]) -> None:
-    merit = _rounded(
-        fmean([FULL_MERIT * bool(one.points) if one.merit is None else one.merit for one in scores])
-    )
-    points = _rounded(fmean([one.points for one in scores]))
+    merit = _rounded(sum(map(_merit, scores)) / len(scores))
+    points = _rounded(sum([one.points for one in scores]) / len(scores))
     share = Share(points=points, merit=merit, counted=_rounded(merit * game.weight))
     row["shares"][game.finished.game] = share
     row["games"] += 1
     row["merit"] += share["counted"]
     row["by_game"][game.finished.kind] = row["by_game"].get(game.finished.kind, 0) + points
+
+
+def _merit(score: Score) -> int:
+    return FULL_MERIT * bool(score.points) if score.merit is None else score.merit
 
 
 def _rank(rows: dict[SeatId, Standing], kicked: Set[SeatId], *, in_wins: bool) -> None:
