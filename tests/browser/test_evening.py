@@ -64,10 +64,8 @@ async def test_guests_join_once_and_both_games_count_for_the_evening(venue, devi
     await desk.tap("Puan tablosunu göster")
     await expect(tv.scoreboard).to_contain_text("2 oyunun sonunda")
     await expect(tv.standings).to_have_count(3)
-    for name, (points, merit) in {"Ali": ("2.100", 100), "Gül": ("1.000", 50), "Can": ("0", 0)}.items():
-        won = int(name != vampire)
-        apart = f"{name} Yarışma {points} Vampir {won}"
-        await expect(tv.standings.filter(has_text=apart).locator("strong")).to_have_text(
-            f"{merit + 100 * won} puan"
-        )
-        await expect(desk.standings.filter(has_text=name)).to_contain_text(f"Yarışma {points} · Vampir {won}")
+    for name, quiz in {"Ali": 100, "Gül": 50, "Can": 0}.items():
+        won = 100 * (name != vampire)
+        apart = f"{name} Yarışma {quiz} Vampir {won}"
+        await expect(tv.standings.filter(has_text=apart).locator("strong")).to_have_text(f"{quiz + won} puan")
+        await expect(desk.standings.filter(has_text=name)).to_contain_text(f"Yarışma {quiz} · Vampir {won}")

@@ -1,6 +1,5 @@
 """A living room with no TV, a first night with no attack, and an evening of two games."""
 
-
 from playwright.async_api import expect
 
 from tests import quiz_hall
@@ -49,7 +48,15 @@ async def test_a_phone_shows_the_public_board_from_the_lobby_to_the_standings(ha
     await hall.close_phase()
     await hall.close_phase()
     table = phone.page.get_by_role("region", name="Puan tablosu").get_by_role("listitem")
-    await expect(table).to_have_text(["1 Ali 1", "1 Can 1", "1 Fatma 1", "1 Gül (sen) 1", "5 Mehmet 0"])
+    await expect(table).to_have_text(
+        [
+            "1 Fatma Başarı 100 1",
+            "1 Gül (sen) Başarı 100 1",
+            "3 Ali Başarı 70 1",
+            "3 Can Başarı 70 1",
+            "5 Mehmet Başarı 0 0",
+        ]
+    )
     await expect(phone.houses.filter(has_text="Mehmet")).to_have_text("Mehmet Vampir · Öldü")
     await assert_accessible(phone.page)
     await hall.order(room.ShowScoreboard(shown=True))

@@ -148,7 +148,7 @@ async def test_the_scoreboard_leaves_the_clock_in_sight(hall, devices):
     stage = await watching(hall, devices)
     await hall.order(room.ShowScoreboard(shown=True))
     await expect(stage.standings).to_have_count(5)
-    await expect(stage.standings.last).to_have_text("5 Mehmet 0 puan")
+    await expect(stage.standings.last).to_have_text("5 Mehmet Başarı 0 0 puan")
     await stage.clock.hover()  # Fails if anything lies over it.
     await assert_accessible(stage.page)
     await hall.order(room.ShowScoreboard(shown=False))

@@ -53,14 +53,14 @@ async def test_the_recap_is_played_from_the_desk_and_a_story_follows_it(hall, de
     await hall.order(ShowScoreboard(shown=True))
     await expect(Stage(tv.page).standings).to_have_text(
         [
-            re.compile(r"1 Ali Yarışma 3\.\d{3} Vampir 1 \+100 200 puan"),
-            re.compile(r"2 Gülizar Yarışma [\d.]+ Vampir 1 \+100 150 puan"),
-            "3 Can Yarışma 0 Vampir 1 +100 100 puan",
-            "3 Fatma Yarışma – Vampir 1 +100 100 puan",
+            "1 Ali Yarışma 100 Vampir 70 170 puan",
+            "2 Gülizar Yarışma 50 Vampir 100 150 puan",
+            "3 Fatma Yarışma – Vampir 100 100 puan",
+            "4 Can Yarışma 0 Vampir 70 70 puan",
             "5 Mehmet Yarışma – Vampir 0 0 puan",
         ]
     )
-    await expect(Stage(tv.page).scoreboard).to_contain_text("her oyun en çok 100")
+    await expect(Stage(tv.page).scoreboard).to_contain_text("0 ile 100 arasında")
     await assert_accessible(tv.page)
 
     # A guest who is put out has no seat on the TV any more, and still a row.

@@ -1,6 +1,7 @@
 """Evenings played from end to end with nothing but the pages."""
 
 import asyncio
+import re
 from io import BytesIO
 
 import pytest
@@ -106,7 +107,7 @@ async def test_from_the_first_start_to_the_rematch(new_venue, devices):
     await remote.press("Kapat")
     await desk.tap("Puan tablosunu göster")
     await expect(tv.standings).to_have_count(5)
-    await expect(tv.standings.last).to_have_text(f"5 {vampire} 0 puan")
+    await expect(tv.standings.last).to_have_text(re.compile(f"5 {vampire} .*0 puan"))
     await desk.tap("Puan tablosunu gizle")
 
     await desk.rematch()

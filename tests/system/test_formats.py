@@ -53,7 +53,8 @@ async def test_format_1_opens_with_its_account_its_results_and_its_vote_in_progr
             await hall.close_phase()
             standings = await host.finished(hall.desk.view["final"]["game"], "standings")
     assert standings["games"] == 2
-    assert all(row["merit"] == 100 * row["by_game"]["vampir"] for row in standings["rows"])
+    stored = [row["shares"].get(standings["played"][0]["game"]) for row in standings["rows"]]
+    assert {(share["points"], share["counted"]) for share in stored if share} == {(0, 0), (1, 100)}
     assert {row["name"] for row in standings["rows"] if not row["points"]} == {"Mehmet", "Bahçe"}
 
 

@@ -56,11 +56,13 @@ async def test_a_name_that_is_hidden_corrected_or_kicked_leaves_every_file_until
 
 async def test_a_hidden_names_place_in_the_alphabet_does_not_show(hall):
     game = await hall.play_five()
-    await hall.order(room.ShowNames(ids=[fatma := hall.member("Fatma")], shown=False))
-    alias = hall.desk.view["names"][fatma]
-    for what, field in (("standings", "rows"), ("story", "cast")):
-        seats = (await hall.host.finished(game, what))[field]
-        assert [seat["name"] for seat in seats] == [alias, "Ali", "Can", "Gül", "Mehmet"]
+    await hall.order(room.ShowNames(ids=[hidden := hall.member("Gül")], shown=False))
+    alias = hall.desk.view["names"][hidden]
+    for what, field, names in (
+        ("standings", "rows", [alias, "Fatma", "Ali", "Can", "Mehmet"]),
+        ("story", "cast", [alias, "Ali", "Can", "Fatma", "Mehmet"]),
+    ):
+        assert [seat["name"] for seat in (await hall.host.finished(game, what))[field]] == names
 
 
 async def test_a_hidden_table_and_a_kicked_winner_leave_a_quizs_files(hall):

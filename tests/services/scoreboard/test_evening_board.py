@@ -53,7 +53,7 @@ async def test_the_sheet_has_the_boards_columns_and_no_sum_of_different_games(ha
         await hall.order(command)
     await win_at_once(hall, FIVE)
     lines = await sheet(hall, "tr")
-    assert lines[:2] == ["Sıra;İsim;Yarışma;Vampir;Genel;Son oyun", f"1;Ali;{ali};1;200;100"]
+    assert lines[:2] == ["Sıra;İsim;Yarışma;Vampir;Genel;Son oyun", f"1;Ali;{ali};1;170;70"]
     assert lines[-1] == "5;Mehmet;;0;0;0"
     assert {row["points"] for row in (await last_standings(hall))["rows"]} == {0, 1}
 

@@ -27,13 +27,13 @@ async def test_points_follow_the_seat_through_a_rematch_a_rename_and_a_kick(hall
     second = await hall.host.finished(hall.desk.view["show"]["game"], "standings")
     assert second["games"] == 2
     assert rows(second) == [
-        (1, "Can", 2, 1),
         (1, "Çiçek", 2, 1),
         (1, "Fatma", 2, 1),
+        (3, "Can", 2, 1),
         (4, "Ali", 1, 0),
         (4, "Mehmet", 1, 1),
     ]
-    winners = [(1, name, 1, 1) for name in ("Ali", "Can", "Çiçek", "Fatma")]
+    winners = [(1, "Çiçek", 1, 1), (1, "Fatma", 1, 1), (3, "Ali", 1, 1), (3, "Can", 1, 1)]
     assert rows(await hall.host.finished(first, "standings")) == [*winners, (5, "Mehmet", 0, 0)]
 
 
@@ -41,7 +41,7 @@ async def test_the_sheet_is_as_turkish_excel_expects_it(hall):
     game = await hall.play_five()
     await hall.host.finished(game, "standings")
     sheet = await hall.host.http.get(f"games/{game}/standings.csv")
-    assert sheet.content.startswith("\ufeffSıra;İsim;Puan;Son oyun\r\n1;Ali;1;1\r\n".encode())
+    assert sheet.content.startswith("\ufeffSıra;İsim;Puan;Son oyun\r\n1;Fatma;1;1\r\n".encode())
 
 
 @pytest.mark.parametrize(
@@ -72,9 +72,9 @@ async def test_a_quizs_thousands_weigh_as_much_as_one_game_of_vampir(hall):
     assert standings["kinds"] == ["quiz", "vampir"]
     assert [
         (row["rank"], row["name"], row["merit"], row["by_game"]["vampir"]) for row in standings["rows"][:3]
-    ] == [(1, "Gül", 175, 1), (2, "Ali", 100, 0), (2, "Can", 100, 1)]
+    ] == [(1, "Gül", 145, 1), (2, "Ali", 100, 0), (3, "Can", 70, 1)]
     sheet = (await hall.host.http.get(f"games/{game}/standings.csv?lang=en")).content.decode("utf-8-sig")
     assert sheet.splitlines()[0::3][:2] == [
         "Rank,Name,Quiz,Vampir,Overall,Last game",
-        "2,Can,0,1,100,100",
+        "3,Can,0,1,70,70",
     ]

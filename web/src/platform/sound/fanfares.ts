@@ -60,19 +60,19 @@ export function crowning(outlet: Outlet): void {
 export function triumph(outlet: Outlet): void {
   const tune: Chord[] = [
     [0, 0.4, -10, 2, 6, 9, 14],
-    [0.6, 0.06, 9, 14],
-    [0.75, 0.06, 9, 14],
-    [0.9, 0.25, 6, 14, 18],
-    [1.3, 0.25, -5, 11, 14, 19],
-    [1.7, 0.06, 14, 19],
-    [1.85, 0.06, 18, 21],
-    [2, 0.35, -3, 13, 19, 23],
-    [2.5, 0.08, 9, 16, 25],
-    [2.7, 1.5, -10, 2, 9, 14, 18, 26],
+    [0.5, 0.05, 9, 14],
+    [0.62, 0.05, 9, 14],
+    [0.75, 0.2, 6, 14, 18],
+    [1.1, 0.2, -5, 11, 14, 19],
+    [1.45, 0.05, 14, 19],
+    [1.57, 0.05, 18, 21],
+    [1.7, 0.25, -3, 13, 19, 23],
+    [2.05, 0.06, 9, 16, 25],
+    [2.2, 1.2, -10, 2, 9, 14, 18, 26],
   ];
   perform(outlet, tune, "sawtooth", 3000);
-  for (const after of [0, 0.9, 1.3, 2, 2.7]) drum(outlet, after);
-  for (const after of [0, 2.7]) rush(outlet, { after, hz: 6500, narrow: 0.4, length: 2.6, gain: 0.16 });
+  for (const after of [0, 0.75, 1.1, 1.7, 2.2]) drum(outlet, after);
+  for (const after of [0, 2.2]) rush(outlet, { after, hz: 6500, narrow: 0.4, length: 2.3, gain: 0.16 });
 }
 
 function perform(outlet: Outlet, tune: Chord[], wave: OscillatorType, mellow: number): void {

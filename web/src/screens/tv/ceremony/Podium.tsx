@@ -5,12 +5,14 @@ import type { CeremonyStep, Place } from "../../../protocol";
 import { cup } from "../../ceremony/art";
 import { Drum } from "../../ceremony/Drum";
 import { t } from "../../ceremony/locales";
-import { placeTotal } from "../../ceremony/words";
+import { listed, placeTotal } from "../../ceremony/words";
 import { FittedName } from "../FittedName";
 import "./Podium.css";
 
 /** As they stand, from the left. */
 const RANKS = [2, 1, 3];
+
+const MOST_NAMED = 2;
 
 const house = (rank: number): Drawing =>
   moved(
@@ -40,7 +42,6 @@ export function Podium({ steps }: { steps: CeremonyStep[] }) {
 }
 
 function Step({ rank, place }: { rank: number; place?: Place }) {
-  const [first, ...others] = place?.seats ?? [];
   return (
     <div class="ceremony-step" data-rank={rank}>
       <div key={Boolean(place)} class="ceremony-prize">
@@ -54,9 +55,9 @@ function Step({ rank, place }: { rank: number; place?: Place }) {
       </div>
       <div class="ceremony-block">
         <b>{rank}</b>
-        {place && first && (
+        {place && (
           <div class="ceremony-holder">
-            <FittedName name={others.length ? t("sharing", { count: place.seats.length }) : first.name} />
+            <FittedName name={place.seats.length > MOST_NAMED ? t("sharing", { count: place.seats.length }) : listed(place.seats, MOST_NAMED)} />
             <span>{placeTotal(place)}</span>
           </div>
         )}

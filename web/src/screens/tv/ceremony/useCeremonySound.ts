@@ -21,7 +21,7 @@ const CUES: Record<string, Cue[]> = {
   opening: [[0, "curtain"]],
   third: PLACE,
   second: PLACE,
-  champion: [[0, "triumph"], ...[3600, 4500, 5000, 6100].map((after): Cue => [after, "firework"])],
+  champion: [[0, "triumph"], ...[3000, 4000, 4500, 5500].map((after): Cue => [after, "firework"])],
   everyone: [[0, "crowning"]],
 };
 
