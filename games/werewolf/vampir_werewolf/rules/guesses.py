@@ -62,10 +62,10 @@ def marks(play: Play, member: MemberId) -> list[bool]:
 
 def _best_first(play: Play) -> list[Oracle]:
     """Most hits first, then fewest guesses."""
-    guessers = [
+    best = [
         Oracle(id=member, name=play.room.seats[member].name, hits=sum(theirs), guesses=len(theirs))
         for member in guessers(play)
         if any(theirs := marks(play, member))
     ]
-    guessers.sort(key=lambda one: (-one["hits"], one["guesses"], play.room.seats[one["id"]].order))
-    return guessers
+    best.sort(key=lambda one: (-one["hits"], one["guesses"], play.room.seats[one["id"]].order))
+    return best

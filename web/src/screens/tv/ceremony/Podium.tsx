@@ -57,7 +57,13 @@ function Step({ rank, place }: { rank: number; place?: Place }) {
         <b>{rank}</b>
         {place && (
           <div class="ceremony-holder">
-            <FittedName name={place.seats.length > MOST_NAMED ? t("sharing", { count: place.seats.length }) : listed(place.seats, MOST_NAMED)} />
+            <FittedName
+              name={
+                place.seats.length > MOST_NAMED
+                  ? t("sharing", { count: place.seats.length })
+                  : listed(place.seats, MOST_NAMED)
+              }
+            />
             <span>{placeTotal(place)}</span>
           </div>
         )}
