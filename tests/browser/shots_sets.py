@@ -5,8 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONE, shoot
 from tests.browser.screens.sets import choose_file, open_sets, press
-from tests.games.quiz.questions.files import fruit, kahoot
-from tests.games.quiz.questions.test_files import CSV
+from tests.games.quiz.questions.files import fruit, headless_bank, kahoot
 from tests.games.quiz.questions.test_library import EDIT
 from tests.games.quiz.questions.test_samples import SAMPLES
 
@@ -62,7 +61,6 @@ async def test_importing_and_drafts(devices, venue, language, unique):
     files = {
         "keys": (SAMPLES / "small-number-keys.csv").read_bytes(),
         "preview": (SAMPLES / "cyrillic.csv").read_bytes(),
-        "misread": CSV.encode("cp1254"),
     }
     for name, content in files.items():
         await choose_file(page, importing, f"{name}.csv", content)
@@ -81,3 +79,30 @@ async def test_importing_and_drafts(devices, venue, language, unique):
         await page.locator(".sets-tools button").last.click()
     await page.locator(".sets-title").evaluate("(title) => title.scrollIntoView({ block: 'center' })")
     await shoot(page, f"sets-drafts-{language}", *SIZES)
+
+
+@pytest.mark.parametrize("language", ["tr", "de"])
+async def test_a_bank(devices, venue, hall, language):
+    page = await open_sets(devices, venue, f"?room={hall.card.code}", locale=language)
+    foot = page.locator(".sheet-foot button")
+
+    async def picture(name, shown):
+        await page.locator(shown).first.wait_for(timeout=30_000)
+        await shoot(page, f"bank-{name}-{language}", *SIZES)
+
+    file = {"name": "Ağaçlar.csv", "mimeType": "text/csv", "buffer": headless_bank(5000)}
+    await page.locator("input[type=file]").first.set_input_files(file)
+    await picture("1-columns", ".sets-columns")
+    await foot.last.click()
+    await picture("2-flagged", ".sets-flagged")
+    await page.locator(".sets-flagged button").first.click()
+    await picture("3-mending", ".sets-form")
+    await foot.last.click()
+    await page.locator(".sheet-foot .primary").click()
+    await picture("4-editor", ".sets-head")
+    await page.locator(".sets-bar .primary").click()
+    await picture("5-draw", ".desk-stepper")
+    await page.get_by_role("radio").nth(1).check()
+    for place in (2, 0):
+        await page.locator(".sets-picks button").nth(place).click()
+    await picture("6-picks", ".sets-picks")

@@ -74,9 +74,9 @@ async def test_a_host_signs_in_mends_a_file_and_takes_it_to_the_room(devices, ve
     await assert_accessible(page)
 
     await choose_file(page, "Import a file", f"{unique}.xlsx", kahoot(FRUIT, fruit(correct=7)))
-    await expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("H10“7” names none")
+    await expect(page.locator(".sets-flagged")).to_contain_text("H10 The right answer “7” is none")
     await assert_accessible(page)
-    await choose_file(page, "Choose the file again", f"{unique}.xlsx", kahoot(FRUIT))
+    await press(page, "Skip the flagged one")
     await press(page, "Save as a set")
     await expect_questions(page, FRUIT[0])
 

@@ -147,7 +147,10 @@ def _completed(row: Row, claims: Claims) -> Claims:
     options = {place: columns[0] for (role, place), columns in claims.items() if role == "option"}
     others = {role: columns for role, columns in claims.items() if role[0] != "option"}
     if not options:
-        return claims
+        wrong = sorted(
+            claims.get(("wrong", 0), ()), key=lambda at: re.findall(r"\d", str(row.cells[at].value))
+        )
+        return claims | {("wrong", 0): wrong} if wrong else claims
     others.pop(("options", 0), None)
     if ("correct", 0) not in claims and re.search(
         r"correct|dogru", folded(str(row.cells[options[min(options)]].value))

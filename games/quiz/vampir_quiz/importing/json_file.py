@@ -14,7 +14,10 @@ from vampir_quiz.importing.cells import WIDEST, Sheet, Unfit, row_of
 from vampir_quiz.importing.headings import claim_of
 
 DEEPEST = 8
-_START = re.compile(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*\]\s*\Z')
+_GAP = r"(?:\s|//[^\n]*+)*+"
+_START = re.compile(rf'{_GAP}(?:(?:\[{_GAP})?\{{{_GAP}"|\[\s*\]\s*\Z)')
+_LENIENCE = re.compile(r'("(?:[^"\\]|\\.?)*+"?)|//[^\n]*|,(?=\s*+[\]}])')
+"""A string, which stays; or a comment or a last comma, which people write and JSON forbids."""
 _BETWEEN = re.compile(r"[\s,]*")
 _TEXT_FIELDS = ("text", "answer", "option", "content", "value", "metin", "label", "answerText")
 
@@ -25,7 +28,10 @@ Decode = Callable[[str], str]
 def json_sheet(text: str) -> Sheet | None:
     if not _START.match(text):
         return None
-    values = list(_values(text))
+    try:
+        values = list(_values(text))
+    except Unfit:
+        values = list(_values(_LENIENCE.sub(lambda found: found[1] or "", text)))
     records = list(islice(_records(values, _has_question), MOST_IN_SET + 1))
     records = records or list(islice(_records(values, lambda one: len(one) > 2), MOST_IN_SET + 1))
     if not records:

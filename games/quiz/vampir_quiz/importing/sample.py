@@ -37,7 +37,7 @@ def guessed(rows: Sequence[Row]) -> tuple[dict[int, ColumnRole], int]:
     body = table[1:] if len(table) > 2 and not headed else table
     texts = {at: [_text(row, at) for row in body] for at in sorted({at for row in body for at in row.cells})}
     question = max(texts, key=lambda at: sum(len(text) + 100 * ("?" in text) for text in texts[at]))
-    keys = [at for at in texts if at > question and sum(_is_key(row, at) for row in body) > 0.8 * len(body)]
+    keys = [at for at in texts if at > question and sum(_is_key(row, at) for row in body) > 0.7 * len(body)]
     roles: dict[int, ColumnRole] = {at: "option" for at in texts if question < at <= question + 6}
     if keys and keys[-1] > question + 2:
         roles = {at: role for at, role in roles.items() if at < keys[-1]}

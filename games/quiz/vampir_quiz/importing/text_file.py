@@ -44,7 +44,12 @@ def decoded(file: bytes, encoding: str) -> str:
     text = file.decode(encoding, "replace").lstrip("\ufeff")
     if "\0" in text:
         raise Unfit("unreadable")
-    return text
+    # As a chat assistant's answer comes when it is copied whole.
+    return (
+        text.strip()[:-3].partition("\n")[2]
+        if re.match(r"\s*```", text) and text.rstrip().endswith("```")
+        else text
+    )
 
 
 def has_header(text: str) -> bool:

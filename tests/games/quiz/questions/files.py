@@ -53,6 +53,12 @@ def kahoot(*rows):
     return xlsx(*above, header, *([number, *row] for number, row in enumerate(padded, start=1)))
 
 
+def headless_bank(count):
+    """The second and third have no key."""
+    rows = (f"{n}. ağaç hangisidir?;Meşe;Çam;Söğüt;{'' if n in (2, 3) else 'A'}" for n in range(1, count + 1))
+    return "\n".join(rows).encode()
+
+
 def zipped(parts):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -36,6 +36,8 @@ SAME = {
     "a typed test": "Hangisi ağaç?\n\na) Karga   b) Meşe\nc) Kedi\nDoğru cevap : b",
     "GIFT": "// a\n$CATEGORY: x\n\n::1::[html]<p>Hangisi\nağaç?</p>{\n~Karga#Hayır\n\n=Meşe\n~%20%Kedi\n}",
     "JSON by letter": records({"secenekler": {"B": "Meşe", "A": "Karga", "C": "Kedi"}, "dogru": "B"}),
+    "JSON by hand": '```json\n[ // "a\n{"q": "Hangisi ağaç?", "a": "Karga",'
+    '"b": "Meşe", "c": "Kedi", "key": "b",}]\n```',
     "JSON with marks": records(
         {"answers": [{"text": one, "isCorrect": one == "Meşe"} for one in OAK.options]}
     ),

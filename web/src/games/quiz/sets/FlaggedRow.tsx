@@ -2,7 +2,7 @@ import { Check, Pencil, SkipForward, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Flagged } from "../../../protocol";
 import { CardForm } from "./CardForm";
-import { type Card, cardOf, lackOf, questionsOf } from "./draft";
+import { type Card, cardOf, lackOf, questionOf } from "./draft";
 import { faultPlace, faultText } from "./faults";
 import { t } from "./locales";
 import { type Decision, limitPassed } from "./mending";
@@ -21,7 +21,7 @@ export function FlaggedRow({ row: { fault, draft }, decision, onDecide }: Props)
   const item = useRef<HTMLLIElement>(null);
   const touched = useRef(false);
   const mended = typeof decision === "object" ? decision : undefined;
-  const [written] = card && !lackOf(card) ? questionsOf({ title: "", cards: [card], revision: 0 }) : [];
+  const written = card && !lackOf(card) ? questionOf(card) : undefined;
   const limit = written && limitPassed(written);
   const state = card ? "open" : mended ? "mended" : decision ? "skipped" : "open";
 

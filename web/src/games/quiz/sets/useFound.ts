@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { search } from "../../../platform/i18n/names";
-import { type Card, questionsOf } from "./draft";
+import { kindOf } from "../kinds";
+import type { Card } from "./draft";
 import { usePages } from "./usePages";
 
 const PAGE = 50;
@@ -43,8 +44,10 @@ export function useFound(cards: Card[], open: string | null, checks: number) {
   };
 }
 
-function textOf(card: Card): string {
-  const [one] = questionsOf({ title: "", cards: [card], revision: 0 });
-  const answers = !one ? [] : "options" in one ? one.options : one.kind === "typed" ? one.accepted : [];
-  return [card.question, ...answers].join("\n");
-}
+const textOf = (card: Card) =>
+  [
+    card.question,
+    ...kindOf(card)
+      .gist(card)
+      .map(({ text }) => text),
+  ].join("\n");
