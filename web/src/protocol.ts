@@ -364,6 +364,7 @@ export type Scene =
   | TrialScene
   | ShotScene
   | FateScene
+  | DeedScene
   | QuietScene;
 export type QuizPhase = "lobby" | "reading" | "question" | "answer" | "board" | "slide" | "final";
 export type OptionId = "a" | "b" | "c" | "d" | "e" | "f";
@@ -3643,7 +3644,7 @@ export interface VisitScene {
   kind: "visit";
   actor: Actor;
   target: Actor;
-  outcome: ("blocked" | "kept_home" | "met_vampire" | "died_with_host") | "idle";
+  outcome: "blocked" | "kept_home" | "met_vampire" | "died_with_host" | "idle";
 }
 export interface Actor {
   id: string;
@@ -3772,6 +3773,49 @@ export interface FateScene {
   target: Actor;
 }
 /**
+ * Whatever the roles beyond the rulebook do.
+ */
+export interface DeedScene {
+  kind: "deed";
+  deed:
+    | "jailed"
+    | "joined"
+    | "adopted"
+    | "grudge"
+    | "framed"
+    | "entranced"
+    | "raged"
+    | "knifed"
+    | "pierced"
+    | "poisoned"
+    | "barred"
+    | "missed"
+    | "warded"
+    | "unharmed"
+    | "cured"
+    | "endured"
+    | "sickened"
+    | "shielded"
+    | "caught"
+    | "remorse"
+    | "grief"
+    | "orphaned"
+    | "watched"
+    | "watched_nobody"
+    | "tracked"
+    | "tracked_nowhere"
+    | "same"
+    | "different"
+    | "found_seer"
+    | "found_no_seer"
+    | "declared"
+    | "avenged"
+    | "survived";
+  actor: Actor | null;
+  target: Actor | null;
+  others: Actor[];
+}
+/**
  * A chapter in which nothing else happened.
  */
 export interface QuietScene {
@@ -3816,6 +3860,7 @@ export interface Beat {
     | TrialScene
     | ShotScene
     | FateScene
+    | DeedScene
     | QuietScene;
 }
 /**

@@ -13,6 +13,8 @@ class Period:
     deaths: list = field(default_factory=list)
     trials: list = field(default_factory=list)
     shots: list = field(default_factory=list)
+    turned: list = field(default_factory=list)
+    declared: list = field(default_factory=list)
 
     def died(self, *causes):
         return {seat for seat, cause in self.deaths if cause in causes}
@@ -22,13 +24,20 @@ class Period:
         """Where each Escort who left home went."""
         return {one.seat: one.targets[0] for one in self.night.effects if one.kind == "visit" and one.stood}
 
+    def effects(self, *kinds, **fields):
+        """The night's effects of these kinds, or of any, that have these values."""
+        return [
+            one
+            for one in (self.night.effects if self.night else [])
+            if one.kind in (kinds or [one.kind])
+            and all(getattr(one, name) == fields[name] for name in fields)
+        ]
+
     @property
     def thwarted(self):
         """Those who chose something, and whom an Escort's call cost it."""
-        night = self.night
-        failed = {one.seat for one in night.queries if one.finding is None} & set(self.out.values())
-        failed |= {one.seat for one in night.protections if one.blocked}
-        return failed | {one.seat for one in night.visits if one.outcome == "kept_home"}
+        unanswered = {one.seat for one in self.effects("ask", outcome="died")} & set(self.out.values())
+        return unanswered | {one.seat for one in self.effects(outcome="blocked")}
 
 
 def periods(happened):
@@ -45,12 +54,19 @@ def periods(happened):
         period.roles = roles | period.roles
         if event.type == "night_resolved":
             period.night, period.truce = event, truce and now[1] == 1
-            if event.attack and event.attack.outcome == "turned":
-                roles[event.attack.target] = "turned_cursed"
+            roles |= {one.targets[0]: "turned_cursed" for one in period.effects(outcome="turned")}
+        elif event.type == "seat_turned":
+            roles[event.seat] = event.role
+            period.turned.append(event.seat)
+        elif event.type == "seat_declared":
+            period.declared.append(event.seat)
         elif event.type == "seat_died":
             period.deaths.append((event.seat, event.cause))
         elif event.type == "votes_counted":
-            period.trials.append((event.accused, event.ruling, len(event.hang), len(event.spare)))
+            hang, spare = (
+                sum(event.weights.get(seat, 1) for seat in side) for side in (event.hang, event.spare)
+            )
+            period.trials.append((event.accused, event.ruling, hang, spare))
         elif event.type == "shot_taken":
             period.shots.append((event.seat, event.target))
     return dict(found)

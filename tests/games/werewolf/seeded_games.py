@@ -10,7 +10,9 @@ from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.events import GameFinished
 from vampir_werewolf.contracts import commands
 
-SEEDS = range(240)
+CROWDED = ("escort", "vampire", "elder", "garlic", "killer", "prince", "fledgling")
+SEEDS = range(300)
+RULEBOOK_GAMES = 100
 
 
 @cache
@@ -18,8 +20,11 @@ def seeded_game(seed):
     """The journal's events, and their story."""
     chance, scene = Random(seed), Scene(seed)
     deck = ["vampire"] * chance.randint(1, 2) + ["escort", "doctor"]
-    deck += chance.choices([role for role in ROLES if role != "vampire"], k=chance.randint(2, 5))
-    roles = dict(zip("ABCDEFGHI", deck, strict=False))
+    if seed < RULEBOOK_GAMES:
+        deck += chance.choices(ROLES[1:10], k=chance.randint(2, 5))
+    else:
+        deck += chance.sample(ROLES[1:], k=chance.randint(5, 8))
+    roles = dict(zip("ABCDEFGHIJKL", deck, strict=False))
     if seed % 4:
         scene.join(*roles)
     else:
@@ -37,11 +42,15 @@ def seeded_game(seed):
 
 def _play_phase(scene, chance):
     cast, living, phase = scene.play.cast, scene.play.living(), scene.room.phase
-    busy = [seat for seat in living if cast[seat].role in ("escort", "vampire")]
+    busy = [seat for seat in living if cast[seat].role in CROWDED]
     crowded = chance.sample(busy, min(2, len(busy)))
 
     def anyone():
         return chance.choice(crowded if crowded and chance.random() < 0.5 else list(cast))
+
+    def a_pick():
+        shape = chance.random()
+        return {"target": "cure" if shape < 0.15 else anyone(), "second": anyone() if shape > 0.75 else None}
 
     def from_each_phone(command):
         for member in list(scene.room.present.values()):
@@ -50,14 +59,18 @@ def _play_phase(scene, chance):
 
     if scene.phase == "night" and scene.play.classic:
         for call in [*cast, "vampires"]:
-            any(scene.send(DESK, commands.RecordPick(call=call, target=anyone())) is None for _ in range(3))
+            any(scene.send(DESK, commands.RecordPick(call=call, **a_pick())) is None for _ in range(3))
         for call in cast:
             scene.send(DESK, commands.ShowResult(call=call))
     elif scene.phase in ("night", "shot") and not scene.play.extra_time:
-        from_each_phone(lambda: commands.Pick(target=anyone()))
+        from_each_phone(lambda: commands.Pick(**a_pick()))
     elif scene.phase in ("vote", "revote"):
         from_each_phone(lambda: commands.Vote(ballot=chance.choice(["hang", "hang", "spare", "abstain"])))
     elif scene.phase == "discussion" and chance.random() < 0.6:
+        for mayor in (seat for seat in living if cast[seat].role == "mayor"):
+            for member in scene.room.present.values():
+                if member.seat == mayor:
+                    scene.send(member.name, commands.Declare())
         scene.order(commands.Nominate(seat=chance.choice(living)))
 
     upset = chance.random()

@@ -11,6 +11,23 @@ from vampir_werewolf.contracts.views import Tally
 AttackOutcome = Literal["killed", "saved", "turned", "away"]
 VisitOutcome = Literal["blocked", "kept_home", "met_vampire", "died_with_host"]
 """`blocked`: she came home safe, having blocked her host. `kept_home`: another Escort kept her in."""
+VisitEnd = Literal[VisitOutcome, "idle"]
+ProtectionEnd = Literal["blocked", "saved", "unneeded", "in_vain"]
+Deed = Literal[
+    # Picks that took hold
+    "jailed", "joined", "adopted", "grudge", "framed", "entranced",
+    # Attacks that killed
+    "raged", "knifed", "pierced", "poisoned",
+    # Attacks that did not: by a cell, an empty house, a Doctor, a Killer's hide, a cure, a spare life, garlic
+    "barred", "missed", "warded", "unharmed", "cured", "endured", "sickened",
+    # What befell the actor over the target
+    "shielded", "caught", "remorse", "grief", "orphaned",
+    # Findings
+    "watched", "watched_nobody", "tracked", "tracked_nowhere",
+    "same", "different", "found_seer", "found_no_seer",
+    # By day
+    "declared", "avenged", "survived",
+]  # fmt: skip
 
 
 class Actor(TypedDict):
@@ -24,7 +41,7 @@ class VisitScene(TypedDict):
     kind: Literal["visit"]
     actor: Actor
     target: Actor
-    outcome: VisitOutcome | Literal["idle"]
+    outcome: VisitEnd
     """`blocked` only if the call cost its host something that they had chosen, and else `idle`."""
 
 
@@ -32,7 +49,7 @@ class ProtectionScene(TypedDict):
     kind: Literal["protection"]
     actor: Actor
     target: Actor
-    outcome: Literal["blocked", "saved", "unneeded", "in_vain"]
+    outcome: ProtectionEnd
     """`in_vain`: an Escort's house was guarded, and she died at another."""
 
 
@@ -74,6 +91,18 @@ class FateScene(TypedDict):
     target: Actor
 
 
+class DeedScene(TypedDict):
+    """Whatever the roles beyond the rulebook do."""
+
+    kind: Literal["deed"]
+    deed: Deed
+    actor: Actor | None
+    """None for the pack."""
+    target: Actor | None
+    others: list[Actor]
+    """The second of a pair, those whom a Watcher or Tracker saw, or whose blow a Bodyguard took."""
+
+
 class QuietScene(TypedDict):
     """A chapter in which nothing else happened."""
 
@@ -89,6 +118,7 @@ Scene = (
     | TrialScene
     | ShotScene
     | FateScene
+    | DeedScene
     | QuietScene
 )
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from vampir_common.contracts.base import Event, Millis
 from vampir_common.contracts.room.events import GameFinished
-from vampir_werewolf.contracts.story import Beat, Chapter, Cut, Cuts, QuietScene, Scene, Story
+from vampir_werewolf.contracts.story import Beat, Chapter, Cut, Cuts, Deed, QuietScene, Scene, Story
+from vampir_werewolf.rules.roles import ROLES
 from vampir_werewolf.story.chronicle import Chronicle, Part
 
 TITLE: Millis = 2_500
@@ -13,6 +14,25 @@ ENDING: Millis = 10_000
 LONG_GAME: Millis = 180_000
 HIGHLIGHTS = 14
 """Scenes, which make about two minutes."""
+
+_DRAMA: dict[int, tuple[Deed, ...]] = {
+    5: ("joined", "shielded", "remorse", "grief", "orphaned", "avenged"),
+    4: (
+        "raged",
+        "pierced",
+        "poisoned",
+        "caught",
+        "barred",
+        "missed",
+        "warded",
+        "unharmed",
+        "cured",
+        "endured",
+    ),
+    3: ("knifed",),
+    2: ("sickened", "found_seer", "declared", "survived"),
+    1: ("adopted", "grudge"),
+}
 
 
 def story_of(happened: Iterable[Event], finished: GameFinished) -> Story:
@@ -63,12 +83,16 @@ def _drama(scene: Scene) -> int:
     match scene["kind"]:
         case "jester_won":
             return 5
+        case "deed":
+            return next((drama for drama, deeds in _DRAMA.items() if scene["deed"] in deeds), 0)
         case "attack":
             return {"turned": 5, "saved": 4, "away": 4, "killed": 3}[scene["outcome"]]
         case "shot":
             return 5 if scene["target"] else 1
         case "trial" if scene["ruling"] == "hanged":
-            return 4 if scene["target"]["role"] in ("vampire", "turned_cursed", "jester") else 3
+            return 3 if ROLES[scene["target"]["role"]].side == "village" else 4
+        case "trial" if scene["ruling"] == "pardoned":
+            return 4
         case "visit" if scene["outcome"] in ("met_vampire", "died_with_host"):
             return 4
         case "query" if scene["finding"] == "vampire":

@@ -5,6 +5,7 @@ import "./SceneArt.css";
 import "./scenes/lights.css";
 import { Attack, NoAttack } from "./scenes/attacks";
 import { Protection, Visit } from "./scenes/calls";
+import { DeedPlay } from "./scenes/deeds";
 import { Quiet, Removal, Shot } from "./scenes/partings";
 import { JesterWon, Trial } from "./scenes/trials";
 import { Query } from "./scenes/visions";
@@ -29,6 +30,8 @@ function play(scene: Scene) {
       return <Removal role={scene.target.role} />;
     case "jester_won":
       return <JesterWon />;
+    case "deed":
+      return <DeedPlay {...scene} />;
     case "quiet":
       return <Quiet />;
   }

@@ -16,6 +16,13 @@ const STAMPS = {
   tied: ["ochre", "M12 3v18M7 21h10M5 6h14M5 6l-4 9q4 3 8 0zM19 6l-4 9q4 3 8 0z"],
   shot: ["crimson", "M21 3L5 19M14 3h7v7M3 16h5v5M6 13h5v5"],
   own_victory: ["ochre", "M4 17L2 6l6 5 4-8 4 8 6-5-2 11zM4 21h16"],
+  jailed: ["indigo", "M4 21V10a8 8 0 0 1 16 0v11zM9 3v18M15 3v18M4 13h16"],
+  joined: ["plum", "M9 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10zM15 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10z"],
+  framed: ["plum", "M3 3h18v18H3zM7 9h10M8 9l1.5 7L11 9M13 9l1.5 7L16 9"],
+  entranced: ["plum", "M12 12a2 2 0 0 1 4 0a4.5 4.5 0 0 1-9 0a7 7 0 0 1 14 0a9.5 9.5 0 0 1-19 0"],
+  found: ["plum", "M2 12q10-13 20 0q-10 13-20 0zM12 9a3 3 0 1 0 0 6a3 3 0 1 0 0-6z"],
+  declared: ["ochre", "M4 21h16M5 17v-3h5V9a3.5 3.5 0 1 1 4 0v5h5v3z"],
+  pardoned: ["green", "M6 3h14v14q0 4-4 4H4v-4h12M6 3v14M10 10l2 3 4-6"],
 } as const;
 
 const SIGNPOST = "M10 13v9M6 22h8M2 3h15l5 5-5 5H2zM6 8h9";

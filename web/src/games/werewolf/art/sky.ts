@@ -18,7 +18,12 @@ const SKY_OF_PHASE: Record<Phase, Sky> = {
   final: "dusk",
 };
 
-const SKY_OF_WINNER: Record<Team, Sky> = { village: "dawn", vampires: "blood", lovers: "dusk", killer: "night" };
+const SKY_OF_WINNER: Record<Team, Sky> = {
+  village: "dawn",
+  vampires: "blood",
+  lovers: "dusk",
+  killer: "night",
+};
 
 export function skyOf(phase: Phase, winner?: Team | null): Sky {
   return phase === "final" && winner ? SKY_OF_WINNER[winner] : SKY_OF_PHASE[phase];

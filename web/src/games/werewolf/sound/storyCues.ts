@@ -1,5 +1,5 @@
 import type { Cue, Effect } from "../../../platform/sound/effects";
-import type { Scene, Story } from "../../../protocol";
+import type { DeedScene, Scene, Story } from "../../../protocol";
 import { IMPACT_MS, KNOCK_MS } from "../art/timing";
 import type { Card } from "../story/script";
 import { ENDINGS } from "./liveCues";
@@ -13,6 +13,48 @@ const DEATH: Cue[] = [
   [TOLL_MS, "toll"],
 ];
 const impact = (effect: Effect): Cue => [IMPACT_MS, effect];
+
+const SPELL = [impact("curse")];
+const FINDING = [impact("vision")];
+const NOTHING = [impact("gust")];
+const PARRY = [KNOCK, impact("shield")];
+const SORROW: Cue[] = [[TOLL_MS, "toll"]];
+
+const DEEDS: Record<DeedScene["deed"], Cue[]> = {
+  jailed: [impact("gavel")],
+  joined: [impact("chime")],
+  adopted: [impact("chime")],
+  grudge: SPELL,
+  framed: SPELL,
+  entranced: SPELL,
+  raged: [KNOCK, ...SPELL, ...DEATH],
+  knifed: [KNOCK, ...DEATH],
+  pierced: [impact("shot"), ...SORROW],
+  poisoned: [...SPELL, ...SORROW],
+  barred: PARRY,
+  missed: [KNOCK, ...NOTHING],
+  warded: PARRY,
+  unharmed: PARRY,
+  cured: [KNOCK, impact("chime")],
+  endured: PARRY,
+  sickened: NOTHING,
+  shielded: [impact("shield"), ...DEATH],
+  caught: SORROW,
+  remorse: SORROW,
+  grief: SORROW,
+  orphaned: SPELL,
+  watched: [impact("owl")],
+  watched_nobody: [impact("owl")],
+  tracked: FINDING,
+  tracked_nowhere: NOTHING,
+  same: FINDING,
+  different: FINDING,
+  found_seer: FINDING,
+  found_no_seer: NOTHING,
+  declared: [impact("gavel")],
+  avenged: [impact("jingle")],
+  survived: [impact("jingle")],
+};
 
 /** A card's sounds, timed from its start. */
 export function storyCues(card: Card, story: Story): Cue[] {
@@ -46,6 +88,8 @@ function sceneCues(scene: Scene): Cue[] {
       return [[COUNT_MS, "count"], impact("gavel"), ...(scene.ruling === "hanged" ? DEATH.slice(1) : [])];
     case "shot":
       return [impact(scene.target ? "shot" : "gust")];
+    case "deed":
+      return DEEDS[scene.deed];
     case "jester_won":
       return [impact("jingle")];
     case "removal":

@@ -16,7 +16,7 @@ import { Told } from "./Told";
 import "./Book.css";
 
 /** A chapter's one picture is of the last scene of the first of these kinds that it has. */
-const PICTURED: Scene["kind"][] = ["jester_won", "attack", "shot", "trial", "no_attack"];
+const PICTURED: Scene["kind"][] = ["jester_won", "attack", "shot", "trial", "deed", "no_attack"];
 
 /** The whole story to read: its chapters, its ending, and who was who. */
 export function Book({ story, heading: Heading }: BookProps<Story>) {

@@ -24,7 +24,7 @@ export function Line({ card }: { card: SceneCard }) {
 }
 
 function actorsOf(scene: Scene): Actor[] {
-  const actor = "actor" in scene ? [scene.actor] : [];
+  const actor = "actor" in scene && scene.actor ? [scene.actor] : [];
   return "target" in scene && scene.target && scene.target.id !== actor[0]?.id
     ? [...actor, scene.target]
     : actor;

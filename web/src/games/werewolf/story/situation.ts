@@ -1,5 +1,6 @@
 import type { Actor, QueryScene, Scene, TrialScene } from "../../../protocol";
 import type { StampKind } from "../art/Stamp";
+import { ROLES } from "../constants";
 
 /** Every way that a scene can come out, with the stamp that it earns and whose card takes it. */
 const STAMPS = {
@@ -27,6 +28,8 @@ const STAMPS = {
   seer_vampire: ["vampire", "target"],
   seer_clear: ["not_vampire", "target"],
   seer_cursed: ["not_vampire", "target"],
+  seer_misled: ["vampire", "target"],
+  seer_charmed: ["not_vampire", "target"],
   fool_rightly_accuses: ["vampire", "target"],
   fool_wrongly_accuses: ["vampire", "target"],
   fool_rightly_clears: ["not_vampire", "target"],
@@ -36,6 +39,9 @@ const STAMPS = {
   hanged_vampire: ["hanged", "target"],
   hanged_jester: ["hanged", "target"],
   hanged_innocent: ["hanged", "target"],
+  hanged_other: ["hanged", "target"],
+  pardoned: ["pardoned", "target"],
+  spared_other: ["spared", "target"],
   spared_vampire: ["spared", "target"],
   spared_jester: ["spared", "target"],
   spared_innocent: ["spared", "target"],
@@ -45,10 +51,44 @@ const STAMPS = {
   shot_hunter: ["shot", "target"],
   shot_jester: ["shot", "target"],
   shot_innocent: ["shot", "target"],
+  shot_other: ["shot", "target"],
   shot_held: null,
   removal: null,
   jester_won: ["own_victory", "target"],
   quiet: null,
+  jailed: ["jailed", "target"],
+  joined: ["joined", "target"],
+  adopted: null,
+  grudge: null,
+  framed: ["framed", "target"],
+  entranced: ["entranced", "target"],
+  raged: ["died", "target"],
+  knifed: ["died", "target"],
+  pierced: ["shot", "target"],
+  poisoned: ["died", "target"],
+  barred: ["saved", "target"],
+  missed: ["away", "target"],
+  warded: ["saved", "target"],
+  unharmed: ["saved", "target"],
+  cured: ["saved", "target"],
+  endured: ["saved", "target"],
+  sickened: ["blocked", "actor"],
+  shielded: ["died", "actor"],
+  caught: ["died", "actor"],
+  remorse: ["died", "actor"],
+  grief: ["died", "actor"],
+  orphaned: ["turned", "actor"],
+  watched: null,
+  watched_nobody: null,
+  tracked: null,
+  tracked_nowhere: null,
+  same: null,
+  different: null,
+  found_seer: ["found", "target"],
+  found_no_seer: null,
+  declared: ["declared", "actor"],
+  avenged: ["own_victory", "actor"],
+  survived: ["own_victory", "actor"],
 } satisfies Record<string, [StampKind, "actor" | "target"] | null>;
 
 export type Situation = keyof typeof STAMPS;
@@ -79,6 +119,8 @@ export function situationOf(scene: Scene): Situation {
     case "shot":
       if (!scene.target) return "shot_held";
       return scene.target.role === "hunter" ? "shot_hunter" : `shot_${side(scene.target)}`;
+    case "deed":
+      return scene.deed;
     default:
       return scene.kind;
   }
@@ -92,16 +134,20 @@ function query({ actor, target, outcome, finding }: QueryScene): Situation {
   if (actor.role === "fool") {
     return `fool_${accuses === vampire ? "rightly" : "wrongly"}_${accuses ? "accuses" : "clears"}`;
   }
-  if (accuses) return "seer_vampire";
+  if (accuses) return vampire ? "seer_vampire" : "seer_misled";
+  if (target.role === "count") return "seer_charmed";
   return target.role === "cursed" || target.role === "turned_cursed" ? "seer_cursed" : "seer_clear";
 }
 
 function trial({ target, ruling, tally }: TrialScene): Situation {
   if (ruling === "tied") return tally.hang ? "tied" : "tied_silent";
+  if (ruling === "pardoned") return ruling;
   return `${ruling}_${side(target)}`;
 }
 
-export function side({ role }: Actor): "vampire" | "jester" | "innocent" {
-  if (role === "vampire" || role === "turned_cursed") return "vampire";
-  return role === "jester" ? "jester" : "innocent";
+export function side({ role }: Actor): "vampire" | "jester" | "innocent" | "other" {
+  if (role === "jester") return role;
+  return ({ vampire: "vampire", village: "innocent", servant: "other", loner: "other" } as const)[
+    ROLES[role].side
+  ];
 }

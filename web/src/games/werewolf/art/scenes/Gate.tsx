@@ -77,6 +77,8 @@ export function Gate({ x, opens }: { x: number; opens?: number }) {
   );
 }
 
+export const freed = (ruling: TrialScene["ruling"]) => ruling === "spared" || ruling === "pardoned";
+
 /** A trial where nobody hangs: whoever is banished shoulders a bundle and takes the road. */
 export function AtTheGate({ x, target, ruling }: { x: number } & Pick<TrialScene, "target" | "ruling">) {
   const accused = <Standing as={target.role} />;
@@ -97,7 +99,7 @@ export function AtTheGate({ x, target, ruling }: { x: number } & Pick<TrialScene
             </Gesture>
           </Move>
         ) : (
-          <Gesture does={ruling === "spared" ? "hop" : "waver"} at={IMPACT + 0.1}>
+          <Gesture does={freed(ruling) ? "hop" : "waver"} at={IMPACT + 0.1}>
             {accused}
           </Gesture>
         )}

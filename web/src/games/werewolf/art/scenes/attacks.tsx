@@ -7,59 +7,36 @@ import { IMPACT, KNOCK } from "../timing";
 import { Flock, Slash, Ward } from "./effects";
 import { DOOR, DOORSTEP, Home } from "./Home";
 import { Gesture, Move } from "./Move";
-import { Arriving, Dying, Mark, Standing } from "./Player";
+import { Arriving, Mark, Standing } from "./Player";
 import { bough, sleepingBat } from "./scenery";
+import { Foiled, Slain, Turning } from "./stagings";
 import { GROUND, Theatre } from "./Theatre";
-
-const vampire = () => <Arriving as="vampire" does="knock" at={KNOCK} />;
 
 function Killed({ role }: { role: Role }) {
   return (
-    <Theatre light="blood">
-      <Home knocked becomes="out">
-        <Dying>
-          <Standing as={role} />
-        </Dying>
-      </Home>
-      <Mark x={DOORSTEP}>
-        <Move at={IMPACT - 0.1} lasts={0.2} to={{ x: 50, turn: 4 }}>
-          {vampire()}
-        </Move>
-      </Mark>
+    <Slain attacker="vampire" target={role}>
       <Slash x={DOOR} />
-    </Theatre>
+    </Slain>
   );
 }
 
 function Saved({ role }: { role: Role }) {
   return (
-    <Theatre light="moon">
-      <Home knocked>
-        <Standing as={role} />
-      </Home>
-      <Mark x={DOORSTEP}>
-        <Move at={IMPACT} lasts={0.7} to={{ x: -200, turn: -18 }}>
-          {vampire()}
-        </Move>
-      </Mark>
+    <Foiled attacker="vampire" target={role}>
       <Ward x={DOOR} />
-    </Theatre>
+    </Foiled>
   );
 }
 
-/** The puppet is spun on its rod, and comes round as another. */
 function Turned() {
   return (
     <Theatre light="blood">
       <Home knocked becomes="red">
-        <Move at={IMPACT + 0.4} lasts={0.25} to={{ width: 0, opacity: 0 }} ease="in">
-          <Standing as="cursed" />
-        </Move>
-        <Move at={IMPACT + 0.65} lasts={0.5} from={{ width: 0, opacity: 0 }} ease="spring">
-          <Standing as="turned_cursed" />
-        </Move>
+        <Turning from="cursed" into="turned_cursed" />
       </Home>
-      <Mark x={DOORSTEP}>{vampire()}</Mark>
+      <Mark x={DOORSTEP}>
+        <Arriving as="vampire" does="knock" at={KNOCK} />
+      </Mark>
       <Flock x={DOOR} />
       <Slash x={DOOR} />
     </Theatre>
@@ -67,7 +44,7 @@ function Turned() {
 }
 
 /** He peers into an empty house while she strolls off behind his back. */
-function Away({ role }: { role: Role }) {
+export function Away({ role, attacker = "vampire" }: { role: Role; attacker?: Role }) {
   return (
     <Theatre light="moon">
       <Home knocked light="out" />
@@ -80,7 +57,7 @@ function Away({ role }: { role: Role }) {
       </Mark>
       <Mark x={DOORSTEP}>
         <Move at={IMPACT} lasts={0.8} to={{ x: 90, turn: 13 }} ease="even">
-          {vampire()}
+          <Arriving as={attacker} does="knock" at={KNOCK} />
         </Move>
       </Mark>
     </Theatre>

@@ -96,3 +96,13 @@ export const sleepingBat: Drawing = {
   eyes: line(amber, "M-16 120q5-6 11 0M5 120q6-6 11 0"),
   fangs: wash(parchment, "M-8 108h5l-2-9zM3 108h5l-3-9z"),
 };
+
+const BARS =
+  "M-150 0v-330a150 130 0 0 1 300 0V0M-90 0v-432M-30 0v-456M30 0v-456M90 0v-432M-150-350h300M-150-110h300";
+
+/** A cell that stands on the origin, tall enough for a puppet. */
+export const cage: Drawing = {
+  edges: line(ink, BARS, 15),
+  bars: line(mist, BARS, 8),
+  ...moved(padlock, -150, -150, 0.7),
+};

@@ -5,7 +5,7 @@ import { atWork } from "../../../../platform/i18n/wording";
 import type { Role, Tally, TrialScene } from "../../../../protocol";
 import { IMPACT } from "../timing";
 import { Pop } from "./effects";
-import { AtTheGate, Gate } from "./Gate";
+import { AtTheGate, freed, Gate } from "./Gate";
 import { Gesture, Move } from "./Move";
 import { Mark, Shadow, Standing } from "./Player";
 import { crown, dove, gallows, platform } from "./scenery";
@@ -21,7 +21,7 @@ const ONLOOKERS: [role: Role, x: number, size: number][] = [
   ["villager", 1450, 0.64],
 ];
 
-function Onlookers() {
+export function Onlookers() {
   return (
     <Shadow>
       {ONLOOKERS.map(([role, x, size], index) => (
@@ -80,7 +80,7 @@ function AtTheGallows({ target, ruling }: TrialScene) {
     <>
       <Paper of={gallows} x={DOCK} y={GROUND} />
       <Paper x={DOCK - 70} y={GROUND - 560}>
-        <Move at={IMPACT} lasts={0.6} to={ruling === "spared" ? { y: 620, turn: 30 } : {}} ease="in">
+        <Move at={IMPACT} lasts={0.6} to={freed(ruling) ? { y: 620, turn: 30 } : {}} ease="in">
           <Gesture does="waver" at={IMPACT}>
             <Paper of={noose} y={88} size={0.8} />
           </Gesture>
@@ -99,7 +99,7 @@ function AtTheGallows({ target, ruling }: TrialScene) {
               </Move>
             </>
           ) : (
-            <Gesture does={ruling === "spared" ? "hop" : "waver"} at={IMPACT + 0.1}>
+            <Gesture does={freed(ruling) ? "hop" : "waver"} at={IMPACT + 0.1}>
               {accused}
             </Gesture>
           )}
@@ -116,6 +116,11 @@ export function Trial(scene: TrialScene) {
       <Onlookers />
       <Scales {...scene.tally} />
       {atWork() ? <AtTheGate x={DOCK} {...scene} /> : <AtTheGallows {...scene} />}
+      {scene.ruling === "pardoned" && (
+        <Pop x={DOCK + 290} y={190} size={1.3} turn={10}>
+          <Paper of={crown} />
+        </Pop>
+      )}
       {scene.ruling === "spared" &&
         [0, 1, 2].map((n) => (
           <Move key={n} at={IMPACT + n * 0.15} lasts={1.3} from={{ x: -200 - n * 130, y: 200, opacity: 0 }}>
@@ -126,7 +131,7 @@ export function Trial(scene: TrialScene) {
   );
 }
 
-const sunburst = {
+export const sunburst = {
   rays: {
     ...line(glow, disc(0, 0, 400), 600),
     pathLength: 32,

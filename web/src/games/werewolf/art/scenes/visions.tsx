@@ -1,6 +1,6 @@
 import { grave, tulip } from "../../../../platform/art/emblems";
-import { amber, crimson, ember, glow, hill, mist, sage } from "../../../../platform/art/palette";
-import { cut, disc, halo, holes, line, moved, Paper, wash } from "../../../../platform/art/paper";
+import { amber, crimson, glow, hill, mist, sage } from "../../../../platform/art/palette";
+import { halo, holes, line, moved, Paper, wash } from "../../../../platform/art/paper";
 import { bat } from "../../../../platform/art/things";
 import type { QueryScene } from "../../../../protocol";
 import { IMPACT, KNOCK } from "../timing";
@@ -10,6 +10,7 @@ import { Home } from "./Home";
 import { Gesture, Move } from "./Move";
 import { Arriving, Dying, Mark, Standing } from "./Player";
 import { GROUND, Theatre } from "./Theatre";
+import { medallion } from "./tokens";
 
 const SEER = 510;
 
@@ -23,12 +24,6 @@ const FOOLS_GAZE =
   "M0 0c60 0 110-20 100-60s-70-20-50 30s110 110 140 50s-50-70-50-10s110 60 130 0s-40-70-40-30s50 50 90 20";
 const muddle = { trail: line(glow, FOOLS_GAZE, 3), beads: holes(glow, FOOLS_GAZE, 11, 26) };
 
-const medallion = (field: string) => ({
-  ...halo(glow, 0, 0, 150),
-  rim: cut(ember, disc(0, 0, 92)),
-  studs: holes(glow, disc(0, 0, 85), 6, 15.7),
-  field: cut(field, disc(0, 0, 78)),
-});
 const GUILTY = { ...medallion(crimson), ...moved(bat, 0, 2, 0.72) };
 const CLEAR = { ...medallion(hill), ...moved(tulip(glow, sage), 0, 0, 1.2) };
 

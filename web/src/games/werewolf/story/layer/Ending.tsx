@@ -1,10 +1,11 @@
 import { Village } from "../../../../platform/art/Village";
-import type { Actor, Story } from "../../../../protocol";
+import type { Actor, Role, Story } from "../../../../protocol";
 import type { Playhead } from "../../../../screens/story/storyteller";
 import { useSampled } from "../../../../screens/story/useSampled";
 import { RolePortrait } from "../../art/RolePortrait";
 import { Stamp } from "../../art/Stamp";
 import { skyOf } from "../../art/sky";
+import { SIDE_OF } from "../../roles";
 import { endingText, roleName } from "../../terms";
 import { t } from "../locales";
 import { lastWords } from "../script";
@@ -15,10 +16,14 @@ const MOST_PORTRAITS = 7;
 /** What one page of names holds, counting each name's frame as four letters. */
 const LETTERS_PER_PAGE = 520;
 
+/** A loner who scores beside the winners. A Killer who scores is the winner, and a loner may be one of the lovers. */
+const wonAlone = (role: Role, { winner }: Story) =>
+  SIDE_OF[role] === "alone" && role !== "killer" && winner !== "lovers";
+
 export function Ending({ story, playhead }: { story: Story; playhead: Playhead }) {
   const winners = story.cast
     .filter(({ id }) => story.scorers.includes(id))
-    .sort((a, b) => Number(a.role === "jester") - Number(b.role === "jester"));
+    .sort((a, b) => Number(wonAlone(a.role, story)) - Number(wonAlone(b.role, story)));
   return (
     <div class="story-page story-ending">
       <div class="story-backdrop">
@@ -28,13 +33,15 @@ export function Ending({ story, playhead }: { story: Story; playhead: Playhead }
       <p>
         <Told sentence={lastWords(story)} />
       </p>
-      {winners.length > MOST_PORTRAITS && <Names winners={winners} playhead={playhead} />}
-      {winners.length > 0 && winners.length <= MOST_PORTRAITS && <Portraits winners={winners} />}
+      {winners.length > MOST_PORTRAITS && <Names story={story} winners={winners} playhead={playhead} />}
+      {winners.length > 0 && winners.length <= MOST_PORTRAITS && (
+        <Portraits story={story} winners={winners} />
+      )}
     </div>
   );
 }
 
-function Portraits({ winners }: { winners: Actor[] }) {
+function Portraits({ story, winners }: { story: Story; winners: Actor[] }) {
   return (
     <ul class="story-winners" aria-label={t("story.winners")}>
       {winners.map(({ id, name, role }, index) => (
@@ -42,7 +49,7 @@ function Portraits({ winners }: { winners: Actor[] }) {
           <RolePortrait role={role} />
           <strong>{name}</strong>
           <span>{roleName(role)}</span>
-          {role === "jester" && <Stamp kind="own_victory" />}
+          {wonAlone(role, story) && <Stamp kind="own_victory" />}
         </li>
       ))}
     </ul>
@@ -50,7 +57,7 @@ function Portraits({ winners }: { winners: Actor[] }) {
 }
 
 /** A crowd takes turns, so that every winner's name is seen. */
-function Names({ winners, playhead }: { winners: Actor[]; playhead: Playhead }) {
+function Names({ story, winners, playhead }: { story: Story; winners: Actor[]; playhead: Playhead }) {
   const { slide, position } = playhead;
   const letters = winners.reduce((sum, { name }) => sum + name.length + 4, 0);
   const pages = Math.ceil(letters / LETTERS_PER_PAGE);
@@ -61,7 +68,7 @@ function Names({ winners, playhead }: { winners: Actor[]; playhead: Playhead }) 
   return (
     <ul class="story-crowd" data-few={letters < LETTERS_PER_PAGE / 2.5} aria-label={t("story.winners")}>
       {winners.slice(edge(page), edge(page + 1)).map(({ id, name, role }) => (
-        <li key={id}>{role === "jester" ? `${name} · ${roleName("jester")}` : name}</li>
+        <li key={id}>{wonAlone(role, story) ? `${name} · ${roleName(role)}` : name}</li>
       ))}
     </ul>
   );

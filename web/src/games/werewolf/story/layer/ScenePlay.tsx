@@ -20,6 +20,8 @@ export function ScenePlay({ card }: { card: SceneCard & { act: Act } }) {
   const stampOn = (who: "actor" | "target") => (stamp?.on === who ? stamp.kind : undefined);
   const actor = "actor" in scene ? scene.actor : null;
   const target = "target" in scene && scene.target?.id !== actor?.id ? scene.target : null;
+  const byThePack =
+    scene.kind === "attack" || scene.kind === "no_attack" || (scene.kind === "deed" && !actor);
   return (
     <div class="story-page story-scene">
       <div class="story-backdrop">
@@ -27,7 +29,7 @@ export function ScenePlay({ card }: { card: SceneCard & { act: Act } }) {
       </div>
       <div class="story-wing">
         {actor && <Player who={actor} stamp={stampOn("actor")} />}
-        {(scene.kind === "attack" || scene.kind === "no_attack") && <Player stamp={stampOn("actor")} />}
+        {byThePack && <Player stamp={stampOn("actor")} />}
         {scene.kind === "trial" && <Count tally={scene.tally} />}
       </div>
       <Caption sentence={sentenceOf(card)} />

@@ -19,6 +19,8 @@ const NAMES_TARGET = /^(visit|attack|query|seer|fool|medium|hanged|spared|tied|r
 const SCENE = {
   actor: { name: "Ayşe", role: "seer" },
   target: { name: "Masa 3", role: "villager" },
+  kind: "deed",
+  others: [{ name: "Cem", role: "doctor" }],
   tally: { hang: 6, spare: 4 },
 } as unknown as Scene;
 
@@ -42,6 +44,13 @@ test.each(VOICES)("each outcome has several wordings that name its people: %s, %
       expect(told.length, told).toBeLessThanOrEqual(LONGEST);
     }
   }
+});
+
+test("a crowd at a door is named up to three, and the rest are counted", () => {
+  language.value = "en";
+  const others = [..."ABCDE"].map((name) => ({ name, role: "vampire" }));
+  const told = sentence("watched", 0, { ...SCENE, others } as Scene);
+  expect(plainText(told)).toMatch(/: A, B, C and 2 others\.$/);
 });
 
 test("a suffix is joined to its name, and a name is never read as a message", () => {
