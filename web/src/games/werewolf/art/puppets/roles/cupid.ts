@@ -1,5 +1,6 @@
 import {
   amber,
+  earth,
   ember,
   haze,
   hill,
@@ -16,23 +17,22 @@ import { HEART } from "../props";
 
 const plain: Omit<Costume, "held"> = {
   lamp: 0.45,
-  shade: 0.15,
   coat: plum,
   shirt: hill,
-  sash: rose,
+  sash: ember,
   trim: rose,
   behind: {
     wing: cut(
-      mist,
+      haze,
       "M-40 130C-30 50-66 20-84-84q-26 24-18 58q-16 18-2 46q-12 22 6 42q-6 24 16 34q0 26 42 34z",
     ),
-    feathers: line(haze, "M-102-26q10 30 34 48M-104 20q16 24 44 34M-98 62q16 16 42 20", 2),
+    feathers: line(mist, "M-102-26q10 30 34 48M-104 20q16 24 44 34M-98 62q16 16 42 20", 2),
   },
   head: {
     face: womanFace(),
     cheek,
     curls: cut(
-      amber,
+      earth,
       "M32-30a14 14 0 0 0-2-26a17 17 0 0 0-28-14a18 18 0 0 0-32 4a17 17 0 0 0-22 24a17 17 0 0 0-2 32a16 16 0 0 0 14 28q22 6 30-20q10-8 8-22q12 4 18-6q8 6 16 0z",
     ),
     ringlets: line(ember, "M-38-14c-8-10 8-16 10-6M-16-58c4-10 16-4 10 4M-32 8c-8-4-2-14 6-8", 2),
@@ -56,7 +56,6 @@ export const cupid: Costume = {
   atWork: {
     ...plain,
     lamp: 0.45,
-    shade: 0.15,
     held: {
       wand: cut(amber, box(-1, -50, 6, 100)),
       edges: line(ink, disc(2, -66, 26) + disc(16, -104, 26), 15),

@@ -1,5 +1,6 @@
 import {
   amber,
+  dusk,
   earth,
   ember,
   haze,
@@ -7,7 +8,6 @@ import {
   ink,
   mist,
   parchment,
-  plum,
   sage,
   sand,
 } from "../../../../../platform/art/palette";
@@ -16,13 +16,13 @@ import { type Costume, cheek, ear, manFace } from "../costume";
 
 export const elder: Costume = {
   lamp: 0.45,
-  shade: 0.1,
-  coat: plum,
-  shirt: earth,
+  shade: 0.08,
+  coat: dusk,
+  shirt: dusk,
   sash: hill,
   trim: sand,
   behind: {
-    stoop: cut(plum, "M-24 50C-90 24-110 110-66 180z"),
+    stoop: cut(dusk, "M-24 50C-90 24-110 110-66 180z"),
     patch: line(sand, "M-84 76l16-6 6 18-16 6z", 2),
   },
   head: {

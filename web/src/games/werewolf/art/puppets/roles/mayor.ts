@@ -3,6 +3,8 @@ import {
   dusk,
   earth,
   ember,
+  haze,
+  hill,
   ink,
   mist,
   night,
@@ -16,15 +18,15 @@ import { type Costume, cheek, ear, eye, manFace, sideHair } from "../costume";
 /** The village's seal is his second vote. */
 export const mayor: Costume = {
   lamp: 0.45,
-  shade: 0.13,
+  shade: 0.05,
   coat: night,
-  shirt: parchment,
+  shirt: hill,
   sash: ember,
   trim: amber,
   head: {
     face: manFace(),
     cheek,
-    hair: sideHair(mist),
+    hair: sideHair(haze),
     ear: ear(),
     ...eye(),
     brow: line(mist, "M3-21q14-8 28-1", 6),
@@ -38,7 +40,7 @@ export const mayor: Costume = {
     star: wash(ink, star(6, 106, 10)),
   },
   held: {
-    decree: cut(parchment, "M-24-140h66v100h-66z"),
+    decree: cut(sand, "M-24-140h66v100h-66z"),
     writing: line(earth, "M-12-122h42M-12-110h42M-12-98h24", 3),
     rolls: cut(
       sand,
