@@ -5,7 +5,8 @@ import pytest
 from tests.browser.devices import PHONE, SMALL_PHONE, SMALL_TV, TV, shoot
 from tests.browser.screens.story import WIDEST, StoryRemote, StoryStage, beats_of, cue, play_saga, story_of
 from tests.hall import crowd
-from vampir_common.contracts.room.commands import CloseStory, RemoveSeat
+from vampir_common.contracts.room.commands import CloseStory, EndEarly, RemoveSeat
+from vampir_werewolf.contracts.commands import Pick
 
 PROJECTOR = (1024, 768)
 AT_REST = 3_600
@@ -64,3 +65,28 @@ async def test_phones(hall, devices, tmp_path):
     await shoot(keepsake, "story-keepsake")
     await keepsake.get_by_role("heading", name="Kim kimdi?").scroll_into_view_if_needed()
     await shoot(keepsake, "story-keepsake-end")
+
+
+async def test_more_roles(hall, devices):
+    roles = ("vampire", "count", "cupid", "killer", "bodyguard", "watcher", "orphan", "prince", "villager")
+    names = ("Volkan", "Kemal", "Ece", "Cem", "Derya", "Bekir", WIDEST, "Selim", "Ayşe")
+    await hall.start(dict(zip(names, roles, strict=True)))
+    await hall.close_phase()
+    phone = await devices.phone_of(hall, "Ece", locale="de-DE")
+    await phone.get_by_role("button", name="Hilfe").click()
+    await phone.get_by_text("Der Ablauf der Nacht").scroll_into_view_if_needed()
+    await shoot(phone, "help-night", PHONE, SMALL_PHONE)
+    await phone.get_by_role("button", name="Rollen").click()
+    await shoot(phone, "help-deck", PHONE, SMALL_PHONE)
+    await phone.get_by_role("searchbox").fill("knob")
+    await shoot(phone, "help-search", PHONE, SMALL_PHONE)
+
+    await hall.send("Ece", Pick(target=hall.seat("Ayşe"), second=hall.seat("Derya")))
+    await hall.night(
+        {"Volkan": "Selim", "Kemal": "Selim", "Derya": "Selim", "Bekir": "Selim", "Cem": "Ece", WIDEST: "Ayşe"}
+    )
+    await hall.order(EndEarly())
+    story = await story_of(hall)
+    stage = StoryStage(await devices.tv(hall))
+    for beat in beats_of(story):
+        await picture(hall, stage, beat["start"] + AT_REST, f"deed-{beat['scene'].get('deed')}")

@@ -11,7 +11,7 @@ from tests.browser.screens.desk import Desk
 from tests.browser.screens.stage import Stage
 from tests.browser.screens.story import MARKUP, WIDEST, in_node
 from tests.games.werewolf.record import periods
-from tests.games.werewolf.seeded_games import SEEDS, seeded_game
+from tests.games.werewolf.seeded_games import RULEBOOK_GAMES, seeded_game
 from tests.hall import FIVE, crowd
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import RoomSettings
@@ -110,14 +110,13 @@ async def test_a_latecomer_counts_only_their_own_games_and_reads_an_earlier_one(
 
 
 def deserves(stamp, seat, period):
-    night = period.night
-    findings = {one.finding for one in night.queries if one.target == seat} if night else set()
+    findings = {one.finding for one in period.effects("ask", targets=[seat])}
     rulings = {ruling for accused, ruling, *_ in period.trials if accused == seat}
     match stamp:
         case "died":
             return seat in period.died("night")
         case "saved" | "turned":
-            return (night.attack.target, night.attack.outcome) == (seat, stamp) and seat not in night.dead
+            return period.effects("bite", targets=[seat], outcome=stamp) and seat not in period.night.dead
         case "away":
             return seat in period.out
         case "blocked":
@@ -127,7 +126,7 @@ def deserves(stamp, seat, period):
         case "not_vampire":
             return findings - {"vampire", "turned_cursed", None}
         case "tied" if seat is None:
-            return night.tied
+            return period.effects(outcome="tied")
         case "shot":
             return seat in period.died("shot")
         case "own_victory":
@@ -138,7 +137,7 @@ def deserves(stamp, seat, period):
 def test_no_stamp_or_sentence_contradicts_the_journal():
     told = [
         (seed, record[chapter["time"], chapter["round"]], beat["scene"])
-        for seed in SEEDS[:120]
+        for seed in range(RULEBOOK_GAMES)
         for record in [periods(seeded_game(seed)[0])]
         for chapter in seeded_game(seed)[1]["cuts"]["full"]["chapters"]
         for beat in chapter["beats"]

@@ -48,7 +48,7 @@ def who(scene):
 def holds(scene, period, decided):
     """Whether all that a scene of the rulebook's kinds says was so."""
     night, (actor, target) = period.night, who(scene)
-    bitten = period.effects(*BITES, targets=[target])
+    bitten = period.effects(*BITES, seat=None, targets=[target])
     match scene["kind"], scene.get("outcome"):
         case "visit", "kept_home":
             return actor in period.thwarted

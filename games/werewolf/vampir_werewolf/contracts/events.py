@@ -59,7 +59,7 @@ class NightSuspectNamed(Event):
 class PickRecorded(Event):
     type: Literal["pick_recorded"] = "pick_recorded"
     seats: list[SeatId]
-    target: SeatId
+    target: str
 
 
 class ExtraTimeBegan(Event):
