@@ -40,6 +40,19 @@ export class Mixer {
     return () => this.cut(to, []);
   }
 
+  decode(file: ArrayBuffer): Promise<AudioBuffer> {
+    return this.context.decodeAudioData(file);
+  }
+
+  /** Plays a recording as an effect, from so many seconds in. */
+  playClip(buffer: AudioBuffer, from: number): Cut {
+    const to = new GainNode(this.context);
+    const source = new AudioBufferSourceNode(this.context, { buffer });
+    source.connect(to).connect(this.effects);
+    source.start(0, from);
+    return () => this.cut(to, [source]);
+  }
+
   playNight(): Cut {
     const to = new GainNode(this.context);
     to.connect(this.ambience);

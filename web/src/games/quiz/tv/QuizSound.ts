@@ -4,6 +4,7 @@ import type { Mixer } from "../../../platform/sound/mixer";
 import { useCountdown } from "../../../platform/ui/countdown";
 import { reducedMotion } from "../../../platform/ui/motion";
 import { kindOf } from "../kinds";
+import { useClip } from "../media/useClip";
 import { LAST_SECONDS } from "../parts/wording";
 import { thinkingBar } from "../sound/thinking";
 import { asQuiz, useQuiz } from "../view";
@@ -18,8 +19,11 @@ export function QuizSound({ link, mixer }: Props) {
   const phase = useQuiz(link, "phase");
   useOpenings({ link, mixer }, phase?.id);
 
+  useClip(link, mixer);
+  const listening = !!useQuiz(link, "clip");
+
   const clock = useCountdown(link);
-  const thinking = phase?.name === "question" && clock?.paused === false && clock.seconds > 0;
+  const thinking = !listening && phase?.name === "question" && clock?.paused === false && clock.seconds > 0;
   const tension = useRef(0);
   tension.current = clock ? tensionOf(clock) : 0;
   useEffect(() => {
