@@ -95,6 +95,9 @@ class MediaStore:
         async def drop(tx: Transaction) -> None:
             key = (HOLDERS + account, holder)
             tx.put(key, " ".join(_ids(await tx.get(key)) - dropped) or None)
+            for id in dropped:
+                if record := await tx.read((FILES + account, id), MediaRecord):
+                    tx.put((FILES + account, id), record.model_copy(update={"unheld_since": wall()}))
 
         if dropped:
             await transact(self._store, drop)

@@ -39,7 +39,9 @@ export function useClip(link: Link, mixer: Mixer): void {
 /** A TV that comes late joins in where the sound would be. */
 function elapsed(link: Link): number {
   const { clock } = asQuiz(link.view.peek());
-  return clock ? Math.max(0, clock.length - (clock.remaining ?? (clock.deadline ?? 0) - link.now())) / 1000 : 0;
+  return clock
+    ? Math.max(0, clock.length - (clock.remaining ?? (clock.deadline ?? 0) - link.now())) / 1000
+    : 0;
 }
 
 function useBuffer(mixer: Mixer, key: string | undefined): AudioBuffer | undefined {
