@@ -51,6 +51,10 @@ def _packed(
     files = {"guests.csv": guests_sheet(keyed(view, "members").values(), seats, language)}
     if evening:
         files["standings.csv"] = standings_sheet(games, evening, language)
+    if name := view.get("room_name"):
+        files["room.json"] = json.dumps(
+            {"name": name, "code": view["room"]["code"]}, ensure_ascii=False
+        ).encode()
     for game in sorted(keyed(view, "finished").values(), key=lambda game: game["number"]):
         (standings, story), folder = results[game["game"]], f"games/{game['number']}-{game['kind']}"
         files[f"{folder}/standings.json"] = standings

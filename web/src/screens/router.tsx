@@ -28,6 +28,10 @@ const Host = screen(async () => {
   return HostApp;
 });
 const Cards = screen(async () => (await import("./host/cards/CardsApp")).CardsApp);
+const Shows = screen(async () => {
+  const [{ ShowsApp }] = await Promise.all([import("./shows/ShowsApp"), loadParts("host")]);
+  return ShowsApp;
+});
 const Check = screen(async () => (await import("./venue/CheckApp")).CheckApp);
 const Admin = screen(async () => (await import("./admin/AdminApp")).AdminApp);
 
@@ -55,6 +59,7 @@ export function createRouter() {
         <Route path="/tv/:code?" component={Tv} />
         <Route path="/host/:code?" component={Host} />
         <Route path="/host/:code/cards" component={Cards} />
+        <Route path="/shows" component={Shows} />
         <Route path="/check" component={Check} />
         <Route path="/admin" component={Admin} />
         <Route default component={Phone} />

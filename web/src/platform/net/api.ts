@@ -41,8 +41,9 @@ export const resetPassword = (secret: string, password: string) =>
   call<Host>("POST", "password/reset", { secret, password });
 export const myRooms = () => call<MyRoom[]>("GET", "rooms");
 export const roomById = (id: string) => call<RoomCard>("GET", `rooms/${encodeURIComponent(id)}`);
-export const openRoom = (capacity: number, game: string) =>
-  call<RoomCard>("POST", "rooms", { capacity, game });
+export const openRoom = (capacity: number, game: string, name: string) =>
+  call<RoomCard>("POST", "rooms", { capacity, game, name });
+export const nameRoom = (room: string, name: string) => call<null>("PUT", `rooms/${room}/name`, { name });
 export const pinRoom = (room: string, pinned: boolean) => call<null>("PUT", `rooms/${room}/pin`, { pinned });
 export const standings = (room: string, query: string) =>
   call<Standings>("GET", `rooms/${room}/standings${query}`);

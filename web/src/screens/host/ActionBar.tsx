@@ -4,8 +4,9 @@ import { PhaseGuard } from "./controls/PhaseGuard";
 import { hostPartIn } from "./hostPart";
 import { PlainLobbyBar } from "./lobby/PlainLobbyBar";
 import { t } from "./locales";
+import { OrderBar } from "./order/OrderBar";
 import { NoticeLine } from "./overlays/NoticeLine";
-import { inLobby } from "./roster";
+import { inLobby, inPlay } from "./roster";
 import { useDesk } from "./useDesk";
 import "./ActionBar.css";
 
@@ -26,5 +27,7 @@ export function GameActions({ onGuide }: { onGuide(): void }) {
   const { view } = useDesk();
   const { LobbyBar = PlainLobbyBar, PlayBar } = hostPartIn(view);
   if (view.ceremony) return <CeremonyBar ceremony={view.ceremony} />;
+  if (view.running_order && !inPlay(view) && (view.slide || !inLobby(view)))
+    return <OrderBar order={view.running_order} />;
   return inLobby(view) ? <LobbyBar /> : <PlayBar onGuide={onGuide} />;
 }

@@ -12,6 +12,7 @@ import { hostPartIn } from "./hostPart";
 import { Lobby } from "./lobby/Lobby";
 import { t } from "./locales";
 import { PendingNames } from "./names/PendingNames";
+import { OrderCard } from "./order/OrderCard";
 import { Confirmation } from "./overlays/Confirmation";
 import { PeopleTab } from "./people/PeopleTab";
 import { PresentationTab } from "./presentation/PresentationTab";
@@ -68,6 +69,7 @@ function HostsDesk() {
         {tab === "game" && <SeatStrip />}
         {tab === "game" && lobby && <PendingNames />}
         {Panel && <Panel />}
+        {tab === "game" && !lobby && desk.view.running_order && <OrderCard />}
       </Tabs>
     </Frame>
   );
@@ -85,6 +87,7 @@ function HelpersDesk() {
 }
 
 function Frame({ bar, children }: { bar: ComponentChildren; children: ComponentChildren }) {
+  const { room, roll } = useDesk();
   return (
     <div class="desk">
       <header class="desk-head">
@@ -93,9 +96,10 @@ function Frame({ bar, children }: { bar: ComponentChildren; children: ComponentC
         </a>
         <h1 class="desk-code desk-grow">
           <span class="visually-hidden">{t("layout.room")} </span>
-          <span translate={false}>{useDesk().room.code}</span>
+          <span translate={false}>{room.code}</span>
+          {roll.room_name && <span class="desk-room-name"> {roll.room_name}</span>}
         </h1>
-        <HelpButton game={useDesk().roll.room?.game} view={useDesk().view} />
+        <HelpButton game={roll.room?.game} view={useDesk().view} />
         <LanguageSwitch />
       </header>
       <main>{children}</main>

@@ -1,10 +1,23 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { AnyView } from "../../platform/net/view";
-import type { Command, Named, RoomInfo } from "../../protocol";
+import type { Command, GameItem, Named, RoomInfo } from "../../protocol";
 import { partOf } from "../registry";
 
-/** What a game gives the host's screen. The frame, the people and the show are the room's. */
+type Settings = GameItem["settings"];
+
+/** A game in a show's running order. `S` is the type of settings that its Python manifest gives. */
+export interface ShowItemPart<S> {
+  /** It is drawn in the show's editor, where there is no desk. */
+  Editor: ComponentType<{ settings: S; onChange(settings: S): void }>;
+  /** A few words for the item's row. */
+  summary(settings: S): string;
+}
+
+/** Forgets the type of the settings. The editor gives a game's part only that game's. */
+export const defineShowItem = <S>(part: ShowItemPart<S>) => part as unknown as ShowItemPart<Settings>;
+
+/** What a game gives the host's screen. The frame, the people and the presentation are the room's. */
 export interface HostPart<V extends AnyView = AnyView> {
   /** What moves the game on. `onGuide` brings the Game tab forward. */
   PlayBar: ComponentType<{ onGuide(): void }>;
@@ -23,6 +36,9 @@ export interface HostPart<V extends AnyView = AnyView> {
   /** Under the list of a host's rooms. */
   AccountLink?: ComponentType;
 
+  /** Only the show's editor fetches it. */
+  showItem?(): Promise<{ showItem: ShowItemPart<Settings> }>;
+
   /** One, unless it says otherwise. */
   fewestSeats?: number;
   /** In the lobby's first step. */
@@ -30,7 +46,7 @@ export interface HostPart<V extends AnyView = AnyView> {
   /** Beside the scoreboard's button. */
   StageTools?: ComponentType;
   /** On the Presentation tab. */
-  ShowCard?: ComponentType;
+  PresentationCard?: ComponentType;
 
   /** After a seat's name, in every list. */
   SeatTag?: ComponentType<{ seat: string | null }>;

@@ -28,7 +28,7 @@ export interface OpenQuestion extends Question {
   close(done: boolean): void;
 }
 
-const ROLL = ["room", "phase", "members", "seats", "veiled", "offline"] as const;
+const ROLL = ["room", "room_name", "phase", "members", "seats", "veiled", "offline"] as const;
 
 /** The moderator's hold on one room, and whatever lies over the page: a sheet, a question, a notice. */
 export class Desk<V extends AnyView = AnyView> {

@@ -6,6 +6,7 @@ import { inGroups } from "../../platform/net/reading";
 import { useCountdown } from "../../platform/ui/countdown";
 import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
 import { Sheet } from "../../platform/ui/Sheet";
+import { useBrand } from "../branding/Branded";
 import { FinishedGames } from "../story/FinishedGames";
 import { Invitation } from "./Invitation";
 import { t } from "./locales";
@@ -26,8 +27,10 @@ export function Bar({ link, view, me, room, title, hurryFrom, about, children }:
   // A sheet closes when the phase changes, so that nobody reads through their turn.
   const [openIn, setOpenIn] = useState<number | null>(null);
   const phase = view.phase?.id ?? 0;
+  const logo = useBrand()?.logo("tiny");
   return (
     <header class="phone-bar">
+      {logo && <span class="phone-logo">{logo}</span>}
       <div class="phone-whereabouts">
         <b class="phone-line" role="status">
           {title}

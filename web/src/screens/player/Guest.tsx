@@ -8,7 +8,7 @@ import { JoinForm } from "./join/JoinForm";
 import { rememberRoom } from "./join/lastRoom";
 import { TurnedAway } from "./join/TurnedAway";
 import { TableCard } from "./lobby/TableCard";
-import { phoneFor, Seated } from "./Seated";
+import { loadSlide, phoneFor, Seated } from "./Seated";
 import { HandoverBar } from "./tokens/Handover";
 import type { SeatTokens } from "./tokens/SeatTokens";
 import "./Guest.css";
@@ -48,6 +48,10 @@ function Admission({ link, room, onAfresh }: { link: Link; room: RoomCard; onAfr
   if (view.room?.dormant) return <Asleep />;
   // Two hundred guests scan the code at once, so the game itself arrives while each types a name.
   return (
-    <JoinForm link={link} code={room.code} onTyping={() => withTexts(phoneFor(view)()).catch(() => null)} />
+    <JoinForm
+      link={link}
+      code={room.code}
+      onTyping={() => withTexts<object>(view.slide ? loadSlide() : phoneFor(view)()).catch(() => null)}
+    />
   );
 }

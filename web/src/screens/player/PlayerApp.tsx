@@ -4,6 +4,7 @@ import { recall } from "../../platform/net/storage";
 import { useFirstLoad } from "../../platform/net/useFirstLoad";
 import { LinkBanner } from "../../platform/ui/LinkBanner";
 import type { RoomCard } from "../../protocol";
+import { Branded } from "../branding/Branded";
 import { Guest } from "./Guest";
 import { Erased } from "./join/Closed";
 import { Connecting } from "./join/Door";
@@ -28,7 +29,7 @@ function Visit({ room }: { room: RoomCard }) {
   const link = tokens.linkOf((claimed ?? held ?? tokens.keys.value[0])?.token ?? "");
   if (link.refusal.value === "no_such_room") return <Erased />;
   return (
-    <>
+    <Branded link={link} room={room.id}>
       <div class="door-banner">
         <LinkBanner link={link} />
       </div>
@@ -41,6 +42,6 @@ function Visit({ room }: { room: RoomCard }) {
       ) : (
         <Connecting />
       )}
-    </>
+    </Branded>
   );
 }

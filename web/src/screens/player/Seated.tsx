@@ -19,11 +19,14 @@ export interface SeatedProps<V extends AnyView = AnyView> {
 /** Each game's phone is fetched only in a room that plays it. */
 export const phoneFor = (view: AnyView) => (gameNamed(view.room?.game) as Manifest).player;
 
+export const loadSlide = () => import("./slides/SlidePhone");
+
 const loadCeremony = () =>
   Promise.all([import("./ceremony/CeremonyPhone"), loadAwards()]).then(([part]) => part);
 
 /** A member's whole screen, whatever the room plays. It fills the nearest positioned ancestor. */
 export function Seated(props: SeatedProps) {
+  const { slide } = props.view;
   return (
     <div class="seated">
       <RoomNotices {...props} />
@@ -32,6 +35,10 @@ export function Seated(props: SeatedProps) {
           {props.view.ceremony ? (
             <Lazy key="ceremony" load={loadCeremony}>
               {({ CeremonyPhone }) => <CeremonyPhone {...props} />}
+            </Lazy>
+          ) : slide ? (
+            <Lazy key="slide" load={loadSlide}>
+              {({ SlidePhone }) => <SlidePhone {...props} slide={slide} />}
             </Lazy>
           ) : (
             <Lazy key={props.view.room?.game} load={phoneFor(props.view)}>

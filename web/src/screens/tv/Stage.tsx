@@ -4,12 +4,14 @@ import type { Link } from "../../platform/net/link";
 import { LinkBanner } from "../../platform/ui/LinkBanner";
 import type { RoomCard } from "../../protocol";
 import { firstGame, partOf } from "../registry";
+import { SLIDE_ART } from "../slides/words";
 import { StoryLayer } from "../story/StoryLayer";
 import { BonusBanner } from "./BonusBanner";
 import { CeremonyStage } from "./ceremony/CeremonyStage";
 import { TopBar } from "./frame/TopBar";
 import { useKeepAwake } from "./frame/useKeepAwake";
 import { Scoreboard } from "./Scoreboard";
+import { LiveSlide } from "./slides/LiveSlide";
 import { SoundCheck } from "./sound/SoundCheck";
 import type { TvPart } from "./tvPart";
 
@@ -27,7 +29,9 @@ export function Stage({ link, room }: Props) {
 
 function Playing({ link, room, kind }: Props & { kind: string }) {
   const game = partOf(kind, "tv") as TvPart;
-  const sky = useComputed(() => game.sky?.(link.view.value ?? {}) ?? "dusk").value;
+  const slide = useComputed(() => link.view.value?.slide).value;
+  const gameSky = useComputed(() => game.sky?.(link.view.value ?? {}) ?? "dusk").value;
+  const sky = slide ? SLIDE_ART[slide.kind][0] : gameSky;
   const show = useComputed(() => link.view.value?.show).value;
   const own = game.useLayer?.(link);
   const ceremony = useComputed(() => link.view.value?.ceremony).value;
@@ -43,7 +47,12 @@ function Playing({ link, room, kind }: Props & { kind: string }) {
       <div class="stage-backdrop">
         <Village sky={sky} />
       </div>
-      {layer || <game.Scene link={link} room={room} />}
+      {layer ||
+        (slide ? (
+          <LiveSlide link={link} room={room} slide={slide} />
+        ) : (
+          <game.Scene link={link} room={room} />
+        ))}
       <BonusBanner link={link} />
       <SoundCheck link={link} />
       <LinkBanner link={link} />

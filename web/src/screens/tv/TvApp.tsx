@@ -3,9 +3,11 @@ import { findRoom } from "../../platform/net/api";
 import { Link } from "../../platform/net/link";
 import { useApi } from "../../platform/net/query";
 import type { RoomCard } from "../../protocol";
+import { Branded } from "../branding/Branded";
 import { followAddress } from "../venue/address";
 import { CodeEntry } from "./frame/CodeEntry";
 import { Stage } from "./Stage";
+import "./rootSize.css";
 import "./TvApp.css";
 
 /** The TV. It asks for a room's code unless its address holds one. */
@@ -22,7 +24,12 @@ export function TvApp({ code }: { code?: string }) {
   }
 
   const refusal = link ? link.refusal.value : found?.refusal;
-  if (room && link && !refusal) return <Stage link={link} room={room} />;
+  if (room && link && !refusal)
+    return (
+      <Branded link={link} room={room.id}>
+        <Stage link={link} room={room} />
+      </Branded>
+    );
   const refused = refusal ? { code: room?.code ?? code ?? "", refusal } : undefined;
   return <CodeEntry searching={Boolean(code) && !found} refused={refused} onFound={open} />;
 }

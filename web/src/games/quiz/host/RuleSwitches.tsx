@@ -1,3 +1,4 @@
+import type { QuizRules } from "../../../protocol";
 import { Choice } from "../../../screens/host/controls/Choice";
 import { Toggle } from "../../../screens/host/controls/Toggle";
 import { useDraft } from "../../../screens/host/controls/useDraft";
@@ -14,7 +15,11 @@ export function RuleSwitches() {
   const [rules, setRules] = useDraft(bill.rules, (next) =>
     desk.send({ type: "configure_quiz", rules: next }),
   );
-  const lobby = phase.name === "lobby";
+  return <RulesEditor rules={rules} lobby={phase.name === "lobby"} onChange={setRules} />;
+}
+
+export function RulesEditor(props: { rules: QuizRules; lobby: boolean; onChange(rules: QuizRules): void }) {
+  const { rules, lobby, onChange: setRules } = props;
   const toggle = (rule: Switch) => (
     <Toggle
       label={t(`rules.${rule}.name`)}

@@ -23,6 +23,7 @@ export const host: HostPart = {
   newRoom: { Emblem: QuizEmblem },
   asNextGame,
   AccountLink,
+  showItem: () => import("./showItem"),
   isAwaited: (view, member) => asQuiz(view).answered?.[member] === false,
 };
 

@@ -1,8 +1,4 @@
-import { useState } from "preact/hooks";
-import type { Host } from "../../../protocol";
-import { AccountPage } from "../../../screens/host/account/AccountPage";
-import { SignIn } from "../../../screens/host/account/SignIn";
-import { useSession } from "../../../screens/host/account/useSession";
+import { HostsOnly } from "../../../screens/host/account/HostsOnly";
 import { useAddress } from "../../../screens/host/drafts/opening";
 import { Opening } from "./Opening";
 import { SetList } from "./SetList";
@@ -10,17 +6,12 @@ import "./SetsApp.css";
 
 /** A host's question sets, and the editor of the one in the address. */
 export function SetsApp() {
-  const [session] = useSession();
-  const [entered, setEntered] = useState<Host | null>(null);
   const address = useAddress();
-
-  if (!session) return <AccountPage />;
-  const host = entered ?? session.host;
-  if (!host)
-    return <SignIn invitation={null} founded={session.founded} onEnter={setEntered} onDecline={() => {}} />;
-  return address ? (
-    <Opening key={address} host={host.name} address={address} />
-  ) : (
-    <SetList host={host.name} />
+  return (
+    <HostsOnly>
+      {({ name }) =>
+        address ? <Opening key={address} host={name} address={address} /> : <SetList host={name} />
+      }
+    </HostsOnly>
   );
 }

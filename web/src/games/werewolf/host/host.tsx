@@ -39,7 +39,8 @@ export const host: HostPart<View> = {
   fewestSeats: FEWEST_SEATS,
   JoiningTools: ExpectedGroups,
   StageTools,
-  ShowCard,
+  PresentationCard,
+  showItem: () => import("./showItem"),
   SeatTag: OutOfPlayTag,
   SeatTools,
   newGroup: { allowed: mayAddGroup, Sheet: NewGroupSheet },
@@ -62,7 +63,7 @@ function StageTools() {
   return useWerewolfDesk().view.phase?.name === "final" ? null : <PrimerButton />;
 }
 
-function ShowCard() {
+function PresentationCard() {
   return (
     <div class="desk-card">
       <WordingChoice />

@@ -4,6 +4,7 @@ import { Vignette } from "../../../platform/art/Vignette";
 import { openRoom } from "../../../platform/net/api";
 import type { RoomCard } from "../../../protocol";
 import { allGames, firstGame } from "../../registry";
+import { TextLine } from "../controls/TextLine";
 import { hostPartOf } from "../hostPart";
 import { t } from "../locales";
 import { NEW_ROOM } from "../Tabs";
@@ -21,6 +22,7 @@ function GameEmblem({ game }: { game: string }) {
 export function NewRoom() {
   const [chosen, choose] = useState(firstGame().id);
   const { capacity = USUAL_CAPACITY, opensAtSetup } = hostPartOf(chosen).newRoom ?? {};
+  const [name, setName] = useState("");
   const request = useRequest();
   const enter = (room: RoomCard) => location.assign(`/host/${room.code}${opensAtSetup ? NEW_ROOM : ""}`);
 
@@ -39,12 +41,13 @@ export function NewRoom() {
         ))}
       </fieldset>
       <p class="desk-hint">{t("newRoom.advice")}</p>
+      <TextLine label={t("roomName.optional")} value={name} onChange={setName} />
       {request.refusal}
       <button
         type="button"
         class="button primary"
         disabled={request.busy}
-        onClick={() => request.run(openRoom(capacity, chosen), enter)}
+        onClick={() => request.run(openRoom(capacity, chosen, name), enter)}
       >
         <Plus />
         {t("newRoom.open")}

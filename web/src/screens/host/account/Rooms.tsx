@@ -1,4 +1,4 @@
-import { Activity, LogOut, UsersRound } from "lucide-preact";
+import { Activity, Clapperboard, LogOut, UsersRound } from "lucide-preact";
 import { type Standing, signOut } from "../../../platform/net/api";
 import type { Host } from "../../../protocol";
 import { RoomlessLinks } from "../../RoomlessLinks";
@@ -22,6 +22,12 @@ export function Rooms({ host, standing }: { host: Host; standing: Standing }) {
         <h2>{t("rooms.greeting", { name: host.name })}</h2>
         {hosts ? <NewRoom /> : <p class="desk-hint">{t("rooms.crew")}</p>}
       </section>
+      {hosts && (
+        <a class="button" href="/shows">
+          <Clapperboard />
+          {t("rooms.shows")}
+        </a>
+      )}
       <RoomList />
       {allGames().map(({ id }) => {
         const { AccountLink } = hostPartOf(id);

@@ -7,6 +7,7 @@ import { useApi } from "../../../platform/net/query";
 import { inGroups } from "../../../platform/net/reading";
 import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
 import type { Named, RoomCard } from "../../../protocol";
+import { Branded } from "../../branding/Branded";
 import { followAddress } from "../../venue/address";
 import { useRehearsalNotice } from "../../venue/RehearsalStrip";
 import { Action } from "../controls/Action";
@@ -38,10 +39,12 @@ export function CardsApp({ code }: { code: string }) {
         <LanguageSwitch />
       </header>
       <main>
-        {refusal || !room || !view ? (
+        {refusal || !room || !link || !view ? (
           <p role="status">{refusal ? refusalTexts()[refusal] : t("cardsApp.connecting")}</p>
         ) : groups.length ? (
-          <Sheets room={room} groups={groups} />
+          <Branded link={link} room={room.id}>
+            <Sheets room={room} groups={groups} />
+          </Branded>
         ) : (
           <section class="desk-card">
             <h2>{t("cardsApp.none")}</h2>

@@ -1,5 +1,6 @@
 import { Qr } from "../../../platform/ui/Qr";
 import type { Named, RoomCard } from "../../../protocol";
+import { useBrand } from "../../branding/Branded";
 import { t as sharedText } from "../../locales";
 import { t } from "../locales";
 import { Skyline } from "./Skyline";
@@ -17,11 +18,18 @@ interface Props {
 }
 
 export function TableCard({ room, group, place, wifi, rehearsal }: Props) {
+  const brand = useBrand();
+  const logo = brand?.logo("small");
   return (
     <article class="cards-card" aria-label={group.name} data-wifi={wifi !== null}>
       {rehearsal ? (
         <p class="cards-rehearsal">
           <b>{sharedText("rehearsal.name")}</b> <span>{sharedText("rehearsal.meaning")}</span>
+        </p>
+      ) : logo || brand?.title ? (
+        <p class="cards-brand">
+          {logo}
+          {brand?.title && <span>{brand.title}</span>}
         </p>
       ) : (
         <Skyline variety={place} />

@@ -5,6 +5,8 @@ import "../desk.css";
 
 interface Props {
   label: string;
+  /** Tells a screen reader which of several alike it is. */
+  about?: string;
   icon?: LucideIcon;
   kind?: "primary" | "danger" | "quiet" | "stacked";
   disabled?: boolean;
@@ -12,7 +14,7 @@ interface Props {
 }
 
 /** A button that takes no second tap until the room has answered the first. */
-export function Action({ label, icon: Icon, kind, disabled, onClick }: Props) {
+export function Action({ label, about, icon: Icon, kind, disabled, onClick }: Props) {
   const [busy, setBusy] = useState(false);
   const act = async () => {
     if (busy) return;
@@ -24,6 +26,7 @@ export function Action({ label, icon: Icon, kind, disabled, onClick }: Props) {
     <button type="button" class={`button ${kind ?? ""}`} disabled={disabled} aria-busy={busy} onClick={act}>
       {Icon && <Icon size="1.25em" />}
       {label}
+      {about && <span class="visually-hidden">: {about}</span>}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { VenueCard } from "../../venue/VenueCard";
 import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
+import { ChooseShow, OrderCard } from "../order/OrderCard";
 import { RetentionCard } from "../retention/RetentionCard";
 import { SettingsCard } from "../settings/SettingsCard";
 import { useDesk } from "../useDesk";
@@ -10,14 +11,16 @@ import { Step, useGathered } from "./Step";
 
 /** The Game tab between games: what every game needs, around the chosen game's own steps. */
 export function Lobby() {
-  const { LobbyTab } = hostPartIn(useDesk().view);
+  const { view } = useDesk();
+  const { LobbyTab } = hostPartIn(view);
   return (
     <>
-      <GameSwitch />
+      {view.slide ? <OrderCard /> : <GameSwitch />}
       <Step place={1} title={t("lobby.joining")} stepsDone={Number(useGathered())}>
         <Joining />
       </Step>
-      {LobbyTab && <LobbyTab />}
+      {!view.slide && LobbyTab && <LobbyTab />}
+      {!view.slide && (view.running_order ? <OrderCard /> : <ChooseShow />)}
       <SettingsCard />
       <VenueCard />
       <RetentionCard />

@@ -12,14 +12,14 @@ import "./PresentationTab.css";
 
 export function PresentationTab() {
   const { room, view } = useDesk();
-  const { ShowCard } = hostPartIn(view);
+  const { PresentationCard } = hostPartIn(view);
   return (
     <>
       <div class="desk-stack">
         <StageCard />
         <FinishedGames view={view} card="desk-card" />
         <StandingsCard />
-        {ShowCard && <ShowCard />}
+        {PresentationCard && <PresentationCard />}
       </div>
       <div class="desk-stack">
         <BonusCard />

@@ -8,11 +8,11 @@ import { Action } from "../controls/Action";
 import { t } from "../locales";
 
 /** Fetched before it is saved, so that a refusal is shown and never mistaken for a copy. */
-export function ExportButton({ room }: { room: RoomCard }) {
+export function ExportButton({ room }: { room: RoomCard & { name?: string } }) {
   const request = useRequest();
   const download = () =>
     request.run(fetchFile(`rooms/${room.id}/export.zip?lang=${language.value}`), (file) =>
-      saveFile(file, `vampir-${room.code}.zip`),
+      saveFile(file, `${room.name || "vampir"}-${room.code}.zip`),
     );
   return (
     <>

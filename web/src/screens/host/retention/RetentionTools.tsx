@@ -8,7 +8,7 @@ import { EraseSheet } from "./EraseSheet";
 import { ExportButton } from "./ExportButton";
 
 interface Props {
-  room: RoomCard;
+  room: RoomCard & { name?: string };
   pinned: boolean;
   onPin(pinned: boolean): void;
   onErased(): void;

@@ -5,6 +5,7 @@ import { Sheet } from "../../../platform/ui/Sheet";
 import { useRequest } from "../account/useRequest";
 import { t } from "../locales";
 import { RetentionTools } from "./RetentionTools";
+import { RoomNameForm } from "./RoomNameForm";
 import { Age, RoomRow } from "./RoomRow";
 
 /** A rehearsal lasts an hour, so only the newest rooms are asked whether they are one. */
@@ -42,6 +43,7 @@ export function RoomList() {
             <p class="desk-entry">
               <Age room={kept} />
             </p>
+            <RoomNameForm room={kept.id} name={kept.name} onNamed={reload} />
             {request.refusal}
             <RetentionTools
               room={kept}

@@ -33,7 +33,14 @@ export function RoomRow({ room, recent, onKeep }: { room: MyRoom; recent: boolea
       <a class="desk-row" href={`/host/${room.code}`}>
         <HouseArt seed={room.id} lit={!room.dormant} />
         <span class="desk-entry">
-          <strong class="desk-code">{room.code}</strong>
+          {room.name ? (
+            <>
+              <strong>{room.name}</strong>
+              <span class="desk-code">{room.code}</span>
+            </>
+          ) : (
+            <strong class="desk-code">{room.code}</strong>
+          )}
           <span class="desk-hint">{dayAndTime(room.opened_at)}</span>
           <DutyBadge duty={room.duty} />
           {rehearsal?.room.id === room.id && (

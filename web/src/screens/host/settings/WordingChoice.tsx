@@ -1,9 +1,16 @@
+import type { RoomSettings } from "../../../protocol";
 import { Choice } from "../controls/Choice";
 import { t } from "../locales";
 import { useSetting } from "./useSetting";
 
 export function WordingChoice() {
   const [wording = "classic", setWording] = useSetting("wording");
+  return <WordingPicker wording={wording} onChange={setWording} />;
+}
+
+type Wording = RoomSettings["wording"];
+
+export function WordingPicker({ wording, onChange }: { wording: Wording; onChange(wording: Wording): void }) {
   return (
     <Choice
       legend={t("wordingChoice.legend")}
@@ -12,7 +19,7 @@ export function WordingChoice() {
         workplace: [t("wordingNames.workplace.name"), t("wordingNames.workplace.hint")],
       }}
       value={wording}
-      onChange={setWording}
+      onChange={onChange}
     />
   );
 }

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Village } from "../../../platform/art/Village";
 import { LanguageSwitch } from "../../../platform/ui/LanguageSwitch";
+import { useBrand } from "../../branding/Branded";
 import { t } from "../locales";
 import "./Door.css";
 
 /** The frame of everything that a guest sees before being let in. */
 export function Door({ children }: { children: ComponentChildren }) {
+  const brand = useBrand();
   return (
     <main class="door">
       <div class="door-view">
@@ -14,10 +16,17 @@ export function Door({ children }: { children: ComponentChildren }) {
       </div>
       <div class="door-step">
         <div class="door-title">
-          <h1 lang="tr">
-            <span>Vampir</span> Köylü
-          </h1>
-          <p class="muted">{t("door.motto")}</p>
+          {brand?.logo("small")}
+          {brand?.title ? (
+            <h1 class="door-brand">{brand.title}</h1>
+          ) : (
+            <>
+              <h1 lang="tr">
+                <span>Vampir</span> Köylü
+              </h1>
+              <p class="muted">{t("door.motto")}</p>
+            </>
+          )}
         </div>
         {children}
       </div>

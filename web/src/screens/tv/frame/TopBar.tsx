@@ -6,6 +6,7 @@ import { t } from "../locales";
 import { StageSound } from "../sound/StageSound";
 import type { TvPart } from "../tvPart";
 import { typedAddress } from "./address";
+import { LogoTab, TitleTab } from "./BrandTabs";
 import { Clock } from "./Clock";
 import { isFull } from "./fullRoom";
 import { Tools } from "./Tools";
@@ -25,10 +26,15 @@ export function TopBar({ link, room, game, raised }: Props) {
   const full = useComputed(() => isFull(link.view.value)).value;
   const weight = useComputed(() => link.view.value?.evening?.next_weight).value ?? 1;
   const running = useComputed(() => link.view.value?.phase?.name !== "final").value && playing;
+  const slide = useComputed(() => link.view.value?.slide?.kind).value;
+  const hour = playing && game.Hour && <game.Hour link={link} />;
+  // A lobby's invitation has the left corner, and the welcome slide has logo and title in large.
+  const poster = slide === "welcome" && !raised;
+  const titled = !hour && (raised || (Boolean(slide) && !poster));
   return (
     <header class="stage-bar" data-raised={raised}>
-      {playing && game.Hour && <game.Hour link={link} />}
-      <Clock link={link} hurryFrom={game.hurryFrom} />
+      {hour || (titled && <TitleTab />)}
+      {!slide && <Clock link={link} hurryFrom={game.hurryFrom} />}
       <div class="stage-corner">
         <Tools />
         <StageSound link={link} Live={game.Sound} />
@@ -37,6 +43,7 @@ export function TopBar({ link, room, game, raised }: Props) {
             <strong>{times(weight)}</strong> {weight ? t("topBar.weight") : t("topBar.warmUp")}
           </p>
         )}
+        {!poster && <LogoTab titled={titled} />}
         {(playing || raised) && (
           <section class="stage-tab stage-code" aria-label={t("topBar.codeLabel")}>
             <strong translate={false}>{room.code}</strong>

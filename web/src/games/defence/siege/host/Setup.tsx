@@ -48,36 +48,12 @@ export function LobbyTab() {
 export function SetupTab() {
   const desk = useDesk();
   const { siege, tables_foreseen } = useDeskSiege();
-  const catalogue = useCatalogue();
   const [rules, setRules] = useDraft(siege.rules, (rules) => desk.send({ type: "configure_siege", rules }));
-  const change = (part: Partial<SiegeRules>) => setRules({ ...rules, ...part });
-  const difficulties = DIFFICULTIES.map((id) => [id, [difficultyName(id), t(`setup.difficulties.${id}`)]]);
   return (
     <>
-      <section class="desk-card" aria-label={t("setup.map")}>
-        <h2>{t("setup.map")}</h2>
-        {catalogue && <Maps catalogue={catalogue} chosen={rules.map} onChange={(map) => change({ map })} />}
-        <p class="desk-hint">{mapFeature(rules.map)}</p>
-      </section>
+      <MapCard rules={rules} onChange={setRules} />
       <div class="desk-stack">
-        <section class="desk-card" aria-label={t("setup.rules")}>
-          <h2>{t("setup.rules")}</h2>
-          <Stepper
-            label={t("setup.minutes")}
-            value={rules.minutes}
-            min={SIEGE_FEWEST_MINUTES}
-            max={SIEGE_MOST_MINUTES}
-            step={5}
-            onChange={(minutes) => change({ minutes })}
-          />
-          <p class="desk-hint">{t("setup.waves", { waves: siege.waves })}</p>
-          <Choice<SiegeRules["difficulty"]>
-            legend={t("setup.difficulty")}
-            options={Object.fromEntries(difficulties)}
-            value={rules.difficulty}
-            onChange={(difficulty) => change({ difficulty })}
-          />
-        </section>
+        <RulesCard rules={rules} waves={siege.waves} onChange={setRules} />
         <section class="desk-card" aria-label={t("setup.crowd")}>
           <h2>{t("setup.crowd")}</h2>
           <Crowd
@@ -90,6 +66,49 @@ export function SetupTab() {
         </section>
       </div>
     </>
+  );
+}
+
+interface CardProps {
+  rules: SiegeRules;
+  onChange(rules: SiegeRules): void;
+}
+
+export function MapCard({ rules, onChange }: CardProps) {
+  const catalogue = useCatalogue();
+  return (
+    <section class="desk-card" aria-label={t("setup.map")}>
+      <h2>{t("setup.map")}</h2>
+      {catalogue && (
+        <Maps catalogue={catalogue} chosen={rules.map} onChange={(map) => onChange({ ...rules, map })} />
+      )}
+      <p class="desk-hint">{mapFeature(rules.map)}</p>
+    </section>
+  );
+}
+
+export function RulesCard({ rules, waves, onChange }: CardProps & { waves?: number }) {
+  const change = (part: Partial<SiegeRules>) => onChange({ ...rules, ...part });
+  const difficulties = DIFFICULTIES.map((id) => [id, [difficultyName(id), t(`setup.difficulties.${id}`)]]);
+  return (
+    <section class="desk-card" aria-label={t("setup.rules")}>
+      <h2>{t("setup.rules")}</h2>
+      <Stepper
+        label={t("setup.minutes")}
+        value={rules.minutes}
+        min={SIEGE_FEWEST_MINUTES}
+        max={SIEGE_MOST_MINUTES}
+        step={5}
+        onChange={(minutes) => change({ minutes })}
+      />
+      {waves && <p class="desk-hint">{t("setup.waves", { waves })}</p>}
+      <Choice<SiegeRules["difficulty"]>
+        legend={t("setup.difficulty")}
+        options={Object.fromEntries(difficulties)}
+        value={rules.difficulty}
+        onChange={(difficulty) => change({ difficulty })}
+      />
+    </section>
   );
 }
 

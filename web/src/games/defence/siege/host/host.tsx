@@ -16,5 +16,6 @@ export const host: HostPart = {
   LobbyTab: () => <Lazy load={loadSetup}>{({ LobbyTab }) => <LobbyTab />}</Lazy>,
   SetupTab: () => <Lazy load={loadSetup}>{({ SetupTab }) => <SetupTab />}</Lazy>,
   icon: Castle,
+  showItem: () => import("./showItem"),
   newRoom: { Emblem: () => <Vignette motif="shield" /> },
 };

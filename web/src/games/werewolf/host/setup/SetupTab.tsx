@@ -1,15 +1,13 @@
 import { ChevronDown } from "lucide-preact";
-import type { Plan, Rules, Setup } from "../../../../protocol";
-import { Choice } from "../../../../screens/host/controls/Choice";
-import { Toggle } from "../../../../screens/host/controls/Toggle";
+import type { Plan, Setup } from "../../../../protocol";
 import { useDraft } from "../../../../screens/host/controls/useDraft";
-import { Warning } from "../../../../screens/host/controls/Warning";
 import { hostPlays } from "../../../../screens/host/roster";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { DeckEditor } from "./DeckEditor";
 import { DeckSummary } from "./DeckSummary";
 import { DurationsEditor } from "./DurationsEditor";
+import { NightEditor } from "./NightEditor";
 import { PlannerCard } from "./Planner";
 import { RulesEditor } from "./RulesEditor";
 import { SlotCard } from "./SlotCard";
@@ -29,9 +27,6 @@ export function SetupTab() {
 function SetupForm({ plan }: { plan: Plan }) {
   const desk = useWerewolfDesk();
   const [setup, setSetup] = useDraft(plan.setup, (next) => desk.send({ type: "configure", setup: next }));
-  const { rules } = setup;
-  const change = (changed: Partial<Rules>) => setSetup({ ...setup, rules: { ...rules, ...changed } });
-  const playing = hostPlays(desk.view);
 
   return (
     <>
@@ -40,23 +35,7 @@ function SetupForm({ plan }: { plan: Plan }) {
         <section class="desk-card">
           <h2>{t("setupTab.quick")}</h2>
           <WerewolfCrowd />
-          <Choice
-            legend={t("setupTab.night")}
-            options={{
-              phone: [t("setupTab.nights.phone.name"), t("setupTab.nights.phone.hint")],
-              classic: [t("setupTab.nights.classic.name"), t("setupTab.nights.classic.hint")],
-            }}
-            value={rules.night}
-            barred={playing && "classic"}
-            onChange={(night) => change({ night })}
-          />
-          {playing && <Warning grave={rules.night === "classic"}>{t("setupTab.hostPlays")}</Warning>}
-          <Toggle
-            label={t("setupTab.truce")}
-            hint={t("setupTab.truceHint")}
-            on={rules.truce}
-            onChange={(truce) => change({ truce })}
-          />
+          <NightEditor setup={setup} playing={hostPlays(desk.view)} onChange={setSetup} />
         </section>
       </div>
       <div class="desk-stack">
