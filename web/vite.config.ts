@@ -9,6 +9,7 @@ const OLDEST = { safari: 15, ios: 15, chrome: 89, firefox: 90 };
 const OPTIONAL_CSS = [
   "css-appearance",
   "css-clip-path",
+  "css-color-adjust",
   "css-containment",
   "css-content-visibility",
   "css-focus-visible",

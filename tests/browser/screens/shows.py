@@ -20,8 +20,7 @@ def logo(colour, size=(900, 300), word="ACME"):
 
 
 async def open_shows(devices, venue, address="", **options):
-    origin = ok(await venue.host.http.get("venue"))["address"]
-    return await devices.open(f"{origin}/shows{address}", LAPTOP, host=venue.host, **options)
+    return await devices.open(f"{venue.origin}/shows{address}", LAPTOP, host=venue.host, **options)
 
 
 async def hall_behind(page, host):
