@@ -21,6 +21,8 @@ WHERE ?5 = (SELECT coalesce(max(position), 0) FROM journal WHERE room = ?1)
 """
 _ERASE = "DELETE FROM journal WHERE room = ? AND position < ?"
 _ENTRIES = "SELECT position, room, kinds, payload FROM journal WHERE"
+_OF_ROOM = "room = ? AND position >= ? ORDER BY position LIMIT ?"
+READ_AT_ONCE = 500
 _PAGE = 256
 
 log = structlog.get_logger()
@@ -69,7 +71,13 @@ class LocalBroker:
         return position
 
     async def read(self, room: RoomId, since: int = 1) -> list[Entry]:
-        return self._entries("room = ? AND position >= ? ORDER BY position", room, since)
+        entries: list[Entry] = []
+        while True:
+            entries += (page := self._entries(_OF_ROOM, room, since, READ_AT_ONCE))
+            if len(page) < READ_AT_ONCE:
+                return entries
+            since = page[-1].position + 1
+            await asyncio.sleep(0)  # A large quiz has tens of thousands, and other rooms play on.
 
     async def erase(self, room: RoomId, before: int) -> None:
         await self._database.write(lambda connection: connection.execute(_ERASE, (room, before)))
