@@ -8,7 +8,7 @@ from typing import get_args
 
 from vampir_cli.games import registry
 from vampir_common import names
-from vampir_common.contracts import http, media, socket, venue
+from vampir_common.contracts import http, media, seasons, socket, venue
 from vampir_common.contracts.room import evening, show, terms
 from vampir_common.contracts.site import terms as site
 from vampir_common.contracts.site.scores import MOST_GRANTED
@@ -37,16 +37,20 @@ ROOM: Mapping[str, object] = {
     "MOST_ITEMS": show.MOST_ITEMS,
     "LONGEST_HEADING": terms.LONGEST_HEADING,
     "LONGEST_PASSWORD": http.LONGEST_SHORT_TEXT,
+    "LONGEST_SEASON_NAME": seasons.LONGEST_SEASON_NAME,
     "LONGEST_SLOT_MINUTES": terms.LONGEST_SLOT_MINUTES,
     "LONGEST_SPAN_MS": venue.LONGEST_SPAN,
     "LOUDEST": terms.LOUDEST,
     "MAX_NAME_LENGTH": names.MAX_LENGTH,
     "MOST_BOTS": venue.MOST_BOTS,
+    "MOST_EVENINGS": seasons.MOST_EVENINGS,
     "MOST_GROUPS": terms.MOST_GROUPS,
     "MOST_PEOPLE": terms.MOST_PEOPLE,
     "OFFER_LIFE_MS": rescue.OFFER_LIFE,
     "PINGS": venue.PINGS,
+    "SEASON_PAGE": seasons.SEASON_PAGE,
     "SHORTEST_SLOT_MINUTES": terms.SHORTEST_SLOT_MINUTES,
+    "WINNERS_POINTS": seasons.WINNERS_POINTS,
 }
 SITE: Mapping[str, object] = {
     "AD_SIZES": site.AD_SIZES,

@@ -18,8 +18,9 @@ from vampir_common.contracts.base import Frozen
 Frozen.model_config["use_attribute_docstrings"] = True
 
 from vampir_cli.games import registry
-from vampir_common.contracts import accounts, http, media, shows, socket, venue
+from vampir_common.contracts import accounts, http, media, seasons, shows, socket, venue
 from vampir_common.contracts.base import models_in
+from vampir_common.contracts.report import Report
 from vampir_common.contracts.room.show import SlideKind
 from vampir_common.contracts.room.terms import CutName, Duty
 from vampir_common.contracts.room.views import RoomView
@@ -42,6 +43,8 @@ EXPORTS: dict[str, Any] = {
     **models_in(accounts),
     **models_in(http),
     **models_in(shows),
+    **models_in(seasons),
+    "Report": Report,
     **models_in(media),
     "MediaSize": media.MediaSize,
     **models_in(venue),

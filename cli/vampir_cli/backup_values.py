@@ -15,6 +15,7 @@ from vampir_common.shell import clock_sync, media_store, members, run_store
 from vampir_common.shell.indexing import mark_unindexed
 from vampir_gateway import accounts
 from vampir_gateway.runs import players
+from vampir_gateway.seasons import records as seasons
 
 BACKED_UP = (
     *accounts.NAMESPACES,
@@ -22,6 +23,7 @@ BACKED_UP = (
     *players.NAMESPACES,
     *members.NAMESPACES,
     f"{SHOWS}*",
+    *seasons.NAMESPACES,
     *media_store.NAMESPACES,
     *(namespace for game in registry().all for namespace in game.backed_up),
     clock_sync.NAMESPACE,

@@ -26,7 +26,7 @@ from vampir_timer import service as timer
 STANDARD = Path("-")
 
 READ_MODELS = [
-    *map(checkpoints, ("directory", "timer", halls.MODEL, scoreboard.MODEL, story.MODEL)),
+    *map(checkpoints, ("directory", "seasons", "timer", halls.MODEL, scoreboard.MODEL, story.MODEL)),
     *map(timer.clocks_namespace, PARTITIONS),
     *map(halls.plans_namespace, PARTITIONS),
     *(scoreboard.BY_GAME, scoreboard.BY_ROOM, repository.SNAPSHOTS),

@@ -47,6 +47,8 @@ async def test_format_1_opens_with_its_account_its_results_and_its_vote_in_progr
             )
             first = await host.finished((await hall.desk.until(bool))["show"]["game"], "story")
             assert first["winner"] == "village"
+            report = (await host.http.get(f"rooms/{hall.card.id}/report?lang=en")).json()
+            assert [game["facts"][0]["value"] for game in report["games"]] == ["The village"]
 
             await hall.order(room.Pause(paused=False))
             await hall.close_phase()

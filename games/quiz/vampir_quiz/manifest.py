@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from vampir_common.contracts.base import Command
     from vampir_common.games.bots import Bots
+    from vampir_common.games.reporting import Reporter
     from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
@@ -47,6 +48,11 @@ class QuizManifest(Manifest):
         from vampir_quiz.recap import recap_of
 
         return Storyteller(recap_of, skipped={"answer_given"})
+
+    def reporter(self) -> Reporter:
+        from vampir_quiz.report.section import REPORTER
+
+        return REPORTER
 
     def bots(self) -> Bots:
         from vampir_common.games.bots import Bots

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from vampir_common.contracts.base import Command
     from vampir_common.games.bots import Bots
+    from vampir_common.games.reporting import Reporter
     from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
@@ -49,6 +50,11 @@ class WerewolfManifest(Manifest):
 
         taps = {"choice_made", "night_suspect_named", "suspects_named", "declaration_backed"}
         return Storyteller(story_of, skipped=taps, setup=LobbyEvent(Configured, "stories:setups"))
+
+    def reporter(self) -> Reporter:
+        from vampir_werewolf.report import REPORTER
+
+        return REPORTER
 
     def bots(self) -> Bots:
         from vampir_common.games.bots import Bots

@@ -8,7 +8,7 @@ from vampir_common.ports import Ports
 from vampir_common.ports.store import Store
 from vampir_common.shell.read_models import checkpoints
 
-MODELS = ("directory", "evenings", "stories")
+MODELS = ("directory", "evenings", "stories", "seasons")
 """The read models that keep something of a room until they meet its last commit."""
 CHECK_EVERY = 0.1
 

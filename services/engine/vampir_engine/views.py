@@ -74,6 +74,8 @@ def room_entries(room: Room) -> Iterator[ViewEntry]:
         sound=room.sound,
         sound_test=room.sound_test,
     )
+    if room.season:
+        presentation["season"] = True
     yield STAGE, "show", presentation
 
 

@@ -34,9 +34,12 @@ from vampir_gateway.routes import (
     media,
     players,
     rehearsals,
+    reports,
     results,
     rooms,
     scores,
+    season_guests,
+    seasons,
     shows,
     venue,
 )
@@ -67,6 +70,10 @@ SCREENS = (
     "/sets",
     "/shows",
     "/defence",
+    "/report/{room}",
+    "/seasons",
+    "/seasons/{season}",
+    "/season",
     "/check",
     "/admin",
 )
@@ -106,9 +113,10 @@ def gateway_app(gateway: Gateway) -> FastAPI:
     )
     app.state.gateway = gateway
     own = (connecting, hosts, accounts, crew, rooms, shows, results, admin, venue, media, players)
+    evenings = (reports, seasons, season_guests)
     site = (members, forum, site_admin, scores)
     of_games = (routes for game in gateway.games.all for routes in game.routes())
-    for routes in [*(module.routes for module in (*own, *site)), *of_games, rehearsals.routes]:
+    for routes in [*(module.routes for module in (*own, *evenings, *site)), *of_games, rehearsals.routes]:
         app.include_router(
             routes, prefix="/api", responses={"4XX": {"model": Refused}, 503: {"model": Refused}}
         )

@@ -24,6 +24,7 @@ from vampir_gateway.media.on_show import ShownMedia
 from vampir_gateway.poll_router import PollRouter
 from vampir_gateway.results import Results
 from vampir_gateway.runs.runs import Runs
+from vampir_gateway.seasons.keeper import SeasonKeeper
 from vampir_gateway.sign_ups import SignUps
 from vampir_gateway.transports import Transports
 from vampir_gateway.turnstile import Turnstile
@@ -45,6 +46,10 @@ class Gateway:
     @cached_property
     def results(self) -> Results:
         return Results(self.ports.broker)
+
+    @cached_property
+    def seasons(self) -> SeasonKeeper:
+        return SeasonKeeper(self.ports, self.games, self.results)
 
     @cached_property
     def members(self) -> Members:
@@ -74,6 +79,7 @@ class Gateway:
             tasks.create_task(self.feeds.watch_engines())
             tasks.create_task(self.runs.feeds.watch_arenas())
             tasks.create_task(self.directory.keep_up())
+            tasks.create_task(self.seasons.run())
             tasks.create_task(self.transports.sweep())
             tasks.create_task(self.poll_router.run())
             tasks.create_task(self.media.keep_collecting())

@@ -8,6 +8,7 @@ from vampir_gateway.accounts import Account
 from vampir_gateway.context import Gateway
 from vampir_gateway.refusing import Refuse
 from vampir_gateway.runs import players
+from vampir_gateway.seasons import records as seasons
 from vampir_gateway.token_store import TokenStore
 
 
@@ -22,6 +23,7 @@ async def delete_account(gateway: Gateway, account: Account) -> str | None:
     async def delete(tx: Transaction) -> str | None:
         if current := await tx.read((ACCOUNTS, account.id), Account):
             tx.replace([*current.entries(), (ACCOUNTS, account.id), (MEMBERS, account.id)], {})
+            await seasons.forget_account(tx, account.id)
             tx.put((ERASURES, account.id), await players.part_from(tx, account.id) or "")
         return await tx.get((ERASURES, account.id)) or None
 

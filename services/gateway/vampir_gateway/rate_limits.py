@@ -2,6 +2,9 @@
 
 import time
 
+from vampir_common.contracts.refusals import Refusal
+from vampir_common.errors import Refuse
+
 MOST_KEYS = 50_000
 
 
@@ -38,3 +41,10 @@ class RateLimit:
         if len(self._buckets) > MOST_KEYS:
             del self._buckets[next(iter(self._buckets))]
         return bucket
+
+    def spend(self, key: str) -> None:
+        """Refuses when the key's bucket is empty."""
+        bucket = self[key]
+        if not bucket.has_room():
+            raise Refuse(Refusal.TOO_MANY_TRIES)
+        bucket.spend()

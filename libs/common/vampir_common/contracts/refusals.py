@@ -56,6 +56,14 @@ class Refusal(StrEnum):
     NO_SUCH_MEDIA = "no_such_media"
     BAD_ARCHIVE = "bad_archive"
 
+    # Seasons
+    NO_SUCH_SEASON = "no_such_season"
+    TOO_MANY_SEASONS = "too_many_seasons"
+    SEASON_FULL = "season_full"
+    IN_ANOTHER_SEASON = "in_another_season"
+    NO_SUCH_REGULAR = "no_such_regular"
+    SAME_EVENING = "same_evening"
+
     # A room's crew
     NOT_IN_CREW = "not_in_crew"
     CREW_FULL = "crew_full"

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from vampir_common.contracts.run.scores import Outcome
     from vampir_common.contracts.site.terms import MemberTier
     from vampir_common.games.bots import Bots
+    from vampir_common.games.reporting import Reporter
     from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.games.ticking import Conducting, Order, Simulation
@@ -90,6 +91,11 @@ class Manifest(BaseManifest, ABC):
 
     @abstractmethod
     def bots(self) -> Bots: ...
+
+    def reporter(self) -> Reporter:
+        from vampir_common.games.reporting import Reporter, scores_only
+
+        return Reporter(scores_only)
 
     def copied_settings(self) -> Mapping[str, type[Command]]:
         """The commands that set a rehearsal up like the real room, by the event that has their fields."""

@@ -48,7 +48,7 @@ def _check(room: Room, check: commands.CheckAge) -> Events:
         passed = midnight - dormancy.checked
         seen = abs(passed - DAY) <= _SUMMER_TIME and not check.clock_was_set
         if seen and check.may_erase and midnight >= dormancy.erase_at - _SUMMER_TIME:
-            yield from _erase(room)
+            yield from _erase(room, aged=True)
             return
         erase_at = dormancy.erase_at if seen else dormancy.erase_at + passed
         yield events.DormancyChecked(midnight=midnight, erase_at=erase_at)
@@ -64,8 +64,8 @@ def _check(room: Room, check: commands.CheckAge) -> Events:
             yield events.HostDismissed(host=host)
 
 
-def _erase(room: Room) -> Events:
+def _erase(room: Room, *, aged: bool = False) -> Events:
     return [
         events.ClockSet(clock=None),
-        events.RoomErased(games=list(room.finished), hosts=list(room.hosts.crew)),
+        events.RoomErased(games=list(room.finished), hosts=list(room.hosts.crew), aged=aged),
     ]

@@ -8,7 +8,7 @@ from vampir_common.contracts.room import events
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.terms import Seating
 from vampir_common.contracts.room.views import AuditRow
-from vampir_common.room import public_names
+from vampir_common.room import presentation, public_names
 from vampir_common.room.people import Member, Seat
 from vampir_common.room.state import Room
 
@@ -21,6 +21,7 @@ def evolve(room: Room, event: Event) -> None:
         return
     room.ledger.evolve(event)
     room.progress.evolve(event)
+    room.season = presentation.shows_season(room, event)
     match event:
         case events.ClockSet():
             room.clock = event.clock

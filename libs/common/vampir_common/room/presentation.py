@@ -1,12 +1,21 @@
 """What the moderator lays over the stage. It is room state, so that every TV agrees."""
 
-from vampir_common.contracts.base import Millis
+from vampir_common.contracts.base import Event, Millis
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room import commands
+from vampir_common.contracts.room import commands, events
 from vampir_common.contracts.room.events import PrimerShown, ScoreboardShown, SoundSet, SoundTested, StoryCued
 from vampir_common.contracts.room.terms import Playback
 from vampir_common.room.game import Decision, Events
 from vampir_common.room.state import Room
+
+_TAKE_THE_STAGE = {
+    "game_started",
+    "scoreboard_shown",
+    "story_cued",
+    "ceremony_cued",
+    "primer_shown",
+    "show_stepped",
+}
 
 
 def decide(room: Room, command: commands.PresentationCommand, now: Millis) -> Decision:
@@ -17,6 +26,10 @@ def decide(room: Room, command: commands.PresentationCommand, now: Millis) -> De
             return [SoundTested(at=now)]
         case commands.ShowPrimer():
             return [PrimerShown(since=now if command.shown else None)]
+        case commands.ShowSeason(shown=True):
+            return [*_pause(room, now), ScoreboardShown(shown=False), events.SeasonShown(shown=True)]
+        case commands.ShowSeason():
+            return [events.SeasonShown(shown=False)]
         case _ if not room.finished and not room.ledger.bonuses:
             return Refusal.NO_FINISHED_GAME
         case commands.ShowScoreboard():
@@ -30,6 +43,13 @@ def decide(room: Room, command: commands.PresentationCommand, now: Millis) -> De
         case commands.CloseStory():
             return [StoryCued(playback=None)]
     return Refusal.WRONG_PHASE
+
+
+def shows_season(room: Room, event: Event) -> bool:
+    """After the event. Whatever else takes the stage ends it."""
+    if isinstance(event, events.SeasonShown):
+        return event.shown
+    return room.season and event.type not in _TAKE_THE_STAGE
 
 
 def _play(playback: Playback) -> Events:

@@ -62,6 +62,8 @@ class Room:
     ceremony: events.CeremonyCued | None = None
     progress: Progress = field(default_factory=Progress)
     scoreboard: bool = False
+    season: bool = False
+    """Its season's table is on the stage."""
     story: Playback | None = None
     primer: Millis | None = None
     sound: Sound = field(default_factory=Sound)

@@ -343,6 +343,14 @@ class ShowScoreboard(HostCommand):
     shown: bool
 
 
+class ShowSeason(HostCommand):
+    """The table of the season that the room is in. Whatever is shown or started next takes its place."""
+
+    type: Literal["show_season"] = "show_season"
+    timeless = True
+    shown: bool
+
+
 class ShowPrimer(HostCommand):
     """Runs the minute of "how to play" on the TV, or stops it. A new phase stops it too."""
 
@@ -476,7 +484,9 @@ GroupCommand = (
     | Merge
     | DeleteGroup
 )
-PresentationCommand = ShowScoreboard | ShowPrimer | CueStory | PauseStory | CloseStory | SetSound | TestSound
+PresentationCommand = (
+    ShowScoreboard | ShowSeason | ShowPrimer | CueStory | PauseStory | CloseStory | SetSound | TestSound
+)
 EveningCommand = SetWeight | GiveBonus | WithdrawBonus | CueCeremony
 RoomCommand = (
     AdmissionCommand

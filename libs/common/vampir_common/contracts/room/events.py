@@ -146,6 +146,8 @@ class RoomErased(Event):
     type: Literal["room_erased"] = "room_erased"
     games: list[GameId]
     hosts: list[Sender]
+    aged: bool = False
+    """Nobody asked for it, so a season keeps the evening's results."""
 
 
 class CapacitySet(Event):
@@ -349,6 +351,11 @@ class ScoreboardShown(Event):
     shown: bool
 
 
+class SeasonShown(Event):
+    type: Literal["season_shown"] = "season_shown"
+    shown: bool
+
+
 class PrimerShown(Event):
     type: Literal["primer_shown"] = "primer_shown"
     since: Millis | None
@@ -416,6 +423,7 @@ RoomEvent = (
     | CeremonyCued
     | RematchCalled
     | ScoreboardShown
+    | SeasonShown
     | PrimerShown
     | StoryCued
     | SoundSet

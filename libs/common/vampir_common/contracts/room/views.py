@@ -148,6 +148,7 @@ class Presentation(TypedDict):
     kind: str | None
     """Which game that was."""
     scoreboard: bool
+    season: NotRequired[Literal[True]]
     story: Playback | None
     primer: Millis | None
     """When "how to play" began, on the server's clock."""

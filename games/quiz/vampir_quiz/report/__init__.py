@@ -1,0 +1,1 @@
+"""A finished quiz's section of the report. Pure."""

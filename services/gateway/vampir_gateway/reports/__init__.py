@@ -1,0 +1,1 @@
+"""The evening's report, for its page and as a workbook."""

@@ -1,0 +1,1 @@
+"""Seasons: several evenings, one ranking."""
