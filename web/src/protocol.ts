@@ -25,6 +25,7 @@ export type Command =
   | Merge
   | DeleteGroup
   | ShowScoreboard
+  | ShowSeason
   | ShowPrimer
   | CueStory
   | PauseStory
@@ -127,6 +128,12 @@ export type Refusal =
   | "media_full"
   | "no_such_media"
   | "bad_archive"
+  | "no_such_season"
+  | "too_many_seasons"
+  | "season_full"
+  | "in_another_season"
+  | "no_such_regular"
+  | "same_evening"
   | "not_in_crew"
   | "crew_full"
   | "owner_only"
@@ -439,6 +446,20 @@ export interface Protocol {
   ShowItemCheck?: ShowItemCheck;
   ShowCheck?: ShowCheck;
   ShowApplying?: ShowApplying;
+  SeasonForm?: SeasonForm;
+  SeasonCard?: SeasonCard;
+  OwnEvening?: OwnEvening;
+  OwnSeason?: OwnSeason;
+  SeasonRow?: SeasonRow;
+  SeasonTable?: SeasonTable;
+  Appearance?: Appearance;
+  Regular?: Regular;
+  Matching?: Matching;
+  SomeRegulars?: SomeRegulars;
+  RoomSeason?: RoomSeason;
+  PhoneToken?: PhoneToken;
+  Recognition?: Recognition;
+  Report?: Report;
   Picture?: Picture;
   Clip?: Clip;
   MediaSize?: MediaSize;
@@ -722,6 +743,13 @@ export interface DeleteGroup {
  */
 export interface ShowScoreboard {
   type: "show_scoreboard";
+  shown: boolean;
+}
+/**
+ * The table of the season that the room is in. Whatever is shown or started next takes its place.
+ */
+export interface ShowSeason {
+  type: "show_season";
   shown: boolean;
 }
 /**
@@ -1927,6 +1955,7 @@ export interface Presentation {
   game: string | null;
   kind: string | null;
   scoreboard: boolean;
+  season?: true;
   story: Playback | null;
   primer: number | null;
   sound: Sound;
@@ -2422,6 +2451,163 @@ export interface ShowCheck {
 }
 export interface ShowApplying {
   room: string;
+}
+export interface SeasonForm {
+  name: string;
+  /**
+   * Only so many of a regular's evenings count.
+   */
+  best: number | null;
+}
+/**
+ * It is stored, so it is a format.
+ */
+export interface SeasonCard {
+  id: string;
+  name: string;
+  best: number | null;
+  created_at: number;
+  rooms: string[];
+  /**
+   * The secret of its read-only page.
+   */
+  link: string | null;
+}
+export interface OwnEvening {
+  room: string;
+  name: string;
+  at: number;
+  results: number;
+  /**
+   * Its room is gone, and its results stay as they were.
+   */
+  aged: boolean;
+}
+export interface OwnSeason {
+  card: SeasonCard;
+  url: string | null;
+  evenings: OwnEvening[];
+}
+export interface SeasonRow {
+  id: number;
+  name: string;
+  /**
+   * By points, and then by wins.
+   */
+  rank: number;
+  points: number;
+  played: number;
+  wins: number;
+  /**
+   * The points of each of the table's evenings. None where they did not play.
+   */
+  evenings: (number | null)[];
+  /**
+   * The places in `evenings` that do not count.
+   */
+  dropped: number[];
+}
+export interface SeasonTable {
+  name: string;
+  best: number | null;
+  /**
+   * The dates of those with a result, the earliest first. A room's name is for its crew alone.
+   */
+  evenings: number[];
+  /**
+   * Of the rows on all pages.
+   */
+  count: number;
+  rows: SeasonRow[];
+}
+export interface Appearance {
+  room: string;
+  name: string;
+}
+export interface Regular {
+  id: number;
+  name: string;
+  signed_in: boolean;
+  appearances: Appearance[];
+}
+export interface Matching {
+  suggested: number;
+  /**
+   * The first page of them. Each is a set of regulars who may be one.
+   */
+  suggestions: Regular[][];
+  count: number;
+  regulars: Regular[];
+}
+export interface SomeRegulars {
+  /**
+   * @minItems 2
+   * @maxItems 60
+   */
+  regulars: [number, number, ...number[]];
+}
+export interface RoomSeason {
+  name: string;
+  /**
+   * Only for the season's owner.
+   */
+  id: string | null;
+}
+export interface PhoneToken {
+  token: string;
+}
+export interface Recognition {
+  /**
+   * The name of the account that this guest is known by.
+   */
+  account: string | null;
+}
+export interface Report {
+  title: string;
+  branding: Branding;
+  at: number;
+  facts: ReportFact[];
+  evening: ReportTable[];
+  games: ReportSection[];
+}
+export interface ReportFact {
+  label: string;
+  value: string | number | null;
+  format: "text" | "number" | "decimal" | "percent" | "seconds" | "marks";
+}
+export interface ReportTable {
+  title: string;
+  columns: ReportColumn[];
+  rows: (string | number | null)[][];
+  note?: string;
+  only?: "workbook";
+}
+export interface ReportColumn {
+  title: string;
+  format: "text" | "number" | "decimal" | "percent" | "seconds" | "marks";
+  bar?: true;
+}
+export interface ReportSection {
+  title: string;
+  facts: ReportFact[];
+  charts: ReportChart[];
+  tables: ReportTable[];
+}
+/**
+ * It is only on the page, so a table should say the same.
+ */
+export interface ReportChart {
+  number: number;
+  kind: string;
+  title: string;
+  facts: ReportFact[];
+  bars: ReportBar[];
+}
+export interface ReportBar {
+  label: string;
+  count: number;
+  share: number;
+  right: boolean;
 }
 /**
  * One long poll. It stands in for a socket, and may be repeated any number of times.

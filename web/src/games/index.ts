@@ -3,6 +3,7 @@ import type { MediaRefusal } from "../platform/media/refusals";
 import type { AnyView } from "../platform/net/view";
 import type { Refusal } from "../protocol";
 import type { Manifest, RoomlessGame } from "../screens/manifest";
+import type { SeasonRefusal } from "../screens/season/api";
 import type { SiteRefusal } from "../screens/site/api";
 import { defence } from "./defence/manifest";
 import type { RunRefusal } from "./defence/net/api";
@@ -21,5 +22,8 @@ type Empty<T extends never> = T;
 
 /** Does not compile while the protocol has a refusal for which nobody has words. */
 export type RefusalsWithoutText = Empty<
-  Exclude<Refusal, RoomRefusal | MediaRefusal | SiteRefusal | RunRefusal | RefusalOf<(typeof GAMES)[number]>>
+  Exclude<
+    Refusal,
+    RoomRefusal | MediaRefusal | SeasonRefusal | SiteRefusal | RunRefusal | RefusalOf<(typeof GAMES)[number]>
+  >
 >;

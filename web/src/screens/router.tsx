@@ -32,6 +32,9 @@ const Shows = screen(async () => {
   const [{ ShowsApp }] = await Promise.all([import("./shows/ShowsApp"), loadParts("host")]);
   return ShowsApp;
 });
+const Report = screen(async () => (await import("./report/ReportApp")).ReportApp);
+const Seasons = screen(async () => (await import("./season/host/SeasonsApp")).SeasonsApp);
+const SharedSeason = screen(async () => (await import("./season/SharedApp")).SharedApp);
 const Check = screen(async () => (await import("./venue/CheckApp")).CheckApp);
 const Admin = screen(async () => (await import("./admin/AdminApp")).AdminApp);
 
@@ -60,6 +63,9 @@ export function createRouter() {
         <Route path="/host/:code?" component={Host} />
         <Route path="/host/:code/cards" component={Cards} />
         <Route path="/shows" component={Shows} />
+        <Route path="/report/:room" component={Report} />
+        <Route path="/seasons/:season?" component={Seasons} />
+        <Route path="/season" component={SharedSeason} />
         <Route path="/check" component={Check} />
         <Route path="/admin" component={Admin} />
         <Route default component={Phone} />

@@ -7,6 +7,8 @@ import { useCountdown } from "../../platform/ui/countdown";
 import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
 import { Sheet } from "../../platform/ui/Sheet";
 import { useBrand } from "../branding/Branded";
+import { SeasonNote } from "../season/guest/SeasonNote";
+import { useRecognition } from "../season/guest/useRecognition";
 import { FinishedGames } from "../story/FinishedGames";
 import { Invitation } from "./Invitation";
 import { t } from "./locales";
@@ -28,6 +30,7 @@ export function Bar({ link, view, me, room, title, hurryFrom, about, children }:
   const [openIn, setOpenIn] = useState<number | null>(null);
   const phase = view.phase?.id ?? 0;
   const logo = useBrand()?.logo("tiny");
+  const guest = useRecognition({ link, view, me, room });
   return (
     <header class="phone-bar">
       {logo && <span class="phone-logo">{logo}</span>}
@@ -56,6 +59,7 @@ export function Bar({ link, view, me, room, title, hurryFrom, about, children }:
             <Mates view={view} />
             {about}
             <FinishedGames view={view} />
+            <SeasonNote room={room.id} guest={guest} />
             <Invitation room={room} />
           </div>
         </Sheet>

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 import { type LucideIcon, X } from "lucide-preact";
-import type { RenderableProps } from "preact";
+import type { RenderableProps, VNode } from "preact";
 import { t } from "./locales";
 import "./Notice.css";
 
 /** While the game shows a notice, the room's lesser ones wait. */
 export const gameNoticeUp = signal(false);
+
+/** Tells a guest that they are known by their account. It comes with the game, after the first load. */
+export const accountNotice = signal<VNode | null>(null);
 
 export function Notice(props: RenderableProps<{ icon: LucideIcon; onDismiss?(): void }>) {
   const { icon: Icon, onDismiss, children } = props;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { AnyView } from "../../platform/net/view";
 import type { Me } from "../../protocol";
 import { t } from "./locales";
-import { gameNoticeUp, Notice } from "./Notice";
+import { accountNotice, gameNoticeUp, Notice } from "./Notice";
 
 /** What the room has to tell a member, whatever it plays. */
 export function RoomNotices({ view, me }: { view: AnyView; me: Me }) {
@@ -16,6 +16,7 @@ export function RoomNotices({ view, me }: { view: AnyView; me: Me }) {
           {t("roomNotices.alias", { alias: me.alias })}
         </Notice>
       )}
+      {!gameNoticeUp.value && accountNotice.value}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { Link } from "../../platform/net/link";
 import { LinkBanner } from "../../platform/ui/LinkBanner";
 import type { RoomCard } from "../../protocol";
 import { firstGame, partOf } from "../registry";
+import { SeasonBoard } from "../season/tv/SeasonBoard";
 import { SLIDE_ART } from "../slides/words";
 import { StoryLayer } from "../story/StoryLayer";
 import { BonusBanner } from "./BonusBanner";
@@ -36,7 +37,8 @@ function Playing({ link, room, kind }: Props & { kind: string }) {
   const own = game.useLayer?.(link);
   const ceremony = useComputed(() => link.view.value?.ceremony).value;
   const staged = ceremony && <CeremonyStage link={link} room={room.id} ceremony={ceremony} />;
-  const layer = show?.scoreboard ? <Scoreboard link={link} room={room.id} /> : staged || own;
+  const season = show?.season && <SeasonBoard link={link} room={room.id} />;
+  const layer = show?.scoreboard ? <Scoreboard link={link} room={room.id} /> : season || staged || own;
 
   return (
     <main class="stage" data-sky={sky} data-game={kind} data-ceremony={Boolean(staged) && layer === staged}>

@@ -1,4 +1,4 @@
-import { Activity, Clapperboard, LogOut, UsersRound } from "lucide-preact";
+import { Activity, Clapperboard, LogOut, Trophy, UsersRound } from "lucide-preact";
 import { type Standing, signOut } from "../../../platform/net/api";
 import type { Host } from "../../../protocol";
 import { RoomlessLinks } from "../../RoomlessLinks";
@@ -33,6 +33,12 @@ export function Rooms({ host, standing }: { host: Host; standing: Standing }) {
         const { AccountLink } = hostPartOf(id);
         return AccountLink && <AccountLink key={id} />;
       })}
+      {hosts && (
+        <a class="button" href="/seasons">
+          <Trophy />
+          {t("rooms.seasons")}
+        </a>
+      )}
       {hosts && <InviteHost />}
       <RoomlessLinks />
       {standing === "admin" && (

@@ -1,3 +1,4 @@
+import { SeasonCard } from "../../season/host/SeasonCard";
 import { FinishedGames } from "../../story/FinishedGames";
 import { BonusCard } from "../evening/BonusCard";
 import { WeightsCard } from "../evening/WeightsCard";
@@ -5,6 +6,7 @@ import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
 import { useDesk } from "../useDesk";
 import { OpenStage } from "./OpenStage";
+import { ReportLink } from "./ReportLink";
 import { SoundCard } from "./SoundCard";
 import { StageCard } from "./StageCard";
 import { StandingsCard } from "./StandingsCard";
@@ -19,6 +21,14 @@ export function PresentationTab() {
         <StageCard />
         <FinishedGames view={view} card="desk-card" />
         <StandingsCard />
+        {view.show?.game && (
+          <section class="desk-card">
+            <h2>{t("reportLink.title")}</h2>
+            <p class="desk-hint">{t("reportLink.hint")}</p>
+            <ReportLink room={room.id} />
+          </section>
+        )}
+        <SeasonCard />
         {PresentationCard && <PresentationCard />}
       </div>
       <div class="desk-stack">

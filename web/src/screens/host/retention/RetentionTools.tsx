@@ -4,6 +4,7 @@ import type { RoomCard } from "../../../protocol";
 import { Action } from "../controls/Action";
 import { Toggle } from "../controls/Toggle";
 import { t } from "../locales";
+import { ReportLink } from "../presentation/ReportLink";
 import { EraseSheet } from "./EraseSheet";
 import { ExportButton } from "./ExportButton";
 
@@ -20,6 +21,7 @@ export function RetentionTools({ room, pinned, onPin, onErased }: Props) {
   return (
     <>
       <Toggle label={t("retention.pin")} hint={t("retention.pinHint")} on={pinned} onChange={onPin} />
+      <ReportLink room={room.id} />
       <ExportButton room={room} />
       <Action kind="quiet" icon={Trash2} label={t("retention.erase")} onClick={() => setErasing(true)} />
       {erasing && <EraseSheet room={room} onClose={() => setErasing(false)} onErased={onErased} />}

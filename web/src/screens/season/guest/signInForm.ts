@@ -1,0 +1,3 @@
+import "../../host/desk.css";
+
+export { AccountForm } from "../../host/account/AccountForm";
