@@ -84,8 +84,16 @@ function sceneOf(seat: Seat, link: WerewolfLink) {
   if (name === "shot") return <Shot {...seat} />;
   if (!card.alive) return <Dead {...seat} />;
 
-  const Living = { intro: Intro, night: Night, discussion: Discussion, poll: Poll, vote: Vote, revote: Vote }[
-    name
-  ];
+  const Living = {
+    intro: Intro,
+    night: Night,
+    discussion: Discussion,
+    poll: Poll,
+    vote: Vote,
+    revote: Vote,
+    defence: Discussion,
+    last_words: Discussion,
+    waiting: Discussion,
+  }[name];
   return <Living {...seat} />;
 }

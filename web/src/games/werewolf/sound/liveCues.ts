@@ -45,14 +45,18 @@ function announce({ kind, seats }: News): Effect[] {
     case "hanged":
       return ["count", "toll"];
     case "spared":
+    case "pardoned":
       return ["count", "shield"];
     case "tied":
       return ["count"];
     case "removal":
+    case "grief":
       return ["toll"];
     case "reveal":
+    case "declared":
       return ["vision"];
     case "cancelled":
+    case "no_trial":
       return ["gavel"];
     case "arrival":
       return ["knock"];

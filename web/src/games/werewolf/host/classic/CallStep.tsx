@@ -4,12 +4,15 @@ import { Action } from "../../../../screens/host/controls/Action";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { Peek } from "../../../../screens/host/overlays/Peek";
 import { Say } from "../../../../screens/host/play/Say";
+import type { WAKE_ORDER } from "../../constants";
 import { Portrait } from "../controls/Portrait";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { ResultCard } from "./ResultCard";
 import { callName, owedResult, takesPick } from "./steps";
 import { TargetSheet } from "./TargetSheet";
+
+type Called = (typeof WAKE_ORDER)[number];
 
 /** One role's turn: wake it, record whom it points at, send it back to sleep. */
 export function CallStep({ call }: { call: Call }) {
@@ -22,7 +25,9 @@ export function CallStep({ call }: { call: Call }) {
   return (
     <section class="desk-stack" aria-label={name}>
       {!finished && (
-        <Say>{meeting ? t("callStep.meet", { name }) : t(`callStep.wake.${call.role}`, { name })}</Say>
+        <Say>
+          {meeting ? t("callStep.meet", { name }) : t(`callStep.wake.${call.role as Called}`, { name })}
+        </Say>
       )}
       {call.pretend && !meeting && <Warning>{t(`callStep.pretend.${call.pretend}`)}</Warning>}
       {call.pick && (

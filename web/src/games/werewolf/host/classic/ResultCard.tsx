@@ -2,7 +2,7 @@ import { Vignette } from "../../../../platform/art/Vignette";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import { Action } from "../../../../screens/host/controls/Action";
 import { RolePortrait } from "../../art/RolePortrait";
-import { roleName } from "../../terms";
+import { findingName, isRole } from "../../terms";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { callName } from "./steps";
@@ -13,8 +13,8 @@ export function ResultCard({ id }: { id: string }) {
   const desk = useWerewolfDesk();
   const call = desk.view.calls?.find((one) => one.id === id);
   if (!call?.result) return null;
-  const { target, finding } = call.result;
-  const role = finding !== "not_vampire" && finding;
+  const { target, finding, seen } = call.result;
+  const role = finding && isRole(finding) && finding;
   const close = () => desk.close();
 
   return (
@@ -24,9 +24,7 @@ export function ResultCard({ id }: { id: string }) {
         <div class="desk-result-art">
           {role ? <RolePortrait role={role} /> : <Vignette motif={finding ? "lantern" : "moon"} />}
         </div>
-        <p class="desk-result-finding">
-          {role ? roleName(role) : finding ? t("resultCard.notVampire") : t("resultCard.none")}
-        </p>
+        <p class="desk-result-finding">{finding ? findingName(finding, seen) : t("resultCard.none")}</p>
         <Action label={t("resultCard.shown")} onClick={close} />
       </div>
     </Sheet>

@@ -14,7 +14,8 @@ export function TargetSheet({ id }: { id: string }) {
   if (!call) return null;
   const roll = new Set(desk.view.rolls?.[call.roll]);
   const targets = houses(desk.view).filter((house) => roll.has(house.id) && !call.barred.includes(house.id));
-  const record = (target: string) => desk.closeAfter(desk.send({ type: "record_pick", call: id, target }));
+  const record = (target: string) =>
+    desk.closeAfter(desk.send({ type: "record_pick", call: id, target, second: null }));
 
   return (
     <DeskSheet

@@ -19,6 +19,9 @@ const CLOSE_ICONS = {
   vote: Gavel,
   revote: Gavel,
   verdict: FastForward,
+  defence: Gavel,
+  last_words: FastForward,
+  waiting: FastForward,
 };
 
 /** The action bar from the first role to the final. `onGuide` brings the Game tab forward. */

@@ -15,6 +15,8 @@ const STEPS: Durations = {
   revote: 5,
   extra: 5,
   shot: 5,
+  defence: 5,
+  last_words: 5,
 };
 
 export function DurationsEditor({ setup, onChange }: EditorProps) {

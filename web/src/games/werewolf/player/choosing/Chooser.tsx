@@ -19,7 +19,7 @@ export function Chooser({ view, choice, title, hint }: Seat & { title: string; h
       disabled={isPaused(view)}
       noteOf={(id) => backersOf(view, id)}
       receipt={<Receipt chosen={nameOf(choice.value)} pending={choice.pending} />}
-      onChoose={(target) => choice.choose({ type: "pick", target })}
+      onChoose={(target) => choice.choose({ type: "pick", target, second: null })}
     >
       <GroupDecision view={view} nameOf={nameOf} />
     </NameList>

@@ -26,7 +26,11 @@ export function NightList({ view, phase, choice, task }: Seat) {
 
   function choose(target: string) {
     show(target);
-    choice.choose({ type: openTargets(view).length > 0 ? "pick" : "name_suspect", target });
+    choice.choose(
+      openTargets(view).length > 0
+        ? { type: "pick", target, second: null }
+        : { type: "name_suspect", target },
+    );
   }
 
   return (

@@ -14,7 +14,13 @@ import type { Seat } from "../seat";
 import "./Final.css";
 import "./scenes.css";
 
-const MOTIFS = { village: "sunrise", vampires: "bats", early: "lantern" } as const;
+const MOTIFS = {
+  village: "sunrise",
+  vampires: "bats",
+  lovers: "lantern",
+  killer: "moon",
+  early: "lantern",
+} as const;
 
 const loadReader = () => import("../../../../screens/story/StoryReader");
 

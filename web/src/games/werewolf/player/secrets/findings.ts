@@ -1,7 +1,9 @@
 import type { Note } from "../../../../protocol";
-import { roleName } from "../../terms";
+import { findingName } from "../../terms";
 import { t } from "../locales";
 
-export function findingText({ finding }: Note): string {
-  return finding === "not_vampire" || finding === "turned" ? t(`findings.${finding}`) : roleName(finding);
+export function findingText({ finding, seen }: Note): string {
+  return finding === "turned" || finding === "lover" || finding === "entranced"
+    ? t(`findings.${finding}`)
+    : findingName(finding, seen);
 }
