@@ -8,12 +8,14 @@ from vampir_defence.manifest import DefenceManifest
 from vampir_defence.siege.manifest import SiegeManifest
 from vampir_quiz.manifest import QuizManifest
 from vampir_werewolf.manifest import WerewolfManifest
+from vampir_werewolf.villages.manifest import VillagesManifest
 
 if TYPE_CHECKING:
     from vampir_common.games.registry import Registry
 
 MANIFESTS: list[Manifest] = [
     WerewolfManifest(),
+    VillagesManifest(),
     QuizManifest(),
     SiegeManifest(),
 ]

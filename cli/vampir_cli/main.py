@@ -241,15 +241,18 @@ def rehearse(
     password: Annotated[str | None, Option(envvar="VAMPIR_PASSWORD", help="Asked for if not given.")] = None,
     pace: Annotated[float, Option(min=0, max=8, help="Seconds to linger in each phase, to watch a TV.")] = 0,
     as_json: Annotated[bool, Option("--json", help="End with one line of JSON.")] = False,
-    **options: str,
+    **options: Any,
 ) -> None:
     """Play a whole game with bots over real sockets."""
     from vampir_cli.rehearsal import command
     from vampir_common.games.bots import Script
 
+    for manifest in MANIFESTS:
+        if tables := options.pop(manifest.id, None):
+            game, groups = manifest.id, tables
     if groups and groups > players:
         raise typer.BadParameter("There cannot be more groups than players.", param_hint="--groups")
-    if fault := registry()[game].rehearsal_fault(groups or players):
+    if fault := registry()[game].rehearsal_fault(players, groups):
         raise typer.BadParameter(fault, param_hint="--players")
     if name and not password:
         password = typer.prompt("Password", hide_input=True, err=True)

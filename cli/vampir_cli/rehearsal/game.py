@@ -110,7 +110,7 @@ class Rehearsal:
     async def _gather(self) -> None:
         await asyncio.gather(*(page.do(room.Join(name=name)) for name, page in self.phones.items()))
         if groups := self._script.groups:
-            await self.moderator.order(room.SetSeating(seating="groups", expected_groups=groups))
+            await self.moderator.order(room.SetSeating(seating="groups", expected_groups=max(groups, 3)))
             await self.moderator.order(
                 room.MakeGroups(names=[f"Masa {number + 1}" for number in range(groups)])
             )
@@ -126,8 +126,13 @@ class Rehearsal:
     async def _act(self, name: str, phase: int) -> None:
         page = self.phones[name]
         view = await page.until(lambda view: view["phase"]["id"] >= phase)
-        if command := self._bots.move(view, self._chances[name], self.seed):
-            await page.do(command)
+        prompts = set()
+        # One move may lead to another in the same phase.
+        while view["phase"]["id"] == phase and (prompt := self._bots.prompt(view)) not in prompts:
+            prompts.add(prompt)
+            if command := self._bots.move(view, self._chances[name], self.seed):
+                await page.do(command)
+            view = page.view
 
     async def _linger(self) -> None:
         await asyncio.sleep(self._script.pace)

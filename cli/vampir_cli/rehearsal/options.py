@@ -2,7 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Option
 
 from vampir_cli.games import MANIFESTS
 
@@ -20,12 +22,18 @@ else:
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
     """Shows Typer each game's options in place of the command's `**options`."""
     *own, _ = inspect.signature(command).parameters.values()
+    options: list[tuple[str, object, object]] = []
+    for game in MANIFESTS:
+        options += [(name, _one_of(choices), choices[0]) for name, choices in game.rehearsal_options.items()]
+        for name, help in game.rehearsal_flags.items():
+            options.append((name, Annotated[bool, Option(f"--{name}", help=help)], False))
+        if game.rehearsal_shorthand:
+            options.append(
+                (game.id, Annotated[int | None, Option(min=1, help=game.rehearsal_shorthand)], None)
+            )
     added = [
-        inspect.Parameter(
-            name, inspect.Parameter.KEYWORD_ONLY, default=choices[0], annotation=_one_of(choices)
-        )
-        for manifest in MANIFESTS
-        for name, choices in manifest.rehearsal_options.items()
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+        for name, annotation, default in options
     ]
     command.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
     return command

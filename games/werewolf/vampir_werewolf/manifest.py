@@ -27,6 +27,7 @@ class WerewolfManifest(Manifest):
     titles: ClassVar[Mapping[Language, str]] = {"tr": "Vampir", "en": "Vampir", "de": "Vampir"}
     points_are_wins = True
     rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {"night": ("phone", "classic")}
+    rehearsal_flags: ClassVar[Mapping[str, str]] = {"autopilot": "Play with no moderator."}
 
     def commands(self) -> UnionType:
         from vampir_werewolf.contracts.commands import WerewolfCommand
@@ -45,11 +46,10 @@ class WerewolfManifest(Manifest):
 
     def storyteller(self) -> Storyteller:
         from vampir_common.games.story import LobbyEvent, Storyteller
-        from vampir_werewolf.contracts.events import Configured
+        from vampir_werewolf.contracts.events import TAPS, Configured
         from vampir_werewolf.story.cuts import story_of
 
-        taps = {"choice_made", "night_suspect_named", "suspects_named", "declaration_backed"}
-        return Storyteller(story_of, skipped=taps, setup=LobbyEvent(Configured, "stories:setups"))
+        return Storyteller(story_of, skipped=TAPS, setup=LobbyEvent(Configured, "stories:setups"))
 
     def reporter(self) -> Reporter:
         from vampir_werewolf.report import REPORTER
@@ -72,10 +72,11 @@ class WerewolfManifest(Manifest):
 
         return {"configured": Configure}
 
-    def rehearsal_fault(self, seats: int) -> str | None:
+    def rehearsal_fault(self, players: int, groups: int | None) -> str | None:
         from vampir_werewolf.contracts.terms import MOST_SEATS
 
-        return f"Vampir Köylü has at most {MOST_SEATS} seats. Add --groups." if seats > MOST_SEATS else None
+        crowded = (groups or players) > MOST_SEATS
+        return f"Vampir Köylü has at most {MOST_SEATS} seats. Add --groups." if crowded else None
 
     def routes(self) -> Sequence[APIRouter]:
         from vampir_werewolf.planner.routes import routes

@@ -11,12 +11,17 @@ from vampir_werewolf.contracts.views import View
 
 FREE_VOTE_EVERY = 5
 """Rounds. In the others the moderator names someone at random."""
+BRISK = Durations(night=2, extra=1, morning=1, verdict=1, vote=8, revote=8, shot=8, discussion=8)
+"""For bots on autopilot. The longer phases end as soon as all have chosen."""
 
 
 class WerewolfModerator(Moderator):
     summary = "Winner: {winner}. Story: {story_chapters} chapters."
 
     async def prepare(self) -> None:
+        if self.script.options.get("autopilot"):
+            await self.order(commands.Configure(setup=Setup(rules=Rules(autopilot=True), durations=BRISK)))
+            return
         # Long clocks, since the moderator closes each phase as soon as the bots have acted.
         durations = Durations(**dict.fromkeys(Durations.model_fields, 120))
         night = self.script.options.get("night", "phone")
@@ -31,6 +36,9 @@ class WerewolfModerator(Moderator):
 
     async def move_on(self, view: View) -> None:
         phase = view["phase"]
+        if "autopilot" in phase:
+            await self.wait_out(view)
+            return
         if phase["name"] == "intro":
             length = view["clock"]["length"]
             await self.order(room.AddTime(seconds=15))

@@ -10,8 +10,8 @@ DECLARES = 0.4
 PREFERS_AN_OPTION = 0.6
 
 
-def prompt(view: View) -> tuple[bool, bool]:
-    return "task" in view, "extra" in view
+def prompt(view: View) -> tuple[bool, ...]:
+    return "task" in view, "extra" in view, "declaring" in view
 
 
 def move(view: View, own: Random, seed: int) -> Ready | Pick | NameSuspect | Vote | Declare | None:
@@ -19,7 +19,11 @@ def move(view: View, own: Random, seed: int) -> Ready | Pick | NameSuspect | Vot
     # Most follow their seat or their pack, as people at one table do.
     seat = view["me"]["seat"]
     shared = Random(f"{seed} {phase['id']} {'pack' if 'pack' in view else seat and seat['name']}")
-    if "declaring" in view and shared.random() < DECLARES:
+    if (
+        "declaring" in view
+        and view["me"]["id"] not in view["declaring"]["backers"]
+        and shared.random() < DECLARES
+    ):
         return Declare()
     if task is None or card is None:
         return _name_suspect(view, own)

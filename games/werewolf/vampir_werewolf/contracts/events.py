@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field, model_validator
 
@@ -189,6 +189,7 @@ class GameDecided(Event):
 
 Tapped = ChoiceMade | NightSuspectNamed | SuspectsNamed | DeclarationBacked
 """What comes in storms, and changes one seat alone."""
+TAPS = {kind.model_fields["type"].default for kind in get_args(Tapped)}
 
 WerewolfEvent = (
     Configured

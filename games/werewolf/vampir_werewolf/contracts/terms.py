@@ -65,6 +65,7 @@ class Durations(Frozen):
     shot: Seconds = 30
     defence: Seconds = 30
     last_words: Seconds = 20
+    verdict: Seconds = 10
 
 
 class Rules(Frozen):

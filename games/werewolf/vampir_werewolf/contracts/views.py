@@ -221,11 +221,10 @@ class Plan(TypedDict):
     """Why the game cannot start yet."""
 
 
-class View(RoomView, total=False):
-    """All that one viewer may know."""
+class PlayView(RoomView, total=False):
+    """All that one viewer may know of a game, be it the room's or one table's."""
 
     # Everyone
-    phase: PhaseView
     deck: dict[DeckRole, int]
     """The roles dealt at the start. Fools are counted under `seer`."""
     news: dict[str, News]
@@ -295,3 +294,7 @@ class View(RoomView, total=False):
     # The desk and the vampires
     extra: Literal[True]
     """The vampires' extra time is running."""
+
+
+class View(PlayView, total=False):
+    phase: PhaseView

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from typing import get_args
 
 from vampir_client.headless import HeadlessGame
 from vampir_common.contracts.base import Command, SeatId
@@ -9,12 +10,12 @@ from vampir_common.contracts.room import commands as room_commands
 from vampir_common.contracts.room import senders
 from vampir_werewolf import GAME_ID
 from vampir_werewolf.contracts import commands
-from vampir_werewolf.contracts.terms import Deck, Durations, Rules, Setup
+from vampir_werewolf.contracts.terms import Deck, Rules, Setup
 from vampir_werewolf.planner.outlook import Span
 from vampir_werewolf.rules.asks import Ask, ask_of
 from vampir_werewolf.rules.game import Werewolf
 
-_SPAN_OF: dict[str, Span] = {span: span for span in Durations.model_fields}  # type: ignore[misc]
+_SPAN_OF: dict[str, Span] = {span: span for span in get_args(Span)}
 
 
 class TimedGame(HeadlessGame[Werewolf]):

@@ -34,7 +34,7 @@ def evolve(play: Play, event: Event) -> None:
         case events.SuspectsNamed():
             _note_suspects(play, event)
         case PhaseOpened():
-            _open_phase(play, cast(Phase, event.name))
+            enter_phase(play, cast(Phase, event.name))
         case ClockSet(clock=clock) if clock is None or clock.deadline is not None:
             play.paused_by = None
         case events.PauseCalled():
@@ -105,7 +105,7 @@ def evolve(play: Play, event: Event) -> None:
             play.ending, play.honoured = event, guesses.to_honour(play)
 
 
-def _open_phase(play: Play, phase: Phase) -> None:
+def enter_phase(play: Play, phase: Phase) -> None:
     play.phase, play.choices, play.shown, play.extra_time = phase, {}, {}, False
     play.night_suspects, play.voided, play.backers = {}, {}, set()
     if phase not in ("defence", "vote", "revote", "verdict", "last_words", "waiting"):

@@ -11,11 +11,10 @@ from vampir_werewolf.rules import autopilot, deck, merit, phases
 from vampir_werewolf.rules.play import Play
 from vampir_werewolf.rules.roles import vampire
 
-VERDICT_SECONDS = 10
 SHORTEST_RESUMED_DISCUSSION: Millis = 30_000
 TIES_BEFORE_PAUSING = 3
 """A room whose Wi-Fi has died ties 0-0 for ever; it should wait instead."""
-LAST_CALL: Millis = 3_000
+LAST_CALL, SHORTEST_LAST_CALL = 3_000, 500
 """Left on the clock once all have voted, so that the last can still mend a slip."""
 
 WAIT_FOR_THE_MODERATOR: set[Phase] = {"intro", "discussion"}
@@ -31,10 +30,7 @@ def open_phase(play: Play, phase: Phase, moment: Moment) -> Events:
         closes = phase not in WAIT_FOR_THE_MODERATOR and not (phase == "night" and play.classic)
     length = length_of(phase, play.setup.durations)
     if phase == "discussion" and play.day.discussion_left is not None:
-        length = max(
-            play.day.discussion_left,
-            min(SHORTEST_RESUMED_DISCUSSION, length) if play.autopilot else SHORTEST_RESUMED_DISCUSSION,
-        )
+        length = max(play.day.discussion_left, SHORTEST_RESUMED_DISCUSSION)
     return clock.open_timed(play.room, phase, length, moment.now, closes=closes, paused=paused)
 
 
@@ -57,7 +53,9 @@ def hurry(room: Room, closing: Events, moment: Moment) -> Events:
         return ()
     if room.phase_name not in ("shot", "poll", "vote", "revote"):
         return closing
-    return clock.start(room, LAST_CALL, moment.now) if clock.left(room, moment.now) > LAST_CALL else ()
+    assert room.clock
+    last_call = min(LAST_CALL, max(room.clock.length // 10, SHORTEST_LAST_CALL))
+    return clock.shorten(room, last_call, moment.now)
 
 
 def extra_time_is_due(play: Play) -> bool:
@@ -68,7 +66,7 @@ def extra_time_is_due(play: Play) -> bool:
 
 
 def length_of(phase: Phase, durations: Durations) -> Millis:
-    seconds: dict[str, int] = {**dict(durations), "poll": durations.vote, "verdict": VERDICT_SECONDS}
+    seconds: dict[str, int] = {**dict(durations), "poll": durations.vote}
     return 1000 * seconds[phase]
 
 

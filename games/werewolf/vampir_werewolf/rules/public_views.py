@@ -26,10 +26,10 @@ def game_entries(play: Play) -> Iterator[ViewEntry]:
         village = play.by_name(filter(play.has_entered, play.cast))
         yield EVERYONE, "village", [(seat, seats[seat].name) for seat in village]
     for index in range(len(play.log)):
-        news = _news(play, index)
-        yield DESK, f"log/{index}", news
+        told = news(play, index)
+        yield DESK, f"log/{index}", told
         if index >= len(play.log) - LATEST_NEWS:
-            yield EVERYONE, f"news/{index}", news
+            yield EVERYONE, f"news/{index}", told
     if play.ending:
         jesters = [seats[seat].named() for seat in play.by_name(play.ending.jesters)]
         final = Final(
@@ -47,7 +47,7 @@ def game_entries(play: Play) -> Iterator[ViewEntry]:
 
 
 def seat_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
-    yield STAGE, f"houses/{seat}", _house(play, seat)
+    yield STAGE, f"houses/{seat}", house(play, seat)
     if not play.cast[seat].alive:
         yield EVERYONE, f"dead/{seat}", True
 
@@ -89,24 +89,24 @@ def _phase(play: Play) -> PhaseView:
     return phase
 
 
-def _house(play: Play, seat: SeatId) -> House:
+def house(play: Play, seat: SeatId) -> House:
     character = play.cast[seat]
-    house = House(id=seat, name=play.room.seats[seat].name, alive=character.alive)
+    shown = House(id=seat, name=play.room.seats[seat].name, alive=character.alive)
     if play.is_public(seat):
-        house["role"] = character.role
+        shown["role"] = character.role
         if endings.cheers(play, seat) and not (play.ending and play.ending.winner is None):
-            house["jester_won"] = True
+            shown["jester_won"] = True
     if character.weight > 1:
-        house["weight"] = character.weight
-    return house
+        shown["weight"] = character.weight
+    return shown
 
 
-def _news(play: Play, index: int) -> News:
+def news(play: Play, index: int) -> News:
     happening = play.log[index]
-    houses = [_house(play, seat) for seat in play.by_name(happening.seats)]
-    news = News(index=index, round=happening.round, phase=happening.phase, kind=happening.kind, seats=houses)
+    houses = [house(play, seat) for seat in play.by_name(happening.seats)]
+    told = News(index=index, round=happening.round, phase=happening.phase, kind=happening.kind, seats=houses)
     if happening.shooter:
-        news["shooter"] = play.room.seats[happening.shooter].named()
+        told["shooter"] = play.room.seats[happening.shooter].named()
     if happening.tally:
-        news["tally"] = happening.tally
-    return news
+        told["tally"] = happening.tally
+    return told

@@ -23,8 +23,8 @@ class Script:
     seed: int | None = None
     pace: float = 0
     game: str = FIRST_GAME
-    options: Mapping[str, str] = field(default_factory=dict)
-    """See `Manifest.rehearsal_options`."""
+    options: Mapping[str, str | bool] = field(default_factory=dict)
+    """See `Manifest.rehearsal_options` and `rehearsal_flags`."""
 
 
 class Desk(Protocol):
@@ -58,6 +58,11 @@ class Moderator(ABC):
 
     def progress(self, stage: AnyView) -> str:
         return f"Round {stage['phase']['round']}"
+
+    async def wait_out(self, view: AnyView) -> None:
+        """Until the phase has closed by itself, or an outage has paused it."""
+        phase = view["phase"]["id"]
+        await self.desk.until(lambda view: view["phase"]["id"] > phase or not view["clock"]["deadline"])
 
     async def order(self, command: Command, phase: int | None = None) -> None:
         refusal = await self.desk.do(command, phase)

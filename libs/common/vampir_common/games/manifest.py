@@ -74,14 +74,18 @@ class Manifest(BaseManifest, ABC):
     """If so, an evening of this game alone is ranked by points, and merit only parts equals."""
     rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {}
     """Its own options of `vampir rehearse`, each with its choices. The first is the default."""
+    rehearsal_flags: ClassVar[Mapping[str, str]] = {}
+    """Its own switches of `vampir rehearse`, each with its help."""
+    rehearsal_shorthand: ClassVar[str | None] = None
+    """The help of `vampir rehearse --ID N`, if that shall stand for `--game ID --groups N`."""
 
     @abstractmethod
     def commands(self) -> UnionType:
-        """No `type` may be the room's or another game's."""
+        """No `type` may be the room's, or that of another class in another game."""
 
     @abstractmethod
     def events(self) -> UnionType:
-        """No `type` may be the room's or another game's."""
+        """No `type` may be the room's, or that of another class in another game."""
 
     @abstractmethod
     def rules(self, room: Room) -> Game: ...
@@ -105,8 +109,8 @@ class Manifest(BaseManifest, ABC):
         """None keeps the game out of shows."""
         return None
 
-    def rehearsal_fault(self, seats: int) -> str | None:
-        """Why `vampir rehearse` cannot play with that many seats."""
+    def rehearsal_fault(self, players: int, groups: int | None) -> str | None:
+        """Why `vampir rehearse` cannot play with so many."""
         return None
 
 

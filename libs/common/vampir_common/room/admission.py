@@ -117,5 +117,5 @@ def _no_place_for(room: Room, name: str) -> Refusal | None:
 
 def _kick(room: Room, game: Game, member: Member, moment: Moment) -> Events:
     yield events.MemberKicked(member=member.id)
-    if member.seat and not room.seats[member.seat].members:
-        yield from remove_if_playing(room, game, member.seat, moment)
+    if (seat := game.seat_of(member) or member.seat) and not room.seats[seat].members:
+        yield from remove_if_playing(room, game, seat, moment)

@@ -76,6 +76,6 @@ def _of_a_member(room: Room, game: Game, member: Member) -> list[str]:
         audiences.append(CHOOSING_A_GROUP)
     if member.seat in room.groups:
         audiences.append(of_group(member.seat))
-    if seat := member.finished_in if room.status == "over" else member.seat:
+    if seat := game.seat_of(member) or (member.finished_in if room.status == "over" else member.seat):
         audiences += [of_seat(seat), *game.audiences(seat)]
     return audiences

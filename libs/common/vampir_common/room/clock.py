@@ -35,6 +35,12 @@ def start(room: Room, length: Millis, now: Millis) -> Events:
     return [ClockSet(clock=_wound(room, room.phase, length, now, closes=True, paused=False, grace=0))]
 
 
+def shorten(room: Room, to: Millis, now: Millis) -> Events:
+    """Of a running clock. It keeps its length, so that a bar jumps ahead and does not start again."""
+    assert room.clock
+    return _revise(room.clock, deadline=now + to, requested=0) if left(room, now) > to else ()
+
+
 def left(room: Room, now: Millis) -> Millis:
     return _left(room.clock, now) + room.clock.requested if room.clock else 0
 

@@ -90,6 +90,10 @@ class Game(ABC):
         """In the lobby: whether the game is set up for just the seats that are occupied now."""
         return False
 
+    def seat_of(self, member: Member) -> SeatId | None:
+        """The seat that they play, if that is not the one that the room gives them."""
+        return None
+
     def lives(self, seat: SeatId) -> bool:
         """Whether the seat is still in the running game, which everyone may know."""
         return True

@@ -28,7 +28,7 @@ def test_the_counted_clocks_add_up_to_the_time_that_passed_at_the_table():
         outcome = Match(game, str(seed)).play_out()
         assert seconds(outcome.spans, Durations()) == game.seconds
         seen.update(outcome.spans)
-    assert seen == {*Durations.model_fields, "fixed"} - {"defence", "last_words"}
+    assert seen == {*Durations.model_fields, "fixed"} - {"defence", "last_words", "verdict"}
 
 
 def test_a_bot_is_told_no_more_than_its_phone_would_show():
