@@ -70,6 +70,9 @@ export type Command =
   | NameSuspect
   | Vote
   | Suspect
+  | ConfigureVillages
+  | CallFinal
+  | Bet
   | LoadQuestions
   | ConfigureQuiz
   | Advance
@@ -175,6 +178,8 @@ export type Refusal =
   | "too_many_sets"
   | "set_changed"
   | "picks_gone"
+  | "too_few_for_a_village"
+  | "table_size"
   | "deck_mismatch"
   | "no_vampire"
   | "too_many_vampires"
@@ -196,6 +201,7 @@ export type Refusal =
   | "picks_missing"
   | "too_many_pauses"
   | "on_autopilot"
+  | "already_bet"
   | "cannot_reveal"
   | "result_shown"
   | "already_answered"
@@ -373,6 +379,22 @@ export type Scene =
   | FateScene
   | DeedScene
   | QuietScene;
+export type HallPhase =
+  | "lobby"
+  | "intro"
+  | "night"
+  | "morning"
+  | "shot"
+  | "discussion"
+  | "poll"
+  | "defence"
+  | "vote"
+  | "revote"
+  | "verdict"
+  | "last_words"
+  | "waiting"
+  | "final"
+  | "gathering";
 export type QuizPhase = "lobby" | "reading" | "question" | "answer" | "board" | "slide" | "final";
 export type OptionId = "a" | "b" | "c" | "d" | "e" | "f";
 export type QuestionKind =
@@ -546,6 +568,10 @@ export interface Protocol {
   OwnGame?: OwnGame;
   FasterPace?: FasterPace;
   Estimate?: Estimate;
+  VillagesView?: VillagesView;
+  VillagesItem?: VillagesItem;
+  HallPhase?: HallPhase;
+  VillagesRecap?: VillagesRecap;
   QuizView?: QuizView;
   QuizItem?: QuizItem;
   QuizPhase?: QuizPhase;
@@ -978,6 +1004,7 @@ export interface Durations {
   shot: number;
   defence: number;
   last_words: number;
+  verdict: number;
 }
 /**
  * Deals the whole deck at random.
@@ -1166,6 +1193,516 @@ export interface Suspect {
    * @maxItems 3
    */
   seats: [] | [string] | [string, string] | [string, string, string];
+}
+export interface ConfigureVillages {
+  type: "configure_villages";
+  setup: VillagesSetup;
+}
+export interface VillagesSetup {
+  /**
+   * Of the tables that are made for guests who have none.
+   */
+  size: number;
+  /**
+   * A table gets the one with as many roles as it has seats, or else the recommended deck.
+   *
+   * @maxItems 16
+   */
+  decks:
+    | []
+    | [
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ];
+  rules: Rules1;
+  durations: Durations1;
+}
+export interface Rules1 {
+  night: "phone" | "classic";
+  doctor_self: boolean;
+  doctor_repeat: "unlimited" | "not_consecutive" | "once";
+  reveal: "always" | "moderator" | "after_rounds";
+  hidden_rounds: number;
+  /**
+   * Run the vampires' extra time on every night of a deck that could tie, so a long night tells nothing.
+   */
+  fixed_night: boolean;
+  /**
+   * Nobody dies on the first night: whoever attacks or protects sleeps, and an Escort comes home safe.
+   */
+  truce: boolean;
+  /**
+   * The game runs with no moderator. Its nights are then played on the phones.
+   */
+  autopilot: boolean;
+  /**
+   * On autopilot.
+   */
+  anyone_pauses: boolean;
+}
+export interface Durations1 {
+  intro: number;
+  night: number;
+  morning: number;
+  discussion: number;
+  vote: number;
+  revote: number;
+  extra: number;
+  shot: number;
+  defence: number;
+  last_words: number;
+  verdict: number;
+}
+/**
+ * In the lobby: the next game is one village on the stage, of each table's best in the last.
+ */
+export interface CallFinal {
+  type: "call_final";
+  called: boolean;
+}
+/**
+ * By a guest with no game left to play, on a village that plays on. It cannot be changed.
+ */
+export interface Bet {
+  type: "bet";
+  table: string;
+  on: "village" | "vampires";
 }
 /**
  * In the lobby.
@@ -1846,6 +2383,9 @@ export interface ClockView {
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  */
 export interface FinishedGame {
   game: string;
@@ -1866,6 +2406,12 @@ export interface Bonus {
   at: number;
 }
 /**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  *
@@ -1919,6 +2465,12 @@ export interface Me {
   counts_for?: string;
 }
 /**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  *
@@ -2006,6 +2558,9 @@ export interface MaskedName {
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  */
 export interface MemberRow {
   id: string;
@@ -2019,6 +2574,9 @@ export interface MemberRow {
 }
 /**
  * A new phone that says it is a member's, while it is online. It shows the same code.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
@@ -3239,9 +3797,6 @@ export interface TokenGrant {
   receipt: string;
   tokens: number;
 }
-/**
- * All that one viewer may know.
- */
 export interface View {
   room?: RoomInfo;
   customs?: RoomSettings;
@@ -3296,7 +3851,6 @@ export interface View {
     [k: string]: AuditRow;
   };
   homecoming?: ReturnSummary;
-  phase?: PhaseView;
   deck?: {
     [k: string]: number;
   };
@@ -3423,32 +3977,7 @@ export interface View {
     [k: string]: News;
   };
   extra?: true;
-}
-export interface PhaseView {
-  id: number;
-  name:
-    | "lobby"
-    | "intro"
-    | "night"
-    | "morning"
-    | "shot"
-    | "discussion"
-    | "poll"
-    | "defence"
-    | "vote"
-    | "revote"
-    | "verdict"
-    | "last_words"
-    | "waiting"
-    | "final";
-  round: number;
-  accused?: Named;
-  shooter?: Named;
-  ties?: number;
-  classic?: true;
-  truce?: true;
-  autopilot?: true;
-  by_lot?: true;
+  phase?: PhaseView;
 }
 /**
  * Something that happened in public.
@@ -3477,6 +4006,9 @@ export interface News {
 }
 /**
  * A playing seat as the whole room knows it.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
@@ -3826,6 +4358,32 @@ export interface Tipping {
   removals: string[];
   new_vampire: boolean;
 }
+export interface PhaseView {
+  id: number;
+  name:
+    | "lobby"
+    | "intro"
+    | "night"
+    | "morning"
+    | "shot"
+    | "discussion"
+    | "poll"
+    | "defence"
+    | "vote"
+    | "revote"
+    | "verdict"
+    | "last_words"
+    | "waiting"
+    | "final";
+  round: number;
+  accused?: Named;
+  shooter?: Named;
+  ties?: number;
+  classic?: true;
+  truce?: true;
+  autopilot?: true;
+  by_lot?: true;
+}
 export interface VisitScene {
   kind: "visit";
   actor: Actor;
@@ -4073,12 +4631,12 @@ export interface Occasion {
    * The venue's. If given, a group is one table, or several where the time is too short for that.
    */
   tables: number | null;
-  rules: Rules1;
+  rules: Rules2;
 }
 /**
  * Only `truce`, `night` and whether `reveal` is `always` bear on the proposal.
  */
-export interface Rules1 {
+export interface Rules2 {
   night: "phone" | "classic";
   doctor_self: boolean;
   doctor_repeat: "unlimited" | "not_consecutive" | "once";
@@ -4141,9 +4699,9 @@ export interface Proposal {
     [k: string]: number;
   };
   pace: "usual" | "brisk" | "lightning";
-  durations: Durations1;
+  durations: Durations2;
 }
-export interface Durations1 {
+export interface Durations2 {
   intro: number;
   night: number;
   morning: number;
@@ -4154,6 +4712,7 @@ export interface Durations1 {
   shot: number;
   defence: number;
   last_words: number;
+  verdict: number;
 }
 /**
  * A game as a host has set it. It has as many seats as the deck has roles.
@@ -4162,11 +4721,11 @@ export interface OwnGame {
   deck: {
     [k: string]: number;
   };
-  rules: Rules2;
-  durations: Durations2;
+  rules: Rules3;
+  durations: Durations3;
   slot_minutes: number | null;
 }
-export interface Rules2 {
+export interface Rules3 {
   night: "phone" | "classic";
   doctor_self: boolean;
   doctor_repeat: "unlimited" | "not_consecutive" | "once";
@@ -4189,7 +4748,7 @@ export interface Rules2 {
    */
   anyone_pauses: boolean;
 }
-export interface Durations2 {
+export interface Durations3 {
   intro: number;
   night: number;
   morning: number;
@@ -4200,9 +4759,10 @@ export interface Durations2 {
   shot: number;
   defence: number;
   last_words: number;
+  verdict: number;
 }
 export interface FasterPace {
-  durations: Durations1;
+  durations: Durations2;
   minutes: number;
 }
 export interface Estimate {
@@ -4222,6 +4782,782 @@ export interface Estimate {
    * If `minutes_high` is past the slot: shorter clocks that fit it, unless those would be too short.
    */
   quicker: FasterPace | null;
+}
+/**
+ * A player's `PlayView` is their own village's, with its `houses` and `votes`. Their seat is `me.id`.
+ *
+ * No desk is told a role: the host is only the compère.
+ */
+export interface VillagesView {
+  room?: RoomInfo;
+  customs?: RoomSettings;
+  branding?: Branding;
+  slide?: SlideItem;
+  clock?: ClockView;
+  names?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  finished?: {
+    [k: string]: FinishedGame;
+  };
+  evening?: EveningView;
+  ceremony?: Ceremony;
+  replaced?: true;
+  claim_code?: string;
+  me?: Me;
+  mates?: {
+    [k: string]: Named;
+  };
+  groups?: {
+    [k: string]: SeatRow;
+  };
+  seats?: {
+    [k: string]: SeatRow;
+  };
+  headcount?: number;
+  show?: Presentation;
+  absent?: string[];
+  room_name?: string;
+  post?: CrewPlace;
+  crew?: CrewRow[];
+  veiled?: {
+    [k: string]: MaskedName;
+  };
+  members?: {
+    [k: string]: MemberRow;
+  };
+  offline?: string[];
+  claims?: {
+    [k: string]: ClaimRow;
+  };
+  turned_away?: number;
+  running_order?: RunningOrder;
+  pinned?: boolean;
+  ceremony_script?: CeremonyStep[];
+  audit?: {
+    [k: string]: AuditRow;
+  };
+  homecoming?: ReturnSummary;
+  deck?: {
+    [k: string]: number;
+  };
+  news?: {
+    [k: string]: News;
+  };
+  final?: Final;
+  village?: [string, string][];
+  dead?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
+  pausing?: Pausing;
+  card?: Card;
+  task?: Task;
+  targets?: [string, string][];
+  choices?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  decision?: string;
+  night_suspect?: string;
+  voided?: Named;
+  entranced?: true;
+  declaring?: Declaring;
+  hunch?: Guessing;
+  suspects?: {
+    [k: string]: Named;
+  };
+  pack?: Named[];
+  bites?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  houses?: {
+    [k: string]: House;
+  };
+  votes?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: string;
+  };
+  tied_votes?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: "hang" | "spare" | "abstain";
+  };
+  ranking?: Rank[];
+  plan?: Plan;
+  setup?: Setup;
+  calls?: Call[];
+  rolls?: {
+    [k: string]: string[];
+  };
+  tipping?: Tipping;
+  roles?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]:
+      | "vampire"
+      | "villager"
+      | "doctor"
+      | "seer"
+      | "escort"
+      | "hunter"
+      | "jester"
+      | "cursed"
+      | "medium"
+      | "fool"
+      | "jailer"
+      | "bodyguard"
+      | "witch"
+      | "archer"
+      | "watcher"
+      | "tracker"
+      | "detective"
+      | "apprentice"
+      | "cupid"
+      | "mason"
+      | "mayor"
+      | "prince"
+      | "elder"
+      | "garlic"
+      | "pale"
+      | "orphan"
+      | "count"
+      | "fledgling"
+      | "thrall"
+      | "sorceress"
+      | "framer"
+      | "hypnotist"
+      | "killer"
+      | "avenger"
+      | "wanderer"
+      | "turned_cursed"
+      | "turned_orphan";
+  };
+  voteless?: string[];
+  awaited?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
+  extra_due?: true;
+  tried?: string[];
+  log?: {
+    [k: string]: News;
+  };
+  extra?: true;
+  phase?: HallPhaseView;
+  village_phase?: PhaseView;
+  own_table?: OwnTable;
+  villages?: {
+    [k: string]: VillageRow;
+  };
+  bets?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: "village" | "vampires";
+  };
+  village_houses?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: House[];
+  };
+  village_news?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: News[];
+  };
+  wagers?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: {
+      /**
+       * This interface was referenced by `undefined`'s JSON-Schema definition
+       * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+       */
+      [k: string]: "village" | "vampires";
+    };
+  };
+  villages_plan?: VillagesPlan;
+}
+export interface HallPhaseView {
+  id: number;
+  name:
+    | "lobby"
+    | "intro"
+    | "night"
+    | "morning"
+    | "shot"
+    | "discussion"
+    | "poll"
+    | "defence"
+    | "vote"
+    | "revote"
+    | "verdict"
+    | "last_words"
+    | "waiting"
+    | "final"
+    | "gathering";
+  round: number;
+  on_stage?: true;
+  finalists?: true;
+}
+export interface OwnTable {
+  id: string;
+  name: string;
+  number: number;
+  mates: Named[];
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface VillageRow {
+  id: string;
+  name: string;
+  number: number;
+  seats: number;
+  living: number;
+  vampires: number;
+  caught: number;
+  phase:
+    | "lobby"
+    | "intro"
+    | "night"
+    | "morning"
+    | "shot"
+    | "discussion"
+    | "poll"
+    | "defence"
+    | "vote"
+    | "revote"
+    | "verdict"
+    | "last_words"
+    | "waiting"
+    | "final"
+    | "gathering";
+  accused?: Named;
+  winner?: ("village" | "vampires" | "lovers" | "killer") | null;
+  best?: Named;
+}
+/**
+ * The next game, as it stands in the lobby.
+ */
+export interface VillagesPlan {
+  setup: VillagesSetup;
+  decks: {
+    [k: string]: number;
+  }[];
+  sizes: number[];
+  misfits: string[];
+  finalists: Named[];
+  final: boolean;
+  problem: Refusal | null;
+}
+/**
+ * In a show's running order.
+ */
+export interface VillagesItem {
+  setup: VillagesSetup1;
+  /**
+   * Of each table's best in the villages before it.
+   */
+  final: boolean;
+}
+export interface VillagesSetup1 {
+  /**
+   * Of the tables that are made for guests who have none.
+   */
+  size: number;
+  /**
+   * A table gets the one with as many roles as it has seats, or else the recommended deck.
+   *
+   * @maxItems 16
+   */
+  decks:
+    | []
+    | [
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ]
+    | [
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        },
+        {
+          [k: string]: number;
+        }
+      ];
+  rules: Rules1;
+  durations: Durations1;
+}
+export interface VillagesRecap {
+  game: string;
+  villages: VillageTale[];
+}
+export interface VillageTale {
+  table: Named;
+  rounds: number;
+  best: Named | null;
+  story: Story;
 }
 /**
  * All that one viewer may know.
@@ -4943,7 +6279,7 @@ export interface SiegeView {
   siege?: SiegeInfo;
   game?: string;
   podium?: TableRank[];
-  team?: OwnTable;
+  team?: OwnTable1;
   team_names?: string[];
   run?: RunSeat;
   leaders?: TableRank[];
@@ -4975,7 +6311,7 @@ export interface TableRank {
   score: number;
   falls: number;
 }
-export interface OwnTable {
+export interface OwnTable1 {
   id: string;
   name: string;
   rank: number;
