@@ -10,9 +10,10 @@ import type { RunRefusal } from "./defence/net/api";
 import { siege } from "./defence/siege/manifest";
 import { quiz } from "./quiz/manifest";
 import { werewolf } from "./werewolf/manifest";
+import { villages } from "./werewolf/villages/manifest";
 
 /** The only list of games, in the order in which a host is offered them. */
-export const GAMES = [werewolf, quiz, siege] as const;
+export const GAMES = [werewolf, quiz, siege, villages] as const;
 
 /** And those that are played at an address of their own. */
 export const ROOMLESS_GAMES: readonly RoomlessGame[] = [defence];
