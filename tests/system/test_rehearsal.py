@@ -37,6 +37,20 @@ async def test_bots_play_a_whole_game(arguments, players, seats):
 
 
 @pytest.mark.parametrize(
+    ("arguments", "players"),
+    [
+        ("--players 6 --autopilot", 6),
+        ("--players 10 --villages 2", 10),
+        pytest.param("--players 200 --villages 20", 200, marks=pytest.mark.slow),
+    ],
+)
+async def test_bots_play_with_no_moderator(arguments, players):
+    result = await rehearse(*arguments.split(), "--seed=4")
+    assert (result["players"], result["scored_seats"], result["refused"]) == (players, players, 0)
+    assert result["winner"] in ("village", "vampires")
+
+
+@pytest.mark.parametrize(
     ("arguments", "seats"), [("", 500), pytest.param("--cluster --groups 50", 50, marks=pytest.mark.slow)]
 )
 async def test_every_answer_of_500_bots_in_a_quiz_is_counted(arguments, seats):

@@ -75,7 +75,7 @@ class Rehearsal:
                 "players": len(self.phones),
                 "rounds": phase["round"],
                 "refused": len(refusals),
-                "scored_seats": len(standings["rows"]),
+                "scored_seats": self.moderator.scored_seats(standings),
                 "seed": self.seed,
             }
             | self._orders(len(refusals))

@@ -139,12 +139,9 @@ def test_the_tv_is_never_sent_a_role_that_is_not_public(seed):
             "plan",
         }
         for house in tv.get("houses", {}).values():
-            assert (
-                "role" not in house
-                or "final" in tv
-                or not house["alive"]
-                or house["role"] in ("mayor", "prince")
-            )
+            character = scene.play.cast[house["id"]]
+            made_public = not house["alive"] or character.pardoned or character.weight > 1
+            assert "role" not in house or "final" in tv or made_public
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -47,6 +47,10 @@ class Compere(Moderator):
         playing = sum("winner" not in row for row in stage.get("villages", {}).values())
         return f"{super().progress(stage)}, {playing} villages playing"
 
+    def scored_seats(self, standings: Any) -> int:
+        """A table's row holds the seats of all its guests."""
+        return sum(len(row["members"]) or 1 for row in standings["rows"])
+
     def result(self, story: Any) -> dict[str, Any]:
         tales = [village["story"] for village in story["villages"]]
         winners = Counter(tale["winner"] for tale in tales)

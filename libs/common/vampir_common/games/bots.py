@@ -59,6 +59,9 @@ class Moderator(ABC):
     def progress(self, stage: AnyView) -> str:
         return f"Round {stage['phase']['round']}"
 
+    def scored_seats(self, standings: Any) -> int:
+        return len(standings["rows"])
+
     async def wait_out(self, view: AnyView) -> None:
         """Until the phase has closed by itself, or an outage has paused it."""
         phase = view["phase"]["id"]

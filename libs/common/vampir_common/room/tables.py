@@ -42,6 +42,8 @@ class Tables:
 
     room: Room
     team_size: int
+    largest_team: float = math.inf
+    """Late arrivals stop joining a team at this size, or at half as many again as `team_size`."""
     all: dict[TableId, Table] = field(default_factory=dict)
     at: dict[MemberId, TableId] = field(default_factory=dict)
 
@@ -149,7 +151,7 @@ class Tables:
             return former
         sizes = self.sizes()
         smallest = min(self.all, key=sizes.__getitem__)
-        return smallest if 2 * sizes[smallest] < 3 * self.team_size else None
+        return smallest if sizes[smallest] < min(1.5 * self.team_size, self.largest_team) else None
 
     def _unused_name(self) -> str:
         taken = {table.team_name for table in self.all.values()}

@@ -12,6 +12,7 @@ from vampir_werewolf.contracts.events import ExtraTimeBegan, SeatsEntered, SeatT
 from vampir_werewolf.contracts.terms import Phase
 from vampir_werewolf.rules import autopilot, deck, endings, flow, merit, phases
 from vampir_werewolf.villages.contracts import events
+from vampir_werewolf.villages.contracts.terms import LARGEST_TABLE
 from vampir_werewolf.villages.rules import scoring
 from vampir_werewolf.villages.rules.hall import Hall, Village
 from vampir_werewolf.villages.rules.lobby import Lobby
@@ -37,6 +38,8 @@ def deal(hall: Hall, lobby: Lobby, moment: Moment) -> Decision:
     """A table that has shrunk below a game since the lobby only watches."""
     seated = {table: at_table(hall, table) for table in hall.tables.all}
     playing = {table: members for table, members in seated.items() if len(members) >= deck.FEWEST_SEATS}
+    if not hall.of_finalists and any(len(members) > LARGEST_TABLE for members in playing.values()):
+        return Refusal.TABLE_SIZE
     return _found(hall, lobby, playing, moment) if playing else Refusal.TOO_FEW_FOR_A_VILLAGE
 
 

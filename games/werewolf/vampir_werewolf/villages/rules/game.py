@@ -18,7 +18,7 @@ from vampir_werewolf.contracts.events import Tapped
 from vampir_werewolf.rules import autopilot, choosing, removal
 from vampir_werewolf.rules.flow import hurry
 from vampir_werewolf.villages.contracts import commands, events
-from vampir_werewolf.villages.contracts.terms import VillagesItem
+from vampir_werewolf.villages.contracts.terms import LARGEST_TABLE, VillagesItem
 from vampir_werewolf.villages.rules import flow, views
 from vampir_werewolf.villages.rules.hall import Hall
 from vampir_werewolf.villages.rules.lobby import Lobby
@@ -59,7 +59,7 @@ class Villages(Game):
         hall = self.hall
         if hall.phase == "gathering":
             return () if hall.of_finalists else hall.tables.follow_room(moment)
-        if not hall.running():
+        if not hall.active():
             return flow.close_phase(hall, moment)
         if all(autopilot.all_have_chosen(village.play) for village in hall.active()):
             return hurry(self.room, flow.close_phase(hall, moment), moment)
@@ -107,7 +107,7 @@ class Villages(Game):
         return views.audiences(self.hall, seat)
 
     def _new_hall(self) -> Hall:
-        return Hall(self.room, Tables(self.room, self.lobby.team_size()), self.lobby.final)
+        return Hall(self.room, Tables(self.room, self.lobby.team_size(), LARGEST_TABLE), self.lobby.final)
 
     def _gather(self, moment: Moment) -> Events:
         yield from flow.gather(self.hall, self.lobby, moment)  # Not before the start has made the hall.

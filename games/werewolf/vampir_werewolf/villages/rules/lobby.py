@@ -56,6 +56,7 @@ class Lobby:
         misfits = [group for group, size in groups.items() if not SMALLEST_TABLE <= size <= LARGEST_TABLE]
         finalists = self.finalists()
         sizes = [len(finalists)] if self.final else self._sizes()
+        crowded = not self.final and max(sizes, default=0) > LARGEST_TABLE
         problem = Refusal.TOO_FEW_FOR_A_VILLAGE if sum(sizes) < SMALLEST_TABLE else None
         return VillagesPlan(
             setup=self.setup,
@@ -64,7 +65,7 @@ class Lobby:
             misfits=misfits,
             finalists=[self.room.seats[member].named() for member in finalists],
             final=self.final,
-            problem=problem or (Refusal.TABLE_SIZE if misfits else None),
+            problem=problem or (Refusal.TABLE_SIZE if misfits or crowded else None),
         )
 
     def deck_for(self, seats: int) -> Deck:
