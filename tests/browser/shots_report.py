@@ -3,6 +3,7 @@
 import asyncio
 import io
 from contextlib import AsyncExitStack
+from itertools import chain
 from random import Random
 
 from PIL import Image, ImageDraw
@@ -16,8 +17,10 @@ from tests.services.gateway.test_seasons import new_season
 from tests.site import ok
 from tests.venue import PASSWORD
 from vampir_common.contracts.room import commands as room
+from vampir_defence.siege.contracts.commands import NextWave
 from vampir_quiz.contracts import commands, questions
 from vampir_quiz.kinds import KINDS
+from vampir_werewolf.contracts.commands import ClosePhase
 
 LAPTOP = (1280, 900)
 PARTY = [
@@ -62,18 +65,32 @@ async def whole(page, name, *sizes):
         assert await page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+async def uploaded(venue, image):
+    image.save(file := io.BytesIO(), "PNG")
+    return ok(await venue.host.http.post("media/pictures", content=file.getvalue()))
+
+
+async def play_villages_and_a_siege(hall):
+    for command in (room.Rematch(), room.ChooseGame(game="villages"), room.Start()):
+        await hall.order(command)
+    while hall.phase["name"] != "discussion":
+        await hall.desk.do(ClosePhase())
+        await hall.desk.do(ClosePhase(extra=True))
+    for command in (room.EndEarly(), room.Rematch(), room.ChooseGame(game="defence"), room.Start()):
+        await hall.order(command)
+    for command in (NextWave(), room.EndEarly()):
+        await hall.order(command)
+    await hall.desk.until(lambda view: view["phase"]["name"] == "final")
+
+
 async def brand(venue, hall):
     logo = Image.new("RGBA", (420, 140))
     ImageDraw.Draw(logo).ellipse((10, 10, 130, 130), fill="#0b7a75")
     ImageDraw.Draw(logo).text((150, 25), "Poyraz", fill="#123", font_size=80)
-    logo.save(file := io.BytesIO(), "PNG")
-    picture = ok(await venue.host.http.post("media/pictures", content=file.getvalue()))
+    picture = await uploaded(venue, logo)
     branding = {"title": "Poyraz Yazılım Yılbaşı Gecesi", "logo": picture, "colour": "#0b7a75"}
-    plan = ok(await venue.host.http.get("show-template"))["plan"] | {
-        "name": "Poyraz",
-        "branding": branding,
-        "items": [],
-    }
+    plan = ok(await venue.host.http.get("show-template"))["plan"]
+    plan |= {"name": "Poyraz", "branding": branding, "items": plan["items"][:1]}
     ok(await venue.host.http.put("shows/poyraz", json={"plan": plan}))
     await hall.order(room.Rematch())
     ok(await venue.host.http.post("shows/poyraz/apply", json={"room": hall.card.id}))
@@ -82,9 +99,10 @@ async def brand(venue, hall):
 async def test_report(venue, hall, devices):
     chance, names = Random(3), [*crowd(35), "=1+1"]
     await hall.make_groups({table: names[place::5] for place, table in enumerate(TEAMS[:5])})
-    await quiz_hall.load(
-        hall, [one.model_copy(update={"seconds": 240}) for one in PARTY], "Bizi tanıyor musun?"
-    )
+    city = Image.radial_gradient("L").resize((600, 400)).convert("RGB")
+    asked = [one.model_dump() | {"seconds": 240} for one in PARTY]
+    asked[0]["picture"] = await uploaded(venue, city)
+    await quiz_hall.load(hall, asked, "Bizi tanıyor musun?")
     await hall.order(room.Start())
     for number, question in enumerate(PARTY, start=1):
         await quiz_hall.advance_to(hall, "question")
@@ -94,13 +112,14 @@ async def test_report(venue, hall, devices):
         )
         await quiz_hall.advance_to(hall, "answer")
         if question.kind == "cloud":
-            await hall.order(commands.ApproveTexts(round=number, texts=["fener", "dolunay", "servi", "çay"]))
+            await hall.order(commands.ApproveTexts(round=number, texts=sorted({*chain(*guesses.values())})))
     await quiz_hall.advance_to(hall, "final")
     for command in (room.Rematch(), room.ChooseGame(game="vampir"), room.SetWeight(weight=1.5)):
         await hall.order(command)
     await hall.start(dict(zip(TEAMS, FIVE.values(), strict=False)))
     await hall.close_phase()
     await hall.order(room.RemoveSeat(seat=hall.seat(TEAMS[0])))
+    await play_villages_and_a_siege(hall)
     await hall.order(room.GiveBonus(id="b", to=hall.seat(TEAMS[1]), points=25, reason="En iyi kostüm"))
 
     address = f"{venue.origin}/report/{hall.card.id}"
@@ -135,7 +154,7 @@ async def test_season(venue, devices, unique):
 
         desk = await devices.desk(hall)
         await desk.get_by_role("tab").last.click()
-        await desk.get_by_role("button", name="Ekle: Salı").click()
+        await desk.get_by_role("button", name="Ekle: Salı Ligi, Güz").click()
         await desk.get_by_role("button", name="Aynı isimleri").scroll_into_view_if_needed()
         await shoot(desk, "season-desk")
 
@@ -144,7 +163,7 @@ async def test_season(venue, devices, unique):
         await page.get_by_role("switch").click()
         await shoot(page, "season-new")
         await page.go_back()
-        await page.get_by_role("link", name="Salı Ligi").click()
+        await page.get_by_role("link", name="Salı Ligi, Güz").click()
         await page.get_by_role("link", name="eşleştir").click()
         await page.get_by_role("button", name="Aynı").first.wait_for()
         await assert_accessible(page)

@@ -3132,6 +3132,7 @@ export interface ReportFact {
   label: string;
   value: string | number | null;
   format: "text" | "number" | "decimal" | "percent" | "seconds" | "marks";
+  authored?: true;
 }
 export interface ReportTable {
   title: string;
@@ -3146,6 +3147,7 @@ export interface ReportColumn {
   bar?: true;
 }
 export interface ReportSection {
+  game?: string;
   title: string;
   facts: ReportFact[];
   charts: ReportChart[];
@@ -3158,8 +3160,10 @@ export interface ReportChart {
   number: number;
   kind: string;
   title: string;
+  picture: Picture | null;
   facts: ReportFact[];
   bars: ReportBar[];
+  authored: boolean;
 }
 export interface ReportBar {
   label: string;

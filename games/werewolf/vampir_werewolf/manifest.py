@@ -52,7 +52,7 @@ class WerewolfManifest(Manifest):
         return Storyteller(story_of, skipped=TAPS, setup=LobbyEvent(Configured, "stories:setups"))
 
     def reporter(self) -> Reporter:
-        from vampir_werewolf.report import REPORTER
+        from vampir_werewolf.report.section import REPORTER
 
         return REPORTER
 

@@ -10,8 +10,11 @@ async def test_every_route_that_takes_a_language_speaks_each(hall, language):
     http, game = hall.host.http, await hall.play_five()
     await hall.host.finished(game, "standings")
     await hall.host.finished(game, "story")
+    season = (await http.post("seasons", json={"name": "Lig"})).json()["id"]
     paths = [
-        path.removeprefix("/api/").format(game=game, room=hall.card.id, name="starter-en", format=format)
+        path.removeprefix("/api/").format(
+            game=game, room=hall.card.id, season=season, name="starter-en", format=format
+        )
         for path, methods in (await http.get("openapi.json")).json()["paths"].items()
         if any(one["name"] == "lang" for one in methods.get("get", {}).get("parameters", []))
         for format in (("csv", "xlsx") if "{format}" in path else ("",))

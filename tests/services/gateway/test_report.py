@@ -2,9 +2,11 @@
 
 import io
 import json
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
+from PIL import Image
 
 from tests import quiz_hall
 from tests.colleagues import new_crew, new_host
@@ -144,6 +146,16 @@ def test_any_text_stays_text_under_a_valid_name():
     assert (opened.active.freeze_panes, opened.active.auto_filter.ref) == ("A2", "A1:A7")
 
 
+def test_the_workbook_has_the_logo_on_a_plate_that_shows_it_and_the_readers_day():
+    logo = Image.new("RGBA", (80, 40))
+    logo.paste("white", (0, 0, 40, 40))
+    logo.save(file := io.BytesIO(), "PNG")
+    book, title = jobs.workbook(job(quiz()), file.getvalue(), utc_offset=-60)
+    with ZipFile(io.BytesIO(book)) as files:
+        assert Image.open(files.open("xl/media/image1.png")).getpixel((0, 0)) == (36, 34, 83, 255)
+    assert title.endswith("1969-12-31")
+
+
 async def test_only_the_owner_and_co_hosts_have_it_until_the_room_is_erased(venue, hall, unique):
     path = f"rooms/{hall.card.id}/report"
     await quiz_hall.play_three(hall)
@@ -153,5 +165,6 @@ async def test_only_the_owner_and_co_hosts_have_it_until_the_room_is_erased(venu
     others = [await new_crew(venue, hall.card, f"h{unique}", "helper"), await new_host(venue, unique)]
     refused = [refusal(await one.http.get(path)) for one in (*others, await venue.client())]
     assert refused == ["not_allowed", "not_allowed", "signed_out"]
+    assert refusal(await others[0].http.get(f"{path}/pictures/{'0' * 24}")) == "not_allowed"
     await hall.host.http.delete(f"rooms/{hall.card.id}")
     assert refusal(await hall.host.http.get(path)) == "no_such_room"

@@ -116,8 +116,11 @@ async def test_an_account_is_recognised_backed_up_and_gone_with_all_its_seasons(
         assert await stored(copy) == await stored(live)
         assert account in str(await stored(live))
         ok(await guest.http.post("site/account/deletion", json={"password": PASSWORD}))
-        assert account not in str(await stored(live))
-    await shows(host, f"{season}/table", Kral=200, Can=20)
+        assert account not in (left := str(await stored(live)))
+        assert "Kral" not in left
+    assert [
+        (row["name"][0], row["points"]) for row in ok(await host.http.get(f"{season}/table"))["rows"]
+    ] == [("#", 200), ("C", 20)]
 
 
 @pytest.mark.slow

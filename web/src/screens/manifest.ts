@@ -35,6 +35,8 @@ export interface Manifest<V extends AnyView = AnyView, R extends Refusal = never
   refusals?(): Record<R, string>;
   /** The words and pictures of its feats, for the ceremony. */
   awards?(): Promise<{ awards: AwardLooks }>;
+  /** Draws an author's text in the report, if it may hold more than words. */
+  authored?(): Promise<{ Rich: ComponentType<{ text: string }> }>;
 }
 
 /** A game that needs no room. Guests load none of it, so even its name is behind an `import()`. */

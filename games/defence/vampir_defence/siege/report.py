@@ -26,8 +26,7 @@ def _section(played: Played, language: Language) -> ReportSection | None:
     if not played.finished.played:
         return None
     words, decided = Words(_TEXTS, language), played.all(SiegeDecided)[-1]
-    # A table that the siege made up is no seat of the room's, and no guest named it.
-    called = {one.table: played.names.get(one.table, one.name) for one in decided.tables}
+    called = {one.table: played.table_name(one.table, one.name) for one in decided.tables}
     ranked = sorted(decided.tables, key=lambda one: (one.rank, names.alphabetical(called[one.table])))
     tables: list[list[ReportCell]] = [
         [one.rank, called[one.table], one.score, one.falls, one.lives_lost] for one in ranked

@@ -60,8 +60,8 @@ def answers_table(scored: Sequence[Round], played: Played, words: Words, languag
         gains, asked = one.closed.gains, (one.number, one.question.question)
         for member in filter(marked.__contains__, members):
             answer = one.answers.get(member)
-            text = answer and one.kind.given_text(answer.given, language)
-            seconds = answer and answer.elapsed / 1000
+            text = one.kind.given_text(answer.given, language) if answer else None
+            seconds = answer.elapsed / 1000 if answer else None
             rows.append([*asked, *people[member], text, words[marked[member]], seconds, gains.get(member, 0)])
     return words.table(
         "answers",

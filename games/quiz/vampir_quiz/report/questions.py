@@ -47,6 +47,8 @@ class QuestionResults:
             number=self.round.number,
             kind=self._words[question.kind],
             title=question.question,
+            picture=question.picture,
+            authored=not isinstance(question, TypedQuestion | CloudQuestion),
             facts=[fact for fact in self._facts() if fact["value"] is not None],
             bars=[
                 ReportBar(label=row.text, count=row.answers, share=self.share(row), right=bool(row.right))

@@ -55,7 +55,7 @@ def _facts(results: Sequence[QuestionResults], played: Played, words: Words) -> 
         yield words.fact("right_share", right, "percent")
     if len(scored) > 1:
         hardest = min(scored, key=lambda one: one.right_share or 0).round
-        yield words.fact("hardest", f"{hardest.number}. {hardest.question.question}")
+        yield words.fact("hardest", f"{hardest.number}. {hardest.question.question}") | {"authored": True}
 
 
 REPORTER = Reporter(_section, AWARDS)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from vampir_common.contracts.base import Command
     from vampir_common.games.bots import Bots
+    from vampir_common.games.reporting import Reporter
     from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
@@ -43,6 +44,11 @@ class VillagesManifest(Manifest):
         from vampir_werewolf.villages.recap import recap_of
 
         return Storyteller(recap_of, skipped={*TAPS, "bet_placed"})
+
+    def reporter(self) -> Reporter:
+        from vampir_werewolf.villages.report import REPORTER
+
+        return REPORTER
 
     def bots(self) -> Bots:
         from vampir_common.games.bots import Bots

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from vampir_common.contracts.base import Millis
+from vampir_common.contracts.media import Picture
 from vampir_common.contracts.room.terms import Branding
 
 ReportCell = str | int | float | None
@@ -17,6 +18,8 @@ class ReportFact(TypedDict):
     label: str
     value: ReportCell
     format: ReportFormat
+    authored: NotRequired[Literal[True]]
+    """An author's text and no guest's, so the page may typeset it."""
 
 
 class ReportColumn(TypedDict):
@@ -48,11 +51,16 @@ class ReportChart(TypedDict):
     number: int
     kind: str
     title: str
+    picture: Picture | None
     facts: list[ReportFact]
     bars: list[ReportBar]
+    authored: bool
+    """Its bars' labels are, as its title always is."""
 
 
 class ReportSection(TypedDict):
+    game: NotRequired[str]
+    """Its id, which the report adds."""
     title: str
     facts: list[ReportFact]
     charts: list[ReportChart]

@@ -34,12 +34,18 @@ class Played:
     """The public names of today. A name in an event may have been hidden since."""
     groups: Mapping[MemberId, SeatId]
     """Where each member sat at its end, if the room played in groups."""
+    workplace: bool
+    """The room has chosen the workplace wording."""
 
     def all(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
 
     def name(self, seat: SeatId) -> str:
         return self.names.get(seat, "#")
+
+    def table_name(self, id: str, name: str) -> str:
+        """A table that a game made up is no seat of the room's, and no guest named it."""
+        return self.names.get(id, name)
 
     def group_name(self, member: MemberId) -> str | None:
         return self.name(self.groups[member]) if member in self.groups else None

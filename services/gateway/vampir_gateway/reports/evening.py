@@ -54,6 +54,7 @@ def report_of(past: Replayed, games: Registry, language: Language) -> Report | N
         if section := manifest.reporter().section(played, language):
             label = labels[played.finished.game] = f"{len(sections) + 1}. {manifest.titles[language]}"
             section["title"] = f"{label}: {section['title']}" if section["title"] else label
+            section["game"] = manifest.id
             minutes += (length := max(1, round((game.ended - game.began) / 60_000)))
             section["facts"].append(words.fact("minutes", length))
             if weight != 1:

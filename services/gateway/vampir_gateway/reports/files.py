@@ -1,10 +1,11 @@
 """A workbook's dates, and the workbook as a download."""
 
 import re
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import Response
+from fastapi import Query, Response
 
 from vampir_common import names
 from vampir_common.contracts.base import Millis
@@ -14,9 +15,12 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _DAYS: dict[Language, str] = {"tr": "%d.%m.%Y", "en": "%Y-%m-%d", "de": "%d.%m.%Y"}
 
 
-def day_of(at: Millis, language: Language) -> str:
-    """In the server's own zone."""
-    return datetime.fromtimestamp(at / 1000).strftime(_DAYS[language])
+UtcOffset = Annotated[int, Query(ge=-15 * 60, le=15 * 60)]
+"""The minutes by which the reader's clock is ahead, so that the file names the day that the page does."""
+
+
+def day_of(at: Millis, language: Language, utc_offset: int) -> str:
+    return (datetime.fromtimestamp(at / 1000, UTC) + timedelta(minutes=utc_offset)).strftime(_DAYS[language])
 
 
 def workbook_response(workbook: bytes, title: str) -> Response:

@@ -33,12 +33,13 @@ def page_json(job: Job) -> bytes:
     return to_json(report)
 
 
-def workbook(job: Job) -> tuple[bytes, str]:
+def workbook(job: Job, logo: bytes | None = None, utc_offset: int = 0) -> tuple[bytes, str]:
     """With its title."""
     report, words = _report(job), Words(TEXTS, job.language)
-    book, day = Workbook(report["title"]), day_of(report["at"], job.language)
+    book, day = Workbook(report["title"]), day_of(report["at"], job.language, utc_offset)
     summary = (words["summary"], [words.fact("date", day), *report["facts"]])
-    book.add_summary(words["summary"], [summary, *((one["title"], one["facts"]) for one in report["games"])])
+    parts = [summary, *((one["title"], one["facts"]) for one in report["games"])]
+    book.add_summary(words["summary"], parts, logo)
     for table in report["evening"]:
         book.add_table(table["title"], table)
     for number, game in enumerate(report["games"], start=1):

@@ -45,8 +45,9 @@ def replayed(commits: Iterable[Commit]) -> Replayed:
                 games[-1].events.append(event)
             latest[event.type] = event
     names = {seat.id: seat.name for seat in room.seats.values()}
+    workplace = room.settings.wording == "workplace"
     played = [
-        (game, Played(game.before, game.events, game.finished, names, game.groups))
+        (game, Played(game.before, game.events, game.finished, names, game.groups, workplace))
         for game in games
         if game.finished
     ]

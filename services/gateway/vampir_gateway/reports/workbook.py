@@ -12,6 +12,8 @@ LONGEST_SHEET_NAME = 31
 NARROWEST, WIDEST = 7, 48
 """A column, in characters."""
 PORTRAIT_WIDTH = 95
+LOGO_BOX = (240, 90)
+"""In pixels."""
 _NUMBERS: dict[ReportFormat, str] = {
     "text": "@",
     "number": "#,##0",
@@ -34,18 +36,23 @@ class Workbook:
         self._styles: dict[str, Any] = {}
         self._names = {"history"}  # Excel keeps that one for itself.
 
-    def add_summary(self, name: str, parts: Iterable[tuple[str, Sequence[ReportFact]]]) -> None:
+    def add_summary(
+        self, name: str, parts: Iterable[tuple[str, Sequence[ReportFact]]], logo: bytes | None
+    ) -> None:
         """Facts under headings."""
         sheet = self._sheet(name, landscape=False)
         sheet.hide_gridlines(2)
         sheet.set_column(0, 0, 34)
         sheet.set_column(1, 1, 56)
-        sheet.merge_range(0, 0, 0, 1, "")
-        sheet.set_row(0, 28 * _lines(self._title, 48))
+        top = 1 if logo else 0
+        if logo:
+            _put_logo(sheet, logo)
+        sheet.merge_range(top, 0, top, 1, "")
+        sheet.set_row(top, 28 * _lines(self._title, 48))
         title = self._style(bold=True, font_size=20, font_color=_INK, text_wrap=True, valign="vcenter")
-        _write(sheet, 0, 0, self._title, title)
+        _write(sheet, top, 0, self._title, title)
         line = {"bottom": 1, "bottom_color": _RULE, "valign": "top", "align": "left", "text_wrap": True}
-        row = 1
+        row = top + 1
         for heading, facts in parts:
             sheet.merge_range(row + 1, 0, row + 1, 1, "", self._heading())
             sheet.set_row(row + 1, 6 + 15 * _lines(heading, 85))
@@ -122,6 +129,16 @@ class Workbook:
         if key not in self._styles:
             self._styles[key] = self._book.add_format(properties)
         return self._styles[key]
+
+
+def _put_logo(sheet: Any, logo: bytes) -> None:
+    from vampir_gateway.reports.logo import on_a_plate
+
+    file, (width, height) = on_a_plate(logo)
+    scale = min(LOGO_BOX[0] / width, LOGO_BOX[1] / height)
+    sheet.set_row_pixels(0, height * scale + 12)
+    placed = {"image_data": io.BytesIO(file), "x_scale": scale, "y_scale": scale, "decorative": True}
+    sheet.insert_image(0, 0, "logo.png", placed)
 
 
 def _write(sheet: Any, row: int, column: int, value: ReportCell, style: Any) -> None:

@@ -26,7 +26,7 @@ from vampir_common.shell.workers import in_worker
 from vampir_gateway.callers import RoomMaker, Staff
 from vampir_gateway.context import CurrentGateway, Gateway
 from vampir_gateway.refusing import Refuse
-from vampir_gateway.reports.files import workbook_response
+from vampir_gateway.reports.files import UtcOffset, workbook_response
 from vampir_gateway.seasons import guests, ledger, matching, ranking, records
 from vampir_gateway.seasons.export import season_workbook
 from vampir_gateway.seasons.records import BY_LINK, BY_ROOM, LEDGERS, STALE, SeasonKey
@@ -117,10 +117,13 @@ async def table(season: Own, gateway: CurrentGateway, search: Short = "", offset
 
 
 @routes.get("/{season}/table.xlsx", response_class=Response)
-async def export_table(season: Own, gateway: CurrentGateway, lang: Language = "tr") -> Response:
+async def export_table(
+    season: Own, gateway: CurrentGateway, lang: Language = "tr", utc_offset: UtcOffset = 0
+) -> Response:
     card = await current_card(gateway, season)
     stored = await gateway.ports.store.get((LEDGERS, season.id)) or "{}"
-    return workbook_response(await in_worker("reports", season_workbook, stored, card, lang), card.name)
+    workbook = await in_worker("reports", season_workbook, stored, card, lang, utc_offset)
+    return workbook_response(workbook, card.name)
 
 
 @routes.get("/{season}/regulars")

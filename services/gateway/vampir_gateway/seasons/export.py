@@ -17,7 +17,7 @@ _TEXTS: Texts = {
 }
 
 
-def season_workbook(stored: str, card: SeasonCard, language: Language) -> bytes:
+def season_workbook(stored: str, card: SeasonCard, language: Language, utc_offset: int) -> bytes:
     season, words = whole_table(Ledger.model_validate_json(stored), card), Words(_TEXTS, language)
     rows: list[list[ReportCell]] = [
         [row.rank, row.name, row.points, row.played, row.wins, *row.evenings] for row in season.rows
@@ -26,7 +26,7 @@ def season_workbook(stored: str, card: SeasonCard, language: Language) -> bytes:
         "season", rows, rank="number", name="text", points="number", played="number", wins="number"
     )
     for at in season.evenings:
-        day = day_of(at, language)
+        day = day_of(at, language, utc_offset)
         table["columns"].append(ReportColumn(title=day, format="number"))
     if card.best:
         table["note"] = words["best"].format(card.best)

@@ -42,11 +42,6 @@ async def forget_room(tx: Transaction, room: RoomId) -> None:
         tx.replace(_keys(room, member, account), {})
 
 
-async def forget_account(tx: Transaction, account: str) -> None:
-    for room in await tx.store.get_all(of_account(account)):
-        await unlink(tx, room, account)
-
-
 async def accounts_in(store: Store, rooms: Iterable[RoomId]) -> Accounts:
     return {room: await store.get_all(of_room(room)) for room in rooms}
 

@@ -172,6 +172,12 @@ def erase_name(ledger: Ledger, regular: int) -> None:
         result.name, result.erased = "", True
 
 
+def erase_guest(ledger: Ledger, room: RoomId, seat: SeatId) -> None:
+    """On every evening that is known to be theirs."""
+    if result := ledger.evenings[room].results.get(seat):
+        erase_name(ledger, result.regular)
+
+
 def _results_of(ledger: Ledger, regular: int) -> dict[RoomId, Result]:
     if results := ledger.regulars().get(regular):
         return results

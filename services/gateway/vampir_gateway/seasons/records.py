@@ -91,10 +91,13 @@ async def delete_season(tx: Transaction, season: SeasonKey) -> None:
 
 
 async def forget_account(tx: Transaction, account: str) -> None:
-    """Its own seasons, and its place as a guest in anyone's."""
+    """Its own seasons, and its names as a guest in anyone's, which would outlive their rooms."""
     for card in await all_cards(tx.store, account):
         await delete_season(tx, SeasonKey(account, card.id))
-    await guests.forget_account(tx, account)
+    for room in await tx.store.get_all(guests.of_account(account)):
+        member, season = await guests.unlink(tx, room, account), await season_at(tx, (BY_ROOM, room))
+        if member and season:
+            await change_ledger(tx, season, ledger.erase_guest, room, member)
 
 
 async def _release(tx: Transaction, room: RoomId) -> None:

@@ -9,6 +9,7 @@ export const quiz = defineGame({
   tv: () => import("./tv/tv"),
   host: () => import("./host/host"),
   awards: () => import("./awards/awards"),
+  authored: () => import("./formulas/Rich"),
   story: {
     labels: storyLabels,
     storyteller: () => import("./story/storyteller"),

@@ -9,8 +9,8 @@ import { Action } from "./Action";
 export function WorkbookButton(props: { path: string; name: string; label: string; primary?: boolean }) {
   const { path, name, label, primary } = props;
   const request = useRequest();
-  const download = () =>
-    request.run(fetchFile(`${path}?lang=${language.value}`), (file) => saveFile(file, `${name}.xlsx`));
+  const query = `lang=${language.value.slice(0, 2)}&utc_offset=${-new Date().getTimezoneOffset()}`;
+  const download = () => request.run(fetchFile(`${path}?${query}`), (file) => saveFile(file, `${name}.xlsx`));
   return (
     <>
       <Action

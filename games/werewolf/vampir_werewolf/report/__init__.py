@@ -1,0 +1,1 @@
+"""A finished game's section of the report. Pure."""
