@@ -54,7 +54,8 @@ def seat_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
 
 def choice_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
     if vote := _open_vote(play, seat):
-        yield STAGE, f"votes/{seat}", vote
+        # With no moderator to count them, every phone shows how many are ready.
+        yield EVERYONE if play.autopilot and vote == READY else STAGE, f"votes/{seat}", vote
     if play.phase == "revote" and seat in play.day.ballots:
         yield STAGE, f"tied_votes/{seat}", play.day.ballots[seat]
 

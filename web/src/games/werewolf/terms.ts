@@ -1,10 +1,14 @@
-import type { Ballot, Finding, Named, Phase, Role, Team } from "../../protocol";
+import type { Ballot, Finding, Named, Phase, PhaseView, Role, Team } from "../../protocol";
 import { ROLES } from "./constants";
 import { t } from "./locales";
 
 export const roleName = (role: Role) => t(`roleNames.${role}`);
 
 export const phaseName = (phase: Phase) => t(`phaseNames.${phase}`);
+
+/** On autopilot the free vote names the accused. */
+export const phaseTitle = ({ name, autopilot }: PhaseView) =>
+  name === "poll" && autopilot ? t("accusation") : phaseName(name);
 
 /** In the order that every count shows them. */
 export const BALLOTS: Ballot[] = ["hang", "spare", "abstain"];

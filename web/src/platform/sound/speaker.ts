@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Mixer } from "./mixer";
+import { allowSpeech } from "./narrator";
 
 /** The TV's one mixer. Null until someone enables sound, and while the browser holds it back. */
 export const speaker = signal<Mixer | null>(null);
@@ -10,8 +11,7 @@ let context: AudioContext | undefined;
 export function enableSound(): void {
   context ??= open();
   context.resume();
-  // Safari asks the same of speech, separately.
-  window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+  allowSpeech();
 }
 
 export function disableSound(): void {

@@ -22,10 +22,13 @@ interface Props extends SeatedProps {
   hurryFrom: number;
   /** What the game adds to the room's sheet. */
   about?: ComponentChildren;
+  /** A button that belongs to the clock. */
+  clockButton?: ComponentChildren;
 }
 
 /** The top of a phone in any game. Its children are the game's own buttons. */
-export function Bar({ link, view, me, room, title, hurryFrom, about, children }: RenderableProps<Props>) {
+export function Bar(props: RenderableProps<Props>) {
+  const { link, view, me, room, title, hurryFrom, about, clockButton, children } = props;
   // A sheet closes when the phase changes, so that nobody reads through their turn.
   const [openIn, setOpenIn] = useState<number | null>(null);
   const phase = view.phase?.id ?? 0;
@@ -44,7 +47,13 @@ export function Bar({ link, view, me, room, title, hurryFrom, about, children }:
           <bdi>{me.name}</bdi>
         </span>
       </div>
-      {view.clock ? <Clock link={link} hurryFrom={hurryFrom} /> : <LanguageSwitch />}
+      {view.clock ? (
+        <Clock link={link} hurryFrom={hurryFrom}>
+          {clockButton}
+        </Clock>
+      ) : (
+        <LanguageSwitch />
+      )}
       {children}
       <button type="button" class="button quiet" aria-label={t("bar.room")} onClick={() => setOpenIn(phase)}>
         <Menu aria-hidden="true" />
@@ -68,16 +77,19 @@ export function Bar({ link, view, me, room, title, hurryFrom, about, children }:
   );
 }
 
-function Clock({ link, hurryFrom }: { link: Link; hurryFrom: number }) {
+function Clock({ link, hurryFrom, children }: RenderableProps<{ link: Link; hurryFrom: number }>) {
   const clock = useCountdown(link);
   if (!clock) return null;
   const urgent = !clock.paused && clock.seconds > 0 && clock.seconds <= hurryFrom;
   return (
     <>
-      <span class="phone-clock" role="timer" aria-label={t("bar.left")} data-urgent={urgent}>
-        {clock.paused && <Pause size={16} aria-hidden="true" />}
-        {clock.text}
-      </span>
+      <div class="phone-time">
+        {children}
+        <span class="phone-clock" role="timer" aria-label={t("bar.left")} data-urgent={urgent}>
+          {clock.paused && <Pause size={16} aria-hidden="true" />}
+          {clock.text}
+        </span>
+      </div>
       <span class="phone-wick" style={{ transform: `scaleX(${clock.share})` }} />
     </>
   );

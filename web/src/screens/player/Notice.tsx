@@ -10,12 +10,22 @@ export const gameNoticeUp = signal(false);
 /** Tells a guest that they are known by their account. It comes with the game, after the first load. */
 export const accountNotice = signal<VNode | null>(null);
 
-export function Notice(props: RenderableProps<{ icon: LucideIcon; onDismiss?(): void }>) {
-  const { icon: Icon, onDismiss, children } = props;
+interface Props {
+  icon: LucideIcon;
+  action?: { label: string; act(): void };
+  onDismiss?(): void;
+}
+
+export function Notice({ icon: Icon, action, onDismiss, children }: RenderableProps<Props>) {
   return (
     <p class="phone-notice">
       <Icon size={20} aria-hidden="true" />
       <span>{children}</span>
+      {action && (
+        <button type="button" class="button primary" onClick={action.act}>
+          {action.label}
+        </button>
+      )}
       {onDismiss && (
         <button type="button" aria-label={t("notice.dismiss")} onClick={onDismiss}>
           <X size={20} aria-hidden="true" />

@@ -13,7 +13,7 @@ export interface TvPart<V extends AnyView = AnyView> {
   /** The top bar's left tab, once the game has begun. */
   Hour?: ComponentType<{ link: Link<V> }>;
   Scene: ComponentType<{ link: Link<V>; room: RoomCard }>;
-  /** Draws nothing. It is mounted while the TV may make a sound. */
+  /** It is mounted while the TV may make a sound, beside the button that allows it. */
   Sound?: ComponentType<{ link: Link<V>; mixer: Mixer }>;
   /** Whatever takes the whole screen from the scene just now. */
   useLayer?(link: Link<V>): ComponentChildren;

@@ -3,6 +3,8 @@ import { inGroups } from "../../../platform/net/reading";
 import type { Me, PhaseView, RoomCard, View } from "../../../protocol";
 import { Lobby } from "../../../screens/player/lobby/Lobby";
 import { skyOf } from "../art/sky";
+import { Speech } from "../autopilot/Speech";
+import { PhoneVoice } from "../autopilot/voice/PhoneVoice";
 import type { WerewolfLink } from "../view";
 import { Board } from "./board/Board";
 import { Shown } from "./board/Shown";
@@ -44,10 +46,11 @@ export function Phone({ link, view, me, room }: { link: WerewolfLink; view: View
         <Village sky={skyOf(phase.name, view.final?.winner)} />
       </div>
       <TopBar link={link} {...seat} />
-      <Notices {...seat} />
+      <Notices link={link} {...seat} />
       {/* Its sheets open over the page; the wait for their code is no news. */}
       <div hidden>
         <Shown link={link} {...seat} />
+        {phase.autopilot && <PhoneVoice {...seat} />}
       </div>
       <main key={moment} class="phone-stage">
         {sceneOf(seat, link)}
@@ -82,6 +85,7 @@ function sceneOf(seat: Seat, link: WerewolfLink) {
   if (name === "morning") return <Morning {...seat} />;
   if (name === "verdict") return <Verdict {...seat} />;
   if (name === "shot") return <Shot {...seat} />;
+  if (name === "defence" || name === "last_words") return <Speech {...seat} />;
   if (!card.alive) return <Dead {...seat} />;
 
   const Living = {
@@ -91,8 +95,6 @@ function sceneOf(seat: Seat, link: WerewolfLink) {
     poll: Poll,
     vote: Vote,
     revote: Vote,
-    defence: Discussion,
-    last_words: Discussion,
     waiting: Discussion,
   }[name];
   return <Living {...seat} />;

@@ -1,7 +1,10 @@
+import { isPaused } from "../../../platform/net/reading";
 import { HelpButton } from "../../../screens/help/HelpButton";
 import { Bar } from "../../../screens/player/Bar";
+import { PauseButton } from "../autopilot/PauseButton";
+import { VoiceSwitch } from "../autopilot/voice/PhoneVoice";
 import { GAME_ID } from "../identity";
-import { phaseName } from "../terms";
+import { phaseTitle } from "../terms";
 import type { WerewolfLink } from "../view";
 import { DeckList } from "./DeckList";
 import { t } from "./locales";
@@ -10,9 +13,22 @@ import type { Seat } from "./seat";
 const URGENT_SECONDS = 10;
 
 export function TopBar({ phase, ...seated }: Seat & { link: WerewolfLink }) {
-  const title = phase.name === "night" ? t("topBar.night", { round: phase.round }) : phaseName(phase.name);
+  const title = phase.name === "night" ? t("topBar.night", { round: phase.round }) : phaseTitle(phase);
+  const { view, link } = seated;
+  const pause = view.pausing && view.card && !isPaused(view) && <PauseButton link={link} />;
   return (
-    <Bar {...seated} title={title} hurryFrom={URGENT_SECONDS} about={<DeckList view={seated.view} />}>
+    <Bar
+      {...seated}
+      title={title}
+      hurryFrom={URGENT_SECONDS}
+      clockButton={pause}
+      about={
+        <>
+          {phase.autopilot && <VoiceSwitch />}
+          <DeckList view={view} />
+        </>
+      }
+    >
       <HelpButton game={GAME_ID} view={seated.view} key={phase.id} />
     </Bar>
   );

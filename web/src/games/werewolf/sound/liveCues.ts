@@ -7,6 +7,7 @@ const OPENINGS: Partial<Record<Phase, Effect>> = {
   intro: "page",
   night: "owl",
   poll: "knock",
+  defence: "gavel",
   vote: "knock",
   revote: "knock",
   shot: "gust",

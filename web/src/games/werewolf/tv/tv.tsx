@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
+import type { Mixer } from "../../../platform/sound/mixer";
 import type { PhaseView, View } from "../../../protocol";
 import { HourTab } from "../../../screens/tv/frame/TopBar";
 import type { TvPart } from "../../../screens/tv/tvPart";
 import { skyOf } from "../art/sky";
+import { TvVoice } from "../autopilot/voice/TvVoice";
 import { LiveSound } from "../sound/LiveSound";
-import { phaseName } from "../terms";
+import { phaseTitle } from "../terms";
 import type { WerewolfLink } from "../view";
 import { Primer, useLesson } from "./layers/Primer";
 import { t } from "./locales";
@@ -19,9 +21,18 @@ export const tv: TvPart<View> = {
   hurryFrom: ({ phase }) => (phase?.name === "morning" || phase?.name === "verdict" ? 0 : LAST_SECONDS),
   Hour,
   Scene,
-  Sound: LiveSound,
+  Sound,
   useLayer,
 };
+
+function Sound({ link, mixer }: { link: WerewolfLink; mixer: Mixer }) {
+  return (
+    <>
+      <LiveSound link={link} mixer={mixer} />
+      <TvVoice link={link} />
+    </>
+  );
+}
 
 function useLayer(link: WerewolfLink) {
   const lesson = useLesson(link, useComputed(() => link.view.value?.show?.primer ?? null).value);
@@ -37,8 +48,9 @@ function Hour({ link }: { link: WerewolfLink }) {
   return phase ? <HourTab title={hourOf(phase)} aside={living} /> : null;
 }
 
-function hourOf({ name, round }: PhaseView): string {
+function hourOf(phase: PhaseView): string {
+  const { name, round } = phase;
   if (name === "night") return t("tv.night", { round });
-  if (name === "intro" || name === "final") return phaseName(name);
-  return `${t("tv.day", { round })} · ${phaseName(name)}`;
+  if (name === "intro" || name === "final") return phaseTitle(phase);
+  return `${t("tv.day", { round })} · ${phaseTitle(phase)}`;
 }

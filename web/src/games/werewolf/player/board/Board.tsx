@@ -1,5 +1,6 @@
 import { byName } from "../../../../platform/i18n/names";
 import { RankRow } from "../../../../screens/player/standings/RankRow";
+import { isSpeech } from "../../autopilot/lines";
 import { liveRanking } from "../../tv/scenes/liveRanking";
 import { t } from "../locales";
 import type { Seat } from "../seat";
@@ -12,11 +13,11 @@ const MOST_RANKED = 10;
 /** What the TV would show. It reads only public fields, so it is the same for every role. */
 export function Board({ view, me, phase }: Seat) {
   const houses = Object.values(view.houses ?? {}).sort(byName);
-  const closed = phase.name === "discussion" ? view.ranking : undefined;
+  const closed = phase.name === (phase.autopilot ? "defence" : "discussion") ? view.ranking : undefined;
   const ranks = phase.name === "poll" ? liveRanking(houses, view.votes ?? {}) : (closed ?? []);
   return (
     <section class="phone-stack phone-board" aria-label={t("board.board")}>
-      {phase.accused && <Ballots view={view} phase={phase} />}
+      {phase.accused && !isSpeech(phase) && <Ballots view={view} phase={phase} />}
       {ranks.length > 0 && (
         <div class="phone-stack">
           <h2 class="phone-label">{t("board.ranking")}</h2>

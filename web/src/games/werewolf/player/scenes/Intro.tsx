@@ -1,12 +1,13 @@
 import { inGroups, isPaused } from "../../../../platform/net/reading";
 import { Mark } from "../../../../screens/player/choosing/Receipt";
 import { Scene } from "../../../../screens/player/scenes/Scene";
+import { ReadyCount } from "../../autopilot/Ready";
 import { DeckList } from "../DeckList";
 import { t } from "../locales";
 import type { Seat } from "../seat";
 import "./Intro.css";
 
-export function Intro({ view, choice, task }: Seat) {
+export function Intro({ view, phase, choice, task }: Seat) {
   return (
     <Scene
       motif="door"
@@ -30,6 +31,7 @@ export function Intro({ view, choice, task }: Seat) {
           </button>
         )}
       </div>
+      {phase.autopilot && <ReadyCount view={view} />}
       <DeckList view={view} />
     </Scene>
   );

@@ -1,3 +1,4 @@
+import { t as autopilot } from "../../autopilot/locales";
 import { Chooser } from "../choosing/Chooser";
 import { t } from "../locales";
 import type { Seat } from "../seat";
@@ -5,6 +6,8 @@ import { NextTime } from "./Onlooker";
 
 export function Poll(seat: Seat) {
   if (!seat.view.task) return <NextTime />;
+  if (seat.phase.autopilot)
+    return <Chooser {...seat} title={autopilot("poll.title")} hint={autopilot("poll.phone")} />;
   return (
     <Chooser
       {...seat}

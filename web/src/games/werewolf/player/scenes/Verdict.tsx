@@ -1,6 +1,8 @@
 import { atWork } from "../../../../platform/i18n/wording";
 import { Scene } from "../../../../screens/player/scenes/Scene";
 import { Stamp } from "../../art/Stamp";
+import { acquittalLine } from "../../autopilot/lines";
+import { t as autopilot } from "../../autopilot/locales";
 import { ballotName } from "../../terms";
 import { newestFirst } from "../../view";
 import { t } from "../locales";
@@ -9,13 +11,17 @@ import { Nameplate } from "./Announcements";
 import "./scenes.css";
 import "./Verdict.css";
 
-export function Verdict({ view, me }: Seat) {
+export function Verdict({ view, me, phase }: Seat) {
   const ruling = newestFirst(view.news).find(({ kind }) => kind === "hanged" || kind === "spared");
   const hanged = ruling?.kind === "hanged";
   const accused = ruling?.seats[0];
   const sentence = atWork() ? "road" : "rope";
   return (
-    <Scene motif={hanged ? sentence : "scales"} title={t("verdict.title")}>
+    <Scene
+      motif={hanged ? sentence : "scales"}
+      title={t("verdict.title")}
+      text={acquittalLine(phase, ruling?.tally)}
+    >
       {accused && (
         <>
           <Nameplate name={accused.name} role={accused.role} />
@@ -35,7 +41,7 @@ export function Verdict({ view, me }: Seat) {
       )}
       {accused?.jester_won && <p>{t("verdict.jester")}</p>}
       {hanged && accused?.id === me.seat?.id && !accused?.jester_won && (
-        <p class="phone-fate">{t("verdict.hanged")}</p>
+        <p class="phone-fate">{phase.autopilot ? autopilot("trial.hanged") : t("verdict.hanged")}</p>
       )}
     </Scene>
   );

@@ -2,6 +2,7 @@ import { CircleMinus, Gavel, HeartHandshake } from "lucide-preact";
 import { inGroups, isPaused } from "../../../../platform/net/reading";
 import { Mark, Receipt } from "../../../../screens/player/choosing/Receipt";
 import { Scene } from "../../../../screens/player/scenes/Scene";
+import { t as autopilot } from "../../autopilot/locales";
 import { ballotName, chosenBallotName } from "../../terms";
 import { backersOf, GroupDecision } from "../choosing/GroupDecision";
 import { t } from "../locales";
@@ -22,7 +23,7 @@ export function Vote({ view, me, phase, choice }: Seat) {
     return (
       <Scene
         motif="scales"
-        title={t("vote.defend")}
+        title={phase.autopilot ? autopilot("trial.judged") : t("vote.defend")}
         text={grouped ? t("vote.groupAccused") : t("vote.accused")}
       />
     );
@@ -32,7 +33,9 @@ export function Vote({ view, me, phase, choice }: Seat) {
     <div class="phone-vote">
       <Scene motif="scales" title={grouped ? t("vote.group") : t("vote.player")}>
         {phase.accused && <Nameplate name={phase.accused.name} />}
-        {phase.name === "revote" && <p class="phone-vote-again">{t("vote.again")}</p>}
+        {phase.name === "revote" && (
+          <p class="phone-vote-again">{phase.autopilot ? autopilot("trial.again") : t("vote.again")}</p>
+        )}
         <div class="phone-stack phone-vote-ballots">
           {BALLOTS.map(([ballot, Icon]) => (
             <button

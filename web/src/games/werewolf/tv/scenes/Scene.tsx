@@ -2,7 +2,9 @@ import { useMemo } from "preact/hooks";
 import { byName } from "../../../../platform/i18n/names";
 import type { RoomCard } from "../../../../protocol";
 import { Lobby } from "../../../../screens/tv/scenes/Lobby";
+import { isSpeech } from "../../autopilot/lines";
 import type { WerewolfLink } from "../../view";
+import { Speaker } from "../trial/Speaker";
 import { Trial } from "../trial/Trial";
 import { Final } from "./Final";
 import { Square } from "./Square";
@@ -15,6 +17,7 @@ export function Scene({ link, room }: { link: WerewolfLink; room: RoomCard }) {
   if (phase.name === "lobby") return <Lobby view={view} room={room} />;
   if (view.final) return <Final final={view.final} houses={houses} />;
   const accused = phase.accused && view.houses?.[phase.accused.id];
+  if (accused && isSpeech(phase)) return <Speaker view={view} phase={phase} house={accused} />;
   if (accused) return <Trial view={view} phase={phase} accused={accused} />;
   return <Square view={view} phase={phase} houses={houses} />;
 }

@@ -25,7 +25,7 @@ function exhibitOf(view: View, phase: PhaseView, houses: House[]) {
   const ranks =
     phase.name === "poll"
       ? liveRanking(houses, view.votes ?? {})
-      : phase.name === "discussion" && view.ranking;
+      : phase.name === "discussion" && !phase.autopilot && view.ranking;
   return ranks && ranks.length > 0 && <Ranking ranks={ranks} />;
 }
 

@@ -1,6 +1,7 @@
 import { isPaused } from "../../../../platform/net/reading";
 import type { News, PhaseView, View } from "../../../../protocol";
 import type { HeadlineText } from "../../../../screens/tv/scenes/Headline";
+import { type Narrated, narrated } from "../../autopilot/headlines";
 import { isDeadlocked, newestFirst } from "../../view";
 import { t } from "../locales";
 import { headlineOfNews } from "../moments/news";
@@ -9,8 +10,14 @@ const latestNews = (view: View, wanted: (news: News) => boolean) => newestFirst(
 
 export const verdictOf = (view: View) => latestNews(view, (news) => Boolean(news.tally));
 
-/** The headline of a phase of play. A pause takes its place, though a trial still says whose it is. */
-export function headlineOf(view: View, phase: PhaseView): HeadlineText {
+/** The headline of a phase of play. */
+export function headlineOf(view: View, phase: PhaseView): Narrated {
+  const moderated = moderatedHeadline(view, phase);
+  return phase.autopilot ? narrated(view, phase, moderated) : moderated;
+}
+
+/** A pause takes the headline's place, though a trial still says whose it is. */
+function moderatedHeadline(view: View, phase: PhaseView): HeadlineText {
   const playing = headlineInPlay(view, phase);
   if (!isPaused(view)) return playing;
   if (!phase.accused)
