@@ -8,6 +8,7 @@ import pytest
 from tests import quiz_hall
 from tests.browser.devices import PHONE, SCREENSHOTS, SMALL_PHONE, TV, shoot
 from tests.browser.screens.kinds import PARTY
+from tests.browser.screens.pictures import picture_round
 from tests.browser.screens.sets import open_sets
 from tests.hall import crowd
 from vampir_common.contracts.room import commands as room
@@ -18,10 +19,11 @@ from vampir_quiz.kinds import KINDS
 SPELLINGS = ["kapadokya", "KAPADOKYA", "Kapodokya", "kapodokya!", "Ürgüp", "Pamukkale"]
 
 
-@pytest.mark.parametrize("locale", ["tr-TR", "de-DE"])
-async def test_every_kind(hall, devices, locale):
+@pytest.mark.parametrize(("name", "locale"), [("plain", "tr-TR"), ("german", "de-DE"), ("pictures", "tr-TR")])
+async def test_every_kind(hall, devices, name, locale):
+    questions = await picture_round(hall.host) if name == "pictures" else PARTY
     hero, *others = names = crowd(24)
-    await quiz_hall.load(hall, PARTY, "Yıl sonu partisi")
+    await quiz_hall.load(hall, questions, "Yıl sonu partisi")
     await hall.join(*names)
     await hall.order(room.Start())
     tv, phone = await devices.tv(hall, TV, locale=locale), await devices.phone_of(hall, hero, locale=locale)
@@ -29,9 +31,9 @@ async def test_every_kind(hall, devices, locale):
 
     async def shoot_all(what):
         await asyncio.sleep(1)
-        await shoot(tv, f"kinds-{locale}-tv-{what}")
-        await shoot(phone, f"kinds-{locale}-phone-{what}", PHONE, SMALL_PHONE)
-        await shoot(desk, f"kinds-{locale}-desk-{what}")
+        await shoot(tv, f"kinds-{name}-tv-{what}")
+        await shoot(phone, f"kinds-{name}-phone-{what}", PHONE, SMALL_PHONE, (640, 300))
+        await shoot(desk, f"kinds-{name}-desk-{what}")
 
     async def answer(name, asked):
         value = (
@@ -41,9 +43,9 @@ async def test_every_kind(hall, devices, locale):
         )
         await hall.act(name, AnswerWith(value=value))
 
-    await phone.get_by_text(PARTY[0].question).wait_for()
+    await phone.get_by_text(questions[0].question).wait_for()
     await shoot_all("00-slide")
-    for number in range(1, len(PARTY)):
+    for number in range(1, len(questions)):
         await quiz_hall.advance_to(hall, "question")
         asked = hall.desk.view["asked"]
         await asyncio.gather(*(answer(name, asked) for name in others[1:]))
@@ -56,16 +58,18 @@ async def test_every_kind(hall, devices, locale):
         await shoot_all(f"{number:02}b-{asked['kind']}")
 
 
-async def test_every_kind_in_the_editor(devices, venue, unique):
+@pytest.mark.parametrize("name", ["plain", "pictures"])
+async def test_every_kind_in_the_editor(devices, venue, unique, name):
+    questions = await picture_round(venue.host) if name == "pictures" else PARTY
     await venue.host.http.put(
-        f"library/sets/{unique}", json=SetEdit(title=unique, questions=PARTY).model_dump()
+        f"library/sets/{unique}", json=SetEdit(title=unique, questions=questions).model_dump()
     )
-    page = await open_sets(devices, venue, f"#{unique}", size=(390, 1900))
+    page = await open_sets(devices, venue, f"#{unique}", size=(390, 2900))
     await page.locator(".sets-head").first.wait_for()
-    await shoot(page, "kinds-editor-list")
-    for number, question in enumerate(PARTY[:-1]):
+    await shoot(page, f"kinds-{name}-editor-list")
+    for number, question in enumerate(questions[:-1]):
         await page.locator(".sets-head").nth(number).click()
         await page.get_by_role("button", name="Telefonda önizle").click()
         await page.locator(".sets-card", has=page.locator(".sets-form")).screenshot(
-            path=SCREENSHOTS / f"kinds-editor-{number}-{question.kind}.png"
+            path=SCREENSHOTS / f"kinds-{name}-editor-{number}-{question.kind}.png"
         )

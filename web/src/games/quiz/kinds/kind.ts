@@ -33,7 +33,8 @@ export interface FieldsProps {
   card: Card;
   /** What to point out. */
   lack: Lack | null;
-  edit(change: Partial<Card>): void;
+  /** A function is given the card as it is by then, which an upload needs. */
+  edit(change: Partial<Card> | ((card: Card) => Partial<Card>)): void;
 }
 
 type Shared = "kind" | "question" | "seconds" | "explanation" | "base";

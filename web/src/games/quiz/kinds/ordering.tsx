@@ -2,7 +2,7 @@ import { ArrowDown01 } from "lucide-preact";
 import type { OrderingQuestion } from "../../../protocol";
 import { OptionRows } from "./desk/OptionRows";
 import { Answers } from "./editor/Answers";
-import { answersOf, lackOfDistinct, optionsOf } from "./editor/card";
+import { lackOfDistinct, openedOptions, optionsOf, savedOptions } from "./editor/card";
 import type { Kind } from "./kind";
 import { t } from "./locales";
 import { OrderKey } from "./phone/AnswerKey";
@@ -27,11 +27,14 @@ export const ordering: Kind<OrderingQuestion> = {
   Fields: (props) => <Answers {...props} as="ordered" />,
   lackOf: lackOfDistinct,
   saved(card) {
-    const options = optionsOf(card);
-    return { options, correct: options.map((_, place) => place + 1) as OrderingQuestion["correct"] };
+    const saved = savedOptions(card);
+    return { ...saved, correct: saved.options.map((_, place) => place + 1) as OrderingQuestion["correct"] };
   },
-  opened: ({ options, correct }) => ({
-    answers: answersOf(correct.map((number) => options[number - 1] ?? "")),
-  }),
+  opened: ({ options, correct, pictures, pictures_only }) =>
+    openedOptions({
+      options: correct.map((number) => options[number - 1] ?? ""),
+      pictures: correct.map((number) => pictures?.[number - 1] ?? null),
+      pictures_only,
+    }),
   gist: (card) => [{ text: optionsOf(card).join(" → "), right: true }],
 };

@@ -3,7 +3,7 @@ import type { PollQuestion } from "../../../protocol";
 import { shareOf } from "../parts/shares";
 import { OptionRows } from "./desk/OptionRows";
 import { Answers } from "./editor/Answers";
-import { answersOf, lackOfDistinct, optionsOf } from "./editor/card";
+import { lackOfDistinct, openedOptions, optionsOf, savedOptions } from "./editor/card";
 import type { Kind } from "./kind";
 import { t } from "./locales";
 import { AnswerKey } from "./phone/AnswerKey";
@@ -31,7 +31,7 @@ export const poll: Kind<PollQuestion> = {
   },
   Fields: (props) => <Answers {...props} as="plain" />,
   lackOf: lackOfDistinct,
-  saved: (card) => ({ options: optionsOf(card) }),
-  opened: ({ options }) => ({ answers: answersOf(options) }),
+  saved: savedOptions,
+  opened: openedOptions,
   gist: (card) => optionsOf(card).map((text) => ({ text, right: false })),
 };

@@ -1,4 +1,6 @@
 import { ImageOff } from "lucide-preact";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { shownMedia } from "../../../platform/media/shown";
 import { useImage } from "../../../platform/media/useImage";
 import type { MediaSize, ShownPicture } from "../../../protocol";
@@ -10,9 +12,12 @@ interface Props {
   version: MediaSize | number;
 }
 
+/** Where pictures come from: the room, except in the editor's preview. */
+export const PhotoSource = createContext(shownMedia);
+
 /** Fits a picture into the room that its parent gives it, which loading never changes. Key it by its picture. */
 export function Photo({ picture: { key, width, height, description }, version }: Props) {
-  const { loaded, failed } = useImage(shownMedia(key, version));
+  const { loaded, failed } = useImage(useContext(PhotoSource)(key, version));
   const label = description || t("photo.picture");
   if (failed)
     return (

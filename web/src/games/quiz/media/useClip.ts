@@ -13,7 +13,7 @@ export function useClip(link: Link, mixer: Mixer): void {
 
   // Seconds into the sound, or null while it is not due.
   const position = useRef<number | null>(null);
-  const before = useRef<{ key?: string; replays?: number }>();
+  const before = useRef<{ key?: string; replays?: number } | null>(null);
   const cue = `${clip?.key} ${phase} ${clip?.replays}`;
   useEffect(() => {
     const last = before.current;

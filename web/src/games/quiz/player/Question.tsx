@@ -1,5 +1,6 @@
 import { MotifString } from "../art/MotifString";
 import { kindOf, worded } from "../kinds";
+import { Listen } from "../media/Listen";
 import { Prompt } from "./Prompt";
 import { QuestionScreen } from "./QuestionScreen";
 import { onlooking, type Turn } from "./turn";
@@ -12,7 +13,8 @@ export function Question(turn: Turn) {
   const { Pad } = kindOf(asked);
   const barred = answer.chosen !== undefined || Boolean(onlooking(quiz)) || quiz.clock?.deadline === null;
   return (
-    <QuestionScreen asked={asked}>
+    <QuestionScreen asked={asked} link={turn.link}>
+      {quiz.clip && quiz.phase?.name !== "reading" && <Listen key={quiz.clip.key} clip={quiz.clip} />}
       {quiz.phase?.name === "reading" ? (
         <div class="quiz-hand-waiting">
           <MotifString />

@@ -5,6 +5,7 @@ import { Rich } from "../formulas/Rich";
 import { kindOf, worded } from "../kinds";
 import type { KeyProps } from "../kinds/kind";
 import { t as quizText } from "../locales";
+import { QuestionPicture } from "../media/QuestionPicture";
 import { CountUp } from "../parts/CountUp";
 import { Ladder } from "../parts/Ladder";
 import { tollOf } from "../parts/wording";
@@ -95,6 +96,7 @@ function Details(props: KeyProps) {
         </p>
       )}
       <Key {...props} />
+      <QuestionPicture picture={asked.picture} size="small" />
       {solution.explanation && (
         <p class="quiz-hand-why muted">
           <Rich text={solution.explanation} />

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { QuestionKind } from "../../../protocol";
 import { BASES, LONGEST_EXPLANATION, LONGEST_QUESTION, LONGEST_SPELLING } from "../constants";
 import { KINDS, kindOf } from "../kinds";
+import type { FieldsProps } from "../kinds/kind";
 import { kindName } from "../kinds/wording";
+import { CardMedia } from "./CardMedia";
 import { CardPreview } from "./CardPreview";
 import { type Card, lackOf } from "./draft";
 import { t } from "./locales";
@@ -14,13 +16,14 @@ const TIMES = [5, 10, 15, 20, 30, 45, 60, 90, 120, 240];
 interface Props {
   card: Card;
   checked: boolean;
-  onChange(card: Card): void;
+  onChange(edit: (card: Card) => Card): void;
   children: ComponentChildren;
 }
 
 export function CardForm({ card, checked, onChange, children }: Props) {
   const lack = checked ? lackOf(card) : null;
-  const edit = (change: Partial<Card>) => onChange({ ...card, ...change });
+  const edit: FieldsProps["edit"] = (change) =>
+    onChange((card) => ({ ...card, ...(typeof change === "function" ? change(card) : change) }));
   const { kind = "choice" } = card;
   const { icon: Icon, Fields, scored, asksNothing } = kindOf(card);
   const words = asksNothing ? "slide" : "question";
@@ -51,6 +54,7 @@ export function CardForm({ card, checked, onChange, children }: Props) {
         invalid={lack === "question"}
         onChange={(question) => edit({ question })}
       />
+      <CardMedia card={card} edit={edit} />
       <p class={lack ? "refusal" : "desk-hint"} role="status">
         {lack ? t(`cardForm.lacks.${lack}`, { longest: LONGEST_SPELLING }) : t(`cardForm.hints.${kind}`)}
       </p>

@@ -1,4 +1,5 @@
-import { Check, ChevronDown, TriangleAlert } from "lucide-preact";
+import { Check, ChevronDown, Music, TriangleAlert } from "lucide-preact";
+import { ownMedia } from "../../../platform/media/upload";
 import { USUAL_BASE } from "../constants";
 import { Rich } from "../formulas/Rich";
 import { kindOf } from "../kinds";
@@ -20,6 +21,7 @@ export function CardHead({ card, place, open, onOpen }: Props) {
   const { gist, scored } = kindOf(card);
   const { kind = "choice" } = card;
   const rights = gist(card).flatMap(({ text, right }) => (right ? [text] : []));
+  const picture = [card, ...card.answers].find(({ picture }) => picture)?.picture;
   return (
     <button
       type="button"
@@ -47,11 +49,15 @@ export function CardHead({ card, place, open, onOpen }: Props) {
               )
             )}
             {kind !== "choice" && <span>{kindName({ kind })}</span>}
+            {card.sound && <Music size={16} role="img" aria-label={t("cardHead.sound")} />}
             <span>{t("cardHead.seconds", { seconds: card.seconds })}</span>
             {scored && card.base !== USUAL_BASE && <span>{t("cardHead.points", { points: card.base })}</span>}
           </span>
         )}
       </span>
+      {picture && !open && (
+        <img class="sets-thumbnail" src={ownMedia(picture.id, "tiny")} alt="" loading="lazy" />
+      )}
       <ChevronDown aria-hidden="true" />
     </button>
   );

@@ -103,7 +103,9 @@ export function CardList({ cards, open, checked, onOpen, onChange }: Props) {
           <CardForm
             card={card}
             checked={checked > 0}
-            onChange={(edited) => onChange((cards) => replaced(cards, card, edited))}
+            onChange={(edit) =>
+              onChange((cards) => cards.map((one) => (one.key === card.key ? edit(one) : one)))
+            }
           >
             <CardTools
               first={place === 0}

@@ -1,10 +1,11 @@
 import { FileUp } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { Result } from "../../../platform/net/api";
-import type { ImportOptions, Question, QuestionSet } from "../../../protocol";
+import type { ImportOptions, Question, QuestionSet, Unpacking } from "../../../protocol";
 import { useRequest } from "../../../screens/host/account/useRequest";
 import { LONGEST_TITLE } from "../constants";
 import { newSetId, readFile, saveSet } from "./api";
+import { isArchive, readArchive } from "./archive";
 import { ImportSteps, type Reading } from "./ImportSteps";
 import { t } from "./locales";
 
@@ -31,12 +32,14 @@ export function FileButton({ label, accept, onRead }: Props) {
   const chooser = useRef<HTMLInputElement>(null);
   const asked = useRef("");
   const [reading, setReading] = useState<Reading | null>(null);
+  const [step, setStep] = useState<Unpacking | null>(null);
   const request = useRequest();
 
   const read = (file: File, options: Partial<ImportOptions>) => {
     const id = newSetId();
     asked.current = id;
-    request.run(readFile(file, options), (read) => {
+    setStep(null);
+    request.run(isArchive(file) ? readArchive(file, setStep) : readFile(file, options), (read) => {
       if (asked.current === id) setReading({ ...read, id, file, options });
     });
   };
@@ -59,13 +62,15 @@ export function FileButton({ label, accept, onRead }: Props) {
     <>
       <button type="button" class="button" disabled={request.busy} onClick={choose}>
         <FileUp aria-hidden="true" />
-        {request.busy && !reading ? t("importButton.reading") : label}
+        {request.busy && !reading
+          ? `${t("importButton.reading")} ${step ? `${step.done} / ${step.of}` : ""}`
+          : label}
       </button>
       <input
         ref={chooser}
         type="file"
         hidden
-        accept=".xlsx,.xlsm,.csv,.tsv,.txt,.gift,.aiken,.json,.jsonl,.xls,.ods,.numbers"
+        accept=".zip,.xlsx,.xlsm,.csv,.tsv,.txt,.gift,.aiken,.json,.jsonl,.xls,.ods,.numbers"
         onChange={(event) => take(event.currentTarget)}
       />
       {reading ? (
@@ -75,7 +80,9 @@ export function FileButton({ label, accept, onRead }: Props) {
           busy={request.busy}
           refusal={request.refusal}
           onRead={(options) => read(reading.file, options)}
-          onAccept={(questions) => request.run(onRead(questions, titleOf(reading.file), reading.id), close)}
+          onAccept={(questions) =>
+            request.run(onRead(questions, reading.title ?? titleOf(reading.file), reading.id), close)
+          }
           onRetry={choose}
           onClose={close}
         />

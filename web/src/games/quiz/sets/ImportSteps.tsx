@@ -13,6 +13,8 @@ const OF_THE_HEADER = ["no_header", "column_missing", "column_twice"];
 export interface Reading extends Imported {
   id: string;
   file: File;
+  /** An archive knows its set's. */
+  title?: string | null;
   options: Partial<ImportOptions>;
 }
 

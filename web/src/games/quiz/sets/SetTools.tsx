@@ -6,6 +6,7 @@ import { Sheet } from "../../../platform/ui/Sheet";
 import { useRequest } from "../../../screens/host/account/useRequest";
 import { begin } from "./address";
 import { deleteSet, setFile } from "./api";
+import { archiveFile } from "./archive";
 import { t } from "./locales";
 import type { Editing } from "./useEditing";
 
@@ -40,6 +41,10 @@ export function SetTools({ id, editing }: { id: string; editing: Editing }) {
                 {t("setTools.download", { format })}
               </a>
             ))}
+            <a class="button" href={archiveFile(id)} download>
+              <Download size={20} aria-hidden="true" />
+              {t("setTools.archive")}
+            </a>
             <button type="button" class="button" onClick={() => begin(id)}>
               <Copy size={20} aria-hidden="true" />
               {t("setTools.copy")}

@@ -44,21 +44,14 @@ export const NOTHING_READ: Imported = {
   sample: null,
 };
 
+export function tooLarge(limit: number): Result<Imported> {
+  const nowhere = { sheet: null, cell: null, line: null, entry: null, found: "", readings: null };
+  return { value: { ...NOTHING_READ, faults: [{ cause: "too_large", limit, ...nowhere }] } };
+}
+
 /** Reads a file's questions, and stores nothing. */
 export async function readFile(file: File, options: Partial<ImportOptions>): Promise<Result<Imported>> {
-  if (file.size > LARGEST_FILE) {
-    const fault = {
-      cause: "too_large",
-      sheet: null,
-      cell: null,
-      line: null,
-      entry: null,
-      found: "",
-      limit: LARGEST_FILE,
-      readings: null,
-    } as const;
-    return { value: { ...NOTHING_READ, faults: [fault] } };
-  }
+  if (file.size > LARGEST_FILE) return tooLarge(LARGEST_FILE);
   const query = new URLSearchParams({ partial: "true" });
   for (const [name, value] of Object.entries(options)) if (value) query.set(name, String(value));
   try {

@@ -3,7 +3,7 @@ import type { Question, QuestionSet } from "../../../protocol";
 import type { Revised } from "../../../screens/host/drafts/documents";
 import { USUAL_BASE, USUAL_SECONDS } from "../constants";
 import { kindOf } from "../kinds";
-import { answersOf, type Card, filledAnswers, type Lack } from "../kinds/editor/card";
+import { type Card, filledAnswers, type Lack, openedOptions } from "../kinds/editor/card";
 
 export type { Card };
 
@@ -18,10 +18,13 @@ export const cardOf = (from?: Question): Card => ({
   key: newKey(),
   kind: from?.kind ?? "choice",
   question: from?.question ?? "",
-  answers: answersOf(),
+  ...openedOptions({}),
   seconds: from?.seconds ?? USUAL_SECONDS,
   base: from && "base" in from ? from.base : USUAL_BASE,
   explanation: from?.explanation ?? "",
+  picture: from?.picture,
+  gradual: from?.gradual,
+  sound: from?.sound,
   ...(from && kindOf(from).opened(from)),
 });
 
@@ -35,6 +38,8 @@ export const draftOf = ({ title, questions, revision }: QuestionSet): Draft => (
 
 export const isBlank = (card: Card) =>
   filledAnswers(card).length === 0 &&
+  !card.sound &&
+  ![card, ...card.answers].some(({ picture }) => picture) &&
   ![card.question, card.explanation, card.spellings, card.target, card.unit, card.low, card.high]
     .flat()
     .join("")
@@ -50,13 +55,16 @@ export const lackOf = (card: Card): Lack | null =>
 
 /** Fit to save only if the card lacks nothing. */
 export function questionOf(card: Card): Question {
-  const { scored, saved } = kindOf(card);
+  const { scored, saved, asksNothing } = kindOf(card);
+  const { picture, gradual, sound } = card;
   return {
     kind: card.kind ?? "choice",
     question: card.question.trim(),
     seconds: card.seconds,
     explanation: card.explanation.trim(),
     ...(scored && { base: card.base }),
+    ...(picture && { picture, gradual: !!gradual && !asksNothing }),
+    ...(sound && { sound }),
     ...saved(card),
   } as Question;
 }

@@ -1,6 +1,8 @@
 import type { Link } from "../../../platform/net/link";
 import type { Asked, RoomCard } from "../../../protocol";
 import { kindOf, worded } from "../kinds";
+import { arePictured } from "../media/OptionPicture";
+import { QuestionPicture } from "../media/QuestionPicture";
 import { useQuiz } from "../view";
 import { Aftermath, AnswerProgress } from "./AnswerProgress";
 import { JoinCorner } from "./JoinCorner";
@@ -31,7 +33,9 @@ export function Asking({ link, room }: { link: Link; room: RoomCard }) {
   const asked = worded(posed);
   const { Scene, raisesMotifs } = kindOf(asked);
   const alone = phase === "reading" || phase === "slide";
-  const brief = !!solution && !raisesMotifs && linesOf(asked.text) === 1;
+  const { picture } = asked;
+  const gallery = arePictured(asked.options);
+  const brief = (gallery || (!!solution && !raisesMotifs)) && linesOf(asked.text) === 1;
   const below = lettersOf(asked);
   const wordy = asked.text.length + below > CROWDED;
   const extra = Math.min(
@@ -42,13 +46,15 @@ export function Asking({ link, room }: { link: Link; room: RoomCard }) {
     <div
       class="stage-scene quiz-asking"
       data-reading={alone}
-      data-crowded={wordy || (!solution?.explanation && (brief || asked.options.length > 4))}
+      data-crowded={wordy || (!solution?.explanation && (brief || !!picture || asked.options.length > 4))}
       data-brief={brief}
-      style={{ "--extra": extra }}
+      data-pictured={!!picture}
+      style={{ "--extra": extra, "--shape": picture && picture.width / picture.height }}
     >
+      <QuestionPicture picture={picture} size="large" link={link} />
       <div class="quiz-asking-top">
-        <ShadowScreen asked={asked} solution={solution} />
-        {!brief && !wordy && <JoinCorner link={link} room={room} />}
+        <ShadowScreen asked={asked} solution={picture || gallery ? undefined : solution} />
+        {!brief && !wordy && !picture && <JoinCorner link={link} room={room} />}
       </div>
       <div class="quiz-asking-middle">{!alone && <Scene asked={asked} solution={solution} />}</div>
       <div class="quiz-asking-foot">

@@ -1,4 +1,4 @@
-import { Check } from "lucide-preact";
+import { Check, Music } from "lucide-preact";
 import { Paper } from "../../../platform/art/paper";
 import { useFit } from "../../../platform/ui/useFit";
 import type { Asked, Solution } from "../../../protocol";
@@ -29,6 +29,11 @@ export function ShadowScreen({ asked, solution }: { asked: Asked; solution?: Sol
         </svg>
       ))}
       <Stake asked={asked} />
+      {asked.sound && (
+        <span class="quiz-screen-sound">
+          <Music size="1em" strokeWidth={3} aria-hidden="true" /> {t("terms.listen")}
+        </span>
+      )}
       <div class="fit-text">
         <h1>
           <Rich text={asked.text} />

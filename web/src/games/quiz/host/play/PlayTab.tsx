@@ -1,4 +1,4 @@
-import { Flag } from "lucide-preact";
+import { Flag, Volume2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { inGroups, isPaused } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
@@ -78,6 +78,13 @@ export function PlayTab() {
         <Say>
           <Rich text={script(quiz)} />
         </Say>
+        {asked?.sound && phase.name !== "reading" && phase.name !== "board" && (
+          <Action
+            icon={Volume2}
+            label={t("playTab.replay")}
+            onClick={() => desk.send({ type: "replay_sound" })}
+          />
+        )}
         {over && <StageCard />}
         {!asked?.scored && <Review />}
         {rankingFirst

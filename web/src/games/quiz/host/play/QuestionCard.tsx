@@ -1,6 +1,8 @@
+import { useDesk } from "../../../../screens/host/useDesk";
 import { Rich } from "../../formulas/Rich";
 import { kindOf, worded } from "../../kinds";
 import type { Shown } from "../../kinds/kind";
+import { QuestionPicture } from "../../media/QuestionPicture";
 import { t } from "../locales";
 import "./QuestionCard.css";
 
@@ -12,6 +14,7 @@ export function QuestionCard({ asked, solution, first }: Shown & { first: boolea
       <p class="quiz-desk-question">
         <Rich text={asked.text} />
       </p>
+      <QuestionPicture picture={asked.picture} size="small" link={useDesk().link} />
       <DeskCard asked={worded(asked)} solution={solution} />
       {first && asked.scored && !solution && <p class="desk-hint">{t("questionCard.sealed")}</p>}
       {solution && solution.silent > 0 && (

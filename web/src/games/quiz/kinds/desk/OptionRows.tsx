@@ -1,6 +1,7 @@
 import { Check } from "lucide-preact";
 import { Shape } from "../../art/Shape";
 import { Rich } from "../../formulas/Rich";
+import { OptionPicture } from "../../media/OptionPicture";
 import { optionText } from "../../parts/optionText";
 import { inOrder, shareOf } from "../../parts/shares";
 import type { Shown } from "../kind";
@@ -18,7 +19,8 @@ export function OptionRows({ asked, solution, ordered }: Shown & { ordered?: boo
         return (
           <li key={id} class="desk-row quiz-desk-option" data-option={id} data-right={right}>
             {placed && <b>{place + 1}.</b>}
-            <Shape option={id} />{" "}
+            <Shape option={id} />
+            <OptionPicture option={option} />{" "}
             <span class="desk-grow">
               <Rich text={optionText(option)} />
             </span>{" "}

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Shape } from "../../art/Shape";
 import { Rich } from "../../formulas/Rich";
 import { t as quizText } from "../../locales";
+import { OptionPicture } from "../../media/OptionPicture";
 import { optionText } from "../../parts/optionText";
 import { inOrder, shareOf } from "../../parts/shares";
 import type { KeyProps } from "../kind";
@@ -27,6 +28,7 @@ export function AnswerKey({ asked, solution, own, whole }: KeyProps) {
         return (
           <li key={id} data-option={id} data-right={right}>
             <Shape option={id} shadow={right} />
+            <OptionPicture option={option} />
             <span>
               {notes && <small>{notes}</small>} <Rich text={optionText(option)} />
             </span>{" "}
@@ -50,6 +52,7 @@ export function OrderKey({ asked, solution, own }: KeyProps) {
         return (
           <li key={option.id} data-option={option.id} data-right={!missed}>
             <b>{place + 1}</b>
+            <OptionPicture option={option} />
             <span>
               <Rich text={optionText(option)} /> {missed && <small>{t("key.put", { place: put + 1 })}</small>}
             </span>

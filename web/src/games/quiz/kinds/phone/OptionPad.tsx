@@ -7,6 +7,7 @@ import { Mark } from "../../../../screens/player/choosing/Receipt";
 import { Shape } from "../../art/Shape";
 import { Rich } from "../../formulas/Rich";
 import { t as quizText } from "../../locales";
+import { arePictured, OptionPicture } from "../../media/OptionPicture";
 import { optionText } from "../../parts/optionText";
 import type { PadProps } from "../kind";
 import { t } from "../locales";
@@ -67,11 +68,13 @@ interface Props extends PadProps {
 }
 
 function Options({ asked: { options }, barred, picked, mark, onTap }: Props) {
+  const tiles = arePictured(options);
   return (
     <ul
       class="quiz-hand-options"
       aria-label={quizText("terms.options")}
-      style={{ "--options": options.length }}
+      data-tiles={tiles}
+      style={{ "--options": tiles ? Math.ceil(options.length / 2) : options.length }}
       ref={useFit<HTMLUListElement>(options.map(optionText).join())}
     >
       {options.map((option) => {
@@ -87,6 +90,7 @@ function Options({ asked: { options }, barred, picked, mark, onTap }: Props) {
               aria-disabled={barred}
               onClick={() => barred || onTap(id)}
             >
+              <OptionPicture option={option} />
               <Shape option={id} shadow={chosen || !barred} />{" "}
               <span class="fit-text">
                 <span>

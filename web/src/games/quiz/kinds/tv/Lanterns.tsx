@@ -6,6 +6,7 @@ import { DOME, FOOT } from "../../art/ornaments";
 import { Shape } from "../../art/Shape";
 import { Rich } from "../../formulas/Rich";
 import { t } from "../../locales";
+import { arePictured } from "../../media/OptionPicture";
 import { optionText } from "../../parts/optionText";
 import { type Share, shareOf } from "../../parts/shares";
 import type { Shown } from "../kind";
@@ -22,6 +23,8 @@ export function Lanterns({ asked, solution, terse }: Shown & { terse?: boolean }
   const { options } = asked;
   const list = useFit<HTMLUListElement>(options.map(optionText).join());
   if (
+    asked.picture ||
+    arePictured(options) ||
     asked.text.length > LONGEST_QUESTION_ABOVE ||
     options.some(({ text }) => text.length > roomIn(options.length))
   )

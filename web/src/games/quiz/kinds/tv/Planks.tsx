@@ -3,18 +3,19 @@ import { useFit } from "../../../../platform/ui/useFit";
 import { Shape } from "../../art/Shape";
 import { Rich } from "../../formulas/Rich";
 import { t } from "../../locales";
+import { arePictured } from "../../media/OptionPicture";
 import { optionText } from "../../parts/optionText";
-import { shareOf } from "../../parts/shares";
-import type { Shown } from "../kind";
+import { Gallery } from "./Gallery";
+import { placingOf, type ShownOptions } from "./placing";
 import "./Planks.css";
 
-/**
- * Options as lanterns on their sides. At the close wrong `choices` go out, the `order` sorts itself,
- * and `votes` fill as far as they were chosen.
- */
-export function Planks({ asked: { options }, solution, as }: Shown & { as: "choices" | "order" | "votes" }) {
+/** Options as lanterns on their sides, unless they have pictures. */
+export function Planks(shown: ShownOptions) {
+  const { asked, solution, as } = shown;
+  const { options } = asked;
   const list = useFit<HTMLUListElement>(`${Boolean(solution)} ${options.map(optionText)}`);
-  const paired = as === "choices" && options.length > 2;
+  if (arePictured(options)) return <Gallery {...shown} />;
+  const paired = as === "choices" && options.length > (asked.picture ? 4 : 2);
   return (
     <ul
       class="quiz-planks"
@@ -26,9 +27,7 @@ export function Planks({ asked: { options }, solution, as }: Shown & { as: "choi
     >
       {options.map((option, turn) => {
         const { id } = option;
-        const share = solution && shareOf(solution, id);
-        const place = as === "order" && solution ? solution.correct.indexOf(id) : turn;
-        const lit = !share || (as !== "votes" && share.right);
+        const { share, place, lit } = placingOf(shown, id, turn);
         return (
           <li
             key={id}
