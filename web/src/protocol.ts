@@ -950,7 +950,7 @@ export interface Rematch {
 }
 export interface AddTime {
   type: "add_time";
-  seconds: 15 | 30 | 60;
+  seconds: (15 | 30 | 60) | 300;
 }
 export interface Pause {
   type: "pause";
@@ -2596,9 +2596,10 @@ export interface ClaimRow {
 }
 export interface RunningOrder {
   show: string;
-  revision: number;
+  changed_at: number;
   items: ShowRow[];
   at: string | null;
+  on_stage: boolean;
 }
 export interface ShowRow {
   id: string;
@@ -2809,6 +2810,10 @@ export interface MyRoom {
   address: string;
   join_url: string;
   name: string;
+  /**
+   * The one that it runs.
+   */
+  show: string | null;
   duty: "owner" | "cohost" | "helper";
   pinned: boolean;
   dormant: boolean;
@@ -2953,7 +2958,6 @@ export interface ShowCard {
   name: string;
   branding: Branding;
   games: string[];
-  revision: number;
   saved_at: number;
 }
 export interface ShowTemplate {

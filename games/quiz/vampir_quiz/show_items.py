@@ -2,6 +2,7 @@
 
 from random import Random
 
+from vampir_common.contracts.base import Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.shows import ShowItemCheck
 from vampir_common.errors import Refuse
@@ -43,4 +44,11 @@ async def _prepare(item: QuizItem, occasion: Occasion) -> Material:
     return Material(material, media_of(loaded.questions))
 
 
-ITEMS = ShowItems(QuizItem, first=_first, check=_check, prepare=_prepare, usual_place=1)
+async def _changed_at(item: QuizItem, occasion: Occasion) -> Millis:
+    cards = await Library(occasion.ports, occasion.account).cards()
+    return next((card.saved_at or 0 for card in cards if card.id == item.set), 0)
+
+
+ITEMS = ShowItems(
+    QuizItem, first=_first, check=_check, prepare=_prepare, changed_at=_changed_at, usual_place=1
+)

@@ -141,7 +141,13 @@ def _show_entries(room: Room) -> Iterator[ViewEntry]:
         yield (
             DESK,
             "running_order",
-            RunningOrder(show=show.id, revision=show.revision, items=rows, at=progress.at),
+            RunningOrder(
+                show=show.id,
+                changed_at=show.changed_at,
+                items=rows,
+                at=progress.at,
+                on_stage=progress.on_stage,
+            ),
         )
 
 

@@ -15,6 +15,7 @@ BY_CODE = "directory:codes"
 KINDS = {
     "room_opened",
     "room_named",
+    "show_applied",
     "host_enlisted",
     "host_dismissed",
     "room_taken_over",
@@ -31,6 +32,7 @@ class Listing(Frozen):
     code: str
     opened_at: Millis
     name: str = ""
+    show: str | None = None
     pinned: bool = False
     erase_at: Millis | None = None
     """Set while the room is dormant."""
@@ -69,6 +71,8 @@ class Lister:
                     duties[event.former], duties[event.owner] = "cohost", "owner"
                 case events.RoomNamed() if listing:
                     listing = listing.model_copy(update={"name": event.name})
+                case events.ShowApplied() if listing:
+                    listing = listing.model_copy(update={"show": event.show.id})
                 case events.PinSet() if listing:
                     listing = listing.model_copy(update={"pinned": event.pinned})
                 case events.RoomFellDormant() | events.DormancyChecked() if listing:

@@ -15,7 +15,7 @@ def logo(colour, size=(900, 300), word="ACME"):
     image, edge = Image.new("RGBA", size), min(size)
     draw = ImageDraw.Draw(image)
     draw.ellipse((10, 10, edge - 10, edge - 10), outline=colour, width=edge // 6)
-    draw.text((edge + 20, edge // 2), word, fill=colour, font_size=edge * 0.62, anchor="lm", stroke_width=4)
+    draw.text((edge + 20, edge // 2), word, fill=colour, font_size=edge * 0.56, anchor="lm", stroke_width=4)
     return saved(image)
 
 

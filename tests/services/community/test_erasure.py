@@ -52,6 +52,8 @@ async def leave_traces(venue, one, friend):
             "library/sets/a", json={"title": "Gizli set", "questions": questions, "revision": 0}
         )
     )
+    plan = ok(await one.http.get("show-template"))["plan"] | {"name": "Gizli gösteri"}
+    ok(await one.http.put("shows/a", json={"plan": plan}))
     await one.start()
     page = await one.open()
     assert await page.order("give_up") is None

@@ -51,7 +51,7 @@ async def test_a_room_outlives_its_show_and_its_set_and_serves_only_the_pictures
 
     ok(await host.http.put("library/sets/ours", json=SET))
     card = RoomCard(**ok(await host.http.post("shows/acme/rooms")))
-    assert [room["name"] for room in ok(await host.http.get("rooms"))] == ["Acme"]
+    assert [(room["name"], room["show"]) for room in ok(await host.http.get("rooms"))] == [("Acme", "acme")]
     ok(await venue.host.http.put(f"shows/{unique}", json={"plan": await usual_plan(host)}))
     assert (
         refusal(await venue.host.http.post(f"shows/{unique}/apply", json={"room": card.id})) == "not_allowed"
@@ -76,3 +76,26 @@ async def test_a_room_outlives_its_show_and_its_set_and_serves_only_the_pictures
         assert (view["slide"]["id"], view["branding"]["title"]) == ("hello", "Acme")
         assert await served(rehearsal.id, logo)
     ok(await host.http.delete(f"rooms/{card.id}/rehearsal"))
+
+
+async def test_a_show_has_changed_when_its_set_has_and_a_room_keeps_its_own_if_the_set_is_gone(venue, unique):
+    host = await new_host(venue, unique)
+    items = [{"id": "quiz", "kind": "game", "game": "quiz", "settings": {"set": "ours"}}]
+    ok(await host.http.put("shows/acme", json={"plan": await usual_plan(host, items=items)}))
+    ok(await host.http.put("library/sets/ours", json=SET))
+    card = RoomCard(**ok(await host.http.post("shows/acme/rooms")))
+
+    async def apply():
+        return await host.http.post("shows/acme/apply", json={"room": card.id})
+
+    async with aclosing(Hall(host, card)) as hall:
+        ok(await host.http.put("library/sets/ours", json=SET | {"title": "Mended", "revision": 1}))
+        changed_at = ok(await host.http.get("shows/acme/changed-at"))
+        assert changed_at == ok(await host.http.get("library/sets"))[0]["saved_at"]
+        ok(await apply())
+        view = await hall.desk.until(lambda view: view["bill"]["title"] == "Mended")
+        assert view["running_order"]["changed_at"] == changed_at
+
+        ok(await host.http.delete("library/sets/ours"))
+        assert ok(await host.http.get("shows/acme/changed-at")) <= changed_at
+        assert refusal(await apply()) == "show_unready"

@@ -34,6 +34,8 @@ class MyRoom(RoomCard):
     """A room in a host's own list."""
 
     name: str = ""
+    show: str | None = None
+    """The one that it runs."""
     duty: Duty
     pinned: bool
     dormant: bool

@@ -51,7 +51,6 @@ class ShowCard(Frozen):
     name: str
     branding: Branding
     games: list[str]
-    revision: int
     saved_at: Millis
 
 

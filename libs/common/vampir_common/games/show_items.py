@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel
 
+from vampir_common.contracts.base import Millis
 from vampir_common.contracts.room.terms import RoomSettings
 from vampir_common.contracts.shows import ShowItemCheck
 from vampir_common.languages import Language
@@ -37,6 +38,10 @@ async def _as_it_is(settings: BaseModel, _occasion: Occasion) -> Material:
     return Material(settings)
 
 
+async def _never(_settings: BaseModel, _occasion: Occasion) -> Millis:
+    return 0
+
+
 @dataclass(frozen=True)
 class ShowItems(Generic[Settings]):
     settings: type[Settings]
@@ -45,5 +50,7 @@ class ShowItems(Generic[Settings]):
     check: Callable[[Settings, Occasion], Awaitable[ShowItemCheck]]
     """It changes nothing, since the editor asks after each edit."""
     prepare: Callable[[Settings, Occasion], Awaitable[Material]] = _as_it_is
+    changed_at: Callable[[Settings, Occasion], Awaitable[Millis]] = _never
+    """When what it draws from the account's library was last saved. Desks poll it, so it must be cheap."""
     usual_place: int | None = None
     """Where a new show has one among its games, the lowest first. None leaves it out."""

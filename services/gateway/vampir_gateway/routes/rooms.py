@@ -100,6 +100,7 @@ def _mine(listing: Listing, duty: Duty, address: str) -> MyRoom:
     return MyRoom(
         **dict(_card(listing, address)),
         name=listing.name,
+        show=listing.show,
         duty=duty,
         pinned=listing.pinned,
         dormant=listing.erase_at is not None,

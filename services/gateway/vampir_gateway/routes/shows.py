@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from vampir_common.contracts.base import Id, RoomId
+from vampir_common.contracts.base import Id, Millis, RoomId
 from vampir_common.contracts.http import NewRoom, RoomCard
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.commands import ApplyShow
@@ -23,7 +23,7 @@ from vampir_gateway.callers import RoomMaker, Staff
 from vampir_gateway.context import CurrentGateway, Gateway
 from vampir_gateway.routes.rooms import room_by_id
 from vampir_gateway.shows.library import ShowLibrary
-from vampir_gateway.shows.preparing import Prepared, checked, completed, prepared
+from vampir_gateway.shows.preparing import Prepared, changed_at, checked, completed, prepared
 from vampir_gateway.shows.template import template
 
 routes = APIRouter()
@@ -56,6 +56,12 @@ async def check_show(plan: ShowPlan, gateway: CurrentGateway, account: Staff) ->
 async def open_show(name: Id, library: Mine, gateway: CurrentGateway) -> Show:
     show = await library.open(name)
     return show.model_copy(update={"plan": completed(gateway.games, show.plan)})
+
+
+@routes.get("/shows/{name}/changed-at")
+async def show_changed_at(name: Id, library: Mine, gateway: CurrentGateway, account: Staff) -> Millis:
+    """A room whose running order has an earlier one is out of date."""
+    return await changed_at(gateway, account.id, await library.open(name))
 
 
 @routes.put("/shows/{name}")
@@ -94,3 +100,6 @@ async def apply_show(
 async def _apply(gateway: Gateway, account: str, room: RoomId, ready: Prepared) -> None:
     await gateway.media.lend(account, room, ready.media)
     await gateway.directory.send_command(room, account, ApplyShow(show=ready.show))
+    await gateway.directory.catch_up(
+        room, account, lambda listing, _: listing and listing.show == ready.show.id
+    )

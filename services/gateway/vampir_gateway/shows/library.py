@@ -63,6 +63,5 @@ def _card(show: Show) -> ShowCard:
         name=show.plan.name,
         branding=show.plan.branding,
         games=[item.game for item in show.plan.items if isinstance(item, GameItem)],
-        revision=show.revision,
         saved_at=show.saved_at,
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from vampir_common.contracts.base import Millis
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.show import GameItem, PreparedGame, RoomShow, ShowFrame, SlideItem
 from vampir_common.contracts.shows import LARGEST_SHOW, Show, ShowCheck, ShowItemCheck, ShowPlan
@@ -46,8 +47,15 @@ async def checked(gateway: Gateway, account: str, plan: ShowPlan) -> ShowCheck:
     return ShowCheck(items=checks)
 
 
+async def changed_at(gateway: Gateway, account: str, show: Show) -> Millis:
+    occasion = _occasion(gateway, account, show.plan)
+    games = [_read(gateway.games, item) for item in show.plan.items if isinstance(item, GameItem)]
+    return max([show.saved_at, *[await kind.changed_at(settings, occasion) for kind, settings in games]])
+
+
 async def prepared(gateway: Gateway, account: str, show: Show) -> Prepared:
-    plan = show.plan
+    # First, so that a set which is saved meanwhile counts as a later change.
+    plan, changed = show.plan, await changed_at(gateway, account, show)
     checks = (await checked(gateway, account, plan)).items
     if not checks or any(check.problem for check in checks.values()):
         raise Refuse(Refusal.SHOW_UNREADY)
@@ -65,7 +73,7 @@ async def prepared(gateway: Gateway, account: str, show: Show) -> Prepared:
             PreparedGame(id=item.id, game=item.game, weight=item.weight, label=label, material=content)
         )
     frame = {field: getattr(plan, field) for field in ShowFrame.model_fields}
-    copy = RoomShow(**frame, id=show.id, revision=show.revision, items=items)
+    copy = RoomShow(**frame, id=show.id, changed_at=changed, items=items)
     if len(copy.model_dump_json().encode()) > LARGEST_SHOW:
         raise Refuse(Refusal.SHOW_TOO_LARGE)
     return Prepared(copy, media)

@@ -27,7 +27,7 @@ def show(**changes):
         SlideItem(id="ceremony", kind="ceremony"),
     ]
     fields = {"name": "Acme, December", "branding": Branding(title="Acme"), "tables": TABLES, "items": items}
-    return room.ApplyShow(show=RoomShow(id="party", revision=1, capacity=180, **fields | changes))
+    return room.ApplyShow(show=RoomShow(id="party", changed_at=1, capacity=180, **fields | changes))
 
 
 def party():
@@ -124,3 +124,21 @@ def test_a_slide_that_the_show_has_lost_leaves_the_stage():
     scene.order(show(items=[item for item in show().show.items if item.id != "break"]))
     assert not {"slide", "clock"} & scene.views[TV].keys()
     assert scene.views[DESK]["running_order"]["at"] == "standings"
+
+
+def test_a_game_that_is_passed_over_takes_its_weight_along():
+    scene = party()
+    scene.order(room.StepShow(to="quiz"))
+    assert (scene.room.ledger.next_weight, scene.views[DESK]["running_order"]["on_stage"]) == (2, True)
+    scene.order(room.StepShow(to=None))
+    assert (scene.room.ledger.next_weight, scene.views[DESK]["running_order"]["on_stage"]) == (1, False)
+
+
+def test_going_back_to_a_played_game_keeps_its_points():
+    scene = party()
+    play_the_quiz(scene)
+    for item in ("ceremony", "quiz"):
+        scene.order(room.StepShow(to=item))
+    assert "ceremony" not in scene.views[TV]
+    assert [row["id"] for row in scene.views[DESK]["running_order"]["items"] if "played" in row] == ["quiz"]
+    assert len(scene.room.ledger.played) == 1

@@ -44,9 +44,17 @@ export const parsed = (hex: string) => each((channel) => Number.parseInt(hex.sub
 function atLuminance(colour: Rgb, wanted: number): Rgb {
   const light = lightOf(Math.max(...colour) > 0 ? colour : WHITE);
   const gain = Math.min(wanted / weighed(light), 1 / Math.max(...light));
-  const reached = gain * weighed(light);
-  const paling = reached < wanted ? (wanted - reached) / (1 - reached) : 0;
-  return each((channel) => gain * light[channel] * (1 - paling) + paling);
+  const full = each((channel) => gain * light[channel]);
+  return weighed(full) < wanted ? paled(full, wanted) : full;
+}
+
+/** Mixed with white as paint is. Adding white light would turn an orange pink. */
+function paled(light: Rgb, wanted: number): Rgb {
+  const mixed = (white: number) =>
+    each((channel) => linear(encoded(light[channel]) * (1 - white) + 255 * white));
+  let white = 0;
+  for (let step = 0.5; step > 1e-5; step /= 2) if (weighed(mixed(white + step)) <= wanted) white += step;
+  return mixed(white);
 }
 
 /** Darks round down and lights up, so that rounding takes no contrast away. */

@@ -39,9 +39,9 @@ export function OrderEditor({ plan: { items }, games, checks, selected, onSelect
   const without = (all: Item[], { id }: Item) => all.filter((item) => item.id !== id);
   const full = items.length >= MOST_ITEMS;
   const offers: Item[] = [
-    ...Object.entries(games.firsts).map(
-      ([game, settings]): Item => ({ id: game, kind: "game", game, weight: 1, settings }),
-    ),
+    ...Object.entries(games.firsts)
+      .filter(([game]) => game in games.parts)
+      .map(([game, settings]): Item => ({ id: game, kind: "game", game, weight: 1, settings })),
     ...(Object.keys(SLIDE_ICONS) as SlideKind[]).map((kind) => ({
       id: kind,
       kind,

@@ -327,7 +327,8 @@ class Rematch(HostCommand):
 
 class AddTime(HostCommand):
     type: Literal["add_time"] = "add_time"
-    seconds: ExtraSeconds
+    seconds: ExtraSeconds | Literal[300]
+    """The last is for a show's breaks."""
 
 
 class Pause(HostCommand):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field, JsonValue, StringConstraints
 from typing_extensions import TypedDict
 
-from vampir_common.contracts.base import Frozen, Id
+from vampir_common.contracts.base import Frozen, Id, Millis
 from vampir_common.contracts.media import Picture
 from vampir_common.contracts.room.evening import Weight
 from vampir_common.contracts.room.terms import MOST_GROUPS, Branding, Capacity, Heading, RoomSettings
@@ -65,7 +65,8 @@ class RoomShow(ShowFrame):
     """A room's own copy."""
 
     id: Id
-    revision: int
+    changed_at: Millis
+    """When the show, or anything that it draws on, had last been saved."""
     items: Annotated[
         list[Annotated[SlideItem | PreparedGame, Field(discriminator="kind")]], Field(min_length=1)
     ]
@@ -85,7 +86,9 @@ class ShowRow(TypedDict):
 
 class RunningOrder(TypedDict):
     show: Id
-    revision: int
+    changed_at: Millis
     items: list[ShowRow]
     at: Id | None
     """The item last stepped to."""
+    on_stage: bool
+    """That item is a slide that is up, or a game that has been set up and not started."""

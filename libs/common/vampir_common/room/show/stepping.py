@@ -23,6 +23,8 @@ def step(
     room: Room, games: Mapping[str, Game], item: SlideItem | PreparedGame | None, moment: Moment
 ) -> Events:
     """Each step opens a phase, so a second tap or a second desk comes too late."""
+    if room.progress.on_stage and not room.progress.slide:
+        yield events.WeightSet(game=None, weight=1)  # It was that of the game which is now passed over.
     if room.status == "over":
         yield events.RematchCalled()
     if room.scoreboard:

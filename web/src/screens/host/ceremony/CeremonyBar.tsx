@@ -3,6 +3,8 @@ import type { Ceremony, CeremonyStep } from "../../../protocol";
 import { t } from "../../ceremony/locales";
 import { awardWords, listed, placeTitle } from "../../ceremony/words";
 import { Action } from "../controls/Action";
+import { placeIn } from "../order/place";
+import { useStep } from "../order/Steps";
 import { Say } from "../play/Say";
 import { useDesk } from "../useDesk";
 
@@ -14,6 +16,10 @@ export function CeremonyBar({ ceremony: { steps } }: { ceremony: Ceremony }) {
   const [before, step] = [steps[steps.length - 2], steps[steps.length - 1] as CeremonyStep];
   const next = desk.view.ceremony_script?.[steps.length];
   const cue = (to?: CeremonyStep) => desk.send({ type: "cue_ceremony", step: to?.id ?? null });
+  // A show's ceremony that was stepped to too soon is left by the way that one came.
+  const { running_order: order, slide } = desk.view;
+  const item = order && slide?.kind === "ceremony" ? placeIn(order).before : undefined;
+  const stepShow = useStep();
   return (
     <>
       <Say>{line(step)}</Say>
@@ -22,8 +28,8 @@ export function CeremonyBar({ ceremony: { steps } }: { ceremony: Ceremony }) {
           kind="stacked"
           icon={ArrowLeft}
           label={t("desk.back")}
-          disabled={!before}
-          onClick={() => cue(before)}
+          disabled={!before && !item}
+          onClick={() => (before ? cue(before) : stepShow(item))}
         />
         {next && <Action kind="stacked" icon={X} label={t("desk.close")} onClick={() => cue()} />}
         <Action kind="primary" label={next ? name(next) : t("desk.end")} onClick={() => cue(next)} />

@@ -2,6 +2,7 @@ import { VenueCard } from "../../venue/VenueCard";
 import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
 import { ChooseShow, OrderCard } from "../order/OrderCard";
+import { OrderStrip } from "../order/OrderStrip";
 import { RetentionCard } from "../retention/RetentionCard";
 import { SettingsCard } from "../settings/SettingsCard";
 import { useDesk } from "../useDesk";
@@ -13,14 +14,16 @@ import { Step, useGathered } from "./Step";
 export function Lobby() {
   const { view } = useDesk();
   const { LobbyTab } = hostPartIn(view);
+  const order = view.running_order;
   return (
     <>
-      {view.slide ? <OrderCard /> : <GameSwitch />}
+      {order && (view.slide ? <OrderCard /> : <OrderStrip order={order} />)}
+      {!order?.on_stage && <GameSwitch />}
       <Step place={1} title={t("lobby.joining")} stepsDone={Number(useGathered())}>
         <Joining />
       </Step>
       {!view.slide && LobbyTab && <LobbyTab />}
-      {!view.slide && (view.running_order ? <OrderCard /> : <ChooseShow />)}
+      {!view.slide && (order ? <OrderCard /> : <ChooseShow />)}
       <SettingsCard />
       <VenueCard />
       <RetentionCard />

@@ -1,56 +1,54 @@
-import { ArrowLeft, ArrowRight, ListVideo } from "lucide-preact";
+import { ArrowRight, FileChartColumn, RotateCcw } from "lucide-preact";
 import type { RunningOrder } from "../../../protocol";
 import { BreakClock } from "../../slides/BreakClock";
 import { Action } from "../controls/Action";
-import { DeskSheet } from "../overlays/DeskSheet";
 import { ClockChips } from "../play/ClockChips";
 import { useDesk } from "../useDesk";
 import { nameOf } from "./items";
 import { t } from "./locales";
-import { OrderList } from "./OrderList";
 import { placeIn } from "./place";
+import { Steps, useStep, whereIn } from "./Steps";
 import "./OrderBar.css";
 
-/** During a slide and after a game: the one button that moves the show on. */
-export function OrderBar({ order }: { order: RunningOrder }) {
-  const desk = useDesk();
-  const { view } = desk;
-  const { place, now, next } = placeIn(order);
-  const before = order.items[place - 1];
-  const step = (to: string) => desk.send({ type: "step_show", to }, view.phase?.id);
-  const whole = () =>
-    desk.open(
-      <DeskSheet title={t("title")}>
-        <OrderList />
-      </DeskSheet>,
-    );
+/** During a slide, after a game, and back at one that has been played: the one button that moves the show on. */
+export function OrderBar({ order, onReplay }: { order: RunningOrder; onReplay?(): void }) {
+  const { view, link, room } = useDesk();
+  const { before, next } = placeIn(order);
+  const step = useStep();
+  const onBreak = view.slide && view.clock;
   return (
     <>
       <div class="desk-status desk-order-now" role="status">
-        {now && `${place + 1}/${order.items.length} · ${nameOf(now)}`}
-        {view.slide && view.clock && (
+        {whereIn(order)}
+        {onReplay && (
+          <>
+            {` · ${t("played")}`}
+            <Action icon={RotateCcw} label={t("replay")} onClick={onReplay} />
+          </>
+        )}
+        {onBreak && (
           <div aria-live="off">
-            <BreakClock link={desk.link} />
+            <BreakClock link={link} />
           </div>
         )}
       </div>
-      {view.slide && view.clock && <ClockChips />}
+      {onBreak && <ClockChips inMinutes />}
       <div class="desk-actions desk-order-actions" key={view.phase?.id}>
-        <Action
-          kind="stacked"
-          icon={ArrowLeft}
-          label={t("back")}
-          disabled={!before}
-          onClick={() => before && step(before.id)}
-        />
-        <Action kind="stacked" icon={ListVideo} label={t("title")} onClick={whole} />
-        <Action
-          kind="primary"
-          icon={next && ArrowRight}
-          label={next ? t("next", { item: nameOf(next) }) : t("over")}
-          disabled={!next}
-          onClick={() => next && step(next.id)}
-        />
+        <Steps back={before} />
+        {!next && view.evening?.scored ? (
+          <a class="button primary" href={`/report/${room.id}`} target="_blank" rel="noopener">
+            <FileChartColumn size="1.25em" />
+            {t("report")}
+          </a>
+        ) : (
+          <Action
+            kind="primary"
+            icon={next && ArrowRight}
+            label={next ? t("next", { item: nameOf(next) }) : t("over")}
+            disabled={!next}
+            onClick={() => step(next)}
+          />
+        )}
       </div>
     </>
   );

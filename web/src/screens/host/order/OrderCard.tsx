@@ -1,5 +1,5 @@
-import { Clapperboard, Gamepad2, Printer } from "lucide-preact";
-import { usePoll } from "../../../platform/net/query";
+import { Clapperboard, Gamepad2, Pencil, Printer, RefreshCw } from "lucide-preact";
+import { useApi, usePoll } from "../../../platform/net/query";
 import { inGroups } from "../../../platform/net/reading";
 import { useRequest } from "../account/useRequest";
 import { Action } from "../controls/Action";
@@ -7,47 +7,68 @@ import { Warning } from "../controls/Warning";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { inPlay } from "../roster";
 import { useDesk } from "../useDesk";
-import { applyShow, myShows } from "./api";
+import { applyShow, myShows, showChangedAt } from "./api";
 import { showName } from "./items";
 import { t } from "./locales";
 import { OrderList } from "./OrderList";
 
 const LOOK_EVERY_MS = 15_000;
 
-const useMyShows = () => usePoll(["shows", "mine"], myShows, LOOK_EVERY_MS);
-
 export function OrderCard() {
   const desk = useDesk();
   const { view, room } = desk;
-  const own = useMyShows()?.find(({ id }) => id === view.running_order?.show);
-  const edited = own && own.revision !== view.running_order?.revision;
+  const { show = "", changed_at = 0 } = view.running_order ?? {};
+  // Only its author's desk gets an answer.
+  const latest = usePoll(["shows", "changedAt", show], () => showChangedAt(show), LOOK_EVERY_MS);
+  const applying = useApplying();
   return (
     <section class="desk-card" aria-label={t("title")}>
       <h2>{t("title")}</h2>
+      {!inPlay(view) && latest !== undefined && latest > changed_at && (
+        <>
+          <Warning>{t("edited")}</Warning>
+          <Action icon={RefreshCw} label={t("reapply")} onClick={() => applying.apply(show)} />
+          {applying.refusal}
+        </>
+      )}
       <OrderList />
       {!inPlay(view) && (
-        <>
-          {edited && <Warning>{t("edited")}</Warning>}
-          <div class="desk-tools">
-            <ChooseShow label={own ? t("reapply") : t("change")} />
-            {inGroups(view) && (
-              <a class="button" href={`/host/${room.code}/cards`}>
-                <Printer size={20} />
-                {t("cards")}
-              </a>
-            )}
-            {view.slide && (
-              <Action
-                icon={Gamepad2}
-                label={t("aside")}
-                onClick={() => desk.send({ type: "step_show", to: null })}
-              />
-            )}
-          </div>
-        </>
+        <div class="desk-tools">
+          {latest !== undefined && (
+            <a class="button" href={`/shows#${show}`}>
+              <Pencil size={20} />
+              {t("edit")}
+            </a>
+          )}
+          <ChooseShow label={t("change")} />
+          {inGroups(view) && (
+            <a class="button" href={`/host/${room.code}/cards`}>
+              <Printer size={20} />
+              {t("cards")}
+            </a>
+          )}
+          {view.running_order?.on_stage && (
+            <Action
+              icon={Gamepad2}
+              label={t("aside")}
+              onClick={() => desk.send({ type: "step_show", to: null })}
+            />
+          )}
+        </div>
       )}
     </section>
   );
+}
+
+function useApplying() {
+  const desk = useDesk();
+  const request = useRequest();
+  const apply = (id: string) =>
+    request.run(applyShow(id, desk.room.id), () => {
+      desk.close();
+      desk.notice.value = { text: t("applied") };
+    });
+  return { ...request, apply };
 }
 
 export function ChooseShow({ label = t("use") }: { label?: string }) {
@@ -57,14 +78,10 @@ export function ChooseShow({ label = t("use") }: { label?: string }) {
 
 function ShowsSheet() {
   const desk = useDesk();
-  const request = useRequest();
+  const { apply, busy, refusal } = useApplying();
   const current = desk.view.running_order?.show;
-  const shows = [...(useMyShows() ?? [])].sort((a, b) => Number(b.id === current) - Number(a.id === current));
-  const apply = (id: string) =>
-    request.run(applyShow(id, desk.room.id), () => {
-      desk.close();
-      desk.notice.value = { text: t("applied") };
-    });
+  const mine = useApi(["shows", "listed"], myShows).data?.value ?? [];
+  const shows = [...mine].sort((a, b) => Number(b.id === current) - Number(a.id === current));
   return (
     <DeskSheet title={t("use")}>
       <p class="desk-hint">{t("applying")}</p>
@@ -78,13 +95,13 @@ function ShowsSheet() {
             <Action
               label={t("apply")}
               about={showName(show)}
-              disabled={request.busy}
+              disabled={busy}
               onClick={() => apply(show.id)}
             />
           </li>
         ))}
       </ul>
-      {request.refusal}
+      {refusal}
       <a class="button quiet" href="/shows">
         {t("yours")}
       </a>

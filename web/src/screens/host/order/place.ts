@@ -1,7 +1,7 @@
 import type { RunningOrder } from "../../../protocol";
 
-/** The item last stepped to, and the one after it. */
+/** The item last stepped to, and those on either side of it. */
 export function placeIn({ items, at }: RunningOrder) {
   const place = items.findIndex(({ id }) => id === at);
-  return { place, now: items[place], next: items[place + 1] };
+  return { place, before: items[place - 1], now: items[place], next: items[place + 1] };
 }

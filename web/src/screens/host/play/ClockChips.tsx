@@ -6,8 +6,10 @@ import { t } from "../locales";
 import { useDesk } from "../useDesk";
 import "./ClockChips.css";
 
+const BREAK_SECONDS = [60, 300] as const;
+
 /** What is within reach in every phase: more time, a break, and the scoreboard. */
-export function ClockChips() {
+export function ClockChips({ inMinutes }: { inMinutes?: boolean }) {
   const desk = useDesk();
   const { show, clock } = desk.view;
   const paused = isPaused(desk.view);
@@ -21,15 +23,15 @@ export function ClockChips() {
   return (
     <div class="desk-chips">
       {clock &&
-        EXTRA_SECONDS.map((seconds) => (
+        (inMinutes ? BREAK_SECONDS : EXTRA_SECONDS).map((seconds) => (
           <button
             key={seconds}
             type="button"
             class="button"
-            aria-label={t("clockChips.seconds", { seconds })}
+            aria-label={inMinutes ? undefined : t("clockChips.seconds", { seconds })}
             onClick={() => desk.send({ type: "add_time", seconds })}
           >
-            +{seconds}
+            {inMinutes ? t("clockChips.minutes", { minutes: seconds / 60 }) : `+${seconds}`}
           </button>
         ))}
       {clock && (

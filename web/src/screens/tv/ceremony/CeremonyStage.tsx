@@ -1,6 +1,7 @@
 import { Vignette } from "../../../platform/art/Vignette";
 import type { Link } from "../../../platform/net/link";
 import type { Ceremony, CeremonyStep } from "../../../protocol";
+import { useBrand } from "../../branding/Branded";
 import { TROPHY } from "../../ceremony/art";
 import { Confetti } from "../../ceremony/Confetti";
 import { t } from "../../ceremony/locales";
@@ -22,6 +23,7 @@ export function CeremonyStage({ link, room, ceremony }: { link: Link; room: stri
   const step = ceremony.steps[ceremony.steps.length - 1] as CeremonyStep;
   const { id, award, place } = step;
   const onPodium = Boolean(place) || id === "drumroll";
+  const occasion = useBrand()?.title;
   useCeremonySound(link, step, ceremony.since);
   return (
     <section class="ceremony-stage" aria-label={t("title")} data-step={award ? "award" : id}>
@@ -57,6 +59,7 @@ export function CeremonyStage({ link, room, ceremony }: { link: Link; room: stri
       {id === "opening" && (
         <div class="ceremony-plaque">
           <Vignette motif={TROPHY} />
+          {occasion && <p class="ceremony-occasion">{occasion}</p>}
           <h1>{t("title")}</h1>
           <Subtitle say={() => t("title")} />
         </div>

@@ -27,9 +27,11 @@ interface Props {
 
 /** A show's slide on the TV. Each keeps the way in on the screen. */
 export function Slide({ slide, view, room, locate, clock }: Props) {
+  const brand = useBrand();
   if (slide.kind === "welcome") return <Lobby view={view} room={room} poster={<Poster slide={slide} />} />;
   const [heading, text] = [headingOf(slide), textOf(slide, view)];
-  const picture = plated(slide.picture, locate, "large", heading);
+  const picture =
+    plated(slide.picture, locate, "large", heading) ?? (slide.kind === "ceremony" && brand?.logo("large"));
   const open = !view.room?.locked && !isFull(view) && slide.kind !== "ceremony";
   return (
     <div
