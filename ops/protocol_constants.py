@@ -9,7 +9,7 @@ from typing import get_args
 from vampir_cli.games import registry
 from vampir_common import names
 from vampir_common.contracts import http, media, seasons, socket, venue
-from vampir_common.contracts.room import evening, show, terms
+from vampir_common.contracts.room import evening, show, talk, terms
 from vampir_common.contracts.site import terms as site
 from vampir_common.contracts.site.scores import MOST_GRANTED
 from vampir_common.games.manifest import BaseManifest
@@ -23,6 +23,7 @@ ROOM: Mapping[str, object] = {
     "CLOSE_REFUSED": socket.CLOSE_REFUSED,
     "CODE_LENGTH": http.CODE_LENGTH,
     "DUTIES": get_args(terms.Duty),
+    "EMOTES": get_args(talk.Emote),
     "EXTRA_SECONDS": get_args(terms.ExtraSeconds),
     "FEWEST_SEATS": terms.FEWEST_SEATS,
     "LARGEST_ARCHIVE": media.LARGEST_ARCHIVE,
@@ -36,6 +37,7 @@ ROOM: Mapping[str, object] = {
     "LONGEST_SLIDE_TEXT": show.LONGEST_SLIDE_TEXT,
     "MOST_ITEMS": show.MOST_ITEMS,
     "LONGEST_HEADING": terms.LONGEST_HEADING,
+    "LONGEST_MESSAGE": talk.LONGEST_MESSAGE,
     "LONGEST_PASSWORD": http.LONGEST_SHORT_TEXT,
     "LONGEST_SEASON_NAME": seasons.LONGEST_SEASON_NAME,
     "LONGEST_SLOT_MINUTES": terms.LONGEST_SLOT_MINUTES,

@@ -5,6 +5,7 @@ from typing import get_args
 
 from tests.scene import DESK, Scene
 from vampir_common.contracts.room import commands as room
+from vampir_common.contracts.room import talk
 from vampir_common.contracts.room.terms import RoomSettings
 from vampir_quiz.contracts import commands as quiz
 from vampir_timer.alarm import alarm_for
@@ -46,6 +47,8 @@ def random_step(scene, chance):
         return scene.send(newcomer, room.Join(name=newcomer)) is None
     if chance.random() < 0.05:
         return _about_the_room(scene, chance, f"Guest {len(guests)}") is None
+    if scene.room.settings.channels and chance.random() < 0.15:
+        return _talk(scene, chance, chance.choice(guests)) is None
     if chance.random() < 0.7:
         return scene.send(chance.choice(guests), _from_a_phone(scene, chance)) is None
     return scene.send(DESK, _from_the_desk(scene, chance)) is None
@@ -60,7 +63,9 @@ def _about_the_room(scene, chance, newcomer):
         scene.stand_in(member)
     switches = ("player_groups", "approve_names", "board_on_phones")
     settings = RoomSettings(
-        group_cap=chance.choice([None, 2]), **{name: chance.random() < 0.5 for name in switches}
+        channels=chance.sample(get_args(talk.ChannelKind), chance.choice([0, 3, 4])),
+        group_cap=chance.choice([None, 2]),
+        **{name: chance.random() < 0.5 for name in switches},
     )
     orders = [
         room.OfferRescue(member=member, secret=secret),
@@ -69,6 +74,15 @@ def _about_the_room(scene, chance, newcomer):
         room.SetRoomSettings(customs=settings),
     ]
     return scene.send(DESK, chance.choice(orders))
+
+
+def _talk(scene, chance, guest):
+    channel = chance.choice(["room", *scene.views[guest].get("channels", ())])
+    if chance.random() < 0.9:
+        saying = talk.Say(channel=channel, text="Hello")
+        return scene.send(guest, chance.choice([saying, saying, talk.RaiseHand(raised=True)]))
+    muting = talk.Mute(member=chance.choice(list(scene.room.members)), muted=chance.random() < 0.5)
+    return scene.send(DESK, chance.choice([muting, talk.DeleteMessage(channel=channel, n=1)]))
 
 
 def _from_a_phone(scene, chance):

@@ -9,7 +9,7 @@ from tests.registry import GAMES
 from vampir_client.views import apply
 from vampir_common.contracts.bus import Envelope, PresenceReport, Subscribe
 from vampir_common.contracts.room import commands as room
-from vampir_common.contracts.room import senders
+from vampir_common.contracts.room import senders, talk
 from vampir_engine.runtime import RoomRuntime
 from vampir_gateway.fanout import FanOut
 from vampir_timer.alarm import alarm_for
@@ -173,6 +173,21 @@ class Scene:
         self.close_phase()
         if self.phase == "verdict":
             self.close_phase()
+
+    def open_channels(self):
+        self.change_settings(channels=["room", "table", "team", "out"])
+
+    def channel(self, name, kind):
+        """The id of the one of that kind which this viewer reads."""
+        return next(
+            (id for id, row in self.views[name].get("channels", {}).items() if row["kind"] == kind), None
+        )
+
+    def say(self, name, kind, text):
+        return self.send(name, talk.Say(channel=self.channel(name, kind) or "none", text=text))
+
+    def heard(self, name):
+        return [message["text"] for message in self.views[name].get("messages", {}).values()]
 
     def restarted(self):
         """Another engine, which knows only the journal, with everyone looking again."""

@@ -12,16 +12,19 @@ from typing import Literal
 from pydantic_core import to_json
 
 from vampir_common.contracts.base import Event
-from vampir_common.contracts.room import events
+from vampir_common.contracts.room import events, talk
 from vampir_common.contracts.room.senders import Sender, is_host
 from vampir_common.room import audiences
 from vampir_common.room.aggregate import Aggregate
 from vampir_common.room.game import ViewEntry
-from vampir_engine import views
+from vampir_engine import talk_views, views
 from vampir_engine.presence import Online
 
-Kind = Literal["room", "hosting", "evening", "presence", "member", "place", "game", "seat", "choice"]
-"""The first six are drawn by the room, and the rest by its game."""
+Kind = Literal[
+    "room", "hosting", "evening", "presence", "member", "place", "channels", "messages", "hands", "reactions",
+    "game", "seat", "choice",
+]  # fmt: skip
+"""The last three are drawn by the room's game."""
 Section = tuple[Kind, str]
 Entries = dict[tuple[str, str], object]
 Texts = dict[str, str]
@@ -29,6 +32,7 @@ Moves = dict[Sender, list[str]]
 
 _STRANGER = [audiences.EVERYONE]
 _OF_A_GROUP: tuple[Kind, ...] = ("place", "seat")
+_OF_VOICES: tuple[Section, ...] = (("channels", ""), ("hands", ""))
 _OF_THE_ROOM_SECTION = (
     events.ClockSet,
     events.LockSet,
@@ -131,6 +135,14 @@ class Projection:
                 return views.evening_entries(room, self._aggregate.standings)
             case "presence":
                 return views.presence_entries(room, self._online)
+            case "channels":
+                return talk_views.channel_entries(room, game)
+            case "messages":
+                return talk_views.message_entries(room, key)
+            case "hands":
+                return talk_views.hand_entries(room, game)
+            case "reactions":
+                return talk_views.reaction_entries(room)
             case "game":
                 return game.game_entries()
 
@@ -142,6 +154,10 @@ class Projection:
         for event in happened:
             if seat := self._aggregate.game.only_seat_touched(event):
                 sections.append(("choice", seat))
+            elif isinstance(event, talk.MessageSent | talk.MessageDeleted):
+                sections.append(("messages", event.channel))
+            elif isinstance(event, talk.TalkEvent):
+                sections.append(("reactions" if isinstance(event, talk.Reacted) else "hands", ""))
             elif isinstance(event, events.MemberJoined):
                 sections += [
                     ("room", ""),
@@ -173,19 +189,20 @@ class Projection:
             else:
                 of_every_seat.update(("seat", "choice"))
         if reseated:
-            sections += product(_OF_A_GROUP, room.groups)
+            sections += [*product(_OF_A_GROUP, room.groups), *_OF_VOICES]
             viewers += filter(is_host, self._audiences)  # A desk may be standing in for them.
         if of_every_seat:
             return sections + self._game_sections(of_every_seat), [*self._audiences, *viewers]
         return sections, viewers
 
     def _game_sections(self, kinds: Iterable[Kind]) -> list[Section]:
-        return [("room", ""), ("game", ""), *product(kinds, self._aggregate.room.seats)]
+        return [("room", ""), ("game", ""), *_OF_VOICES, *product(kinds, self._aggregate.room.seats)]
 
     def _touched_by_anything(self) -> tuple[list[Section], list[Sender]]:
         room, sections = self._aggregate.room, self._game_sections(["seat", "choice", "place"])
         sections += [("hosting", ""), ("evening", ""), ("presence", "")]
         sections += self._sections  # A closed group's sections have entries to take back.
+        sections += (("messages", channel) for channel in room.talk.logs)
         sections += (("member", member) for member in room.members)
         return sections, [*self._audiences, *room.phones, *(claim.phone for claim in room.claims.values())]
 

@@ -78,7 +78,7 @@ class RoomRuntime:
                     happened += events
                     if message.ticket:
                         answers.append((message.ticket, message.n, refusal))
-                    if message.page and events:
+                    if message.page and not all(event.transient for event in events):
                         receipts.append((message.sender, message.page, message.n))
                 case Subscribe():
                     subscriptions.append(message)
@@ -95,12 +95,12 @@ class RoomRuntime:
         if not self.aggregate.exists:
             # An erasure's commit outlives the room, so it holds the erasure's own two events and no more.
             happened, receipts = happened[-2:], []
-        commit = None
+        commit, stored = None, [event for event in happened if not event.transient]
         # The first turn always commits, which fences out the room's last engine before anything is told.
-        if happened or (self.aggregate.exists and not self._epoch):
+        if stored or (self.aggregate.exists and not self._epoch):
             self.stored.version += 1
             self._epoch = self._epoch or self.stored.version
-            commit = self._commit(version=self.stored.version, at=wall, events=happened, receipts=receipts)
+            commit = self._commit(version=self.stored.version, at=wall, events=stored, receipts=receipts)
         if not self.aggregate.exists:
             return Turn(commit, Update(epoch=0, serial=0, answers=answers, gone=True))
         return Turn(commit, self._update(happened, subscriptions, answers, now))

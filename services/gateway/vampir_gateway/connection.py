@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from vampir_common.contracts import bus, socket
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room import senders
+from vampir_common.contracts.room.talk import GuestsTalk
 from vampir_common.contracts.run.socket import Play
 from vampir_common.games.registry import Registry
 from vampir_common.shell import logs
@@ -66,6 +67,8 @@ class Connections:
         self.feeds, self.runs, self.join_check = feeds, runs, join_check
         self.paces = RateLimit(burst=60, rate=20)
         """By guest, so that reconnecting earns a flood nothing."""
+        self.talk_paces = RateLimit(burst=30, rate=5)
+        """A guest's messages, hands and reactions within it count for nothing against their other frames."""
         self.of_guest: dict[str, list[Connection]] = {}
 
 
@@ -211,6 +214,11 @@ class Connection:
         self._run.enter(self._connections.runs, self._connections.feeds, self.account, self._browser)
 
     def _do(self, feed: Feed, do: socket.Do) -> None:
+        if isinstance(do.command, GuestsTalk):
+            talk_pace = self._connections.talk_paces[feed.room + self.sender]
+            if talk_pace.has_room():
+                talk_pace.spend()
+                self._pace.spend(-1)
         if any(waiting.n == do.n for waiting, _ in self._envelopes):
             self._repeats[do.n] = self._repeats.get(do.n, 0) + 1  # The first one's answer will serve it.
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Set
 from itertools import chain, product
+from typing import get_args
 
 from prometheus_client import Counter
 from pydantic_core import to_json
@@ -11,6 +12,7 @@ from vampir_common.contracts.bus import STORY_SUBJECT
 from vampir_common.contracts.journal import ERASED, Commit
 from vampir_common.contracts.results import Result
 from vampir_common.contracts.room.events import GameFinished, GameStarted, RoomErased
+from vampir_common.contracts.room.talk import TalkEvent
 from vampir_common.games.registry import Registry
 from vampir_common.games.story import LobbyEvent
 from vampir_common.ports import Ports
@@ -26,6 +28,7 @@ STARTS = "stories:starts"
 _OLD_BY_GAME, _OLD_STARTS = "story:games", "story:starts"
 """Up to version 0.2. They hold names, so each entry is deleted as the journal is read again."""
 _KINDS = {"game_started", "game_finished", ERASED}
+_TALK = {event.model_fields["type"].default for event in get_args(TalkEvent)}
 
 TOLD = Counter("vampir_stories_told", "Finished games retold")
 
@@ -90,10 +93,10 @@ def _events_of(
     playing = False
     for entry in entries:
         # Earlier games and storms of votes go by unparsed.
-        if "game_started" in entry.kinds or (playing and entry.kinds - skipped):
+        if "game_started" in entry.kinds or (playing and entry.kinds - skipped - _TALK):
             for event in games.commit.model_validate_json(entry.payload).events:
                 playing = playing or event == GameStarted(game=finished.game)
                 if event == finished:
                     return
-                if playing:
+                if playing and event.type not in _TALK:
                     yield event

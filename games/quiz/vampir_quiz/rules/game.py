@@ -12,6 +12,7 @@ from vampir_common.room.audiences import DESK
 from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
+from vampir_common.room.talk.channels import ROOM, Voice
 from vampir_quiz.contracts import commands, events
 from vampir_quiz.contracts.show_items import QuizMaterial
 from vampir_quiz.contracts.terms import QuizRules
@@ -106,6 +107,11 @@ class Quiz(Game):
 
     def choice_entries(self, seat: SeatId) -> Iterator[ViewEntry]:
         return views.seat_entries(self.contest, self._ranked(), seat)
+
+    def voice(self, member: Member, usual: Voice) -> Voice:
+        """A table may confer on an open question, but nobody may tell the room."""
+        is_open = self.contest.phase in ("reading", "question")
+        return Voice(writes=usual.at_table, only_reads=(ROOM,)) if is_open else usual
 
     def _answer(
         self, member: Member | None, command: commands.Answer | commands.AnswerWith, moment: Moment

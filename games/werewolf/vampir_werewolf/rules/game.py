@@ -13,6 +13,7 @@ from vampir_common.room.audiences import DESK, EVERYONE, MODERATOR
 from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
+from vampir_common.room.talk.channels import Voice
 from vampir_werewolf.contracts import commands, events
 from vampir_werewolf.contracts.terms import Setup
 from vampir_werewolf.contracts.views import PhaseView
@@ -25,6 +26,7 @@ from vampir_werewolf.rules import (
     pausing,
     public_views,
     secret_views,
+    voices,
 )
 from vampir_werewolf.rules.evolve import evolve
 from vampir_werewolf.rules.lobby import Lobby
@@ -133,6 +135,9 @@ class Werewolf(Game):
     def audiences(self, seat: SeatId) -> Iterator[str]:
         if seat in self.play.cast:
             yield from secret_views.audiences(self.play, seat)
+
+    def voice(self, member: Member, usual: Voice) -> Voice:
+        return voices.voice(self.play, self.play.seat_of(member), voices.Channels(), usual.at_table)
 
     def _introduce(self, moment: Moment) -> Events:
         roles = {seat: self.lobby.dealt[seat] for seat in self.room.occupied()}

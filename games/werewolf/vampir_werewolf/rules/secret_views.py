@@ -26,7 +26,7 @@ _ROLLS: dict[Phase, list[Roll]] = {
 
 
 def audiences(play: Play, seat: SeatId) -> Iterator[str]:
-    if _runs_with_the_pack(play, seat):
+    if runs_with_the_pack(play, seat):
         yield PACK
     if guesses.may_guess(play, seat):
         yield GRAVEYARD
@@ -112,7 +112,7 @@ def _task(play: Play, seat: SeatId, ask: Ask) -> Task:
     return task
 
 
-def _runs_with_the_pack(play: Play, seat: SeatId) -> bool:
+def runs_with_the_pack(play: Play, seat: SeatId) -> bool:
     character = play.cast[seat]
     return character.alive and character.is_vampire and seat in play.pack
 

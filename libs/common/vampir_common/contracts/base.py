@@ -49,6 +49,8 @@ class TimerCommand(Command):
 class Event(Frozen):
     """A fact, named in the past tense. Events are stored, so their shape is a format."""
 
+    transient: ClassVar[bool] = False
+    """It is shown and never stored, so nothing but a view may follow from it."""
     type: str
 
 

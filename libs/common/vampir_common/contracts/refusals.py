@@ -147,6 +147,15 @@ class Refusal(StrEnum):
     ALREADY_ANSWERED = "already_answered"
     KNOCKED_OUT = "knocked_out"
 
+    # Channels, hands and reactions
+    CHANNEL_CLOSED = "channel_closed"
+    CHANNEL_BUSY = "channel_busy"
+    MESSAGE_BLANK = "message_blank"
+    MESSAGE_TOO_LONG = "message_too_long"
+    SLOW_DOWN = "slow_down"
+    SILENCED = "silenced"
+    HUSHED = "hushed"
+
     # An arena's lobby
     NO_SUCH_LOBBY = "no_such_lobby"
     NOT_IN_LOBBY = "not_in_lobby"

@@ -12,6 +12,7 @@ from vampir_common.contracts import bus, socket
 from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.room.commands import RoomCommand, ServiceCommand
 from vampir_common.contracts.room.events import RoomEvent
+from vampir_common.contracts.room.talk import TalkEvent
 from vampir_common.contracts.run.socket import RunPageFrame
 from vampir_common.games.manifest import ArenaManifest, BaseManifest, Manifest
 
@@ -44,7 +45,7 @@ class Registry:
 
     @cached_property
     def commit(self) -> type[Commit]:
-        event = _tagged("type", RoomEvent, *(game.events() for game in self))
+        event = _tagged("type", RoomEvent, TalkEvent, *(game.events() for game in self))
         return create_model("Commit", __base__=Commit, events=(list[event], ...))  # type: ignore[valid-type]
 
     def inbox(self, partition: int) -> bus.Topic[bus.Message]:

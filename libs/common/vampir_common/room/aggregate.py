@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import get_args
+from typing import cast, get_args
 
 from vampir_common import names
 from vampir_common.contracts.base import Command, Event, FloorCommand, HostCommand, Millis, TimerCommand
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.contracts.room import commands, events, senders
+from vampir_common.contracts.room import commands, events, senders, talk
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.standings import Standings
 from vampir_common.room import admission, ageing, clock, crew, groups, presentation, rescue
@@ -17,8 +17,11 @@ from vampir_common.room.evolve import evolve
 from vampir_common.room.game import Decision, Events, Game, Moment
 from vampir_common.room.show import applying, stepping
 from vampir_common.room.state import Room
+from vampir_common.room.talk import deciding as talking
 
 _ROOM_COMMANDS = set(get_args(commands.RoomCommand | commands.ServiceCommand))
+_TALK_COMMANDS = set(get_args(talk.TalkCommand))
+_TALK_EVENTS = set(get_args(talk.TalkEvent))
 
 
 @dataclass
@@ -50,7 +53,9 @@ class Aggregate:
         if isinstance(decision, Refusal):
             return decision
         happened = self._apply(decision)
-        return happened + self.settle(moment) if happened else happened
+        # No game hears of talk, so none can be moved by it in a way that others would see.
+        settles = happened and type(command) not in _TALK_COMMANDS
+        return happened + self.settle(moment) if settles else happened
 
     def settle(self, moment: Moment) -> list[Event]:
         return self._apply(self.game.settle(moment)) if self.room.status == "playing" and self.exists else []
@@ -61,6 +66,9 @@ class Aggregate:
         return self._apply(ageing.note_seen(hosts, viewer, wall)) if viewer in hosts.crew else []
 
     def evolve(self, event: Event) -> None:
+        if type(event) in _TALK_EVENTS:
+            self.room.talk.evolve(cast(talk.TalkEvent, event))
+            return
         evolve(self.room, event)
         self.game.evolve(event)
 
@@ -112,6 +120,8 @@ class Aggregate:
             return evening.decide(room, command, self.standings, moment.now)
         if isinstance(command, commands.RescueCommand):
             return rescue.decide(room, game, sender, command, moment)
+        if isinstance(command, talk.TalkCommand):
+            return talking.decide(room, game, sender, command, moment.now)
         if isinstance(command, commands.CrewCommand):
             return crew.decide(room.hosts, sender, command, moment.wall)
         if isinstance(command, commands.AgeCommand):

@@ -7,6 +7,7 @@ from vampir_common.room import groups
 from vampir_common.room.game import Game
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
+from vampir_common.room.talk import access
 
 EVERYONE = "everyone"
 STAGE = "stage"
@@ -51,7 +52,7 @@ def of_viewer(room: Room, game: Game, viewer: Sender) -> list[str]:
     if member := room.member_behind(viewer):
         return _of_a_member(room, game, member)
     if viewer == senders.STAGE:
-        return [EVERYONE, STAGE, SCREENS]
+        return _overhearing(room, game, [EVERYONE, STAGE, SCREENS, access.REACTIONS])
     if viewer == senders.GATEWAY:
         return [EVERYONE, GATEWAYS]
     if senders.is_player(viewer):
@@ -60,10 +61,14 @@ def of_viewer(room: Room, game: Game, viewer: Sender) -> list[str]:
         return [EVERYONE, REPLACED] if viewer in room.replaced_phones else [EVERYONE]
     if viewer not in room.hosts.crew:
         return []
-    floor = [EVERYONE, STAGE, SCREENS, FLOOR, of_host(viewer)]
-    if not room.hosts.runs(viewer):
-        return floor
-    return [*floor, DESK] if room.settings.host_plays else [*floor, DESK, MODERATOR]
+    desk = [EVERYONE, STAGE, SCREENS, FLOOR, of_host(viewer)]
+    if room.hosts.runs(viewer):
+        desk += [DESK] if room.settings.host_plays else [DESK, MODERATOR]
+    return _overhearing(room, game, desk)
+
+
+def _overhearing(room: Room, game: Game, audiences: list[str]) -> list[str]:
+    return audiences + access.overheard_by(room, game, audiences)
 
 
 def _of_a_member(room: Room, game: Game, member: Member) -> list[str]:
@@ -78,4 +83,4 @@ def _of_a_member(room: Room, game: Game, member: Member) -> list[str]:
         audiences.append(of_group(member.seat))
     if seat := game.seat_of(member) or (member.finished_in if room.status == "over" else member.seat):
         audiences += [of_seat(seat), *game.audiences(seat)]
-    return audiences
+    return [*audiences, *access.members_audiences(room, game, member)]

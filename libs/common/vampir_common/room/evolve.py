@@ -21,6 +21,7 @@ def evolve(room: Room, event: Event) -> None:
         return
     room.ledger.evolve(event)
     room.progress.evolve(event)
+    room.talk.follow(event, room.groups)
     room.season = presentation.shows_season(room, event)
     match event:
         case events.ClockSet():

@@ -11,6 +11,7 @@ from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.show import Json
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
+from vampir_common.room.talk.channels import Voice
 
 Events = Iterable[Event]
 """Events in order. Each is applied before the next is drawn, so a generator sees its own effects."""
@@ -126,6 +127,10 @@ class Game(ABC):
     def audiences(self, seat: SeatId) -> Iterator[str]:
         """The game's own audiences that a seat's members belong to."""
         return iter(())
+
+    def voice(self, member: Member, usual: Voice) -> Voice:
+        """While it is played: the member's channels. `usual` is the room's and their group's."""
+        return usual
 
 
 def secrets_are_out(room: Room, game: Game) -> bool:

@@ -14,6 +14,7 @@ from vampir_common.room.evening.ledger import Ledger
 from vampir_common.room.hosts import Hosts
 from vampir_common.room.people import Member, Seat
 from vampir_common.room.show.progress import Progress
+from vampir_common.room.talk.state import Talk
 
 
 @dataclass
@@ -61,6 +62,7 @@ class Room:
     ledger: Ledger = field(default_factory=Ledger)
     ceremony: events.CeremonyCued | None = None
     progress: Progress = field(default_factory=Progress)
+    talk: Talk = field(default_factory=Talk)
     scoreboard: bool = False
     season: bool = False
     """Its season's table is on the stage."""

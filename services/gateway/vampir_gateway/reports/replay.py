@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from vampir_common.contracts.base import Event, MemberId, Millis, SeatId
 from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.room.events import GameFinished, GameStarted
+from vampir_common.contracts.room.talk import TalkEvent
 from vampir_common.games.reporting import Played
 from vampir_common.room.evolve import evolve
 from vampir_common.room.state import Room
@@ -34,6 +35,8 @@ def replayed(commits: Iterable[Commit]) -> Replayed:
     room, games, latest = Room(), list[PastGame](), dict[str, Event]()
     for commit in commits:
         for event in commit.events:
+            if isinstance(event, TalkEvent):
+                continue
             evolve(room, event)
             if isinstance(event, GameStarted):
                 games.append(PastGame(commit.at, list(latest.values())))

@@ -12,6 +12,7 @@ from vampir_common.room.audiences import DESK
 from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
+from vampir_common.room.talk.channels import ROOM, Voice, of_table
 from vampir_defence.contracts.summary import Summary
 from vampir_defence.siege.contracts.commands import ConfigureSiege, NextWave
 from vampir_defence.siege.contracts.events import SiegeConfigured
@@ -84,3 +85,7 @@ class Siege(Game):
 
     def audiences(self, seat: SeatId) -> Iterator[str]:
         return self.hall.tables.audiences(seat)
+
+    def voice(self, member: Member, usual: Voice) -> Voice:
+        table = self.hall.tables.at.get(member.id)
+        return Voice(writes=(ROOM, of_table(self.hall.tables.named(table)))) if table else usual

@@ -13,13 +13,14 @@ from vampir_common.room.game import Decision, Events, Game, Moment, ViewEntry
 from vampir_common.room.people import Member
 from vampir_common.room.state import Room
 from vampir_common.room.tables import Tables
+from vampir_common.room.talk.channels import Voice
 from vampir_werewolf.contracts.commands import ClosePhase
 from vampir_werewolf.contracts.events import Tapped
 from vampir_werewolf.rules import autopilot, choosing, removal
 from vampir_werewolf.rules.flow import hurry
 from vampir_werewolf.villages.contracts import commands, events
 from vampir_werewolf.villages.contracts.terms import LARGEST_TABLE, VillagesItem
-from vampir_werewolf.villages.rules import flow, views
+from vampir_werewolf.villages.rules import flow, views, voices
 from vampir_werewolf.villages.rules.hall import Hall
 from vampir_werewolf.villages.rules.lobby import Lobby
 
@@ -105,6 +106,9 @@ class Villages(Game):
 
     def audiences(self, seat: SeatId) -> Iterator[str]:
         return views.audiences(self.hall, seat)
+
+    def voice(self, member: Member, usual: Voice) -> Voice:
+        return voices.voice(self.hall, member.id, usual)
 
     def _new_hall(self) -> Hall:
         return Hall(self.room, Tables(self.room, self.lobby.team_size(), LARGEST_TABLE), self.lobby.final)

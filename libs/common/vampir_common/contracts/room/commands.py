@@ -18,6 +18,7 @@ from vampir_common.contracts.base import (
 from vampir_common.contracts.room.evening import LARGEST_BONUS, LONGEST_REASON, StepId, Weight
 from vampir_common.contracts.room.senders import Sender
 from vampir_common.contracts.room.show import RoomShow
+from vampir_common.contracts.room.talk import TalkCommand
 from vampir_common.contracts.room.terms import (
     FIRST_GAME,
     MOST_GROUPS,
@@ -495,6 +496,7 @@ RoomCommand = (
     | GroupCommand
     | PresentationCommand
     | RescueCommand
+    | TalkCommand
     | SetRoomSettings
     | NameRoom
     | StepShow

@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from vampir_common.contracts.base import Frozen, Millis
 from vampir_common.contracts.media import Picture
+from vampir_common.contracts.room.talk import ChannelKind
 
 FEWEST_SEATS = 3
 MOST_PEOPLE = 500
@@ -49,6 +50,10 @@ class RoomSettings(Frozen):
     board_on_phones: bool = False
     """Phones get the stage's view too, for a room with no TV."""
     slot_minutes: SlotMinutes | None = None
+    channels: Annotated[list[ChannelKind], Field(max_length=4)] = Field(default_factory=list)
+    """The text channels that are on."""
+    hands: bool = True
+    reactions: bool = True
 
 
 class Branding(Frozen):

@@ -8,6 +8,7 @@ from vampir_common.contracts.base import GameId, MemberId, Millis, SeatId
 from vampir_common.contracts.room.evening import Ceremony, CeremonyStep, EveningView
 from vampir_common.contracts.room.evening import Named as Named
 from vampir_common.contracts.room.show import RunningOrder, SlideItem
+from vampir_common.contracts.room.talk import TalkView
 from vampir_common.contracts.room.terms import (
     AuditedAct,
     Branding,
@@ -165,7 +166,7 @@ class RunSeat(TypedDict):
     """-1 only looks on."""
 
 
-class RoomView(TypedDict, total=False):
+class RoomView(TalkView, total=False):
     # Everyone
     room: RoomInfo
     customs: RoomSettings
