@@ -37,6 +37,12 @@ export type Command =
   | Claim
   | AnswerClaim
   | TakeOwnSeat
+  | Say
+  | RaiseHand
+  | React
+  | LowerHand
+  | Mute
+  | DeleteMessage
   | SetRoomSettings
   | NameRoom
   | StepShow
@@ -206,6 +212,13 @@ export type Refusal =
   | "result_shown"
   | "already_answered"
   | "knocked_out"
+  | "channel_closed"
+  | "channel_busy"
+  | "message_blank"
+  | "message_too_long"
+  | "slow_down"
+  | "silenced"
+  | "hushed"
   | "no_such_lobby"
   | "not_in_lobby"
   | "removed_from_lobby"
@@ -851,6 +864,45 @@ export interface TakeOwnSeat {
   type: "take_own_seat";
   token: string;
 }
+/**
+ * It names its channel, so that words meant for one can never land in another.
+ */
+export interface Say {
+  type: "say";
+  channel: string;
+  text: string;
+}
+export interface RaiseHand {
+  type: "raise_hand";
+  raised: boolean;
+}
+export interface React {
+  type: "react";
+  emote: "heart" | "laugh" | "gasp" | "doubt" | "cheer";
+}
+/**
+ * With no `member`, everyone's.
+ */
+export interface LowerHand {
+  type: "lower_hand";
+  member: string | null;
+}
+/**
+ * A muted guest still reads, but neither writes, raises a hand nor reacts.
+ */
+export interface Mute {
+  type: "mute";
+  member: string;
+  muted: boolean;
+}
+/**
+ * In a channel that this desk reads.
+ */
+export interface DeleteMessage {
+  type: "delete_message";
+  channel: string;
+  n: number;
+}
 export interface SetRoomSettings {
   type: "set_customs";
   customs: RoomSettings;
@@ -879,6 +931,24 @@ export interface RoomSettings {
    */
   board_on_phones: boolean;
   slot_minutes: number | null;
+  /**
+   * The text channels that are on.
+   *
+   * @maxItems 4
+   */
+  channels:
+    | []
+    | ["room" | "table" | "team" | "out"]
+    | ["room" | "table" | "team" | "out", "room" | "table" | "team" | "out"]
+    | ["room" | "table" | "team" | "out", "room" | "table" | "team" | "out", "room" | "table" | "team" | "out"]
+    | [
+        "room" | "table" | "team" | "out",
+        "room" | "table" | "team" | "out",
+        "room" | "table" | "team" | "out",
+        "room" | "table" | "team" | "out"
+      ];
+  hands: boolean;
+  reactions: boolean;
 }
 /**
  * Only its crew sees the name. An empty one takes it away.
@@ -2266,6 +2336,31 @@ export interface WaitingFrame {
   t: "waiting";
 }
 export interface RoomView {
+  channels?: {
+    [k: string]: ChannelRow;
+  };
+  messages?: {
+    [k: string]: MessageRow;
+  };
+  writable?: {
+    [k: string]: true;
+  };
+  hushed?: true;
+  silenced?: true;
+  hand?: true;
+  hands?: {
+    [k: string]: HandRow;
+  };
+  reactions?: {
+    [k: string]: ReactionRow;
+  };
+  muted?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;
@@ -2319,6 +2414,73 @@ export interface RoomView {
     [k: string]: AuditRow;
   };
   homecoming?: ReturnSummary;
+}
+export interface ChannelRow {
+  id: string;
+  kind: "room" | "table" | "team" | "out";
+  name?: string;
+  overheard?: "screens" | "moderator";
+  alone?: true;
+}
+export interface MessageRow {
+  channel: string;
+  n: number;
+  by: Named;
+  group?: string;
+  text: string;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface Named {
+  id: string;
+  name: string;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+ */
+export interface HandRow {
+  id: string;
+  name: string;
+  n: number;
+  group?: string;
+}
+export interface ReactionRow {
+  emote: "heart" | "laugh" | "gasp" | "doubt" | "cheer";
+  name: string;
+  at: number;
 }
 export interface RoomInfo {
   code: string;
@@ -2404,32 +2566,6 @@ export interface Bonus {
   points: number;
   reason: string;
   at: number;
-}
-/**
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- */
-export interface Named {
-  id: string;
-  name: string;
 }
 export interface Ceremony {
   steps: CeremonyStep[];
@@ -2913,6 +3049,24 @@ export interface RoomSettings1 {
    */
   board_on_phones: boolean;
   slot_minutes: number | null;
+  /**
+   * The text channels that are on.
+   *
+   * @maxItems 4
+   */
+  channels:
+    | []
+    | ["room" | "table" | "team" | "out"]
+    | ["room" | "table" | "team" | "out", "room" | "table" | "team" | "out"]
+    | ["room" | "table" | "team" | "out", "room" | "table" | "team" | "out", "room" | "table" | "team" | "out"]
+    | [
+        "room" | "table" | "team" | "out",
+        "room" | "table" | "team" | "out",
+        "room" | "table" | "team" | "out",
+        "room" | "table" | "team" | "out"
+      ];
+  hands: boolean;
+  reactions: boolean;
 }
 export interface GameItem {
   id: string;
@@ -3806,6 +3960,31 @@ export interface TokenGrant {
   tokens: number;
 }
 export interface View {
+  channels?: {
+    [k: string]: ChannelRow;
+  };
+  messages?: {
+    [k: string]: MessageRow;
+  };
+  writable?: {
+    [k: string]: true;
+  };
+  hushed?: true;
+  silenced?: true;
+  hand?: true;
+  hands?: {
+    [k: string]: HandRow;
+  };
+  reactions?: {
+    [k: string]: ReactionRow;
+  };
+  muted?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;
@@ -4797,6 +4976,31 @@ export interface Estimate {
  * No desk is told a role: the host is only the compère.
  */
 export interface VillagesView {
+  channels?: {
+    [k: string]: ChannelRow;
+  };
+  messages?: {
+    [k: string]: MessageRow;
+  };
+  writable?: {
+    [k: string]: true;
+  };
+  hushed?: true;
+  silenced?: true;
+  hand?: true;
+  hands?: {
+    [k: string]: HandRow;
+  };
+  reactions?: {
+    [k: string]: ReactionRow;
+  };
+  muted?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;
@@ -5571,6 +5775,31 @@ export interface VillageTale {
  * All that one viewer may know.
  */
 export interface QuizView {
+  channels?: {
+    [k: string]: ChannelRow;
+  };
+  messages?: {
+    [k: string]: MessageRow;
+  };
+  writable?: {
+    [k: string]: true;
+  };
+  hushed?: true;
+  silenced?: true;
+  hand?: true;
+  hands?: {
+    [k: string]: HandRow;
+  };
+  reactions?: {
+    [k: string]: ReactionRow;
+  };
+  muted?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;
@@ -6230,6 +6459,31 @@ export interface Imported {
  * All that one viewer may know.
  */
 export interface SiegeView {
+  channels?: {
+    [k: string]: ChannelRow;
+  };
+  messages?: {
+    [k: string]: MessageRow;
+  };
+  writable?: {
+    [k: string]: true;
+  };
+  hushed?: true;
+  silenced?: true;
+  hand?: true;
+  hands?: {
+    [k: string]: HandRow;
+  };
+  reactions?: {
+    [k: string]: ReactionRow;
+  };
+  muted?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
+     */
+    [k: string]: true;
+  };
   room?: RoomInfo;
   customs?: RoomSettings;
   branding?: Branding;

@@ -5,6 +5,7 @@ import type { Refusal } from "../protocol";
 import type { Manifest, RoomlessGame } from "../screens/manifest";
 import type { SeasonRefusal } from "../screens/season/api";
 import type { SiteRefusal } from "../screens/site/api";
+import type { TalkRefusal } from "../screens/talk/refusals";
 import { defence } from "./defence/manifest";
 import type { RunRefusal } from "./defence/net/api";
 import { siege } from "./defence/siege/manifest";
@@ -25,6 +26,12 @@ type Empty<T extends never> = T;
 export type RefusalsWithoutText = Empty<
   Exclude<
     Refusal,
-    RoomRefusal | MediaRefusal | SeasonRefusal | SiteRefusal | RunRefusal | RefusalOf<(typeof GAMES)[number]>
+    | RoomRefusal
+    | TalkRefusal
+    | MediaRefusal
+    | SeasonRefusal
+    | SiteRefusal
+    | RunRefusal
+    | RefusalOf<(typeof GAMES)[number]>
   >
 >;

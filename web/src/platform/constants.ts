@@ -3,6 +3,7 @@
 export const CLOSE_REFUSED = 4400 as const;
 export const CODE_LENGTH = 6 as const;
 export const DUTIES = ["owner", "cohost", "helper"] as const;
+export const EMOTES = ["heart", "laugh", "gasp", "doubt", "cheer"] as const;
 export const EXTRA_SECONDS = [15, 30, 60] as const;
 export const FEWEST_SEATS = 3 as const;
 export const LARGEST_ARCHIVE = 524288000 as const;
@@ -16,6 +17,7 @@ export const LONGEST_BREAK_MINUTES = 120 as const;
 export const LONGEST_SLIDE_TEXT = 240 as const;
 export const MOST_ITEMS = 40 as const;
 export const LONGEST_HEADING = 60 as const;
+export const LONGEST_MESSAGE = 280 as const;
 export const LONGEST_PASSWORD = 256 as const;
 export const LONGEST_SEASON_NAME = 60 as const;
 export const LONGEST_SLOT_MINUTES = 600 as const;
