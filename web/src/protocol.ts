@@ -4054,6 +4054,7 @@ export interface View {
     [k: string]: true;
   };
   pausing?: Pausing;
+  declarable?: true;
   card?: Card;
   task?: Task;
   targets?: [string, string][];
@@ -4254,6 +4255,8 @@ export interface Final {
   game: string;
   winner: ("village" | "vampires" | "lovers" | "killer") | null;
   jesters: Named[];
+  victors?: House[];
+  loners?: House[];
   scorers: string[];
   oracles: Oracle[];
 }
@@ -5070,6 +5073,7 @@ export interface VillagesView {
     [k: string]: true;
   };
   pausing?: Pausing;
+  declarable?: true;
   card?: Card;
   task?: Task;
   targets?: [string, string][];

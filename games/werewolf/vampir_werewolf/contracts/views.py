@@ -87,6 +87,10 @@ class Final(TypedDict):
     winner: Team | None
     """None when the game was ended early."""
     jesters: list[Named]
+    victors: NotRequired[list[House]]
+    """The winners, where they are no whole team: lovers and their Cupids, or Killers."""
+    loners: NotRequired[list[House]]
+    """Those besides the Jesters who score only by a rule of their own."""
     scorers: list[SeatId]
     oracles: list[Oracle]
     """The best guessers, at night and among the dead, best first."""
@@ -234,6 +238,8 @@ class PlayView(RoomView, total=False):
     """Every seat in play, dead or alive, in Turkish alphabetical order: the list that all see at night."""
     dead: dict[SeatId, Literal[True]]
     pausing: Pausing
+    declarable: Literal[True]
+    """By the deck, some seat may yet declare itself in this discussion. So every living phone offers it."""
 
     # A playing seat
     card: Card

@@ -21,8 +21,8 @@ def winner(play: Play) -> Team | None:
 
 def decide(play: Play, team: Team | None) -> GameDecided:
     """With no team, the game was ended early."""
-    winners = _winners(play, team) if team else set()
-    scorers = [seat for seat in play.cast if seat in winners or (team and scores_alone(play, seat))]
+    won = winners(play, team) if team else set()
+    scorers = [seat for seat in play.cast if seat in won or (team and scores_alone(play, seat))]
     return GameDecided(winner=team, jesters=[seat for seat in scorers if cheers(play, seat)], scorers=scorers)
 
 
@@ -70,7 +70,7 @@ def _winner(play: Play, living: Living) -> Team | None:
     return "vampires" if 2 * vampires >= len(living) else None
 
 
-def _winners(play: Play, team: Team) -> set[SeatId]:
+def winners(play: Play, team: Team) -> set[SeatId]:
     living = _living(play)
     if team == "lovers":
         return {*living, *lovers.matchmakers(play, living)}

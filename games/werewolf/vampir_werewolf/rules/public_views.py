@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from vampir_common.contracts.base import SeatId
 from vampir_common.room.audiences import DESK, EVERYONE, STAGE
 from vampir_common.room.game import ViewEntry
+from vampir_werewolf.contracts.events import GameDecided
 from vampir_werewolf.contracts.terms import READY, VOTED
 from vampir_werewolf.contracts.views import Final, House, News, PhaseView, Rank
 from vampir_werewolf.rules import endings, guesses, pausing
@@ -22,6 +23,8 @@ def game_entries(play: Play) -> Iterator[ViewEntry]:
     yield EVERYONE, "deck", dict(sorted(deck.items()))
     if pausing.is_allowed(play):
         yield EVERYONE, "pausing", pausing.view(play)
+    if play.phase == "discussion" and _has_undeclared(play):
+        yield EVERYONE, "declarable", True
     if not play.classic:
         village = play.by_name(filter(play.has_entered, play.cast))
         yield EVERYONE, "village", [(seat, seats[seat].name) for seat in village]
@@ -31,15 +34,7 @@ def game_entries(play: Play) -> Iterator[ViewEntry]:
         if index >= len(play.log) - LATEST_NEWS:
             yield EVERYONE, f"news/{index}", told
     if play.ending:
-        jesters = [seats[seat].named() for seat in play.by_name(play.ending.jesters)]
-        final = Final(
-            game=play.room.game,
-            winner=play.ending.winner,
-            jesters=jesters,
-            scorers=play.by_name(play.ending.scorers),
-            oracles=guesses.oracles(play),
-        )
-        yield EVERYONE, "final", final
+        yield EVERYONE, "final", _final(play, play.ending)
     elif (votes := play.day.ranking) is not None:
         named = play.by_name(seat for seat in votes if play.cast[seat].alive)
         ranks = [Rank(id=seat, name=seats[seat].name, votes=votes[seat]) for seat in named]
@@ -58,6 +53,27 @@ def choice_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
         yield EVERYONE if play.autopilot and vote == READY else STAGE, f"votes/{seat}", vote
     if play.phase == "revote" and seat in play.day.ballots:
         yield STAGE, f"tied_votes/{seat}", play.day.ballots[seat]
+
+
+def _has_undeclared(play: Play) -> bool:
+    known = Counter(character.role for character in play.cast.values() if character.revealed)
+    return any(ROLES[role].declared_weight and dealt > known[role] for role, dealt in play.deck.items())
+
+
+def _final(play: Play, ending: GameDecided) -> Final:
+    final = Final(
+        game=play.room.game,
+        winner=ending.winner,
+        jesters=[play.room.seats[seat].named() for seat in play.by_name(ending.jesters)],
+        scorers=play.by_name(ending.scorers),
+        oracles=guesses.oracles(play),
+    )
+    winners = endings.winners(play, ending.winner) if ending.winner else set()
+    if ending.winner not in (None, "village", "vampires"):
+        final["victors"] = [house(play, seat) for seat in play.by_name(winners)]
+    if loners := set(ending.scorers) - winners - set(ending.jesters):
+        final["loners"] = [house(play, seat) for seat in play.by_name(loners)]
+    return final
 
 
 def _open_vote(play: Play, seat: SeatId) -> str | None:

@@ -210,6 +210,7 @@ class RoleSpec:
             "turnsInto": self.turns_into and self.turns_into.id,
             "effect": action and action.effect,
             "step": action and action.step.name.lower(),
+            "pair": bool(action and action.pair),
             "firstNightOnly": bool(action and action.first_night_only),
             "sleepsInATruce": bool(action and action.sleeps_in_a_truce),
         }

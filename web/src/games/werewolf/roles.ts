@@ -1,5 +1,5 @@
 import type { DeckRole, Role } from "../../protocol";
-import { DECK_ROLES, ROLES } from "./constants";
+import { DECK_ROLES, ROLES, WAKE_ORDER } from "./constants";
 import { t } from "./locales";
 
 /** As a card and the help name it. `turning` starts with the village. */
@@ -18,6 +18,20 @@ export const SIDE_OF = Object.fromEntries(
 ) as Record<Role, Side>;
 
 export const sideName = (side: Side) => t(`sideNames.${side}`);
+
+/** Whose question a role is asked at night: every vampire is asked the pack's, and a Fool a Seer's. */
+export const wakesAs = (role: Role) =>
+  WAKE_ORDER.find((called) => called === (ROLES[role].side === "vampire" ? "vampire" : ROLES[role].card));
+
+export type Loner = { [One in Role]: (typeof ROLES)[One] extends { side: "loner" } ? One : never }[Role];
+
+export const isLoner = (role: Role): role is Loner => ROLES[role].side === "loner";
+
+/** Whether a public deck holds a role of this kind. */
+export const deckHas = (
+  deck: Record<string, number> | undefined,
+  kind: (facts: (typeof ROLES)[Role]) => boolean,
+) => DECK_ROLES.some((role) => deck?.[role] && kind(ROLES[role]));
 
 /** Those whose side does not say what they play for: a loner, or one who may turn. */
 type WithOwnGoal = {

@@ -1,4 +1,4 @@
-import type { Ballot, Finding, Named, Phase, PhaseView, Role, Team } from "../../protocol";
+import type { Ballot, Finding, House, Named, Phase, PhaseView, Role, Team } from "../../protocol";
 import { ROLES } from "./constants";
 import { t } from "./locales";
 
@@ -28,5 +28,17 @@ export function findingName(finding: Finding, seen: Named[] = []): string {
   if (isRole(finding)) return roleName(finding);
   return t(`findings.${finding}`, { any: seen.length > 0, seen: seen.map(({ name }) => name).join(", ") });
 }
+
+/** Joins the two ids of a choice that names a pair. */
+export const PAIR = "+";
+
+/** A pick as it is stored: a seat, a pair, or an option such as the Witch's cure. */
+export function pickName(pick: string, nameOf: (seat: string) => string | undefined): string | undefined {
+  const options: Record<string, string> = t.group("optionNames");
+  return options[pick] ?? (pick.split(PAIR).map(nameOf).filter(Boolean).join(" + ") || undefined);
+}
+
+/** With its role, if the room knows it. */
+export const introduced = ({ name, role }: House) => (role ? `${name} (${roleName(role)})` : name);
 
 export const endingText = (ending: Team | "early") => t(`endings.${ending}`);

@@ -22,5 +22,11 @@ export function electorate({ houses = {}, votes = {}, news, log, phase }: View):
   );
 }
 
+/** A declared Mayor counts twice, unless he abstains. */
+export const countOf = (ballot: string, voters: House[]) =>
+  voters.reduce((sum, { weight = 1 }) => sum + (ballot === "hang" || ballot === "spare" ? weight : 1), 0);
+
+export const voterName = ({ name, weight }: House) => (weight ? `${name} ×${weight}` : name);
+
 export const newestFirst = (news: Record<string, News> = {}): News[] =>
   Object.values(news).sort((a, b) => b.index - a.index);

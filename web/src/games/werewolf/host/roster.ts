@@ -1,6 +1,7 @@
 import { byName } from "../../../platform/i18n/names";
 import type { Command, House, View } from "../../../protocol";
 import { hostPlays, inPlay, isHelper, seatEmptiedBy } from "../../../screens/host/roster";
+import { ROLES } from "../constants";
 
 /** Bringing a group into the game means choosing its role. */
 export const mayAddGroup = (view: View) => inPlay(view) && !isHelper(view) && !hostPlays(view);
@@ -19,7 +20,7 @@ export const revealable = (view: View, house: House) =>
 /** Whether the command would end the game on the spot. */
 export const endsTheGame = (view: View, command: Command) =>
   command.type === "add_group"
-    ? command.role === "vampire" && view.tipping?.new_vampire === true
+    ? ROLES[command.role].side === "vampire" && view.tipping?.new_vampire === true
     : view.tipping?.removals.includes(seatTakenOut(view, command) ?? "") === true;
 
 /** A playing host is not told which removals end the game, so any of them might. */

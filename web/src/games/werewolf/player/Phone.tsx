@@ -15,6 +15,7 @@ import { t } from "./locales";
 import { Notices } from "./Notices";
 import { useTaskRead } from "./night/useTaskRead";
 import { Discussion } from "./scenes/Discussion";
+import { Entranced } from "./scenes/Entranced";
 import { Final } from "./scenes/Final";
 import { Intro } from "./scenes/Intro";
 import { Morning } from "./scenes/Morning";
@@ -25,6 +26,7 @@ import { Shot } from "./scenes/Shot";
 import { Verdict } from "./scenes/Verdict";
 import { Vote } from "./scenes/Vote";
 import { isUpTonight, type Seat } from "./seat";
+import { Declare } from "./secrets/Declare";
 import { TopBar } from "./TopBar";
 import "../../../screens/player/Phone.css";
 
@@ -54,6 +56,7 @@ export function Phone({ link, view, me, room }: { link: WerewolfLink; view: View
       </div>
       <main key={moment} class="phone-stage">
         {sceneOf(seat, link)}
+        <Declare link={link} {...seat} />
         {board && !listing && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a long board must scroll by keyboard too
           <div class="phone-panel phone-board-panel" tabIndex={0}>
@@ -87,6 +90,7 @@ function sceneOf(seat: Seat, link: WerewolfLink) {
   if (name === "shot") return <Shot {...seat} />;
   if (name === "defence" || name === "last_words") return <Speech {...seat} />;
   if (!card.alive) return <Dead {...seat} />;
+  if (seat.view.entranced) return <Entranced {...seat} />;
 
   const Living = {
     intro: Intro,

@@ -4,10 +4,14 @@ import { type Home, HomeTile } from "../../../screens/tv/roster/HomeTile";
 import { RolePortrait } from "../art/RolePortrait";
 import { roleName } from "../terms";
 
-export type MarkedHouse = House & Home;
+export type MarkedHouse = House &
+  Home & {
+    /** Takes the sign from a public role. */
+    caption?: string;
+  };
 
 /** A house, with its role if that is public. */
-export function HouseTile({ role, ...home }: MarkedHouse) {
+export function HouseTile({ role, caption, ...home }: MarkedHouse) {
   const picture = useMemo(() => role && <RolePortrait role={role} />, [role]);
-  return <HomeTile {...home} card={role ? { title: roleName(role), picture } : undefined} />;
+  return <HomeTile {...home} card={role ? { title: caption ?? roleName(role), picture } : undefined} />;
 }

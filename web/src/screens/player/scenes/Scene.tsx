@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { type Motif, Vignette } from "../../../platform/art/Vignette";
+import { type Motif, type Picture, Vignette } from "../../../platform/art/Vignette";
 import "./Scene.css";
 
 interface Props {
-  motif: Motif;
+  motif: Motif | Picture;
   title: string;
   text?: string;
   children?: ComponentChildren;

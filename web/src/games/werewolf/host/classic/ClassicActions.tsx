@@ -5,22 +5,24 @@ import { t } from "../locales";
 import { ClosePhaseButton } from "../play/ClosePhaseButton";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { ResultCard } from "./ResultCard";
-import { callName, missedLine, owedResult, stepsOf, unrecorded } from "./steps";
+import { callName, missedLine, owedResult, stepsOf, turnName, unrecorded } from "./steps";
 import { TargetSheet } from "./TargetSheet";
 
 /** The one next thing to do in a classic night. */
 export function ClassicActions({ onStep }: { onStep(): void }) {
   const desk = useWerewolfDesk();
-  const { calls, step, call, goTo } = stepsOf(desk);
-  const following = calls[step];
+  const { calls, turns, step, turn, goTo } = stepsOf(desk);
+  const call = turn?.call;
+  const following = turns[step];
 
   const turnTo = (next: number) => {
     goTo(next);
     onStep();
   };
+  const record = ({ id }: Call) => desk.open(<TargetSheet id={id} />);
   const showResult = async ({ id }: Call) => {
     const command = { type: "show_result", call: id } as const;
-    const missed = calls.filter((one) => unrecorded(one) && one.role !== "seer" && one.role !== "medium");
+    const missed = calls.filter((one) => unrecorded(one) && !one.asks);
     const warning = missedLine(missed);
     const drawn = missed.length
       ? desk.confirm({
@@ -35,18 +37,34 @@ export function ClassicActions({ onStep }: { onStep(): void }) {
   };
 
   const nextThing = () => {
-    if (step > calls.length) return <ClosePhaseButton icon={Sunrise} label={t("classicActions.end")} />;
+    if (step > turns.length) return <ClosePhaseButton icon={Sunrise} label={t("classicActions.end")} />;
     if (call && unrecorded(call)) {
-      const record = () => desk.open(<TargetSheet id={call.id} />);
-      return <Action kind="primary" icon={Pointer} label={t("classicActions.record")} onClick={record} />;
-    }
-    if (call && owedResult(call)) {
       return (
-        <Action kind="primary" icon={Eye} label={t("classicActions.show")} onClick={() => showResult(call)} />
+        <Action
+          kind="primary"
+          icon={Pointer}
+          label={t("classicActions.record")}
+          onClick={() => record(call)}
+        />
+      );
+    }
+    if (turn && owedResult(turn)) {
+      const missed = turn.call.asks === "last" && calls.find(unrecorded);
+      if (missed) {
+        const label = t("classicActions.first", { name: callName(missed) });
+        return <Action kind="primary" icon={Pointer} label={label} onClick={() => record(missed)} />;
+      }
+      return (
+        <Action
+          kind="primary"
+          icon={Eye}
+          label={t("classicActions.show")}
+          onClick={() => showResult(turn.call)}
+        />
       );
     }
     const label = t("classicActions.next", {
-      name: following ? callName(following) : t("classicActions.dawn"),
+      name: following ? turnName(following) : t("classicActions.dawn"),
     });
     return <Action kind="primary" icon={ChevronRight} label={label} onClick={() => turnTo(step + 1)} />;
   };

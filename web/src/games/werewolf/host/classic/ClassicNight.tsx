@@ -8,15 +8,15 @@ import { WakeOrder } from "./WakeOrder";
 
 export function ClassicNight() {
   const desk = useWerewolfDesk();
-  const { calls, step, call } = stepsOf(desk);
+  const { calls, step, turn } = stepsOf(desk);
   const dusk = desk.view.phase?.truce
     ? `${t("classicNight.dusk")} ${t("truceLines.night")}`
     : t("classicNight.dusk");
   const missed = calls.filter(unrecorded);
   return (
     <>
-      {call ? <CallStep key={call.id} call={call} /> : <Say>{step ? t("classicNight.dawn") : dusk}</Say>}
-      {!call && step > 0 && missed.length > 0 && <Warning>{missedLine(missed)}</Warning>}
+      {turn ? <CallStep key={step} turn={turn} /> : <Say>{step ? t("classicNight.dawn") : dusk}</Say>}
+      {!turn && step > 0 && missed.length > 0 && <Warning>{missedLine(missed)}</Warning>}
       <WakeOrder />
     </>
   );

@@ -13,18 +13,20 @@ export function ResultCard({ id }: { id: string }) {
   const desk = useWerewolfDesk();
   const call = desk.view.calls?.find((one) => one.id === id);
   if (!call?.result) return null;
-  const { target, finding, seen } = call.result;
+  const { target, second, finding, seen } = call.result;
   const role = finding && isRole(finding) && finding;
   const close = () => desk.close();
 
   return (
     <Sheet title={callName(call)} onClose={close}>
       <div class="desk-result">
-        <p class="desk-result-name">{target.name}</p>
+        <p class="desk-result-name">{second ? `${target.name} + ${second.name}` : target.name}</p>
         <div class="desk-result-art">
           {role ? <RolePortrait role={role} /> : <Vignette motif={finding ? "lantern" : "moon"} />}
         </div>
-        <p class="desk-result-finding">{finding ? findingName(finding, seen) : t("resultCard.none")}</p>
+        <p class="desk-result-finding" data-long={Boolean(second || seen)}>
+          {finding ? findingName(finding, seen) : t("resultCard.none")}
+        </p>
         <Action label={t("resultCard.shown")} onClick={close} />
       </div>
     </Sheet>

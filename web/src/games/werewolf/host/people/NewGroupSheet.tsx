@@ -9,6 +9,7 @@ import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { namesOf } from "../../../../screens/host/people/namesOf";
 import { useSelection } from "../../../../screens/host/people/useSelection";
 import { people } from "../../../../screens/host/roster";
+import { ROLES } from "../../constants";
 import { LISTED_ROLES } from "../../roles";
 import { roleName } from "../../terms";
 import { RoleRows } from "../controls/RoleRows";
@@ -39,14 +40,17 @@ export function NewGroupSheet(first: { members: string[]; name?: string; onDone?
 
   if (casting) {
     const barred = (role: DeckRole) => role === "medium" && view.setup?.rules.reveal === "always";
+    const tooLate = (role: DeckRole) => ROLES[role].firstNightOnly && Boolean(view.phase?.round);
     const back = (
       <Action icon={ChevronLeft} label={t("newGroupSheet.back")} onClick={() => setCasting(false)} />
     );
     return (
       <DeskSheet tall title={name} footer={back}>
         <RoleRows
-          roles={LISTED_ROLES}
-          note={(role) => (barred(role) ? t("newGroupSheet.noMedium") : "")}
+          roles={[...LISTED_ROLES].sort((a, b) => Number(!view.deck?.[a]) - Number(!view.deck?.[b]))}
+          note={(role) =>
+            barred(role) ? t("newGroupSheet.noMedium") : tooLate(role) ? t("newGroupSheet.firstNight") : ""
+          }
           barred={barred}
           onPick={add}
         />

@@ -2,7 +2,7 @@ import { inGroups } from "../../../../platform/net/reading";
 import type { PhaseView } from "../../../../protocol";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { BALLOTS, ballotName } from "../../terms";
-import { electorate, isDeadlocked } from "../../view";
+import { countOf, electorate, isDeadlocked } from "../../view";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import "./Ballots.css";
@@ -11,6 +11,8 @@ import "./Ballots.css";
 export function Ballots({ phase, accused }: { phase: PhaseView; accused: string }) {
   const { view } = useWerewolfDesk();
   const votes = Object.values(view.votes ?? {});
+  const voters = electorate(view);
+  const doubled = voters.filter(({ weight }) => weight).map(({ name }) => name);
   const ties = phase.name === "revote" ? (phase.ties ?? 0) : 0;
 
   return (
@@ -18,16 +20,23 @@ export function Ballots({ phase, accused }: { phase: PhaseView; accused: string 
       <h2>{t("ballots.accused", { name: accused })}</h2>
       {isDeadlocked(view) && <Warning>{t("ballots.stuck", { ties })}</Warning>}
       {inGroups(view) && phase.name !== "verdict" ? (
-        <p>{t("ballots.groups", { voted: votes.length, all: electorate(view).length })}</p>
+        <p>{t("ballots.groups", { voted: votes.length, all: voters.length })}</p>
       ) : (
         <ul class="desk-ballots">
           {BALLOTS.map((ballot) => (
             <li key={ballot} data-ballot={ballot}>
-              <strong>{votes.filter((vote) => vote === ballot).length}</strong> {ballotName(ballot)}
+              <strong>
+                {countOf(
+                  ballot,
+                  voters.filter(({ id }) => view.votes?.[id] === ballot),
+                )}
+              </strong>{" "}
+              {ballotName(ballot)}
             </li>
           ))}
         </ul>
       )}
+      {doubled.length > 0 && <p class="desk-hint">{t("ballots.doubled", { names: doubled.join(", ") })}</p>}
     </section>
   );
 }

@@ -21,6 +21,7 @@ import { Graveyard } from "./Graveyard";
 import { Log } from "./Log";
 import { Ranking } from "./Ranking";
 import { script } from "./script";
+import { Voteless } from "./Voteless";
 
 /** The Game tab during a game: first what this phase needs, then what is there to look up. */
 export function PlayTab() {
@@ -52,6 +53,7 @@ export function PlayTab() {
           <Ballots phase={phase} accused={accused.name} />
         )}
         {(name === "poll" || name === "discussion") && <Ranking closed={name === "discussion"} />}
+        <Voteless />
         <Awaited secret={name === "night" && t("night.secret")} />
         {view.final && <StageCard />}
       </div>

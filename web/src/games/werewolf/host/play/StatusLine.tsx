@@ -29,6 +29,9 @@ export function StatusLine({ phase }: { phase: PhaseView }) {
 function status(view: View, phase: PhaseView, timeUp: boolean): string {
   if (phase.name === "night" && hostPlays(view)) return t("statusLine.unknown");
   const asked = phase.name === "night" && phase.classic ? undefined : ASKED[phase.name];
-  if (asked) return t(`statusLine.${asked}`, { count: Object.keys(view.awaited ?? {}).length });
+  const unable = (member: string) =>
+    asked === "vote" && view.voteless?.includes(view.members?.[member]?.seat ?? "");
+  const count = Object.keys(view.awaited ?? {}).filter((member) => !unable(member)).length;
+  if (asked) return t(`statusLine.${asked}`, { count });
   return timeUp && phase.name === "discussion" ? t("statusLine.timeUp") : phaseName(phase.name);
 }

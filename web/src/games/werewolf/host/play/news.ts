@@ -1,11 +1,8 @@
-import type { House, News } from "../../../../protocol";
-import { ballotName, roleName } from "../../terms";
+import type { News } from "../../../../protocol";
+import { ballotName, introduced } from "../../terms";
 import { t } from "../locales";
 
 export const jesterLine = (name: string) => t("news.jester", { name });
-
-/** With the role, if the room knows it. */
-const introduced = ({ name, role }: House) => (role ? `${name} (${roleName(role)})` : name);
 
 /** A public happening as a sentence, fit to be read aloud. */
 export function newsLine({ kind, seats, shooter }: News): string {

@@ -1,4 +1,6 @@
 import type { PhaseView, View } from "../../../../protocol";
+import { deckHas } from "../../roles";
+import { introduced } from "../../terms";
 import { t } from "../locales";
 import { jesterLine, newsLine } from "./news";
 
@@ -10,7 +12,9 @@ export function script(view: View, phase: PhaseView): string {
   const cue = cueFor(view, phase);
   const morning = phase.name === "morning";
   const truce = phase.truce ? t(`truceLines.${morning ? "morning" : "night"}`) : "";
-  return (morning ? [cue, ...news, truce] : [...news, cue, truce]).join(" ").trim();
+  // Love, a trance and the like are told on the phones, after a classic night too.
+  const notes = phase.classic && deckHas(view.deck, ({ step }) => step === "bind") ? t("script.notes") : "";
+  return (morning ? [cue, ...news, truce, notes] : [...news, cue, truce]).filter(Boolean).join(" ").trim();
 }
 
 function cueFor({ final, ranking, tried }: View, { name, accused, shooter }: PhaseView): string {
@@ -18,7 +22,12 @@ function cueFor({ final, ranking, tried }: View, { name, accused, shooter }: Pha
     const jesters = (final?.jesters ?? []).map((jester) => jesterLine(jester.name));
     const named = final?.oracles.map(({ name, hits, guesses }) => t("honours.one", { name, guesses, hits }));
     const oracles = named?.length ? t("honours.all", { oracles: named.join(", ") }) : "";
-    return [t(`script.endings.${final?.winner ?? "early"}`), ...jesters, oracles].join(" ");
+    const victors =
+      final?.victors && t("honours.victors", { names: final.victors.map(introduced).join(", ") });
+    const loners = final?.loners && t("honours.loners", { names: final.loners.map(introduced).join(", ") });
+    return [t(`script.endings.${final?.winner ?? "early"}`), victors, ...jesters, loners, oracles]
+      .filter(Boolean)
+      .join(" ");
   }
   const ranked = name === "discussion" && ranking?.length && !tried?.length;
   return t(`script.${ranked ? "ranked" : name}`, { name: (shooter ?? accused)?.name ?? "" });

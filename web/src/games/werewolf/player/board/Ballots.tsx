@@ -2,13 +2,13 @@ import { byName } from "../../../../platform/i18n/names";
 import { inGroups } from "../../../../platform/net/reading";
 import type { House, PhaseView, View } from "../../../../protocol";
 import { BALLOTS, ballotName } from "../../terms";
-import { electorate } from "../../view";
+import { countOf, electorate, voterName } from "../../view";
 import { t } from "../locales";
 
 const MOST_NAMED = 20;
 
 function named(voters: House[]): string {
-  const names = voters.map(({ name }) => name);
+  const names = voters.map(voterName);
   const rest = names.splice(MOST_NAMED).length;
   return names.join(", ") + (rest ? ` +${rest}` : "");
 }
@@ -37,7 +37,7 @@ export function Ballots({ view, phase }: { view: View; phase: PhaseView }) {
             data-ballot={ballot}
             style={{ "--share": casting(ballot).length / (voters.length || 1) }}
           >
-            <b>{title}</b> <b>{casting(ballot).length}</b> <small>{named(casting(ballot))}</small>
+            <b>{title}</b> <b>{countOf(ballot, casting(ballot))}</b> <small>{named(casting(ballot))}</small>
           </li>
         ))}
       </ul>

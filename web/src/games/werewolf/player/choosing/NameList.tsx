@@ -2,6 +2,7 @@ import type { ComponentChildren, Ref } from "preact";
 import { SearchList } from "../../../../platform/ui/SearchList";
 import type { Named } from "../../../../protocol";
 import { Mark } from "../../../../screens/player/choosing/Receipt";
+import { pickName } from "../../terms";
 import { t } from "../locales";
 import { PASS } from "./useChoice";
 import "../../../../screens/player/choosing/Chooser.css";
@@ -9,8 +10,8 @@ import "./NameList.css";
 
 const SEARCH_FROM = 8;
 
-export const nameIn = (options: Named[], id: string | undefined) =>
-  id === PASS ? t("nameList.pass") : options.find((one) => one.id === id)?.name;
+export const nameIn = (options: Named[], pick = "") =>
+  pick === PASS ? t("nameList.pass") : pickName(pick, (id) => options.find((one) => one.id === id)?.name);
 
 interface Props {
   title: string;

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { NameSuspect, Pick, Ready, Refusal, Vote } from "../../../../protocol";
+import { PAIR } from "../../terms";
 import type { WerewolfLink } from "../../view";
 
 export const PASS = "pass";
@@ -10,7 +11,7 @@ const REVEALING: (Refusal | null)[] = ["bad_target", "no_action"];
 type Tap = Ready | Pick | NameSuspect | Vote;
 
 export interface Choice {
-  /** The latest tap: a seat's id, a ballot, "pass" or "ready". */
+  /** The latest tap: a seat's id, a pair of them, an option, a ballot, "pass" or "ready". */
   value: string | undefined;
   /** The server has yet to store it. */
   pending: boolean;
@@ -20,6 +21,11 @@ export interface Choice {
   barred: string | undefined;
   choose(command: Tap): void;
   dismiss(): void;
+}
+
+function storedAs(tap: Tap): string {
+  if (tap.type === "pick" && tap.second) return [tap.target, tap.second].sort().join(PAIR);
+  return "target" in tap ? tap.target : "ballot" in tap ? tap.ballot : "ready";
 }
 
 /**
@@ -40,7 +46,7 @@ export function useChoice(
   const value = unanswered ?? stored;
 
   async function choose(command: Tap) {
-    const chosen = "target" in command ? command.target : "ballot" in command ? command.ballot : "ready";
+    const chosen = storedAs(command);
     if (chosen === value && !secret) return;
     const mine = ++taps.current;
     setTap({ moment, value: chosen });

@@ -1,10 +1,10 @@
 import { Eye } from "lucide-preact";
-import type { Oracle } from "../../../../protocol";
+import type { Final } from "../../../../protocol";
 import { RankRow } from "../../../../screens/player/standings/RankRow";
 import { t } from "../locales";
 
 /** The best guessers. */
-export function Oracles({ oracles, member }: { oracles: Oracle[]; member: string }) {
+export function Oracles({ final: { oracles, winner }, member }: { final: Final; member: string }) {
   if (oracles.length === 0) return null;
   return (
     <section class="phone-stack" aria-label={t("oracle.title")}>
@@ -20,7 +20,7 @@ export function Oracles({ oracles, member }: { oracles: Oracle[]; member: string
           />
         ))}
       </ol>
-      <small class="muted">{t("oracle.aside")}</small>
+      <small class="muted">{t("oracle.aside", { scored: winner !== null })}</small>
     </section>
   );
 }

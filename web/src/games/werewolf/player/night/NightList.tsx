@@ -3,14 +3,16 @@ import { isPaused } from "../../../../platform/net/reading";
 import { newestFirst } from "../../view";
 import { NameList } from "../choosing/NameList";
 import { t } from "../locales";
-import { openTargets, type Seat, villageOf } from "../seat";
+import { type Seat, villageOf } from "../seat";
 import { useDelay } from "../useDelay";
+import { commandFor, isNightOfPairs } from "./taps";
 
 const TAP_SHOWN_MS = 1500;
 
 /** The night of every living seat. Nothing that it draws may depend on the role, or outlast a tap. */
 export function NightList({ view, phase, choice, task }: Seat) {
   const { tapped, show, listRef, searchKey } = useBriefTap();
+  const taps = useRef<string[]>([]).current;
   const opening = useRef(view.clock?.length).current;
   // Everyone is told of what may have voided a pick or tied the pack, so that looking gives nobody away.
   const changed = newestFirst(view.news).some(
@@ -21,16 +23,15 @@ export function NightList({ view, phase, choice, task }: Seat) {
       ? t("nightList.longer")
       : changed
         ? t("nightList.changed")
-        : t("nightList.hint");
+        : isNightOfPairs(view, phase.round)
+          ? t("nightList.pairs")
+          : t("nightList.hint");
   const receipt = choice.pending ? t("nightList.pending") : tapped ? t("nightList.sent") : "";
 
   function choose(target: string) {
     show(target);
-    choice.choose(
-      openTargets(view).length > 0
-        ? { type: "pick", target, second: null }
-        : { type: "name_suspect", target },
-    );
+    choice.choose(commandFor(view, target, taps));
+    taps.push(target);
   }
 
   return (

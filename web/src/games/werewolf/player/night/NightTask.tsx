@@ -2,15 +2,14 @@ import { MoonStar } from "lucide-preact";
 import { inGroups } from "../../../../platform/net/reading";
 import type { View } from "../../../../protocol";
 import { matesOf } from "../../../../screens/player/Mates";
+import { wakesAs } from "../../roles";
 import { nameIn } from "../choosing/NameList";
 import { t } from "../locales";
-import { openTargets, type Seat, villageOf } from "../seat";
+import { type Seat, villageOf } from "../seat";
 import { Hold } from "../secrets/Hold";
 import { whyBarred } from "./bars";
+import { actsTonight, isNightOfPairs, mayName } from "./taps";
 import "./NightTask.css";
-
-/** Any other role that acts is asked what a vampire is. */
-const OWN_QUESTION = ["doctor", "seer", "escort", "medium"] as const;
 
 /** All that differs by role at night. */
 export function NightTask(seat: Seat) {
@@ -28,18 +27,26 @@ export function NightTask(seat: Seat) {
 }
 
 function Task(seat: Seat) {
-  const { view, choice } = seat;
-  const acts = openTargets(view).length > 0;
-  const asked = acts ? (OWN_QUESTION.find((role) => role === view.card?.role) ?? "vampire") : "idle";
+  const { view, choice, phase } = seat;
+  const acts = actsTonight(view);
+  const asked = (acts && view.card && wakesAs(view.card.role)) || "idle";
+  const { pair, options, spent } = (acts && view.task) || {};
+  const left = spent ? "option" : options ? "both" : "name";
+  const half = pair && choice.barred && mayName(view, choice.barred);
   const village = villageOf(view);
   const nameOf = (id?: string) => nameIn(village, id);
-  const patients = Object.keys(view.task?.reasons ?? {}).filter((id) => !view.dead?.[id]);
+  const barred = Object.keys(view.task?.reasons ?? {}).filter((id) => !view.dead?.[id]);
   const bar = (id: string) => t("nightTask.barred", { name: nameOf(id) ?? "", why: whyBarred(seat, id) });
   return (
     <section class="phone-task" aria-label={t("nightTask.task")}>
-      <h2>{t(`nightQuestions.${asked}.question`)}</h2>
-      <p class="muted">{t(`nightQuestions.${asked}.aside`)}</p>
-      {choice.barred && <p class="phone-task-warning">{bar(choice.barred)}</p>}
+      <h2>{t(`nightQuestions.${asked}.question`, { left })}</h2>
+      <p class="muted">{t(`nightQuestions.${asked}.aside`, { left })}</p>
+      {isNightOfPairs(view, phase.round) && !pair && <p class="muted">{t("nightTask.lastCounts")}</p>}
+      {choice.barred && (
+        <p class="phone-task-warning">
+          {half ? t("nightTask.half", { name: nameOf(choice.barred) ?? "" }) : bar(choice.barred)}
+        </p>
+      )}
       {choice.value ? (
         <p class="phone-task-choice">
           {choice.pending ? t("nightTask.pending") : acts ? t("nightTask.pick") : t("nightTask.suspect")}:{" "}
@@ -48,9 +55,9 @@ function Task(seat: Seat) {
       ) : view.voided ? (
         <p class="phone-task-warning">{t("voided", { name: view.voided.name })}</p>
       ) : (
-        <p class="phone-task-choice">{t("nightTask.none")}</p>
+        !half && <p class="phone-task-choice">{pair ? t("nightTask.noPair") : t("nightTask.none")}</p>
       )}
-      {patients.map((id) => id !== choice.barred && <p key={id}>{bar(id)}</p>)}
+      {barred.map((id) => id !== choice.barred && <p key={id}>{bar(id)}</p>)}
       {acts && view.pack && view.pack.length > 1 && <PackPicks view={view} />}
       {acts && inGroups(view) && (
         <Picks

@@ -6,21 +6,23 @@ import type { Card, Final as Ending } from "../../../../protocol";
 import { Scene } from "../../../../screens/player/scenes/Scene";
 import { Evening } from "../../../../screens/player/standings/Evening";
 import { OwnEvening } from "../../../../screens/player/standings/OwnEvening";
+import { killerMotif, loversMotif } from "../../art/motifs";
 import { RolePortrait } from "../../art/RolePortrait";
-import { endingText, roleName } from "../../terms";
+import { endingText, introduced, roleName } from "../../terms";
 import { Oracles } from "../dead/Oracles";
 import { t } from "../locales";
 import type { Seat } from "../seat";
 import "./Final.css";
 import "./scenes.css";
 
-const MOTIFS = {
-  village: "sunrise",
-  vampires: "bats",
-  lovers: "lantern",
-  killer: "moon",
-  early: "lantern",
-} as const;
+const motifs = () =>
+  ({
+    village: "sunrise",
+    vampires: "bats",
+    lovers: loversMotif(),
+    killer: killerMotif(),
+    early: "lantern",
+  }) as const;
 
 const loadReader = () => import("../../../../screens/story/StoryReader");
 
@@ -31,13 +33,18 @@ export function Final({ view, me }: Seat) {
   const outcome = final.winner ?? "early";
   const board = view.customs?.board_on_phones;
   return (
-    <Scene motif={MOTIFS[outcome]} title={endingText(outcome)}>
+    <Scene
+      motif={motifs()[outcome]}
+      title={endingText(outcome)}
+      text={final.victors?.map(introduced).join(", ")}
+    >
       {final.jesters.length > 0 && (
         <p>{t("final.jesters", { names: final.jesters.map(({ name }) => name).join(", ") })}</p>
       )}
+      {final.loners && <p>{t("final.loners", { names: final.loners.map(introduced).join(", ") })}</p>}
       {card && <Reckoning card={card} final={final} />}
       {!board && <OwnEvening view={view} />}
-      <Oracles oracles={final.oracles} member={me.id} />
+      <Oracles final={final} member={me.id} />
       <button type="button" class="button primary" onClick={() => setReading(true)}>
         <BookOpen size={22} aria-hidden="true" />
         {t("final.read")}

@@ -8,11 +8,18 @@ import { newestFirst } from "../../view";
 import { t } from "../locales";
 import type { Seat } from "../seat";
 import { Nameplate } from "./Announcements";
+import { newsText } from "./news";
 import "./scenes.css";
 import "./Verdict.css";
 
 export function Verdict({ view, me, phase }: Seat) {
-  const ruling = newestFirst(view.news).find(({ kind }) => kind === "hanged" || kind === "spared");
+  const ruling = newestFirst(view.news).find(
+    ({ kind }) => kind === "hanged" || kind === "spared" || kind === "pardoned",
+  );
+  const pardoned = ruling?.kind === "pardoned";
+  const grief = newestFirst(view.news).filter(
+    ({ kind, index }) => kind === "grief" && ruling && index > ruling.index,
+  );
   const hanged = ruling?.kind === "hanged";
   const accused = ruling?.seats[0];
   const sentence = atWork() ? "road" : "rope";
@@ -26,7 +33,7 @@ export function Verdict({ view, me, phase }: Seat) {
         <>
           <Nameplate name={accused.name} role={accused.role} />
           <p class="phone-stamp">
-            <Stamp kind={hanged ? "hanged" : "spared"} />
+            <Stamp kind={hanged ? "hanged" : pardoned ? "pardoned" : "spared"} />
           </p>
         </>
       )}
@@ -39,6 +46,12 @@ export function Verdict({ view, me, phase }: Seat) {
           ))}
         </ul>
       )}
+      {pardoned && <p>{t("verdict.pardoned")}</p>}
+      {grief.reverse().map((news) => (
+        <p key={news.index} class="phone-fate">
+          {news.seats[0]?.id === me.seat?.id ? t("verdict.grief") : newsText(news)}
+        </p>
+      ))}
       {accused?.jester_won && <p>{t("verdict.jester")}</p>}
       {hanged && accused?.id === me.seat?.id && !accused?.jester_won && (
         <p class="phone-fate">{phase.autopilot ? autopilot("trial.hanged") : t("verdict.hanged")}</p>

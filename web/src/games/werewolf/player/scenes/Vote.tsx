@@ -36,6 +36,7 @@ export function Vote({ view, me, phase, choice }: Seat) {
         {phase.name === "revote" && (
           <p class="phone-vote-again">{phase.autopilot ? autopilot("trial.again") : t("vote.again")}</p>
         )}
+        {view.card?.revealed && view.card.role === "mayor" && <p class="muted">{t("vote.double")}</p>}
         <div class="phone-stack phone-vote-ballots">
           {BALLOTS.map(([ballot, Icon]) => (
             <button

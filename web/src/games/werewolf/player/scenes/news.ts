@@ -1,12 +1,10 @@
-import type { House, News } from "../../../../protocol";
-import { roleName } from "../../terms";
+import type { News } from "../../../../protocol";
+import { introduced } from "../../terms";
 import { t } from "../locales";
 
 // No name takes a suffix, so any name fits.
 
-const withRole = ({ name, role }: House) => (role ? `${name} (${roleName(role)})` : name);
-
 export function newsText({ kind, seats }: News): string {
-  const who = seats.map(withRole).join(", ");
+  const who = seats.map(introduced).join(", ");
   return t(`news.${kind}`, { who, hasWho: Boolean(who) });
 }

@@ -1,4 +1,5 @@
 import { Fingerprint } from "lucide-preact";
+import { inGroups } from "../../../../platform/net/reading";
 import type { Card, View } from "../../../../protocol";
 import { RolePortrait } from "../../art/RolePortrait";
 import { roleGoal, SIDE_OF, sideName } from "../../roles";
@@ -6,9 +7,10 @@ import { roleName } from "../../terms";
 import { PASS } from "../choosing/useChoice";
 import { t } from "../locales";
 import type { Seat } from "../seat";
-import { findingText } from "./findings";
+import { findingText, subjectOf } from "./findings";
 import { Hold } from "./Hold";
 import { prospectOf } from "./prospects";
+import { linesOfTies, Ties } from "./Ties";
 import "./RoleCard.css";
 
 export function RoleHold({ view, phase, choice, task, card }: Seat & { card: Card }) {
@@ -28,7 +30,7 @@ export function RoleHold({ view, phase, choice, task, card }: Seat & { card: Car
 function RoleCard({ view, card }: { view: View; card: Card }) {
   const side = SIDE_OF[card.role];
   const name = roleName(card.role);
-  const lines = (view.pack?.length ?? 0) + card.notes.length;
+  const lines = (view.pack?.length ?? 0) + card.notes.length + linesOfTies(card);
   return (
     <section class="phone-role" aria-label={t("roleCard.card")} data-crowded={lines > 4}>
       <div class="phone-role-face">
@@ -52,9 +54,23 @@ function RoleCard({ view, card }: { view: View; card: Card }) {
       <p class="muted">
         <b>{t("roleCard.goal")}:</b> {roleGoal(card.role)}
       </p>
+      {inGroups(view) && <Backers view={view} />}
       <Pack view={view} />
+      <Ties card={card} />
       <History card={card} />
     </section>
+  );
+}
+
+/** How far a group has got with declaring itself. */
+function Backers({ view: { declaring, mates } }: { view: View }) {
+  if (!declaring) return null;
+  const { backers, needed } = declaring;
+  return (
+    <p class="phone-role-sign">
+      {t("roleCard.backers", { count: backers.length, needed })}{" "}
+      {backers.flatMap((member) => mates?.[member]?.name ?? []).join(", ")}
+    </p>
   );
 }
 
@@ -77,15 +93,16 @@ function Pack({ view }: { view: View }) {
 }
 
 function History({ card }: { card: Card }) {
-  if (card.notes.length === 0) return null;
+  const notes = card.notes.filter(({ finding }) => finding !== "lover").reverse();
+  if (notes.length === 0) return null;
   return (
     <div class="phone-stack">
       <h3 class="phone-label">{t("roleCard.history")}</h3>
       <ul class="phone-role-history">
-        {[...card.notes].reverse().map((note) => (
-          <li key={note.round}>
+        {notes.map((note) => (
+          <li key={`${note.round} ${note.finding}`}>
             <span class="muted">{t("roleCard.night", { round: note.round })}</span>{" "}
-            <bdi>{note.target?.name}</bdi> <b>{findingText(note)}</b>
+            <bdi>{subjectOf(note, card)}</bdi> <b>{findingText(note)}</b>
           </li>
         ))}
       </ul>

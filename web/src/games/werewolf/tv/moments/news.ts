@@ -13,6 +13,9 @@ export const STAMP_OF: Partial<Record<News["kind"], StampKind>> = {
   hanged: "hanged",
   spared: "spared",
   tied: "tied",
+  pardoned: "pardoned",
+  grief: "died",
+  declared: "declared",
 };
 
 function unmasking(house?: House): string | undefined {
@@ -55,6 +58,10 @@ export function headlineOfNews({ kind, seats, shooter }: News, view: View): Head
         title: t("news.reveal", { name, role: roleName(first?.role ?? "villager") }),
         aside: first?.jester_won && t("news.jester"),
       };
+    case "grief":
+    case "declared":
+    case "pardoned":
+      return { title: t(`news.${kind}`, { name }), aside: t(`newsAsides.${kind}`) };
     case "cancelled":
     case "tied":
       return { motif: "scales", title: t(kind === "tied" ? "news.tied" : "news.cancelled") };

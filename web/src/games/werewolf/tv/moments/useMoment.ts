@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { News } from "../../../../protocol";
+import { useDelay } from "../../player/useDelay";
 import type { WerewolfLink } from "../../view";
 
 const LONG_MS = 6000;
 const BRIEF_MS = 3000;
+const VERDICT_MS = 4000;
 
 /** A trial's outcome is played in the dock, beside its ballots. */
 const takesTheScreen = (news: News) => !news.tally;
@@ -26,13 +28,19 @@ export function useMoment(link: WerewolfLink): News | undefined {
   const [, setLastPlayed] = useState("");
   if (phase !== undefined) played.current ??= new Set(news.map(keyOf));
 
+  const afterVerdict = useVerdictHeard(link);
+
   const moment = news
     .filter(
-      (one) => takesTheScreen(one) && lastPhaseFor(one) >= (phase ?? 0) && !played.current?.has(keyOf(one)),
+      (one) =>
+        afterVerdict &&
+        takesTheScreen(one) &&
+        lastPhaseFor(one) >= (phase ?? 0) &&
+        !played.current?.has(keyOf(one)),
     )
     .sort((a, b) => a.index - b.index)[0];
   const key = moment && keyOf(moment);
-  const length = moment?.seats.some((house) => !house.alive) ? LONG_MS : BRIEF_MS;
+  const length = moment?.seats.some((house) => !house.alive || house.role) ? LONG_MS : BRIEF_MS;
 
   useLayoutEffect(() => {
     if (!key) return;
@@ -50,4 +58,14 @@ export function useMoment(link: WerewolfLink): News | undefined {
   }, [key, length]);
 
   return moment;
+}
+
+/** False for the first seconds of a verdict, so that the hall sees the hanging before the grief that follows. */
+function useVerdictHeard(link: WerewolfLink): boolean {
+  const verdict = useComputed(
+    () => link.view.value?.phase?.name === "verdict" && link.view.value.phase.id,
+  ).value;
+  const [heard, setHeard] = useState<typeof verdict>(false);
+  useDelay(verdict, VERDICT_MS, () => setHeard(verdict));
+  return !verdict || heard === verdict;
 }

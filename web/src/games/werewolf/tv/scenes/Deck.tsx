@@ -1,10 +1,14 @@
 import { textWidth } from "../../../../platform/ui/textWidth";
+import { evenRuns, usePage } from "../../../../screens/tv/roster/pages";
 import { RolePortrait } from "../../art/RolePortrait";
 import { t as werewolfText } from "../../locales";
 import { LISTED_ROLES } from "../../roles";
 import { roleName } from "../../terms";
 import { t } from "../locales";
 import "./Deck.css";
+
+const MOST_ABREAST = 10;
+const HAND_MS = 6000;
 
 /** It takes a second line where the card is too narrow for both names. */
 function SeerOrFool() {
@@ -17,11 +21,15 @@ function SeerOrFool() {
   );
 }
 
-/** The roles in play, laid out as cards. */
+/** The roles in play, laid out as cards. A large deck is dealt a hand at a time. */
 export function Deck({ deck }: { deck: Record<string, number> }) {
-  const roles = LISTED_ROLES.filter((role) => deck[role]);
+  const hands = evenRuns(
+    LISTED_ROLES.filter((role) => deck[role]),
+    MOST_ABREAST,
+  );
+  const roles = hands[usePage(hands.length, HAND_MS)] ?? [];
   return (
-    <ul class="stage-deck" aria-label={t("deck.label")} style={{ "--cards": roles.length }}>
+    <ul class="stage-deck" aria-label={t("deck.label")} style={{ "--cards": hands[0]?.length }}>
       {roles.map((role, index) => (
         <li key={role} class="stage-card" style={{ "--turn": index }}>
           <RolePortrait role={role} />

@@ -1,15 +1,14 @@
 import { Crown } from "lucide-preact";
-import type { Final as Ending, House, Role, Team } from "../../../../protocol";
+import type { Final as Ending, House } from "../../../../protocol";
 import type { Mark } from "../../../../screens/tv/roster/HomeTile";
 import { usePage } from "../../../../screens/tv/roster/pages";
 import { Roster } from "../../../../screens/tv/roster/Roster";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
 import { RolePortrait } from "../../art/RolePortrait";
 import { Stamp } from "../../art/Stamp";
-import { SIDE_OF } from "../../roles";
-import { endingText } from "../../terms";
 import { HouseTile } from "../HouseTile";
 import { t } from "../locales";
+import { type Honour, honoursOf } from "./honours";
 import { Oracles } from "./Oracles";
 import { WinnersFestival } from "./WinnersFestival";
 import "./Final.css";
@@ -17,39 +16,24 @@ import "./sky.css";
 
 const SCENE_MS = 12_000;
 const MOST_CARDS = 3;
-const MOST_JESTERS_NAMED = 4;
 
-function isOfTeam(role: Role | undefined, team: Team | null): role is Role {
-  const side = role && SIDE_OF[role];
-  return (side === "turning" ? "village" : side) === team;
-}
-
-/** The winners' scene, the Jester's and the oracles', if there are any. They take turns, and follow the arrow keys. */
-export function Final({ final: { winner, jesters, oracles }, houses }: { final: Ending; houses: House[] }) {
-  const scenes = ["winners", jesters.length > 0 && "jester", oracles.length > 0 && "oracles"].filter(Boolean);
-  const scene = usePage(scenes.length, SCENE_MS, { arrows: true });
-  const jesting = scenes[scene] === "jester";
+/** The winners' scene, the loners' and the oracles', if there are any. They take turns, and follow the arrow keys. */
+export function Final({ final, houses }: { final: Ending; houses: House[] }) {
+  const honours = honoursOf(final, houses);
+  const scenes = honours.length + Number(final.oracles.length > 0);
+  const scene = usePage(scenes, SCENE_MS, { arrows: true });
+  const { festival, seats, say } = (honours[scene] ?? honours[0]) as Honour;
 
   const crown: Mark = { icon: Crown, text: t("final.won"), tone: "bright" };
-  const crowned = (house: House) => (jesting ? house.jester_won : isOfTeam(house.role, winner));
-  const cards = [...new Set(houses.filter(crowned).flatMap((house) => house.role ?? []))].slice(
-    0,
-    MOST_CARDS,
-  );
-  const named = jesters.slice(0, MOST_JESTERS_NAMED).map((jester) => jester.name);
-  const fooled =
-    named.join(", ") + (jesters.length > named.length ? ` +${jesters.length - named.length}` : "");
-  const headline = () =>
-    jesting
-      ? { title: t("final.jester"), aside: t("final.fooled", { names: fooled }) }
-      : { title: endingText(winner ?? "early"), aside: t(`final.${winner ?? "early"}`) };
+  const crowned = new Set(seats.map(({ id }) => id));
+  const cards = [...new Set(seats.flatMap((house) => house.role ?? []))].slice(0, MOST_CARDS);
 
   return (
     <div class="stage-scene stage-final">
-      {winner && <WinnersFestival of={jesting ? "jester" : winner} />}
+      {festival && <WinnersFestival of={festival === "alone" ? "jester" : festival} />}
       <div class="stage-final-billing">
-        {scenes[scene] === "oracles" ? (
-          <Oracles oracles={oracles} />
+        {scene === honours.length ? (
+          <Oracles final={final} />
         ) : (
           <div key={scene} class="stage-sky">
             {cards.length > 0 && (
@@ -59,23 +43,21 @@ export function Final({ final: { winner, jesters, oracles }, houses }: { final: 
                     <RolePortrait role={role} />
                   </div>
                 ))}
-                {jesting && (
+                {festival === "alone" && (
                   <div class="stage-fate-stamp">
                     <Stamp kind="own_victory" />
                   </div>
                 )}
               </div>
             )}
-            <FittedHeadline say={headline} />
+            <FittedHeadline say={say} />
           </div>
         )}
       </div>
-      {scenes.length > 1 && (
-        <p class="stage-page-badge">{`${t("final.scene")} ${scene + 1}/${scenes.length}`}</p>
-      )}
+      {scenes > 1 && <p class="stage-page-badge">{`${t("final.scene")} ${scene + 1}/${scenes}`}</p>}
       <Roster
         Tile={HouseTile}
-        homes={houses.map((house) => ({ ...house, mark: crowned(house) ? crown : undefined }))}
+        homes={houses.map((house) => ({ ...house, mark: crowned.has(house.id) ? crown : undefined }))}
       />
     </div>
   );

@@ -1,16 +1,22 @@
 import { Eye } from "lucide-preact";
-import type { Oracle } from "../../../../protocol";
+import type { Final } from "../../../../protocol";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
 import { t } from "../../player/locales";
 import "./Oracles.css";
 import "./sky.css";
 
 /** Those who saw through the vampires, best first. */
-export function Oracles({ oracles }: { oracles: Oracle[] }) {
+export function Oracles({ final: { oracles, winner } }: { final: Final }) {
   const [best] = oracles;
   return (
     <div class="stage-sky stage-oracles">
-      <FittedHeadline say={() => ({ motif: "eye", title: t("oracle.title"), aside: t("oracle.aside") })} />
+      <FittedHeadline
+        say={() => ({
+          motif: "eye",
+          title: t("oracle.title"),
+          aside: t("oracle.aside", { scored: winner !== null }),
+        })}
+      />
       <ol aria-label={t("oracle.title")}>
         {oracles.map(({ id, name, hits, guesses }, place) => (
           <li

@@ -39,7 +39,10 @@ export function Square({ view, phase, houses }: { view: View; phase: PhaseView; 
       </div>
       <Roster
         Tile={HouseTile}
-        homes={houses.map((house) => ({ ...house, mark: markOf(house.id, view, phase) }))}
+        homes={houses.map((house) => {
+          const mark = markOf(house.id, view, phase);
+          return { ...house, mark, caption: house.alive ? mark?.text : undefined };
+        })}
       />
     </div>
   );

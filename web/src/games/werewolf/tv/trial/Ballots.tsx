@@ -1,7 +1,8 @@
 import { Check, Gavel, HeartHandshake, Hourglass, Minus } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { textWidth, twoLineWidth } from "../../../../platform/ui/textWidth";
-import type { Named } from "../../../../protocol";
+import type { House } from "../../../../protocol";
+import { countOf, voterName } from "../../view";
 import { type Box, layOut, linesInRow, ROW_EMS, type Widths } from "./layout";
 import { Pile } from "./Pile";
 import "./Ballots.css";
@@ -17,13 +18,13 @@ const USUAL_NAMES = 0.8;
 export interface Choice {
   kind: keyof typeof ICONS;
   title: string;
-  voters: Named[];
+  voters: House[];
 }
 
 interface Props {
   choices: Choice[];
   /** Everyone who may vote. */
-  electorate: Named[];
+  electorate: House[];
   state: "open" | "closed" | "past";
 }
 
@@ -35,7 +36,7 @@ export function Ballots({ choices, electorate, state }: Props) {
   const box = { width: width - SPACING, height: height - choices.length * (heading + SPACING) };
   const counts = choices.map(({ voters }) => voters.length);
   const expected = state === "open" ? electorate.length : undefined;
-  const { size, abreast, rows } = layOut(counts, box, widthsOf(electorate), expected);
+  const { size, abreast, rows } = layOut(counts, box, widthsOf(electorate.map(voterName)), expected);
 
   return (
     <div
@@ -62,8 +63,9 @@ export function Ballots({ choices, electorate, state }: Props) {
           >
             <h2>
               <Icon size="1em" aria-hidden="true" />
-              <span>{title}</span> <i style={{ "--share": voters.length / Math.max(1, electorate.length) }} />
-              <strong>{voters.length}</strong>
+              <span>{title}</span>{" "}
+              <i style={{ "--share": countOf(kind, voters) / Math.max(1, countOf(kind, electorate)) }} />
+              <strong>{countOf(kind, voters)}</strong>
             </h2>
             {width > 0 && <Pile voters={voters} rows={rows[index] ?? 0} abreast={abreast} />}
           </section>
@@ -73,12 +75,12 @@ export function Ballots({ choices, electorate, state }: Props) {
   );
 }
 
-function widthsOf(voters: Named[]): Widths {
-  const widths = voters.map(({ name }) => textWidth(name)).sort((a, b) => a - b);
+function widthsOf(names: string[]): Widths {
+  const widths = names.map((name) => textWidth(name)).sort((a, b) => a - b);
   return {
     usual: widths[Math.floor((widths.length - 1) * USUAL_NAMES)] ?? 1,
     widest: Math.max(1, ...widths),
-    widestInTwo: Math.max(1, ...voters.map(({ name }) => twoLineWidth(name))),
+    widestInTwo: Math.max(1, ...names.map((name) => twoLineWidth(name))),
   };
 }
 
