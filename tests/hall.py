@@ -8,7 +8,7 @@ from vampir_client.names import bot_names
 from vampir_client.sockets import SocketClient
 from vampir_common.contracts.room import commands as room
 from vampir_werewolf.contracts import commands
-from vampir_werewolf.contracts.terms import Durations, Rules, Setup
+from vampir_werewolf.contracts.terms import CURE, PAIR, PASS, Durations, Rules, Setup
 
 FIVE = {"Mehmet": "vampire", "Fatma": "doctor", "Gül": "seer", "Ali": "villager", "Can": "villager"}
 
@@ -93,10 +93,9 @@ class Hall:
         return await self.phones[name].do(command)
 
     async def pick(self, name, target):
-        assert (
-            await self.act(name, commands.Pick(target=target if target == "pass" else self.seat(target)))
-            is None
-        )
+        """Takes a name, a pair as "Ali+Can", "pass" or "cure"."""
+        first, *second = [target] if target in (PASS, CURE) else map(self.seat, target.split(PAIR))
+        assert await self.act(name, commands.Pick(target=first, second=next(iter(second), None))) is None
 
     async def vote(self, ballots):
         votes = (self.act(name, commands.Vote(ballot=ballot)) for name, ballot in ballots.items())

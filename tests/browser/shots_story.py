@@ -6,7 +6,6 @@ from tests.browser.devices import PHONE, SMALL_PHONE, SMALL_TV, TV, shoot
 from tests.browser.screens.story import WIDEST, StoryRemote, StoryStage, beats_of, cue, play_saga, story_of
 from tests.hall import crowd
 from vampir_common.contracts.room.commands import CloseStory, EndEarly, RemoveSeat
-from vampir_werewolf.contracts.commands import Pick
 
 PROJECTOR = (1024, 768)
 AT_REST = 3_600
@@ -81,9 +80,16 @@ async def test_more_roles(hall, devices):
     await phone.get_by_role("searchbox").fill("knob")
     await shoot(phone, "help-search", PHONE, SMALL_PHONE)
 
-    await hall.send("Ece", Pick(target=hall.seat("Ayşe"), second=hall.seat("Derya")))
+    await hall.pick("Ece", "Ayşe+Derya")
     await hall.night(
-        {"Volkan": "Selim", "Kemal": "Selim", "Derya": "Selim", "Bekir": "Selim", "Cem": "Ece", WIDEST: "Ayşe"}
+        {
+            "Volkan": "Selim",
+            "Kemal": "Selim",
+            "Derya": "Selim",
+            "Bekir": "Selim",
+            "Cem": "Ece",
+            WIDEST: "Ayşe",
+        }
     )
     await hall.order(EndEarly())
     story = await story_of(hall)

@@ -101,7 +101,7 @@ async def test_every_roles_night_looks_the_same_after_legal_barred_and_late_taps
         for one, villagers in zip(looks[table], looks["Villager"], strict=True):
             assert_same(one, villagers, table)
     assert "Yoldaş seçilemez: senin takımından.Seçimin: Villager" in tasks["Vampire"]
-    assert "Yoldaş seçilemez: dün gece onu korudun.Seçimin: Villager" in tasks["Doctor"]
+    assert "Yoldaş seçilemez: dün gece de onu seçtin.Seçimin: Villager" in tasks["Doctor"]
     assert "Seçimin: Ölü" in tasks["Medium"]
     assert "Şüphelin: Yoldaş" in tasks["Villager"]
 

@@ -16,6 +16,7 @@ const STEPS: Durations = {
   extra: 5,
   shot: 5,
   defence: 5,
+  verdict: 5,
   last_words: 5,
 };
 
