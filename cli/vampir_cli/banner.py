@@ -26,6 +26,8 @@ async def announce(gateway: Gateway) -> None:
             f"    {link}",
             _qr(link),
         ]
+    elif sys.stdout.isatty():
+        lines += ["  Scan this to host from your phone:", _qr(f"{url}/host")]
     print("\n".join([*lines, "  Press Ctrl+C to stop."]), flush=True)
 
 

@@ -111,6 +111,8 @@ class Werewolf(Game):
     def lobby_entries(self) -> Iterator[ViewEntry]:
         if self.room.status == "lobby":
             yield DESK, "plan", self.lobby.plan()
+        elif pausing.is_allowed(self.play):
+            yield EVERYONE, "pausing", pausing.view(self.play)
 
     def game_entries(self) -> Iterator[ViewEntry]:
         if self.room.status == "lobby":

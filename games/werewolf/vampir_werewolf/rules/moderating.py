@@ -38,6 +38,14 @@ def moderate(play: Play, command: Command, moment: Moment) -> Decision:
 
 
 def remove(play: Play, seat: SeatId, moment: Moment) -> Decision:
+    # A host who plays may not cut a trial short, unless nobody is left in the accused's seat.
+    if (
+        play.autopilot
+        and play.room.settings.host_plays
+        and removal.is_on_trial(play, seat)
+        and play.members(seat)
+    ):
+        return Refusal.ON_AUTOPILOT
     return _remove(play, seat, moment) if removal.is_possible(play, seat) else Refusal.NO_SUCH_SEAT
 
 

@@ -9,7 +9,7 @@ from vampir_common.room.game import ViewEntry
 from vampir_werewolf.contracts.events import GameDecided
 from vampir_werewolf.contracts.terms import READY, VOTED
 from vampir_werewolf.contracts.views import Final, House, News, PhaseView, Rank
-from vampir_werewolf.rules import endings, guesses, pausing
+from vampir_werewolf.rules import endings, guesses
 from vampir_werewolf.rules.play import Play
 from vampir_werewolf.rules.roles import ROLES
 
@@ -21,8 +21,6 @@ def game_entries(play: Play) -> Iterator[ViewEntry]:
     yield EVERYONE, "phase", _phase(play)
     deck = Counter(ROLES[role].card for role in play.deck.elements())
     yield EVERYONE, "deck", dict(sorted(deck.items()))
-    if pausing.is_allowed(play):
-        yield EVERYONE, "pausing", pausing.view(play)
     if play.phase == "discussion" and _has_undeclared(play):
         yield EVERYONE, "declarable", True
     if not play.classic:

@@ -14,12 +14,16 @@ def is_possible(play: Play, seat: SeatId) -> bool:
     return _is_shooting(play, seat) or (seat in play.cast and play.cast[seat].alive and not play.ending)
 
 
+def is_on_trial(play: Play, seat: SeatId) -> bool:
+    return seat == play.day.accused and play.phase in ("defence", "vote", "revote")
+
+
 def remove(play: Play, seat: SeatId, moment: Moment) -> Generator[Event, None, Phase | None]:
     """Returns the next phase, if this one cannot go on."""
     if _is_shooting(play, seat):
         yield events.ShotTaken(seat=seat, target=None)
         return (yield from phases.go_on(play, moment))
-    on_trial = seat == play.day.accused and play.phase in ("defence", "vote", "revote")
+    on_trial = is_on_trial(play, seat)
     yield from fate.die(play, [seat], "removal")
     if team := endings.winner(play):
         yield endings.decide(play, team)

@@ -111,7 +111,7 @@ class Game(ABC):
         return None
 
     def lobby_entries(self) -> Iterator[ViewEntry]:
-        """Entries that may change with each join."""
+        """Entries that may change with each join, or with the clock."""
         return iter(())
 
     @abstractmethod

@@ -17,6 +17,14 @@ export interface ShowItemPart<S> {
 /** Forgets the type of the settings. The editor gives a game's part only that game's. */
 export const defineShowItem = <S>(part: ShowItemPart<S>) => part as unknown as ShowItemPart<Settings>;
 
+/** One button that opens a room with no TV, in which the host plays. */
+export interface QuickStart<V extends AnyView = AnyView> {
+  words(): { label: string; hint: string };
+  capacity: number;
+  /** Makes the new room's game one that runs itself. */
+  setUp(view: V): Command;
+}
+
 /** What a game gives the host's screen. The frame, the people and the presentation are the room's. */
 export interface HostPart<V extends AnyView = AnyView> {
   /** What moves the game on. `onGuide` brings the Game tab forward. */
@@ -31,6 +39,9 @@ export interface HostPart<V extends AnyView = AnyView> {
 
   icon?: LucideIcon;
   newRoom?: { Emblem?: ComponentType; capacity?: number; opensAtSetup?: boolean };
+  quickStart?: QuickStart<V>;
+  /** Then a host who plays stays in their seat, and goes to the desk only to mend something. */
+  runsItself?(view: V): boolean;
   /** The button and the question that lead here from another game's final. */
   asNextGame?(): { label: string; title: string };
   /** Under the list of a host's rooms. */

@@ -13,6 +13,9 @@ export const isHelper = (view: AnyView) => view.post?.duty === "helper";
 /** Then no desk is told a secret. */
 export const hostPlays = (view: AnyView) => view.customs?.host_plays === true;
 
+/** Then the host's place is their seat, and not the desk. */
+export const onlyPlays = (view: AnyView) => hostPlays(view) && hostPartIn(view).runsItself?.(view) === true;
+
 export const hasOwnSeat = (view: AnyView) => view.members?.[view.post?.member ?? ""]?.kicked === false;
 
 export const isAwaited = (view: AnyView, member: string) =>

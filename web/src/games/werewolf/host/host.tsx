@@ -5,6 +5,7 @@ import type { HostPart } from "../../../screens/host/hostPart";
 import { inPlay } from "../../../screens/host/roster";
 import { WordingChoice } from "../../../screens/host/settings/WordingChoice";
 import { FEWEST_SEATS } from "../constants";
+import { quickStart } from "./autopilot/quickStart";
 import { ExpectedGroups } from "./lobby/ExpectedGroups";
 import { LobbyBar } from "./lobby/LobbyBar";
 import { LobbyTab } from "./lobby/LobbyTab";
@@ -18,7 +19,7 @@ import { rescueWarning, warningFor } from "./people/warnings";
 import { PlayBar } from "./play/PlayBar";
 import { PlayTab } from "./play/PlayTab";
 import { PrimerButton } from "./presentation/PrimerButton";
-import { living, mayAddGroup } from "./roster";
+import { living, mayAddGroup, runsItself } from "./roster";
 import { SetupTab } from "./setup/SetupTab";
 import { useWerewolfDesk } from "./useWerewolfDesk";
 
@@ -35,6 +36,8 @@ export const host: HostPart<View> = {
   SetupTab,
   icon: Drama,
   newRoom: { Emblem: () => <Vignette motif="bats" />, capacity: FIRST_CAPACITY, opensAtSetup: true },
+  quickStart,
+  runsItself,
   asNextGame,
   fewestSeats: FEWEST_SEATS,
   JoiningTools: ExpectedGroups,

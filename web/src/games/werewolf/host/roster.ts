@@ -14,8 +14,23 @@ export const living = (view: View): House[] => houses(view).filter((house) => ho
 export const removable = (view: View, seat: string) =>
   inPlay(view) && (view.houses?.[seat]?.alive === true || view.phase?.shooter?.id === seat);
 
+/** Whether the game that is being played, or else the next one, has no moderator. */
+export const runsItself = (view: View) => (view.plan?.setup ?? view.setup)?.rules.autopilot === true;
+
+const justAnotherPlayer = (view: View) => runsItself(view) && hostPlays(view);
+
+const onTrial = ({ phase }: View, seat: string) =>
+  phase?.accused?.id === seat && ["defence", "vote", "revote"].includes(phase.name);
+
+export const mayRemove = (view: View, seat: string) =>
+  removable(view, seat) && !(justAnotherPlayer(view) && onTrial(view, seat));
+
 export const revealable = (view: View, house: House) =>
-  inPlay(view) && view.setup?.rules.reveal === "moderator" && !house.alive && !house.role;
+  inPlay(view) &&
+  !justAnotherPlayer(view) &&
+  view.setup?.rules.reveal === "moderator" &&
+  !house.alive &&
+  !house.role;
 
 /** Whether the command would end the game on the spot. */
 export const endsTheGame = (view: View, command: Command) =>

@@ -1,6 +1,8 @@
 import { ChevronDown } from "lucide-preact";
 import type { Setup } from "../../../protocol";
 import { defineShowItem } from "../../../screens/host/hostPart";
+import { t as autopilot } from "./autopilot/locales";
+import { RunningEditor } from "./autopilot/RunningEditor";
 import { t } from "./locales";
 import { DurationsEditor } from "./setup/DurationsEditor";
 import { NightEditor } from "./setup/NightEditor";
@@ -8,9 +10,11 @@ import { RulesEditor } from "./setup/RulesEditor";
 import "./setup/SetupTab.css";
 
 export const showItem = defineShowItem<Setup>({
-  summary: ({ rules }) => t(`setupTab.nights.${rules.night}.name`),
+  summary: ({ rules }) =>
+    rules.autopilot ? autopilot("running.autopilot.name") : t(`setupTab.nights.${rules.night}.name`),
   Editor: ({ settings, onChange }) => (
     <>
+      <RunningEditor setup={settings} onChange={onChange} />
       <NightEditor setup={settings} playing={false} onChange={onChange} />
       <p class="desk-hint">{t("showItem.deck")}</p>
       <details class="desk-advanced">

@@ -10,6 +10,7 @@ import { AccountPage } from "./AccountPage";
 import { ChangePassword } from "./ChangePassword";
 import { InviteHost } from "./InviteHost";
 import { NewRoom } from "./NewRoom";
+import { QuickStarts } from "./QuickStart";
 import { useRequest } from "./useRequest";
 
 export function Rooms({ host, standing }: { host: Host; standing: Standing }) {
@@ -20,8 +21,14 @@ export function Rooms({ host, standing }: { host: Host; standing: Standing }) {
     <AccountPage>
       <section class="desk-card">
         <h2>{t("rooms.greeting", { name: host.name })}</h2>
-        {hosts ? <NewRoom /> : <p class="desk-hint">{t("rooms.crew")}</p>}
+        {hosts ? <QuickStarts host={host} /> : <p class="desk-hint">{t("rooms.crew")}</p>}
       </section>
+      {hosts && (
+        <section class="desk-card">
+          <h2>{t("rooms.evening")}</h2>
+          <NewRoom />
+        </section>
+      )}
       {hosts && (
         <a class="button" href="/shows">
           <Clapperboard />

@@ -8,7 +8,7 @@ import { JoinForm } from "../../player/join/JoinForm";
 import { phoneFor, Seated } from "../../player/Seated";
 import { ActionBar, GameActions } from "../ActionBar";
 import { t } from "../locales";
-import { hostPlays } from "../roster";
+import { hostPlays, inPlay, onlyPlays } from "../roster";
 import { useDesk } from "../useDesk";
 import { SeatLink } from "./SeatLink";
 import "./SeatScreen.css";
@@ -20,7 +20,7 @@ export function SeatScreen() {
   if (seat && seat !== "own") return <GuestsSeat key={seat.member} member={seat.member} />;
   return (
     <Screen title={t("seatScreen.own")} link={link} own>
-      {link?.view.value?.me && (
+      {link?.view.value?.me && !(onlyPlays(desk.view) && inPlay(desk.view)) && (
         <ActionBar>
           <GameActions onGuide={() => desk.sit(null)} />
         </ActionBar>
@@ -50,7 +50,7 @@ function Screen({ title, link, own = false, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
-    <div class="desk-seat" data-own={own}>
+    <div class="desk-seat" data-own={own} data-only-plays={onlyPlays(desk.view)}>
       <section class="desk-seat-head" aria-label={title}>
         <button type="button" class="button" onClick={() => desk.sit(null)}>
           <ChevronLeft size={20} />

@@ -1,7 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { tokenFor } from "../../../platform/net/link";
 import { randomId, remember } from "../../../platform/net/storage";
-import { hasOwnSeat, hostPlays, isHelper } from "../roster";
+import { hasOwnSeat, hostPlays, inLobby, inPlay, isHelper, onlyPlays } from "../roster";
 import { type Desk, useDesk } from "../useDesk";
 import { SeatLink } from "./SeatLink";
 
@@ -19,6 +19,19 @@ export function useOwnSeat(): void {
       if (desk.seat.peek() === "own") desk.sit(null);
     };
   }, [plays, desk]);
+
+  // With nothing to run, the page opens at the seat, and goes there as each game begins.
+  const playing = inPlay(desk.view);
+  const opening = useRef(true);
+  const own = desk.ownLink.value?.view.value;
+  const here = Boolean(own?.me);
+  useEffect(() => {
+    if (!plays) opening.current = false;
+    if (!own) return;
+    const free = desk.view.post?.duty === "owner" && inLobby(desk.view) && !hasOwnSeat(desk.view);
+    if (onlyPlays(desk.view) && (opening.current || playing) && (here || free)) desk.sit("own");
+    opening.current = false;
+  }, [playing, Boolean(own)]);
 
   // The room learns which guest the host is, so that they can take their seat to another phone.
   const untied = desk.ownLink.value?.view.value?.me?.kicked === false && !hasOwnSeat(desk.view);

@@ -4,7 +4,9 @@ import { inGroups } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
 import { whoIsOffline } from "../../../../screens/host/lobby/offline";
 import { hostPlays, waiting } from "../../../../screens/host/roster";
+import { t as autopilot } from "../autopilot/locales";
 import { t } from "../locales";
+import { runsItself } from "../roster";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { mayStart, startDeals } from "./readiness";
 import { classicNeedsEyes } from "./StartProblem";
@@ -20,10 +22,9 @@ export function LobbyBar() {
     ...(inGroups(view) && { too_few_seats: t("lobbyBar.fewGroups") }),
   };
   const own = desk.ownLink.value?.view.value;
-  const allSet =
-    own && !own.me
-      ? t("lobbyBar.unseated")
-      : (whoIsOffline(view) ?? (hostPlays(view) ? t("lobbyBar.blind") : t("lobbyBar.ready")));
+  const moderated = hostPlays(view) ? t("lobbyBar.blind") : t("lobbyBar.ready");
+  const ready = runsItself(view) && startDeals(view) ? autopilot("bar.ready") : moderated;
+  const allSet = own && !own.me ? t("lobbyBar.unseated") : (whoIsOffline(view) ?? ready);
 
   const start = async () => {
     const phase = view.phase?.id;

@@ -7,7 +7,7 @@ import { isHelper, people } from "../../../../screens/host/roster";
 import { roleName } from "../../terms";
 import { Portrait } from "../controls/Portrait";
 import { t } from "../locales";
-import { mayAddGroup, removable, revealable } from "../roster";
+import { mayAddGroup, mayRemove, revealable } from "../roster";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { NewGroupSheet } from "./NewGroupSheet";
 import { removeSeat, reveal } from "./seatEdits";
@@ -39,7 +39,7 @@ export function SeatTools({ seat }: { seat: Named }) {
           onClick={() => desk.closeAfter(reveal(desk, seat))}
         />
       )}
-      {removable(desk.view, seat.id) && (
+      {mayRemove(desk.view, seat.id) && (
         <Action
           icon={Skull}
           label={t("seatTools.remove")}

@@ -3,6 +3,7 @@ import type { PhaseView } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { OtherGame } from "../../../../screens/host/lobby/OtherGame";
 import { ClockChips } from "../../../../screens/host/play/ClockChips";
+import { AutopilotActions } from "../autopilot/AutopilotActions";
 import { ClassicActions } from "../classic/ClassicActions";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
@@ -33,7 +34,9 @@ export function PlayBar({ onGuide }: { onGuide(): void }) {
       <StatusLine phase={phase} />
       {view.clock && <ClockChips />}
       <div class="desk-actions" key={`${phase.id}:${view.extra}`}>
-        {phase.name === "night" && phase.classic ? (
+        {phase.autopilot ? (
+          <AutopilotActions />
+        ) : phase.name === "night" && phase.classic ? (
           <ClassicActions onStep={onGuide} />
         ) : (
           <Actions phase={phase} />

@@ -10,7 +10,9 @@ import { Say } from "../../../../screens/host/play/Say";
 import { StageCard } from "../../../../screens/host/presentation/StageCard";
 import { StandingsCard } from "../../../../screens/host/presentation/StandingsCard";
 import { hostPlays } from "../../../../screens/host/roster";
+import { pauseCause } from "../../autopilot/lines";
 import { isDeadlocked } from "../../view";
+import { AutopilotCard } from "../autopilot/AutopilotCard";
 import { ClassicNight } from "../classic/ClassicNight";
 import { t } from "../locales";
 import { RolesPeek } from "../overlays/RolesPeek";
@@ -46,13 +48,22 @@ export function PlayTab() {
     <>
       <div class="desk-stack" key={phase.id}>
         <Banner phase={phase} />
-        {isPaused(view) && !isDeadlocked(view) && <Warning>{t("playTab.paused")}</Warning>}
+        {isPaused(view) && !isDeadlocked(view) && (
+          <Warning>{(view.pausing && pauseCause(view.pausing)) ?? t("playTab.paused")}</Warning>
+        )}
         {view.extra && !hostPlays(view) && <Warning>{t("playTab.extra")}</Warning>}
-        {name === "night" && phase.classic ? <ClassicNight /> : <Say>{script(view, phase)}</Say>}
+        {name === "night" && phase.classic ? (
+          <ClassicNight />
+        ) : (
+          !phase.autopilot && <Say>{script(view, phase)}</Say>
+        )}
+        {phase.autopilot && !view.final && <AutopilotCard />}
         {accused && ["vote", "revote", "verdict"].includes(name) && (
           <Ballots phase={phase} accused={accused.name} />
         )}
-        {(name === "poll" || name === "discussion") && <Ranking closed={name === "discussion"} />}
+        {(name === "poll" || (name === "discussion" && !phase.autopilot)) && (
+          <Ranking closed={name === "discussion"} />
+        )}
         <Voteless />
         <Awaited secret={name === "night" && t("night.secret")} />
         {view.final && <StageCard />}

@@ -33,5 +33,6 @@ function status(view: View, phase: PhaseView, timeUp: boolean): string {
     asked === "vote" && view.voteless?.includes(view.members?.[member]?.seat ?? "");
   const count = Object.keys(view.awaited ?? {}).filter((member) => !unable(member)).length;
   if (asked) return t(`statusLine.${asked}`, { count });
+  if (phase.name === "discussion" && phase.autopilot) return t("statusLine.ready", { count });
   return timeUp && phase.name === "discussion" ? t("statusLine.timeUp") : phaseName(phase.name);
 }

@@ -5,26 +5,17 @@ import { phaseName } from "../../terms";
 import { t } from "../locales";
 import type { EditorProps } from "./SetupTab";
 
+type Span = keyof Durations;
+
 const SHORTEST_SECONDS = 5;
-const STEPS: Durations = {
-  intro: 5,
-  night: 5,
-  morning: 5,
-  discussion: 15,
-  vote: 5,
-  revote: 5,
-  extra: 5,
-  shot: 5,
-  defence: 5,
-  verdict: 5,
-  last_words: 5,
-};
+const MODERATED: Span[] = ["intro", "night", "morning", "discussion", "vote", "revote", "extra", "shot"];
+const ON_AUTOPILOT: Span[] = [...MODERATED, "defence", "verdict", "last_words"];
 
 export function DurationsEditor({ setup, onChange }: EditorProps) {
   return (
     <section class="desk-card">
       <h2>{t("durationsEditor.title")}</h2>
-      {(Object.keys(STEPS) as (keyof Durations)[]).map((span) => (
+      {(setup.rules.autopilot ? ON_AUTOPILOT : MODERATED).map((span) => (
         <Stepper
           key={span}
           label={
@@ -33,7 +24,7 @@ export function DurationsEditor({ setup, onChange }: EditorProps) {
           value={setup.durations[span]}
           min={SHORTEST_SECONDS}
           max={LONGEST_PHASE_SECONDS}
-          step={STEPS[span]}
+          step={span === "discussion" ? 15 : 5}
           onChange={(seconds) => onChange({ ...setup, durations: { ...setup.durations, [span]: seconds } })}
         />
       ))}

@@ -10,17 +10,21 @@ export function NightEditor({ setup, playing, onChange }: EditorProps & { playin
   const change = (changed: Partial<Rules>) => onChange({ ...setup, rules: { ...rules, ...changed } });
   return (
     <>
-      <Choice
-        legend={t("setupTab.night")}
-        options={{
-          phone: [t("setupTab.nights.phone.name"), t("setupTab.nights.phone.hint")],
-          classic: [t("setupTab.nights.classic.name"), t("setupTab.nights.classic.hint")],
-        }}
-        value={rules.night}
-        barred={playing && "classic"}
-        onChange={(night) => change({ night })}
-      />
-      {playing && <Warning grave={rules.night === "classic"}>{t("setupTab.hostPlays")}</Warning>}
+      {!rules.autopilot && (
+        <Choice
+          legend={t("setupTab.night")}
+          options={{
+            phone: [t("setupTab.nights.phone.name"), t("setupTab.nights.phone.hint")],
+            classic: [t("setupTab.nights.classic.name"), t("setupTab.nights.classic.hint")],
+          }}
+          value={rules.night}
+          barred={playing && "classic"}
+          onChange={(night) => change({ night })}
+        />
+      )}
+      {playing && !rules.autopilot && (
+        <Warning grave={rules.night === "classic"}>{t("setupTab.hostPlays")}</Warning>
+      )}
       <Toggle
         label={t("setupTab.truce")}
         hint={t("setupTab.truceHint")}

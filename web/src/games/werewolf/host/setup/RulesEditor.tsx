@@ -4,6 +4,7 @@ import { Stepper } from "../../../../screens/host/controls/Stepper";
 import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { Warning } from "../../../../screens/host/controls/Warning";
 import { MOST_HIDDEN_ROUNDS } from "../../constants";
+import { t as autopilot } from "../autopilot/locales";
 import { t } from "../locales";
 import type { EditorProps } from "./SetupTab";
 
@@ -19,7 +20,9 @@ export function RulesEditor({ setup, onChange }: EditorProps) {
       <Choice
         legend={t("rulesEditor.reveal")}
         options={{
-          moderator: [t("rulesEditor.reveals.moderator.name"), t("rulesEditor.reveals.moderator.hint")],
+          moderator: rules.autopilot
+            ? [autopilot("reveal.name"), autopilot("reveal.hint")]
+            : [t("rulesEditor.reveals.moderator.name"), t("rulesEditor.reveals.moderator.hint")],
           always: [t("rulesEditor.reveals.always.name"), t("rulesEditor.reveals.always.hint")],
           after_rounds: [
             t("rulesEditor.reveals.after_rounds.name"),
@@ -58,7 +61,7 @@ export function RulesEditor({ setup, onChange }: EditorProps) {
         value={rules.doctor_repeat}
         onChange={(doctor_repeat) => change({ doctor_repeat })}
       />
-      {rules.night === "phone" && (
+      {(rules.night === "phone" || rules.autopilot) && (
         <Toggle
           label={t("rulesEditor.fixed")}
           hint={t("rulesEditor.fixedHint")}

@@ -2,6 +2,8 @@ import { ChevronDown } from "lucide-preact";
 import type { Plan, Setup } from "../../../../protocol";
 import { useDraft } from "../../../../screens/host/controls/useDraft";
 import { hostPlays } from "../../../../screens/host/roster";
+import { SettingToggle } from "../../../../screens/host/settings/SettingToggle";
+import { RunningEditor } from "../autopilot/RunningEditor";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { DeckEditor } from "./DeckEditor";
@@ -32,6 +34,12 @@ function SetupForm({ plan }: { plan: Plan }) {
     <>
       <div class="desk-stack">
         <PlannerCard />
+        <section class="desk-card">
+          <RunningEditor setup={setup} onChange={setSetup}>
+            <SettingToggle setting="host_plays" />
+            <SettingToggle setting="board_on_phones" />
+          </RunningEditor>
+        </section>
         <section class="desk-card">
           <h2>{t("setupTab.quick")}</h2>
           <WerewolfCrowd />
