@@ -135,6 +135,7 @@ def _from_the_desk(scene, chance):
         room.Scatter(groups=chance.randint(3, 7), label="Table"): 1,
         room.SetSeating(seating=chance.choice(["individual", "groups"]), expected_groups=5): 0.5,
         room.ShowScoreboard(shown=chance.random() < 0.5): 0.3,
+        room.ShowSeason(shown=True): 0.1,
         room.CueStory(cut="full", position=0): 0.5,
         room.EndEarly(): 0.05,
         quiz.Advance(): 60 * (scene.room.kind == "quiz"),

@@ -1,7 +1,6 @@
 """Pictures of a party's report, with its PDF and its workbook, and of a season on every screen."""
 
 import asyncio
-import io
 from contextlib import AsyncExitStack
 from itertools import chain
 from random import Random
@@ -10,9 +9,20 @@ from PIL import Image, ImageDraw
 from playwright.async_api import expect
 
 from tests import quiz_hall
-from tests.browser.devices import PHONE, SCREENSHOTS, SMALL_PHONE, TV, assert_accessible, settle, shoot
+from tests.browser.devices import (
+    PHONE,
+    SCREENSHOTS,
+    SMALL_PHONE,
+    SMALL_TV,
+    TV,
+    assert_accessible,
+    settle,
+    shoot,
+)
+from tests.browser.test_report import load_as_a_set
 from tests.colleagues import new_host
 from tests.hall import FIVE, crowd
+from tests.media import saved, upload
 from tests.services.gateway.test_seasons import new_season
 from tests.site import ok
 from tests.venue import PASSWORD
@@ -65,11 +75,6 @@ async def whole(page, name, *sizes):
         assert await page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-async def uploaded(venue, image):
-    image.save(file := io.BytesIO(), "PNG")
-    return ok(await venue.host.http.post("media/pictures", content=file.getvalue()))
-
-
 async def play_villages_and_a_siege(hall):
     for command in (room.Rematch(), room.ChooseGame(game="villages"), room.Start()):
         await hall.order(command)
@@ -87,7 +92,7 @@ async def brand(venue, hall):
     logo = Image.new("RGBA", (420, 140))
     ImageDraw.Draw(logo).ellipse((10, 10, 130, 130), fill="#0b7a75")
     ImageDraw.Draw(logo).text((150, 25), "Poyraz", fill="#123", font_size=80)
-    picture = await uploaded(venue, logo)
+    picture = await upload(venue.host, saved(logo))
     branding = {"title": "Poyraz Yazılım Yılbaşı Gecesi", "logo": picture, "colour": "#0b7a75"}
     plan = ok(await venue.host.http.get("show-template"))["plan"]
     plan |= {"name": "Poyraz", "branding": branding, "items": plan["items"][:1]}
@@ -101,8 +106,8 @@ async def test_report(venue, hall, devices):
     await hall.make_groups({table: names[place::5] for place, table in enumerate(TEAMS[:5])})
     city = Image.radial_gradient("L").resize((600, 400)).convert("RGB")
     asked = [one.model_dump() | {"seconds": 240} for one in PARTY]
-    asked[0]["picture"] = await uploaded(venue, city)
-    await quiz_hall.load(hall, asked, "Bizi tanıyor musun?")
+    asked[0]["picture"] = await upload(venue.host, saved(city))
+    await load_as_a_set(hall, "Bizi tanıyor musun?", asked)
     await hall.order(room.Start())
     for number, question in enumerate(PARTY, start=1):
         await quiz_hall.advance_to(hall, "question")
@@ -193,6 +198,15 @@ async def test_season(venue, devices, unique):
         await desk.get_by_role("button", name="Sezon tablosunu göster").click()
         await tv.get_by_role("table").wait_for()
         await shoot(tv, "season-tv", TV, (1024, 768))
+
+        await hall.join(*crowd(14))
+        for name in crowd(14):
+            await hall.order(room.GiveBonus(id=hall.member(name), to=hall.member(name), points=5))
+        longest = "Donnerstagsliga der Wirtschaftsprüfungsgesellschaft, Winter"
+        ok(await venue.host.http.put(season, json={"name": longest, "best": 3}))
+        german = await devices.tv(hall, locale="de-DE")
+        await german.get_by_text("1/4").wait_for()
+        await shoot(german, "season-tv-de", SMALL_TV)
 
         await new_host(venue, f"Ayşe {unique[:4]}")
         phone = await devices.phone_of(hall, teams[0])

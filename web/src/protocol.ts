@@ -3277,6 +3277,10 @@ export interface Recognition {
    * The name of the account that this guest is known by.
    */
   account: string | null;
+  /**
+   * The room is in one already. A host may also add it afterwards.
+   */
+  in_season: boolean;
 }
 export interface Report {
   title: string;

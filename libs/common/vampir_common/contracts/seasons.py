@@ -118,3 +118,5 @@ class PhoneToken(Frozen):
 class Recognition(Frozen):
     account: str | None
     """The name of the account that this guest is known by."""
+    in_season: bool
+    """The room is in one already. A host may also add it afterwards."""

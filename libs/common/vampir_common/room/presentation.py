@@ -9,12 +9,11 @@ from vampir_common.room.game import Decision, Events
 from vampir_common.room.state import Room
 
 _TAKE_THE_STAGE = {
-    "game_started",
+    "phase_opened",
     "scoreboard_shown",
     "story_cued",
     "ceremony_cued",
     "primer_shown",
-    "show_stepped",
 }
 
 

@@ -25,7 +25,7 @@ TEXTS: Texts = {
     "standings": ("Genel sıralama", "Standings", "Gesamtwertung"),
     "total": ("Toplam", "Total", "Gesamt"),
     "wins": ("Galibiyet", "Wins", "Siege"),
-    "weight": ("Ağırlık", "Weight", "Gewicht"),
+    "weight": ("Katsayı", "Weight", "Gewicht"),
     "bonus": ("Ek puan", "Bonus", "Bonus"),
     "bonuses": ("Ek puanlar", "Bonus points", "Bonuspunkte"),
     "reason": ("Gerekçe", "Reason", "Grund"),
@@ -34,7 +34,7 @@ TEXTS: Texts = {
     "game": ("Oyun", "Game", "Spiel"),
     "members": ("Masadakiler", "At the table", "Am Tisch"),
     "rule": (
-        "Her oyun 0 ile 100 arasında puan verir; bu puan oyunun ağırlığıyla çarpılır.",
+        "Her oyun 0 ile 100 arasında puan verir; bu puan oyunun katsayısıyla çarpılır.",
         "Each game gives 0 to 100 points, which are multiplied by its weight.",
         "Jedes Spiel bringt 0 bis 100 Punkte, die mit seinem Gewicht multipliziert werden.",
     ),

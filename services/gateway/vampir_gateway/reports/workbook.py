@@ -83,7 +83,13 @@ class Workbook:
                 bottom_color=_RULE,
             )
             sheet.set_column(at, at, width)
-            _write(sheet, 0, at, column["title"], self._heading(align="left" if text else "center"))
+            _write(
+                sheet,
+                0,
+                at,
+                column["title"],
+                self._heading(align="left", indent=1) if text else self._heading(align="center"),
+            )
             for number, row in enumerate(rows, start=1):
                 _write(sheet, number, at, row[place], style)
             if column["format"] == "percent" and rows:

@@ -57,20 +57,21 @@ async def table_on_stage(room: RoomId, gateway: CurrentGateway, caller: Caller) 
 async def recognise(room: RoomId, form: PhoneToken, gateway: CurrentGateway, account: Anyone) -> Recognition:
     """Ties the guest who holds this token to the browser's account, if it has one."""
     if account is None:
-        return Recognition(account=None)
+        return Recognition(account=None, in_season=False)
     _links.spend(account.id)
     await gateway.directory.by_id(room)
     view = await engine_client.fetch_view(gateway.ports.broker, room, senders.player_with(form.token))
     if isinstance(view, Refusal) or "me" not in view:
         raise Refuse(Refusal.NOT_ALLOWED)
 
-    async def link(tx: Transaction) -> bool:
+    async def link(tx: Transaction) -> Recognition:
         linked = await guests.link(tx, room, view["me"]["id"], account.id)
-        if tx.written and await tx.get((BY_ROOM, room)):
+        in_season = bool(await tx.get((BY_ROOM, room)))
+        if tx.written and in_season:
             tx.put((STALE, room), view["me"]["id"])
-        return linked
+        return Recognition(account=account.name if linked else None, in_season=in_season)
 
-    return Recognition(account=account.name if await transact(gateway.ports.store, link) else None)
+    return await transact(gateway.ports.store, link)
 
 
 @routes.delete("/rooms/{room}/regular")

@@ -15,8 +15,8 @@ import "./StoryLayer.css";
 export function StoryLayer({ link }: { link: Link }) {
   const storyteller = useStoryteller(link);
   const playhead = usePlayhead(link, useStory(link)?.value);
-  const scoreboard = useComputed(() => link.view.value?.show?.scoreboard).value;
-  return storyteller && playhead && !scoreboard ? (
+  const covered = useComputed(() => link.view.value?.show?.scoreboard || link.view.value?.show?.season).value;
+  return storyteller && playhead && !covered ? (
     <Theatre title={storyTitle(storyteller.kind)} playhead={playhead} />
   ) : null;
 }

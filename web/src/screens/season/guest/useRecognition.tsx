@@ -16,11 +16,12 @@ export interface Recognised {
 }
 
 /**
- * Ties the guest to the browser's account, now or when they come back from signing in, and tells them so.
+ * Ties the guest to the browser's account, now or when they come back from signing in. A season tells them so.
  * Null where a season ranks tables, or a host acts for a guest.
  */
 export function useRecognition({ link, view, me, room }: SeatedProps): Recognised | null {
-  const [account, setAccount] = useState<string | null>(null);
+  const [known, setKnown] = useState<Recognition | undefined>();
+  const account = known?.account ?? null;
   const key = `regular:${room.id}:${me.id}`;
   const [choice, setChoice] = useState(() => recall(key));
   const [asked, setAsked] = useState(0);
@@ -34,8 +35,7 @@ export function useRecognition({ link, view, me, room }: SeatedProps): Recognise
   useEffect(() => {
     if (!token || account || choice === "declined") return;
     const ask = async () => {
-      if (!document.hidden)
-        setAccount((await call<Recognition>("PUT", path, { token })).value?.account ?? null);
+      if (!document.hidden) setKnown((await call<Recognition>("PUT", path, { token })).value);
     };
     ask();
     document.addEventListener("visibilitychange", ask);
@@ -44,11 +44,13 @@ export function useRecognition({ link, view, me, room }: SeatedProps): Recognise
 
   useEffect(() => {
     accountNotice.value =
-      account && !choice ? <Told account={account} onDismiss={() => choose("told")} /> : null;
+      account && known?.in_season && !choice ? (
+        <Told account={account} onDismiss={() => choose("told")} />
+      ) : null;
     return () => {
       accountNotice.value = null;
     };
-  }, [account, choice]);
+  }, [known, choice]);
 
   if (!token) return null;
   return {
@@ -60,7 +62,7 @@ export function useRecognition({ link, view, me, room }: SeatedProps): Recognise
     async disown() {
       if ((await call("DELETE", path)).refusal) return;
       choose("declined");
-      setAccount(null);
+      setKnown(undefined);
     },
   };
 }

@@ -5,7 +5,6 @@ import { useApi } from "../../../platform/net/query";
 import type { OwnEvening, OwnSeason } from "../../../protocol";
 import { day, dayAndTime } from "../../host/account/dates";
 import { useRequest } from "../../host/account/useRequest";
-import { Action } from "../../host/controls/Action";
 import { Ask } from "../../site/Ask";
 import { change, reload, useSeasons } from "../api";
 import { t } from "../locales";
@@ -55,11 +54,14 @@ export function Evenings({ season: { card, evenings } }: { season: OwnSeason }) 
               <span class="desk-grow">
                 {room.name || room.code} <span class="desk-hint">{dayAndTime(room.opened_at)}</span>
               </span>
-              <Action
-                icon={Plus}
-                label={t("evenings.add")}
+              <button
+                type="button"
+                class="button"
+                aria-label={`${t("evenings.add")}: ${room.name || room.code}`}
                 onClick={() => request.run(change("PUT", card.id, `/evenings/${room.id}`), reload)}
-              />
+              >
+                <Plus />
+              </button>
             </li>
           ))}
         </ul>

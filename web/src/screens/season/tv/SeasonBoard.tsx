@@ -30,19 +30,18 @@ export function SeasonBoard({ link, room }: { link: Link; room: string }) {
         <h1 class="stage-one-line" data-long={(table?.name.length ?? 0) > 30}>
           {table?.name ?? t("card.title")}
         </h1>
-        <p>
-          {table && t("ranking.after", { evenings: table.evenings.length })}{" "}
-          {table?.best && `· ${t("board.best", { best: table.best })}`}
-        </p>
         <PageBadge page={page} count={pages.length} />
       </header>
       {table?.count === 0 && <p class="stage-season-empty">{t("shared.empty")}</p>}
-      {pages.length > 0 && (
+      {table && pages.length > 0 && (
         <table key={page}>
           <thead>
             <tr>
               <td />
-              <td />
+              <td class="stage-season-after">
+                {t("ranking.after", { evenings: table.evenings.length })}{" "}
+                {table.best && `· ${t("board.best", { best: table.best })}`}
+              </td>
               <th scope="col">{t("ranking.played")}</th>
               <th scope="col">{t("ranking.wins")}</th>
               <th scope="col">{t("board.last")}</th>

@@ -26,7 +26,7 @@ export function StageSound({ link, Live }: { link: Link; Live: TvPart["Sound"] }
       {mixer && !playhead && !ceremony && Live && <Live link={link} mixer={mixer} />}
       {mixer && playhead && show && <StorySound playhead={playhead} mixer={mixer} sound={show.sound} />}
       {/* The story covers this one, and has its own in a corner. */}
-      {(!playhead || show?.scoreboard) && <SoundButton />}
+      {(!playhead || show?.scoreboard || show?.season) && <SoundButton />}
     </>
   );
 }
