@@ -24,7 +24,7 @@ def template(games: Registry, language: Language) -> ShowTemplate:
     plan = ShowPlan(
         capacity=CAPACITY,
         tables=[f"{_TABLE[language]} {number + 1}" for number in range(TABLES)],
-        customs=RoomSettings(player_groups=False),
+        customs=RoomSettings(player_groups=False, wording="workplace"),
         items=items,
     )
     return ShowTemplate(plan=plan, settings=settings)

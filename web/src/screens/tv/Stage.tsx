@@ -10,6 +10,7 @@ import { StoryLayer } from "../story/StoryLayer";
 import { BonusBanner } from "./BonusBanner";
 import { CeremonyStage } from "./ceremony/CeremonyStage";
 import { TopBar } from "./frame/TopBar";
+import { useIdle } from "./frame/useIdle";
 import { useKeepAwake } from "./frame/useKeepAwake";
 import { Scoreboard } from "./Scoreboard";
 import { LiveSlide } from "./slides/LiveSlide";
@@ -24,6 +25,7 @@ interface Props {
 /** Chooses what holds the screen. It reads the view through `useComputed`, so that a vote redraws only the scene. */
 export function Stage({ link, room }: Props) {
   useKeepAwake();
+  useIdle();
   const kind = useComputed(() => link.view.value?.room?.game).value ?? firstGame().id;
   return <Playing key={kind} link={link} room={room} kind={kind} />;
 }

@@ -26,8 +26,7 @@ export function Board({ link, room }: { link: Link; room: RoomCard }) {
         {bill?.rules.mode === "survival" && <p>{quizText("terms.left", { count: left })}</p>}
         {last?.more && <small>{t("board.level", { rank: last.rank, count: last.more })}</small>}
         {stars && <small>{t("board.tables")}</small>}
-        {stars && <Stars stars={stars} />}
-        <JoinCorner link={link} room={room} />
+        {stars ? <Stars stars={stars} /> : <JoinCorner link={link} room={room} />}
       </div>
       <div class="quiz-board-ladder" style={{ "--rows": leaders.length }}>
         <Ladder leaders={leaders} label={quizText("terms.leaders")} />

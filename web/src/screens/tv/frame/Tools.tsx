@@ -4,29 +4,8 @@ import { LanguagePicker, LanguageSwitch } from "../../../platform/ui/LanguageSwi
 import { t } from "../locales";
 import { chooseSecondLanguage, NONE, secondLanguage } from "../secondLanguage";
 
-const IDLE_AFTER_MS = 5000;
-
 /** For whoever sets the TV up. They fade, with the pointer, once the mouse is left alone. */
 export function Tools() {
-  useEffect(() => {
-    const page = document.documentElement.classList;
-    let timer: number | undefined;
-    const wake = () => {
-      page.remove("stage-idle");
-      clearTimeout(timer);
-      timer = window.setTimeout(() => page.add("stage-idle"), IDLE_AFTER_MS);
-    };
-    wake();
-    addEventListener("pointermove", wake);
-    addEventListener("pointerdown", wake);
-    return () => {
-      removeEventListener("pointermove", wake);
-      removeEventListener("pointerdown", wake);
-      clearTimeout(timer);
-      page.remove("stage-idle");
-    };
-  }, []);
-
   return (
     <div class="stage-tools">
       <LanguageSwitch />

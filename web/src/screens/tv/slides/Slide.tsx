@@ -14,6 +14,8 @@ import { Subtitle } from "../scenes/Subtitle";
 import "./Slide.css";
 
 const LONG_HEADING = 28;
+const SHORT_TITLE = 16;
+const BANNER_SHAPE = 2;
 const LONG_TEXT = 110;
 
 interface Props {
@@ -32,20 +34,18 @@ export function Slide({ slide, view, room, locate, clock }: Props) {
   const [heading, text] = [headingOf(slide), textOf(slide, view)];
   const picture =
     plated(slide.picture, locate, "large", heading) ?? (slide.kind === "ceremony" && brand?.logo("large"));
+  // A wide picture goes over a few words, since beside them it would be small.
+  const wide = slide.picture && slide.picture.width > BANNER_SHAPE * slide.picture.height;
+  const banner = Boolean(wide) && slide.kind !== "break" && text.length <= LONG_TEXT;
   const open = !view.room?.locked && !isFull(view) && slide.kind !== "ceremony";
   return (
-    <div
-      key={slide.id}
-      class="stage-scene stage-slide"
-      data-kind={slide.kind}
-      data-pictured={Boolean(picture)}
-    >
+    <div key={slide.id} class="stage-scene stage-slide" data-kind={slide.kind}>
       <section class="stage-slide-card">
         <header data-long={heading.length > LONG_HEADING}>
           <h1>{heading}</h1>
           {!slide.heading.trim() && <Subtitle say={() => headingOf(slide)} />}
         </header>
-        <div class="stage-slide-body">
+        <div class="stage-slide-body" data-banner={banner}>
           {picture || <Vignette motif={SLIDE_ART[slide.kind][1]} />}
           {(text || slide.kind === "break") && (
             <div class="stage-slide-words" data-long={text.length > LONG_TEXT}>
@@ -72,7 +72,11 @@ function Poster({ slide }: { slide: SlideItem }) {
   const heading = slide.heading.trim() || brand?.title || headingOf(slide);
   const text = slide.text.trim();
   return (
-    <div class="stage-poster" data-long={heading.length > LONG_HEADING}>
+    <div
+      class="stage-poster"
+      data-short={heading.length <= SHORT_TITLE}
+      data-long={heading.length > LONG_HEADING}
+    >
       <div>
         {brand?.logo("large")}
         <h1>{heading}</h1>
