@@ -112,7 +112,7 @@ def test_a_rematch_keeps_the_seats_and_the_scoreboard_and_forgets_the_rest():
     scene.order(room.Rematch())
     assert scene.views[TV]["seats"] == seats
     assert (scene.views[TV]["show"]["scoreboard"], scene.views[TV]["show"]["story"]) == (True, None)
-    assert scene.views["Mehmet"].keys() == {"room", "customs", "phase", "me", "finished"}
+    assert scene.views["Mehmet"].keys() == {"room", "customs", "phase", "me", "finished", "evening"}
     scene.start(FIVE)
     assert not scene.views[TV]["show"]["scoreboard"]
 
