@@ -133,19 +133,20 @@ function moderator(desk, phones) {
 
 async function phone(open, name, seats, { onPhase }) {
   let role;
-  let targets;
+  let pack;
+  let task;
   let woken = false;
   const page = open((key, value) => {
+    if (key === "village" && !seats.size) for (const [id, target] of value) seats.set(target, id);
+    if (key === "pack") pack = new Set(value.map((vampire) => vampire.name));
     if (key === "card") role = value?.role;
-    if (key === "targets") targets = value;
+    if (key === "task") task = value;
   });
   page.afterFrame = () => {
     if (page.phase.name === "night" && !woken) {
       woken = true;
-      onPhase({ role, targets: targets?.map(([, target]) => target) });
+      onPhase({ role, targets: task?.roll === "prey" ? [...seats.keys()].filter((one) => !pack.has(one)) : undefined });
     }
-    if (page.phase.name === "poll" && !seats.size) for (const [id, target] of targets) seats.set(target, id);
-    targets = undefined;
   };
   await Promise.race([page.opened, page.ready]);
   await page.do({ type: "join", name });

@@ -9,7 +9,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Any, cast
 
 from playwright.async_api import async_playwright
 
@@ -21,8 +21,10 @@ from vampir_cli.rehearsal.server import own_server
 from vampir_client.sockets import SocketClient
 from vampir_common.contracts.room import commands as room
 from vampir_common.games.bots import Script
+from vampir_werewolf.bots.targets import open_targets
 from vampir_werewolf.contracts import commands
 from vampir_werewolf.contracts.terms import Ballot
+from vampir_werewolf.contracts.views import PlayView
 
 SIZES = [(1, 10), (1, 200), (10, 200)]
 """Rooms, and phones in each."""
@@ -52,7 +54,7 @@ async def play(data: Path) -> None:
 
 async def _nights(halls: list[Hall]) -> float:
     for phone in (phone for one in halls for phone in one.voters()):
-        targets = [seat for seat, _ in phone.view["targets"] if seat not in phone.view["task"]["barred"]]
+        targets = open_targets(cast(PlayView, phone.view))
         await phone.do(commands.Pick(target="pass" if "pack" in phone.view or not targets else targets[-1]))
     await asyncio.gather(*(one.begin_extra_time() for one in halls))
     took = await timed(asyncio.gather(*(one.end_night() for one in halls)))

@@ -2444,12 +2444,6 @@ export interface MessageRow {
  *
  * This interface was referenced by `undefined`'s JSON-Schema definition
  * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
- *
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9_-]{1,64}$".
  */
 export interface Named {
   id: string;
@@ -4061,7 +4055,6 @@ export interface View {
   declarable?: true;
   card?: Card;
   task?: Task;
-  targets?: [string, string][];
   choices?: {
     /**
      * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -4075,9 +4068,6 @@ export interface View {
   entranced?: true;
   declaring?: Declaring;
   hunch?: Guessing;
-  suspects?: {
-    [k: string]: Named;
-  };
   pack?: Named[];
   bites?: {
     /**
@@ -4386,10 +4376,12 @@ export interface Note {
   seen?: Named[];
 }
 /**
- * What a seat is being asked. `night`, `shot` and `poll` choose from `targets`, less `barred`.
+ * What a seat is being asked. `night`, `shot` and `poll` choose from a `roll`, less `barred`.
  */
 export interface Task {
   kind: "ready" | "night" | "shot" | "poll" | "vote";
+  roll?: "living" | "prey" | "unread";
+  unread?: string[];
   barred: string[];
   reasons?: {
     /**
@@ -5080,7 +5072,6 @@ export interface VillagesView {
   declarable?: true;
   card?: Card;
   task?: Task;
-  targets?: [string, string][];
   choices?: {
     /**
      * This interface was referenced by `undefined`'s JSON-Schema definition
@@ -5094,9 +5085,6 @@ export interface VillagesView {
   entranced?: true;
   declaring?: Declaring;
   hunch?: Guessing;
-  suspects?: {
-    [k: string]: Named;
-  };
   pack?: Named[];
   bites?: {
     /**

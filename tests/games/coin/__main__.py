@@ -12,4 +12,4 @@ MANIFESTS.append(CoinManifest())
 if pages := os.environ.get("VAMPIR_TEST_PAGES"):
     import_module("vampir_gateway.app").PAGES = Path(pages)
 
-import_module("vampir_cli.__main__")
+import_module("vampir_cli.main").app(prog_name="vampir")

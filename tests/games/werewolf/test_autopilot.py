@@ -6,6 +6,7 @@ import pytest
 from tests.hall import FIVE
 from tests.scene import DESK, TV, Scene
 from vampir_common.contracts.room import commands as room
+from vampir_werewolf.bots.targets import open_targets
 from vampir_werewolf.contracts import commands
 from vampir_werewolf.contracts.terms import Rules, Setup
 from vampir_werewolf.rules.pausing import MOST_PAUSES
@@ -299,7 +300,7 @@ def _tap_at_random(scene, name, chance):
         case "vote":
             scene.send(name, commands.Vote(ballot=chance.choice(["hang", "spare"])))
         case str():
-            scene.send(name, commands.Pick(target=chance.choice([*dict(view["targets"]), "pass"])))
+            scene.send(name, commands.Pick(target=chance.choice([*open_targets(view), "pass"])))
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -40,7 +40,7 @@ def test_the_fools_sign_is_drawn_at_random():
 def test_phones_get_no_lists_and_no_results_but_the_cursed_reads_that_he_turned():
     scene = classic()
     assert scene.try_pick("S", "V") == "no_action"
-    assert not scene.views["S"].keys() & {"task", "targets"}
+    assert "task" not in scene.views["S"]
     record(scene, "S", "V")
     record(scene, "V", "L")
     scene.night({})

@@ -14,9 +14,11 @@ from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.events import GameFinished, GameStarted
 from vampir_quiz.contracts.recap import Recap
 from vampir_quiz.contracts.views import QuizView
+from vampir_werewolf.bots.targets import open_targets
 from vampir_werewolf.contracts import commands
 from vampir_werewolf.contracts.story import Story
 from vampir_werewolf.contracts.views import View
+from vampir_werewolf.rules.asks import ask_of
 from vampir_werewolf.rules.roles import escort
 
 SEEDS = range(40)
@@ -104,9 +106,9 @@ def test_the_order_of_arrival_does_not_change_a_night(seed):
     def night(shuffler):
         scene, chance = random_game(seed, night="phone"), Random(seed)
         picks = [
-            scene.envelope(name, commands.Pick(target=chance.choice(view["targets"])[0]))
+            scene.envelope(name, commands.Pick(target=chance.choice(open_targets(view))))
             for name, view in scene.views.items()
-            if view.get("targets")
+            if open_targets(view)
         ]
         shuffler.shuffle(picks)
         for pick in picks:
@@ -119,6 +121,31 @@ def test_the_order_of_arrival_does_not_change_a_night(seed):
     assert [GAMES.commit.model_validate_json(c).events for c in first[0]] == [
         GAMES.commit.model_validate_json(c).events for c in second[0]
     ]
+
+
+@pytest.mark.parametrize("seed", SEEDS[:12])
+def test_the_list_that_a_phone_works_out_is_the_one_that_the_rules_allow(seed):
+    scene, chance, lists = random_game(seed, night="phone"), Random(seed), 0
+    for _ in range(200):
+        random_step(scene, chance)
+        for view in scene.views.values():
+            if "roll" in (task := view.get("task", {})) and "spent" not in task:
+                ask = ask_of(scene.play, view["me"]["seat"]["id"])
+                assert {*open_targets(view)} == {
+                    seat for seat in scene.play.cast if ask.allows(scene.play, seat)
+                }
+                lists += 1
+    assert lists
+
+
+def test_a_phone_is_sent_the_names_once_and_under_1500_bytes_in_a_round():
+    scene = Scene.playing({f"Guest {n}": "vampire" if n < 9 else "villager" for n in range(200)})
+    for victim in (10, 20):
+        scene.frames.clear()
+        scene.send("Guest 50", commands.NameSuspect(target=scene.seat("Guest 0")))
+        scene.night({"Guest 0": f"Guest {victim}"})
+        scene.trial(f"Guest {victim + 1}", {"Guest 50": "hang"})
+    assert sum(map(len, scene.frames["Guest 50"])) < 1500, scene.frames["Guest 50"]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

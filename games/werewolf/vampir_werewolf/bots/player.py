@@ -2,6 +2,7 @@
 
 from random import Random
 
+from vampir_werewolf.bots.targets import open_targets
 from vampir_werewolf.contracts.commands import Declare, NameSuspect, Pick, Ready, Vote
 from vampir_werewolf.contracts.terms import PAIR, PASS, Ballot
 from vampir_werewolf.contracts.views import Task, View
@@ -42,7 +43,7 @@ def move(view: View, own: Random, seed: int) -> Ready | Pick | NameSuspect | Vot
 
 
 def _pick(view: View, task: Task, friends: set[str], chance: Random) -> Pick:
-    allowed = [] if "spent" in task else [seat for seat, _ in view["targets"] if seat not in task["barred"]]
+    allowed = [] if "spent" in task else open_targets(view)
     targets = [seat for seat in allowed if seat not in friends] or allowed
     if (options := task.get("options")) and (not targets or chance.random() < PREFERS_AN_OPTION):
         return Pick(target=chance.choice(options))
@@ -55,6 +56,7 @@ def _pick(view: View, task: Task, friends: set[str], chance: Random) -> Pick:
 def _name_suspect(view: View, own: Random) -> NameSuspect | None:
     seat, dead = view["me"]["seat"], view.get("dead", {})
     living = [one for one, _ in view.get("village", []) if one not in dead]
-    if view["phase"]["name"] != "night" or "night_suspect" in view or not seat or seat["id"] not in living:
+    on_phones = view["phase"]["name"] == "night" and "classic" not in view["phase"]
+    if not on_phones or "night_suspect" in view or not seat or seat["id"] not in living:
         return None
     return NameSuspect(target=own.choice([one for one in living if one != seat["id"]]))

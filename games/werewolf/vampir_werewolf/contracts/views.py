@@ -137,9 +137,13 @@ class Card(TypedDict):
 
 
 class Task(TypedDict):
-    """What a seat is being asked. `night`, `shot` and `poll` choose from `targets`, less `barred`."""
+    """What a seat is being asked. `night`, `shot` and `poll` choose from a `roll`, less `barred`."""
 
     kind: Literal["ready", "night", "shot", "poll", "vote"]
+    roll: NotRequired[Roll]
+    """`living` is the view's `village` less its `dead`, and `prey` is those less the `pack`."""
+    unread: NotRequired[list[SeatId]]
+    """With that roll: the dead who may be named."""
     barred: list[SeatId]
     reasons: NotRequired[dict[SeatId, Bar]]
     """Why they are barred, for a role with a rule of its own on that."""
@@ -235,7 +239,7 @@ class PlayView(RoomView, total=False):
     """The latest few."""
     final: Final
     village: list[tuple[SeatId, str]]
-    """Every seat in play, dead or alive, in Turkish alphabetical order: the list that all see at night."""
+    """Every seat in play, dead or alive, in Turkish alphabetical order. Other lists are drawn from it."""
     dead: dict[SeatId, Literal[True]]
     pausing: Pausing
     declarable: Literal[True]
@@ -244,8 +248,6 @@ class PlayView(RoomView, total=False):
     # A playing seat
     card: Card
     task: Task
-    targets: list[tuple[SeatId, str]]
-    """Id and name, in Turkish alphabetical order."""
     choices: dict[MemberId, str]
     """A seat's id, a ballot, "pass" or "ready", for each member who has chosen."""
     decision: str
@@ -260,8 +262,6 @@ class PlayView(RoomView, total=False):
 
     # The dead
     hunch: Guessing
-    suspects: dict[SeatId, Named]
-    """The living."""
 
     # Vampires
     pack: list[Named]

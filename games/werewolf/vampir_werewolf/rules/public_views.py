@@ -23,9 +23,8 @@ def game_entries(play: Play) -> Iterator[ViewEntry]:
     yield EVERYONE, "deck", dict(sorted(deck.items()))
     if play.phase == "discussion" and _has_undeclared(play):
         yield EVERYONE, "declarable", True
-    if not play.classic:
-        village = play.by_name(filter(play.has_entered, play.cast))
-        yield EVERYONE, "village", [(seat, seats[seat].name) for seat in village]
+    village = play.by_name(filter(play.has_entered, play.cast))
+    yield EVERYONE, "village", [(seat, seats[seat].name) for seat in village]
     for index in range(len(play.log)):
         told = news(play, index)
         yield DESK, f"log/{index}", told

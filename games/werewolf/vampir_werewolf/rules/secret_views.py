@@ -1,12 +1,13 @@
 """What only a seat, the pack or the desk knows. This is the one way out for a secret."""
 
 from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.room.views import Named
 from vampir_common.room.audiences import DESK, MODERATOR, of_member, of_seat
 from vampir_common.room.game import ViewEntry
-from vampir_werewolf.contracts.terms import Phase, Roll
+from vampir_werewolf.contracts.terms import Roll
 from vampir_werewolf.contracts.views import Card, Declaring, Guessing, Note, Task
 from vampir_werewolf.rules import choosing, classic, endings, fate, flow, guesses
 from vampir_werewolf.rules.asks import Ask, action_tonight, ask_of, is_entranced, is_on
@@ -15,36 +16,20 @@ from vampir_werewolf.rules.role import nobody, oneself
 from vampir_werewolf.rules.roles import ROLES
 
 PACK = "pack"
-GRAVEYARD = "graveyard"
 
 _BEFALLS = ("turned", "lover", "entranced")
-_ROLLS: dict[Phase, list[Roll]] = {
-    "night": ["living", "prey", "unread"],
-    "shot": ["living"],
-    "poll": ["living"],
-}
 
 
 def audiences(play: Play, seat: SeatId) -> Iterator[str]:
     if runs_with_the_pack(play, seat):
         yield PACK
-    if guesses.may_guess(play, seat):
-        yield GRAVEYARD
-    ask = ask_of(play, seat)
-    if isinstance(ask, Ask) and ask.roll:
-        yield _choosing_from(ask.roll)
 
 
 def game_entries(play: Play) -> Iterator[ViewEntry]:
     yield PACK, "pack", _named(play, play.pack)
-    called_aloud = play.classic and play.phase == "night"
-    for roll in _ROLLS.get(play.phase, []):
-        targets = play.by_name(seat for seat in play.cast if is_on(play, roll, seat))
-        if called_aloud:
-            yield MODERATOR, f"rolls/{roll}", targets
-        else:
-            yield _choosing_from(roll), "targets", [(seat, play.room.seats[seat].name) for seat in targets]
-    if called_aloud:
+    if play.classic and play.phase == "night":
+        for roll in get_args(Roll):
+            yield MODERATOR, f"rolls/{roll}", _on_roll(play, roll)
         yield MODERATOR, "calls", list(classic.calls(play))
     if play.extra_time:
         yield PACK, "extra", True
@@ -62,8 +47,6 @@ def seat_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
     character, own = play.cast[seat], of_seat(seat)
     yield MODERATOR, f"roles/{seat}", character.role
     yield own, "card", _card(play, seat)
-    if character.alive:
-        yield GRAVEYARD, f"suspects/{seat}", play.room.seats[seat].named()
     if character.remembered_pack:
         yield own, "pack", _named(play, character.remembered_pack)
 
@@ -100,6 +83,10 @@ def choice_entries(play: Play, seat: SeatId) -> Iterator[ViewEntry]:
 
 def _task(play: Play, seat: SeatId, ask: Ask) -> Task:
     task = Task(kind=ask.kind, barred=sorted(ask.barred))
+    if ask.roll:
+        task["roll"] = ask.roll
+    if ask.roll == "unread":
+        task["unread"] = _on_roll(play, "unread")
     action = action_tonight(play, seat) if ask.kind == "night" else None
     if action and action.barred not in (oneself, nobody):
         task["reasons"] = dict(sorted(action.barred(play, seat).items()))
@@ -117,8 +104,8 @@ def runs_with_the_pack(play: Play, seat: SeatId) -> bool:
     return character.alive and character.is_vampire and seat in play.pack
 
 
-def _choosing_from(roll: Roll) -> str:
-    return f"roll:{roll}"
+def _on_roll(play: Play, roll: Roll) -> list[SeatId]:
+    return play.by_name(seat for seat in play.cast if is_on(play, roll, seat))
 
 
 def _named(play: Play, seats: Iterable[SeatId]) -> list[Named]:

@@ -98,7 +98,7 @@ def test_a_rename_shows_everywhere_and_frees_the_old_name():
     assert scene.send(DESK, room.Rename(member=ali, name="can")) == "name_taken"
     scene.order(room.Rename(member=ali, name="Zeki"))
     assert scene.views[TV]["houses"][ali]["name"] == "Zeki"
-    assert scene.views["Mehmet"]["targets"][-1] == [ali, "Zeki"]
+    assert scene.views["Mehmet"]["village"][-1] == [ali, "Zeki"]
     assert scene.send("another", room.Join(name="Ali")) is None
 
 

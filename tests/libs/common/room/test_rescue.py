@@ -22,7 +22,7 @@ def test_a_borrowed_phone_gets_the_seat_the_role_and_the_pick_and_the_old_key_en
     assert scene.send("Borrowed", room.Rescue(secret=SECRET)) is None
     assert scene.views["Borrowed"] | {"room": None} == before | {"room": None}
     assert scene.views["Mehmet"]["replaced"]
-    assert not scene.views["Mehmet"].keys() & {"me", "card", "pack", "bites", "targets"}
+    assert not scene.views["Mehmet"].keys() & {"me", "card", "pack", "bites", "task"}
     assert scene.try_pick("Mehmet", "Can") == scene.send("Mehmet", room.Join(name="M")) == "phone_replaced"
     assert scene.try_pick("Borrowed", "Can") is None
     assert scene.send("Third", room.Rescue(secret=SECRET)) == "bad_rescue"

@@ -73,7 +73,7 @@ export function Phone({ link, view, me, room }: { link: WerewolfLink; view: View
 function showsList(seat: Seat): boolean {
   const { view, phase } = seat;
   if (phase.name === "lobby") return inGroups(view);
-  return phase.name === "night" ? isUpTonight(seat) : view.targets !== undefined;
+  return phase.name === "night" ? isUpTonight(seat) : view.task?.roll !== undefined;
 }
 
 function sceneOf(seat: Seat, link: WerewolfLink) {

@@ -4,8 +4,12 @@ import { commandFor, isNightOfPairs } from "../../../../src/games/werewolf/playe
 import type { Task, View } from "../../../../src/protocol";
 
 function asked(task: Partial<Task>, seats = ["me", "ali", "can", "ece"]): View {
-  const targets = seats.map((seat) => [seat, seat]);
-  return { me: { seat: { id: "me" } }, targets, task: { kind: "night", barred: ["me"], ...task } } as View;
+  const village = seats.map((seat) => [seat, seat]);
+  return {
+    me: { seat: { id: "me" } },
+    village,
+    task: { kind: "night", roll: "living", barred: ["me"], ...task },
+  } as View;
 }
 
 test.each([

@@ -1,11 +1,11 @@
 import { LockKeyhole, X } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { byName } from "../../../../platform/i18n/names";
 import { SearchList } from "../../../../platform/ui/SearchList";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import type { View } from "../../../../protocol";
 import { Mark } from "../../../../screens/player/choosing/Receipt";
 import { t } from "../locales";
+import { livingOf } from "../seat";
 import type { Guess, Guessing } from "./useGuess";
 
 const SEARCH_FROM = 9;
@@ -18,7 +18,7 @@ function receiptOf({ guesses, pending, full, refusal }: Guessing) {
 }
 
 export function SuspectSheet({ view, hunch, onClose }: { view: View; hunch: Guessing; onClose(): void }) {
-  const living = useMemo(() => Object.values(view.suspects ?? {}).sort(byName), [view.suspects]);
+  const living = useMemo(() => livingOf(view), [view.village, view.dead]);
   const footer = (
     <>
       {hunch.guesses.length > 0 && (

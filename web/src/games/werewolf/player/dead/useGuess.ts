@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Named, Refusal, Suspect, View } from "../../../../protocol";
 import type { WerewolfLink } from "../../view";
+import { livingOf } from "../seat";
 
 export interface Guess extends Named {
   /** `settled`: the suspect has since died, so the guess can no longer be taken back. */
@@ -19,12 +20,14 @@ export interface Guessing {
 }
 
 /** A dead member's suspects of this round, shown at once and marked as received when the server says so. */
-export function useGuess(link: WerewolfLink, { hunch, suspects = {}, phase }: View): Guessing | undefined {
+export function useGuess(link: WerewolfLink, view: View): Guessing | undefined {
+  const { hunch, phase } = view;
   const [tap, setTap] = useState<string[] | null>(null);
   const [refused, setRefused] = useState<{ phase?: number; refusal: Refusal | null } | null>(null);
   const taps = useRef(0);
   if (!hunch) return undefined;
 
+  const suspects = Object.fromEntries(livingOf(view).map((seat) => [seat.id, seat]));
   const stored = hunch.seats.map(({ id }) => id);
   const settled = hunch.seats.filter(({ id }) => !suspects[id]);
   const open = (tap ?? stored).flatMap((id) => suspects[id] ?? []);

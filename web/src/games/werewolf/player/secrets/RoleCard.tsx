@@ -76,7 +76,7 @@ function Backers({ view: { declaring, mates } }: { view: View }) {
 
 function Pack({ view }: { view: View }) {
   if (!view.pack?.length) return null;
-  const names = new Map([...(view.targets ?? []), [PASS, t("roleCard.pass")]]);
+  const names = new Map([...(view.village ?? []), [PASS, t("roleCard.pass")]]);
   return (
     <div class="phone-stack">
       <h3 class="phone-label">{t("roleCard.pack")}</h3>
