@@ -2,9 +2,11 @@
 
 import asyncio
 
+from tests.site import ok
 from vampir_common.contracts.room import commands as room
 from vampir_quiz.contracts import commands
 from vampir_quiz.contracts.questions import ChoiceQuestion
+from vampir_quiz.contracts.sets import SetEdit
 from vampir_quiz.contracts.terms import QuizRules
 
 THREE = [
@@ -24,6 +26,15 @@ async def load(hall, questions=THREE, title="Warm-up", **rules):
     await hall.order(room.ChooseGame(game="quiz"))
     await hall.order(commands.LoadQuestions(title=title, questions=questions))
     await hall.order(commands.ConfigureQuiz(rules=QuizRules(**rules)))
+
+
+async def load_as_set(hall, questions, title="Warm-up"):
+    """By way of the host's library, which alone lends a room pictures and sounds."""
+    path = f"library/sets/{hall.card.code}"
+    ok(await hall.host.http.put(path, json=SetEdit(title=title, questions=questions).model_dump()))
+    await hall.order(room.ChooseGame(game="quiz"))
+    ok(await hall.host.http.post(f"{path}/load", json={"room": hall.card.id}))
+    ok(await hall.host.http.delete(path))
 
 
 async def advance_to(hall, name):

@@ -23,7 +23,7 @@ SPELLINGS = ["kapadokya", "KAPADOKYA", "Kapodokya", "kapodokya!", "Ürgüp", "Pa
 async def test_every_kind(hall, devices, name, locale):
     questions = await picture_round(hall.host) if name == "pictures" else PARTY
     hero, *others = names = crowd(24)
-    await quiz_hall.load(hall, questions, "Yıl sonu partisi")
+    await quiz_hall.load_as_set(hall, questions, "Yıl sonu partisi")
     await hall.join(*names)
     await hall.order(room.Start())
     tv, phone = await devices.tv(hall, TV, locale=locale), await devices.phone_of(hall, hero, locale=locale)

@@ -78,13 +78,13 @@ async def test_a_picture_is_whole_only_at_the_answer_and_the_sound_plays_again(h
         pictures_only=True,
         correct=[2],
     )
-    await quiz_hall.load(hall, [question])
+    await quiz_hall.load_as_set(hall, [question])
     await hall.order(room.SetRoomSettings(customs=RoomSettings(board_on_phones=True)))
     await hall.join("Can")
     phone = QuizPhone(await devices.phone_of(hall, "Can", SMALL_PHONE))
     page, desk, tv = phone.page, await devices.desk(hall), await devices.tv(hall)
     await tv.evaluate(_COUNT_CLIPS)
-    await tv.get_by_role("button", name="Sesi aç").click()
+    await tv.get_by_role("button", name="Sesi etkinleştir").click()
     await hall.order(room.Start())
     await quiz_hall.advance_to(hall, "question")
 

@@ -53,11 +53,11 @@ def _blocks(lines: list[str]) -> Iterator[_Block]:
                 block, done = _Block(number, line), None
         elif options := lettered(line, len(block.options)):
             block.options += options
-        elif not block.options:
-            block.question += f"\n{line}"
-        elif key := _KEY.fullmatch(line):
+        elif (key := _KEY.fullmatch(line)) and (block.options or not following):
             block.key = key[1] or key[2]
             block, done = _Block(number), block
+        elif not block.options:
+            block.question += f"\n{line}"
         elif said := _EXPLANATION.fullmatch(line):
             block.explanation = said[1]
         elif _OPTION.match(line):

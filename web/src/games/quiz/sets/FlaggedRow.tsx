@@ -45,7 +45,11 @@ export function FlaggedRow({ row: { fault, draft }, decision, onDecide }: Props)
         <b>{faultPlace(fault)}</b> {state === "open" ? faultText(fault) : t(`flaggedRow.${state}`)}
       </p>
       {card ? (
-        <CardForm card={card} checked={checked} onChange={(edit) => setCard((latest) => latest && edit(latest))}>
+        <CardForm
+          card={card}
+          checked={checked}
+          onChange={(edit) => setCard((latest) => latest && edit(latest))}
+        >
           {limit && (
             <p class="refusal" role="alert">
               {t("flaggedRow.tooLong", { limit })}

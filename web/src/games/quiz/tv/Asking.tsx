@@ -16,10 +16,11 @@ const MOST_EXTRA_LINES = 4;
 /** With more letters than this on the stage, the lamps and the QR code give up room. */
 const CROWDED = 620;
 
-const linesOf = (text: string) =>
-  text
-    .split("\n")
-    .reduce((lines, line) => lines + Math.max(1, Math.ceil(line.length / LETTERS_IN_A_LINE)), 0);
+/** A picture takes half of each line. */
+function linesOf({ text, picture }: Asked): number {
+  const letters = LETTERS_IN_A_LINE / (picture ? 2 : 1);
+  return text.split("\n").reduce((lines, line) => lines + Math.max(1, Math.ceil(line.length / letters)), 0);
+}
 
 const lettersOf = ({ options }: Asked) => options.reduce((letters, { text }) => letters + text.length, 0);
 
@@ -35,12 +36,13 @@ export function Asking({ link, room }: { link: Link; room: RoomCard }) {
   const alone = phase === "reading" || phase === "slide";
   const { picture } = asked;
   const gallery = arePictured(asked.options);
-  const brief = (gallery || (!!solution && !raisesMotifs)) && linesOf(asked.text) === 1;
+  const needsRoom = gallery || (!raisesMotifs && (!!solution || asked.options.length > 4));
+  const brief = needsRoom && linesOf(asked) === 1;
   const below = lettersOf(asked);
   const wordy = asked.text.length + below > CROWDED;
   const extra = Math.min(
     below > CROWDED ? 1 : MOST_EXTRA_LINES,
-    Math.max(0, linesOf(asked.text) - USUAL_LINES),
+    Math.max(0, linesOf(asked) - USUAL_LINES),
   );
   return (
     <div
@@ -48,6 +50,7 @@ export function Asking({ link, room }: { link: Link; room: RoomCard }) {
       data-reading={alone}
       data-crowded={wordy || (!solution?.explanation && (brief || !!picture || asked.options.length > 4))}
       data-brief={brief}
+      data-gallery={gallery}
       data-pictured={!!picture}
       style={{ "--extra": extra, "--shape": picture && picture.width / picture.height }}
     >

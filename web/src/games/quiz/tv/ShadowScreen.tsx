@@ -31,7 +31,7 @@ export function ShadowScreen({ asked, solution }: { asked: Asked; solution?: Sol
       <Stake asked={asked} />
       {asked.sound && (
         <span class="quiz-screen-sound">
-          <Music size="1em" strokeWidth={3} aria-hidden="true" /> {t("terms.listen")}
+          <Music size="1em" strokeWidth={3} role="img" aria-label={t("terms.listen")} />
         </span>
       )}
       <div class="fit-text">

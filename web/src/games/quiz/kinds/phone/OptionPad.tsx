@@ -69,12 +69,13 @@ interface Props extends PadProps {
 
 function Options({ asked: { options }, barred, picked, mark, onTap }: Props) {
   const tiles = arePictured(options);
+  const columns = tiles && options.length > 2 ? 2 : 1;
   return (
     <ul
       class="quiz-hand-options"
       aria-label={quizText("terms.options")}
       data-tiles={tiles}
-      style={{ "--options": tiles ? Math.ceil(options.length / 2) : options.length }}
+      style={{ "--columns": columns, "--options": Math.ceil(options.length / columns) }}
       ref={useFit<HTMLUListElement>(options.map(optionText).join())}
     >
       {options.map((option) => {
