@@ -55,7 +55,7 @@ async def test_a_game(hall, devices, locale, size):
     tag = locale[:2]
     await under(0, witch, f"{tag}-01-witch")
     await under(0, cupid, f"{tag}-02-cupid")
-    await cupid.option("Bekir").click()
+    await cupid.page.get_by_text("Bekir").click()
     await snap(f"{tag}-03-list", cupid.page)
     await under(0, cupid, f"{tag}-04-half")
     await under(1, servant, f"{tag}-05-servant")
@@ -105,10 +105,25 @@ async def test_endings(hall, devices, lovers):
     await snap(f"end-{lovers}", await devices.tv(hall), await devices.phone_of(hall, "Cem"))
 
 
+async def test_every_portrait(hall, devices):
+    page = await devices.guest(hall, (1500, 900))
+    await Phone(page).join("Ali")
+    await page.get_by_role("button", name="Yardım").click()
+    await page.get_by_role("button", name="Roller").click()
+    await page.locator(".art-portrait").first.wait_for()
+    await page.evaluate("""() => {
+        const cards = [...document.querySelectorAll(".art-portrait")];
+        for (const card of cards) Object.assign(card.style, { width: "160px", display: "inline-block" });
+        document.body.replaceChildren(...cards);
+    }""")
+    await snap("portraits", page)
+
+
 async def test_every_role_in_a_classic_night(hall, devices):
     roles = dict(zip(crowd(len(get_args(DeckRole))), get_args(DeckRole), strict=True))
     await hall.start(roles, night="classic")
     tv = await devices.tv(hall, SMALL_TV)
+    await tv.locator(".stage-deck").wait_for()
     await snap("all-deck", tv)
     await hall.close_phase()
     desk = await still_desk(devices, hall, SMALL_PHONE)

@@ -41,7 +41,7 @@ function Task(seat: Seat) {
     <section class="phone-task" aria-label={t("nightTask.task")}>
       <h2>{t(`nightQuestions.${asked}.question`, { left })}</h2>
       <p class="muted">{t(`nightQuestions.${asked}.aside`, { left })}</p>
-      {isNightOfPairs(view, phase.round) && !pair && <p class="muted">{t("nightTask.lastCounts")}</p>}
+      {isNightOfPairs(view, phase.round) && !pair && <p class="muted">{t("nightTask.twice")}</p>}
       {choice.barred && (
         <p class="phone-task-warning">
           {half ? t("nightTask.half", { name: nameOf(choice.barred) ?? "" }) : bar(choice.barred)}

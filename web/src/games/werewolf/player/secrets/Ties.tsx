@@ -11,7 +11,7 @@ const namesOf = (seats: Named[]) => seats.map(({ name }) => name);
 
 /** How many lines they add to a card, roughly. */
 export const linesOfTies = (card: Card) =>
-  (card.allies ? 2 + card.allies.length : 0) + (card.bound_to ? 2 : 0) + 4 * loversOf(card).length;
+  (card.allies?.length ?? 0) + (card.bound_to ? 1 : 0) + 3 * loversOf(card).length;
 
 /** Whom a seat knows or is bound to, outside the pack. */
 export function Ties({ card }: { card: Card }) {
