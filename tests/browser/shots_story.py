@@ -69,7 +69,7 @@ async def test_phones(hall, devices, tmp_path):
 async def test_more_roles(hall, devices):
     roles = ("vampire", "count", "cupid", "killer", "bodyguard", "watcher", "orphan", "prince", "villager")
     names = ("Volkan", "Kemal", "Ece", "Cem", "Derya", "Bekir", WIDEST, "Selim", "Ayşe")
-    await hall.start(dict(zip(names, roles, strict=True)))
+    await hall.start(dict(zip(names, roles, strict=True)) | {"Nur": "witch", "Can": "villager"})
     await hall.close_phase()
     phone = await devices.phone_of(hall, "Ece", locale="de-DE")
     await phone.get_by_role("button", name="Hilfe").click()
@@ -81,6 +81,7 @@ async def test_more_roles(hall, devices):
     await shoot(phone, "help-search", PHONE, SMALL_PHONE)
 
     await hall.pick("Ece", "Ayşe+Derya")
+    await hall.pick("Nur", "Can")
     await hall.night(
         {
             "Volkan": "Selim",

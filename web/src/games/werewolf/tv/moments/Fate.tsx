@@ -1,4 +1,5 @@
 import { HouseArt } from "../../../../platform/art/HouseArt";
+import { twoLineWidth } from "../../../../platform/ui/textWidth";
 import type { House } from "../../../../protocol";
 import { RolePortrait } from "../../art/RolePortrait";
 import { Stamp, type StampKind } from "../../art/Stamp";
@@ -32,7 +33,7 @@ export function Fate({ house, dying, stamp }: Props) {
       {house.role && (
         <div class="stage-fate-card stage-card">
           <RolePortrait role={house.role} />
-          <p>{roleName(house.role)}</p>
+          <p style={{ "--ems": twoLineWidth(roleName(house.role)) }}>{roleName(house.role)}</p>
         </div>
       )}
     </div>
