@@ -1,6 +1,7 @@
 """Pictures of a game with no moderator, and of the quick way to one, for a person to look at."""
 
 import asyncio
+from itertools import count
 
 import pytest
 
@@ -11,7 +12,7 @@ from tests.hall import FIVE
 from vampir_common.contracts.room import commands as room
 from vampir_werewolf.contracts import commands
 
-LONG = "Abdülmuttalip Karaosmanoğlu"[:24]
+LONG = "Abdülmuttalip Karamanlı"
 
 
 async def test_quick_start(new_venue, devices):
@@ -52,7 +53,12 @@ async def test_a_day(hall, devices, locale):
     await hall.start(roles := FIVE | {LONG: "hunter", "Nur": "villager"}, autopilot=True)
     tv, desk = await devices.tv(hall, TV, locale=locale), await devices.desk(hall, locale=locale)
     phones = {name: await devices.phone_of(hall, name, locale=locale) for name in ("Ali", LONG)}
-    taken = iter(range(99))
+    taken = count()
+    await tv.evaluate(
+        "speechSynthesis.getVoices = () => ['tr', 'de'].map((lang) => ({ lang, localService: true })); 0"
+    )
+    await tv.evaluate("window.SpeechSynthesisUtterance = class {}; speechSynthesis.speak = () => {}; 0")
+    await tv.locator(".sound-button").click()
 
     async def shoot_all(what, wait=1):
         await asyncio.sleep(wait)
@@ -67,8 +73,10 @@ async def test_a_day(hall, devices, locale):
         for name, target in picks.items():
             await hall.pick(name, target)
 
-    for _ in range(3):
-        await hall.close_phase()
+    await hall.close_phase()
+    await hall.close_phase()
+    await shoot_all("morning", wait=4)
+    await hall.close_phase()
     for name in ("Can", "Nur", LONG):
         await hall.act(name, commands.Ready())
     await shoot_all("discussion")
@@ -105,3 +113,5 @@ async def test_a_day(hall, devices, locale):
     await hall.close_phase()
     await hall.close_phase()
     await shoot_all("last-words")
+    await phones["Ali"].get_by_role("banner").get_by_role("button").last.click()
+    await shoot(phones["Ali"], f"autopilot-{locale}-menu", SMALL_PHONE)

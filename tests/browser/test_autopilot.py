@@ -18,8 +18,8 @@ LISTEN = """() => {
 }"""
 
 
-async def wind_the_clocks(venue, code):
-    """What nobody can hurry passes at once, and what they can waits for them."""
+async def simplify(venue, code):
+    """A plain deck. What nobody can hurry passes at once, and the rest waits for the players."""
     host = await venue.client()
     await host.sign_in(friends.FRIENDS[0], PASSWORD)
     card = RoomCard.model_validate((await host.http.get(f"codes/{code}")).json())
@@ -27,7 +27,13 @@ async def wind_the_clocks(venue, code):
         await hall.desk.until(bool)
         seconds = dict.fromkeys(Durations.model_fields, 600) | {"night": 1, "morning": 1, "verdict": 1}
         await hall.order(
-            Configure(setup=Setup(rules=hall.desk.view["plan"]["setup"]["rules"], durations=seconds))
+            Configure(
+                setup=Setup(
+                    deck={"vampire": 1, "seer": 1, "villager": 3},
+                    rules=hall.desk.view["plan"]["setup"]["rules"],
+                    durations=seconds,
+                )
+            )
         )
 
 
@@ -35,7 +41,7 @@ async def test_five_friends_play_from_the_printed_link_to_a_second_game(new_venu
     desk = await friends.found(devices, new_venue)
     await friends.take_a_seat(desk)
     phones = await friends.gather(devices, desk)
-    await wind_the_clocks(new_venue, desk.code)
+    await simplify(new_venue, desk.code)
     await desk.tap("Oyunu Başlat")
 
     roles = {name: await phone.role() for name, phone in phones.items()}

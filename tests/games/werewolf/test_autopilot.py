@@ -200,7 +200,8 @@ def test_a_silent_village_comes_to_rest_until_anyone_wakes_it():
     assert scene.views["Ali"]["pausing"] == {"idle": True, "resumable": True}
     assert scene.send("Ali", RESUME) is None
     poll(ring_until(scene, "discussion"), {"Ali": "pass"})
-    assert scene.phase == "night" and scene.room.clock.deadline
+    assert scene.phase == "night"
+    assert scene.room.clock.deadline
 
 
 def test_one_player_pauses_and_another_goes_on_with_the_time_that_was_left():

@@ -23,13 +23,14 @@ const QUESTIONS = [
   ["phoneLocked", null],
   ["phoneLost", null],
   ["received", null],
+  ["pause", null],
   ["noTv", null],
   ["scoreboard", null],
   ["silence", null],
 ] as const;
 
-/** It reads only the public deck, so it cannot give away who is reading. */
-export function Help({ view }: { view?: Pick<View, "deck"> }) {
+/** It reads only the public deck and phase, so it cannot give away who is reading. */
+export function Help({ view }: { view?: Pick<View, "deck" | "phase"> }) {
   const inPlay = rolesInPlay(view?.deck);
   const [page, setPage] = useState<Page>("round");
   const tabs = useRef<HTMLElement>(null);
@@ -60,7 +61,7 @@ export function Help({ view }: { view?: Pick<View, "deck"> }) {
           </button>
         ))}
       </nav>
-      {page === "round" && <RoundSummary inPlay={inPlay} />}
+      {page === "round" && <RoundSummary inPlay={inPlay} autopilot={view?.phase?.autopilot} />}
       {page === "roles" && <RoleGuide inPlay={inPlay} />}
       {(page === "round" || page === "roles") && see("examples")}
       {page === "examples" && <Examples />}

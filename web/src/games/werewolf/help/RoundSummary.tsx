@@ -18,9 +18,11 @@ const WINS = [
 ] as const;
 
 /** The endings and the round of the game being played, or outside one, of every role. */
-export function RoundSummary({ inPlay }: { inPlay: DeckRole[] }) {
+export function RoundSummary({ inPlay, autopilot }: { inPlay: DeckRole[]; autopilot?: boolean }) {
   const roles = inPlay.length ? inPlay : LISTED_ROLES;
   const night = STEPS.map((step) => ({ step, awake: roles.filter((role) => ROLES[role].step === step) }));
+  const [shot, trial, verdict] = t.list("roundSummary.steps");
+  const day = [shot, autopilot ? t("roundSummary.unmoderated") : trial, verdict];
   return (
     <>
       <p>{t("roundSummary.premise")}</p>
@@ -54,7 +56,7 @@ export function RoundSummary({ inPlay }: { inPlay: DeckRole[] }) {
       <section>
         <h3>{t("roundSummary.day")}</h3>
         <ol class="help-steps">
-          {t.list("roundSummary.steps").map((step) => (
+          {day.map((step) => (
             <li key={step}>{step}</li>
           ))}
         </ol>

@@ -27,7 +27,7 @@ export function script(own: View, phase: PhaseView, heard?: Heard): string {
   const view: View = { room, clock, news, pausing, final, village, dead, votes, phase };
   const fresh = untoldNews(view, phase).filter((one) => one.index > (heard?.news ?? -1));
   const headline = final ? { title: endingText(final.winner ?? "early") } : headlineOf(view, phase);
-  const turned = heard?.moment !== heardOf(view, phase).moment;
+  const turned = phase.name !== "waiting" && heard?.moment !== heardOf(view, phase).moment;
   return [...fresh.map((one) => headlineOfNews(one, view)), ...(turned ? [headline] : [])]
     .map(read)
     .join(" ");

@@ -3,7 +3,7 @@ import { refusalTexts } from "../../../../platform/i18n/refusals";
 import { inGroups } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
 import { whoIsOffline } from "../../../../screens/host/lobby/offline";
-import { hostPlays, waiting } from "../../../../screens/host/roster";
+import { hostPlays, people, waiting } from "../../../../screens/host/roster";
 import { t as autopilot } from "../autopilot/locales";
 import { t } from "../locales";
 import { runsItself } from "../roster";
@@ -23,7 +23,8 @@ export function LobbyBar() {
   };
   const own = desk.ownLink.value?.view.value;
   const moderated = hostPlays(view) ? t("lobbyBar.blind") : t("lobbyBar.ready");
-  const ready = runsItself(view) && startDeals(view) ? autopilot("bar.ready") : moderated;
+  const ready =
+    runsItself(view) && startDeals(view) ? autopilot("bar.ready", { count: people(view).length }) : moderated;
   const allSet = own && !own.me ? t("lobbyBar.unseated") : (whoIsOffline(view) ?? ready);
 
   const start = async () => {

@@ -1,6 +1,7 @@
 import { inGroups } from "../../../../platform/net/reading";
 import { Chips } from "../../../../screens/player/Mates";
 import { Scene } from "../../../../screens/player/scenes/Scene";
+import { t as autopilot } from "../../autopilot/locales";
 import { introduced } from "../../terms";
 import { newestFirst } from "../../view";
 import { t } from "../locales";
@@ -13,13 +14,16 @@ const MOST_WRIT_LARGE = 3;
 export function Morning({ view, me, phase }: Seat) {
   const dawn = newestFirst(view.news).find((news) => news.kind === "dawn" && news.round === phase.round);
   const dead = dawn?.seats ?? [];
+  const next = phase.autopilot && view.card?.alive && <p>{autopilot("morning")}</p>;
   if (dead.length === 0) {
     return (
       <Scene
         motif="sunrise"
         title={t("morning.nobody")}
         text={phase.truce ? t("morning.truce") : t("morning.quiet")}
-      />
+      >
+        {next}
+      </Scene>
     );
   }
   return (
@@ -32,6 +36,7 @@ export function Morning({ view, me, phase }: Seat) {
       {dead.some(({ id }) => id === me.seat?.id) && (
         <p class="phone-fate">{inGroups(view) ? t("morning.yourGroup") : t("morning.you")}</p>
       )}
+      {next}
     </Scene>
   );
 }

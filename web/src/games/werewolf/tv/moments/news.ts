@@ -62,6 +62,8 @@ export function headlineOfNews({ kind, seats, shooter }: News, view: View): Head
     case "declared":
     case "pardoned":
       return { title: t(`news.${kind}`, { name }), aside: t(`newsAsides.${kind}`) };
+    case "no_trial":
+      return { motif: "scales", title: t("news.no_trial") };
     case "cancelled":
     case "tied":
       return { motif: "scales", title: t(kind === "tied" ? "news.tied" : "news.cancelled") };
