@@ -7,7 +7,7 @@ PROTOCOL = $(BIN)/python ops/protocol_schema.py $(1) | web/node_modules/.bin/jso
 
 MARKED = not slow
 
-.PHONY: run test test-all test-programs quick vitest screenshots chaos bench scenes figures balance check format protocol wheel lock node-version
+.PHONY: run test test-all test-programs quick vitest screenshots chaos bench scenes figures themes balance check format protocol wheel lock node-version
 
 run: $(PAGES) .venv/.installed
 	$(BIN)/vampir serve $(ARGS)
@@ -49,9 +49,13 @@ scenes: .venv/.installed $(PAGES)
 	ops/install-test-programs
 	$(BIN)/python -m bench.scenes $(ARGS)
 
-# Simulates the recommended decks again for the planner. ARGS may list seat counts.
+# Simulates the recommended decks whose recipes have changed. ARGS may list seat counts, or be --all.
 figures: .venv/.installed
 	nice $(BIN)/python -m vampir_werewolf.planner.survey $(ARGS)
+
+# Tunes the themed decks that ARGS names, in about a minute each.
+themes: .venv/.installed
+	nice $(BIN)/python -m vampir_werewolf.planner.tuning $(ARGS)
 
 # Has bots play the tower defence, and prints the tables of its balance page.
 balance: .venv/.installed

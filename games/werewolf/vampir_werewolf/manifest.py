@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 from vampir_common.games.manifest import Manifest
-from vampir_werewolf import GAME_ID
+from vampir_werewolf import GAME_ID, SAVED_DECKS
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from vampir_common.games.show_items import ShowItems
     from vampir_common.games.story import Storyteller
     from vampir_common.languages import Language
+    from vampir_common.ports.store import Store
     from vampir_common.room.game import Game
     from vampir_common.room.state import Room
 
@@ -26,6 +27,7 @@ class WerewolfManifest(Manifest):
     id = GAME_ID
     titles: ClassVar[Mapping[Language, str]] = {"tr": "Vampir", "en": "Vampir", "de": "Vampir"}
     points_are_wins = True
+    backed_up = (SAVED_DECKS,)
     rehearsal_options: ClassVar[Mapping[str, Sequence[str]]] = {"night": ("phone", "classic")}
     rehearsal_flags: ClassVar[Mapping[str, str]] = {"autopilot": "Play with no moderator."}
 
@@ -78,10 +80,14 @@ class WerewolfManifest(Manifest):
         crowded = (groups or players) > MOST_SEATS
         return f"Vampir Köylü has at most {MOST_SEATS} seats. Add --groups." if crowded else None
 
+    async def erase_account(self, store: Store, account: str, player: str | None) -> None:
+        await store.put({(SAVED_DECKS, account): None})
+
     def routes(self) -> Sequence[APIRouter]:
+        from vampir_werewolf.deck_routes import routes as deck_routes
         from vampir_werewolf.planner.routes import routes
 
-        return [routes]
+        return [routes, deck_routes]
 
     def subcommands(self) -> Typer:
         from vampir_werewolf.subcommands import app
@@ -90,7 +96,7 @@ class WerewolfManifest(Manifest):
 
     def protocol_types(self) -> Mapping[str, Any]:
         from vampir_common.contracts.base import models_in
-        from vampir_werewolf.contracts import planning, story, terms, views
+        from vampir_werewolf.contracts import decks, planning, story, terms, views
 
         return {
             "View": views.View,
@@ -102,21 +108,25 @@ class WerewolfManifest(Manifest):
             "Finding": terms.Finding,
             "Scene": story.Scene,
             "Story": story.Story,
+            "Theme": terms.Theme,
+            **models_in(decks),
             **models_in(planning),
         }
 
     def protocol_constants(self) -> Mapping[str, object]:
-        from vampir_werewolf.contracts import terms
+        from vampir_werewolf.contracts import decks, terms
         from vampir_werewolf.rules import classic, deck, flow
         from vampir_werewolf.rules.roles import ROLES
 
         return {
             "DECK_ROLES": get_args(terms.DeckRole),
             "FEWEST_SEATS": deck.FEWEST_SEATS,
+            "LONGEST_DECK_NAME": decks.LONGEST_NAME,
             "LONGEST_PHASE_SECONDS": terms.LONGEST_PHASE_SECONDS,
             "MOST_HIDDEN_ROUNDS": terms.MOST_HIDDEN_ROUNDS,
             "MOST_SEATS": terms.MOST_SEATS,
             "ROLES": {role.id: role.facts() for role in ROLES.values()},
+            "THEMES": get_args(terms.Theme),
             "WAKE_ORDER": classic.WAKE_ORDER,
             "TIES_BEFORE_PAUSING": flow.TIES_BEFORE_PAUSING,
         }

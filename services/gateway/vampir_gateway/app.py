@@ -68,6 +68,7 @@ SCREENS = (
     "/host/{code}",
     "/host/{code}/cards",
     "/sets",
+    "/deck",
     "/shows",
     "/defence",
     "/report/{room}",

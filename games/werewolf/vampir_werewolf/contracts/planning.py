@@ -21,6 +21,10 @@ class Forecast(Frozen):
     """About one game in ten is shorter than `minutes_low`, and one in ten longer than this."""
     village_win_rate: float
     vampire_win_rate: float
+    killer_win_rate: float
+    lovers_win_rate: float
+    margin: float
+    """More games would move no rate by more than this, 19 times in 20. It says nothing of people."""
     simulated_games: int
 
 
@@ -29,8 +33,12 @@ class Occasion(Frozen):
     minutes: SlotMinutes
     tables: Annotated[int, Field(ge=FEWEST_SEATS, le=MOST_GROUPS)] | None = None
     """The venue's. If given, a group is one table, or several where the time is too short for that."""
+    individual: bool = False
+    """Everyone has a role of their own: in one game if that fits, or else in villages."""
+    truce: bool = True
+    """In place of that of `rules`, so that no table dies before it has spoken."""
     rules: Rules = Rules()
-    """Only `truce`, `night` and whether `reveal` is `always` bear on the proposal."""
+    """Only `night`, `autopilot` and whether `reveal` is `always` bear on the proposal."""
 
 
 class Proposal(Forecast):
@@ -38,16 +46,18 @@ class Proposal(Forecast):
     """Nine games in ten end in time. If not, this is the shortest game worth playing."""
     games_in_slot: int
     """How many such games the slot would hold, with a break between them. At least 1."""
-    seating: Seating
+    seating: Literal[Seating, "villages"]
     groups: int
-    """The number of seats: with `individual` seating, everyone's a group of one."""
+    """The number of seats: with `individual` seating, everyone's a group of one. Or else of villages."""
     tables_per_group: int | None
-    """The most that share a role, if the venue's tables were given and people play in groups."""
+    """The most that share a role, if the venue's tables were given and the plan keeps to them."""
     smallest_group: int
     largest_group: int
     crowded: bool
     """The groups are too large to talk round one table."""
     deck: Deck
+    """With villages, that of the largest."""
+    truce: bool
     pace: Pace
     durations: Durations
 
@@ -59,6 +69,8 @@ class OwnGame(Frozen):
     rules: Rules = Rules()
     durations: Durations = Durations()
     slot_minutes: SlotMinutes | None = None
+    villages: Annotated[int, Field(ge=1, le=MOST_GROUPS)] | None = None
+    """If so many play it at once, on a hall's clock."""
 
 
 class FasterPace(Frozen):

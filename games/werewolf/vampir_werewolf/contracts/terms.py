@@ -32,6 +32,9 @@ Cause = Literal["night", "hanging", "shot", "grief", "removal"]
 Finding = Literal[Role, "not_vampire", "not_seer", "same", "different", "visitors", "visited"]
 """`visitors` and `visited` come with a list of seats."""
 
+Theme = Literal["guild", "court", "wedding", "cauldron", "masquerade", "mystery", "hunt", "inn"]
+"""A cast that is dealt in numbers to suit the seats."""
+
 Roll = Literal["living", "prey", "unread"]
 """A list of targets that many seats share, so that it is built and encoded once."""
 
@@ -82,6 +85,8 @@ class Rules(Frozen):
     """The game runs with no moderator. Its nights are then played on the phones."""
     anyone_pauses: bool = True
     """On autopilot."""
+    theme: Theme | None = None
+    """Of the recommended deck. None is the rulebook's."""
 
     @property
     def classic(self) -> bool:

@@ -1,18 +1,18 @@
-"""The length and chances of a host's own game, played in another process, one deck at a time."""
+"""Whatever needs games to be played is asked of another process, one question at a time."""
 
 import asyncio
 import subprocess
 import sys
+import time
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.errors import Unavailable
+from vampir_common.errors import Refuse, Unavailable
 from vampir_gateway.rate_limits import RateLimit
-from vampir_werewolf.contracts.planning import Estimate, FasterPace, OwnGame
-from vampir_werewolf.contracts.terms import Durations, Rules, Setup
-from vampir_werewolf.planner.figures import figures
+from vampir_werewolf.contracts.planning import Estimate, FasterPace, Occasion, OwnGame, Proposal
+from vampir_werewolf.planner import figures, plans, trial
 from vampir_werewolf.planner.outlook import Outlook
-from vampir_werewolf.planner.paces import PACES, forecast, paces_for
-from vampir_werewolf.rules.deck import fault_in
+from vampir_werewolf.planner.paces import forecast, hurried, paces_for
+from vampir_werewolf.planner.trial import Trial, rules_of
 
 WORKER = [sys.executable, "-P", "-m", "vampir_werewolf.planner.worker"]
 TIMEOUT_SECONDS = 30
@@ -22,66 +22,62 @@ MOST_KEPT = 256
 
 class Estimator:
     def __init__(self) -> None:
-        self._kept: dict[str, Outlook] = {}
-        self._rate_limit = RateLimit(burst=10, rate=0.2)
+        self._kept: dict[str, bytes] = {}
+        self._rate_limit = RateLimit(burst=30, rate=0.5)
         self._turn, self._queued = asyncio.Lock(), 0
 
-    async def estimate(self, game: OwnGame, asker: str) -> Estimate | Refusal:
-        seats = sum(game.deck.values())
-        outlook = fault_in(game.deck, seats, game.rules) or await self._outlook(_as_played(game), asker)
-        if isinstance(outlook, Refusal):
-            return outlook
-        expected = forecast(outlook, game.deck, game.rules, game.durations)
+    async def plan(self, occasion: Occasion, asker: str) -> Proposal:
+        if occasion.individual:
+            return Proposal.model_validate_json(await self._ask(occasion, asker))
+        return await asyncio.to_thread(plans.plan, occasion)
+
+    async def estimate(self, game: OwnGame, asker: str) -> Estimate:
+        if fault := trial.fault_in(game):
+            raise Refuse(fault)
+        outlook = await self._outlook(Trial.of(game), asker)
+        expected = forecast(outlook, game.deck, rules_of(game), game.durations)
         overruns = game.slot_minutes and expected.minutes_high > game.slot_minutes
         return Estimate(**dict(expected), quicker=_quickening(game, outlook) if overruns else None)
 
-    async def _outlook(self, setup: Setup, asker: str) -> Outlook | Refusal:
-        assert setup.deck
-        figure = figures().get((sum(setup.deck.values()), setup.rules))
-        if figure and figure.deck == setup.deck:
+    async def _outlook(self, game: Trial, asker: str) -> Outlook:
+        figure = (await asyncio.to_thread(figures.stored)).get((sum(game.deck.values()), game.rules))
+        if figure and not game.villages and Trial.of(OwnGame(deck=figure.deck)).deck == game.deck:
             return figure.outlook
-        setup_json = setup.model_dump_json()
-        if setup_json in self._kept:
-            return self._kept[setup_json]
+        return Outlook.model_validate_json(await self._ask(game, asker))
+
+    async def _ask(self, question: Trial | Occasion, asker: str) -> bytes:
+        text = question.model_dump_json()
+        if text in self._kept:
+            return self._kept[text]
         allowance = self._rate_limit[asker]
         if self._queued >= MOST_QUEUED or not allowance.has_room():
-            return Refusal.TOO_FAST
+            raise Refuse(Refusal.TOO_FAST)
         allowance.spend()
         self._queued += 1
         try:
             async with self._turn:
-                self._kept[setup_json] = self._kept.get(setup_json) or await asyncio.to_thread(
-                    _simulate, setup_json
-                )
+                answer = self._kept.get(text) or await asyncio.to_thread(_work, type(question).__name__, text)
         finally:
             self._queued -= 1
+        self._kept[text] = answer
         if len(self._kept) > MOST_KEPT:
             del self._kept[next(iter(self._kept))]
-        return self._kept[setup_json]
+        return answer
 
 
-def _as_played(game: OwnGame) -> Setup:
-    """Without what makes no difference to the bots, so that like games share their figures."""
-    alike: dict[str, object] = {"night": "phone", "fixed_night": Rules().fixed_night}
-    if game.rules.reveal != "after_rounds":
-        alike["hidden_rounds"] = Rules().hidden_rounds
-    deck = {role: count for role, count in sorted(game.deck.items()) if count}
-    return Setup(deck=deck, rules=game.rules.model_copy(update=alike))
-
-
-def _simulate(setup_json: str) -> Outlook:
+def _work(kind: str, question: str) -> bytes:
+    command = [*WORKER, kind, question, str(time.time() + trial.SECONDS)]
     try:
-        done = subprocess.run([*WORKER, setup_json], capture_output=True, check=True, timeout=TIMEOUT_SECONDS)
+        return subprocess.run(command, capture_output=True, check=True, timeout=TIMEOUT_SECONDS).stdout
     except (OSError, subprocess.SubprocessError) as error:
         raise Unavailable(f"The simulation failed: {error}") from error
-    return Outlook.model_validate_json(done.stdout)
 
 
 def _quickening(game: OwnGame, outlook: Outlook) -> FasterPace | None:
     assert game.slot_minutes
     for pace in paces_for(sum(game.deck.values())):
-        durations = Durations(**{span: min(own, getattr(PACES[pace], span)) for span, own in game.durations})
-        expected = forecast(outlook, game.deck, game.rules, durations)
+        durations = hurried(game.durations, pace)
+        expected = forecast(outlook, game.deck, rules_of(game), durations)
         if expected.minutes_high <= game.slot_minutes:
             return FasterPace(durations=durations, minutes=expected.minutes)
     return None

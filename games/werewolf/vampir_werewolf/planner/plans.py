@@ -1,37 +1,42 @@
-"""Chooses the groups and the pace for a crowd and a time slot."""
+"""Chooses the seating and the pace for a crowd and a time slot."""
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import ceil
 
 from vampir_werewolf.contracts.planning import Occasion, Pace, Proposal
-from vampir_werewolf.contracts.terms import Rules
-from vampir_werewolf.planner import figures
-from vampir_werewolf.planner.paces import PACES, forecast, paces_for
+from vampir_werewolf.contracts.terms import Rules, Setup
+from vampir_werewolf.planner import figures, village_plans
+from vampir_werewolf.planner.paces import PACES, paces_for
+from vampir_werewolf.planner.proposals import proposal
 
 MOST_PLANNED_SEATS = 40
 """With more, the first to die watch for an hour and a half."""
 FEWEST_GROUPS = 5
 GROUPS_FOR_A_RICH_DECK = 10
 BEST_GROUP = 5
-LARGEST_TABLE = 12
-BREAK_MINUTES = 5
 
 _HASTE: dict[Pace, float] = {"usual": 0, "brisk": 2, "lightning": 6}
 """How many people too many in each group are as bad as hurrying so."""
 
 
-def plan(people: int, minutes: int, rules: Rules, tables: int | None = None) -> Proposal:
-    """Everyone plays alone if that fits; else in the pleasantest groups that fit; else the shortest game."""
-    alone = [people] if people <= MOST_PLANNED_SEATS else []
-    most = min(MOST_PLANNED_SEATS, people // 2)
-    in_groups = _of_tables(tables, most) if tables else range(FEWEST_GROUPS, most + 1)
-    choices = [
-        _proposal(Occasion(people=people, minutes=minutes, rules=rules, tables=tables), seats, pace)
-        for seats in (*alone, *in_groups)
-        for pace in paces_for(seats)
-    ]
-    if fitting := [choice for choice in choices if choice.fits]:
-        return min(fitting, key=lambda choice: (choice.seating == "groups", _awkwardness(people, choice)))
-    return min(choices, key=lambda choice: (choice.minutes_high, -choice.groups))
+def plan(occasion: Occasion) -> Proposal:
+    """One game for all if that fits; else the pleasantest groups or villages that do; else the shortest."""
+    people, tables = occasion.people, occasion.tables
+    rules = occasion.rules.model_copy(update={"truce": occasion.truce, "theme": None})
+    alone = _one_game(occasion, rules, [people] if people <= MOST_PLANNED_SEATS else [])
+    if occasion.individual:
+        others: Iterable[Proposal] = village_plans.choices(occasion, rules)
+    else:
+        most = min(MOST_PLANNED_SEATS, people // 2)
+        groups = _of_tables(tables, most) if tables else range(FEWEST_GROUPS, most + 1)
+        others = sorted(_one_game(occasion, rules, groups), key=lambda choice: _awkwardness(people, choice))
+    too_long = []
+    for choice in chain(alone, others):
+        if choice.fits:
+            return choice
+        too_long.append(choice)
+    return min(too_long, key=lambda choice: (choice.minutes_high, -choice.groups))
 
 
 def _of_tables(tables: int, most: int) -> list[int]:
@@ -48,21 +53,9 @@ def _awkwardness(people: int, choice: Proposal) -> tuple[int, float]:
     ]
 
 
-def _proposal(occasion: Occasion, seats: int, pace: Pace) -> Proposal:
-    people, minutes, rules, tables = occasion.people, occasion.minutes, occasion.rules, occasion.tables
-    figure, largest = figures.nearest(seats, rules), ceil(people / seats)
-    expected = forecast(figure.outlook, figure.deck, rules, PACES[pace])
-    return Proposal(
-        **dict(expected),
-        fits=expected.minutes_high <= minutes,
-        games_in_slot=max(1, (minutes + BREAK_MINUTES) // (expected.minutes + BREAK_MINUTES)),
-        seating="individual" if seats == people else "groups",
-        groups=seats,
-        tables_per_group=ceil(tables / seats) if tables and seats != people else None,
-        smallest_group=people // seats,
-        largest_group=largest,
-        crowded=largest > LARGEST_TABLE and not tables,
-        deck=figure.deck,
-        pace=pace,
-        durations=PACES[pace],
-    )
+def _one_game(occasion: Occasion, rules: Rules, sizes: Iterable[int]) -> Iterator[Proposal]:
+    for seats in sizes:
+        figure, alone = figures.figure_of(seats, figures.variant_of(rules)), seats == occasion.people
+        for pace in paces_for(seats):
+            setup = Setup(deck=figure.deck, rules=rules, durations=PACES[pace])
+            yield proposal(occasion, "individual" if alone else "groups", seats, pace, setup, figure.outlook)

@@ -1,28 +1,41 @@
-"""How a simulated seat talks, picks and votes. It sees its own phone and what is public, never the game."""
+"""How a simulated seat talks and votes. It sees its own phone and what is public, never the game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from math import exp
 from random import Random
+from typing import cast
 
 from vampir_common.contracts.base import SeatId
-from vampir_werewolf.contracts.terms import PASS, Ballot, Finding, Role
-from vampir_werewolf.planner.public_knowledge import VAMPIRES, PublicKnowledge
+from vampir_werewolf.contracts.terms import PASS, Ballot, Role
+from vampir_werewolf.planner import evidence
+from vampir_werewolf.planner.public_knowledge import FOES, SEERS, PublicKnowledge
+from vampir_werewolf.rules.play import Learned
+from vampir_werewolf.rules.role import RoleSpec
 
 # How often…
 SEER_COMES_OUT = 0.8
 SEER_VOUCHES = 0.3
-VAMPIRE_BLUFFS = 0.3
-VAMPIRE_HUNTS_A_SEER = 0.7
-VAMPIRE_SHIELDS_A_MATE = 0.85
-DOCTOR_GUARDS_A_SEER = 0.8
-DOCTOR_STAYS_HOME = 0.25
+FOE_BLUFFS = 0.3
+SORCERESS_SLANDERS = 0.6
+SHIELDS_A_MATE = 0.85
+MAYOR_DECLARES_UNPRESSED = 0.3
 ABSTAINS = 0.05
 
 # In log-odds.
 JESTERS_ANTICS = 0.5
-VAMPIRES_ZEAL = 1.0
+AVENGERS_GOSSIP = 0.5
+A_FRIENDS_WORD = -1.0
+A_MASONS_WORD = -5.0
+FOES_ZEAL = 1.0
+UNDER_A_CLOUD = 0.8
+WORTH_TELLING = 2.0
 LOST_CAUSE = 3.0
+
+DRAWS = 6
+"""Of a seat at random, before it lists those that would do. In a crowd that saves most of the time."""
+
+Fits = Callable[[SeatId], bool]
 
 
 @dataclass(slots=True)
@@ -30,88 +43,137 @@ class Player:
     seat: SeatId
     public: PublicKnowledge
     chance: Random
-    role: Role = "villager"
+    role: RoleSpec
     """As the phone shows it, so a Fool's is Seer."""
-    findings: dict[SeatId, Finding] = field(default_factory=dict)
-    pack: Sequence[SeatId] = ()
-    last_pick: SeatId = PASS
+    mates: Collection[SeatId] = ()
+    """The pack, or a servant's vampires. It shields them until the case is lost."""
+    fellows: Collection[SeatId] = ()
+    """The other Masons."""
+    dear: set[SeatId] = field(default_factory=set)
+    """Fellows, lovers and an Orphan's model, whom it never harms."""
+    quarry: set[SeatId] = field(default_factory=set)
+    """An Avenger's grudge, and the Seers whom a Sorceress has found."""
+    asked: set[SeatId] = field(default_factory=set)
+    visions: dict[SeatId, bool] = field(default_factory=dict)
+    """True is a vampire."""
+    readings: dict[SeatId, Role] = field(default_factory=dict)
+    clues: list[Learned] = field(default_factory=list)
+    hunches: dict[SeatId, float] = field(default_factory=dict)
+    notes_read: int = 0
+    last_pick: str = PASS
+
+    def read(self, note: Learned) -> None:
+        """By the finding, whatever role found it."""
+        finding = note.finding
+        if finding == "lover":
+            self.dear.update(note.targets)
+            return
+        self.asked.update(note.targets)
+        if finding in evidence.CLUES:
+            self.clues.append(note)
+        elif not note.targets:
+            return
+        elif self.role.action and self.role.action.roll == "unread":
+            self.readings[note.targets[0]] = cast(Role, finding)
+        elif finding in ("vampire", "not_vampire"):
+            self.visions[note.targets[0]] = finding == "vampire"
+        elif finding == "seer":
+            self.quarry.update(note.targets)
 
     def speak(self) -> None:
         """In the morning."""
         public = self.public
-        if self.role == "seer":
-            found = [finding for seat, finding in self.findings.items() if seat in public.living]
-            urge = SEER_COMES_OUT if "vampire" in found else SEER_VOUCHES * (len(found) >= 2)
+        if self.visions:
+            found = [guilty for seat, guilty in self._told().items() if seat in public.living]
+            urge = SEER_COMES_OUT if any(found) else SEER_VOUCHES * (len(found) >= 2)
             if self.seat in public.claims or self.chance.random() < urge:
-                self._come_out()
-        elif self.role == "medium":
-            news = any(role in VAMPIRES or seat in public.claims for seat, role in self.findings.items())
-            if news and self.seat not in public.mediums:
-                public.mediums.append(self.seat)
-            for seat, role in self.findings.items() if news else ():
+                public.claims[self.seat] = self._told()
+        elif any(role in FOES or seat in public.claims for seat, role in self.readings.items()):
+            public.testimony[self.seat] = {}
+            for seat, role in self.readings.items():
                 public.learn(seat, role)
-        elif self.role == "jester":
+        elif self.clues:
+            self.hunches = evidence.hunches(self.clues, public)
+            if self.seat in public.testimony or max(self.hunches.values(), default=0) >= WORTH_TELLING:
+                self._testify()
+        elif self.role.cheers:
             public.mark(self.seat, JESTERS_ANTICS)
+        for seat in sorted(self.quarry.intersection(public.living)) if self.quarry else ():
+            if self.role.side != "servant":
+                public.mark(seat, AVENGERS_GOSSIP)
+            elif self.chance.random() < SORCERESS_SLANDERS:
+                public.claims.setdefault(self.seat, {})[seat] = True
+
+    def declares(self) -> bool:
+        """A Mayor does to clear his name, or once a second vote would tell."""
+        public = self.public
+        pressed = public.suspicion[self.seat] > UNDER_A_CLOUD or len(public.dead) >= len(public.living)
+        return pressed or self.chance.random() < MAYOR_DECLARES_UNPRESSED
 
     def plead(self) -> None:
         """On trial."""
         public = self.public
-        if self.role == "seer":
-            self._come_out()
-        elif self.role in VAMPIRES and public.seers and self.chance.random() < VAMPIRE_BLUFFS:
-            accusers = [seer for seer in public.believed() if public.claims[seer].get(self.seat)]
+        if self.role.id in SEERS:
+            public.claims[self.seat] = self._told()
+        elif self.clues:
+            self._testify()
+        elif self.role.id in FOES and public.seers and self.chance.random() < FOE_BLUFFS:
+            accusers = [seer for seer in public.believed if public.claims[seer].get(self.seat)]
             public.claims.setdefault(self.seat, dict.fromkeys(accusers[:1], True))
 
-    def suspect(self) -> SeatId:
+    def defend(self, accused: SeatId) -> None:
+        """At the trial of someone dear."""
+        if accused in self.fellows:
+            self.public.testimony[self.seat] = dict.fromkeys(self.fellows, A_MASONS_WORD)
+        else:
+            self.public.mark(accused, A_FRIENDS_WORD)
+
+    def spares(self, seat: SeatId) -> bool:
+        return seat == self.seat or seat in self.dear or seat in self.mates
+
+    def case_against(self, seat: SeatId) -> float:
+        return self.public.suspicion[seat] + self.hunches.get(seat, 0)
+
+    def suspect(self, allowed: Fits = bool) -> str:
         """Whom it would put on trial, or shoot."""
-        public = self.public
-        others = [seat for seat in public.living if seat != self.seat and seat not in self.pack]
-        for seat in others if self.findings else ():
-            if self.findings.get(seat) == "vampire":
+        living, chance = self.public.living, self.chance
+
+        def fair_game(seat: SeatId) -> bool:
+            return allowed(seat) and not self.spares(seat)
+
+        for seat in living if self.visions or self.quarry or self.hunches else ():
+            sure = self.visions.get(seat) or seat in self.quarry or self.hunches.get(seat, 0) >= LOST_CAUSE
+            if sure and fair_game(seat):
                 return seat
-        doubted = [seat for seat in others if seat not in self.findings] or others
-        weights = [exp(min(public.suspicion[seat], 20)) for seat in doubted]
-        return self.chance.choices(doubted, weights)[0] if doubted else PASS
+        for _ in range(DRAWS):
+            seat = chance.choices(living, cum_weights=self.public.odds())[0]
+            if fair_game(seat) and seat not in self.visions:
+                return seat
+        others = list(filter(fair_game, living))
+        doubted = [seat for seat in others if seat not in self.visions] or others
+        weights = [exp(min(self.public.suspicion[seat], 20)) for seat in doubted]
+        return chance.choices(doubted, weights)[0] if doubted else PASS
 
     def vote(self, accused: SeatId, mood: float) -> Ballot:
         """`mood` is how the room leans, in log-odds of hanging."""
-        luck, case = self.chance.random(), self.public.suspicion[accused]
-        if accused in self.findings:
-            return "hang" if self.findings[accused] == "vampire" else "spare"
-        if accused in self.pack and case < LOST_CAUSE:
-            return "spare" if luck < VAMPIRE_SHIELDS_A_MATE else "hang"
+        if accused in self.dear:
+            return "spare"
+        if accused in self.quarry:
+            return "hang"
+        if accused in self.visions:
+            return "hang" if self.visions[accused] else "spare"
+        luck, case, is_mate = self.chance.random(), self.case_against(accused), accused in self.mates
+        if is_mate and case < LOST_CAUSE:
+            return "spare" if luck < SHIELDS_A_MATE else "hang"
         if luck < ABSTAINS:
             return "abstain"
-        leaning = mood + case + (VAMPIRES_ZEAL if self.pack and accused not in self.pack else 0)
+        leaning = mood + case + (FOES_ZEAL if (self.mates or self.role.rival) and not is_mate else 0)
         return "hang" if self.chance.random() * (1 + exp(-max(leaning, -20))) < 1 else "spare"
 
-    def pick(self, barred: Collection[SeatId]) -> SeatId:
-        """At night."""
-        public, luck = self.public, self.chance.random()
-        if self.role == "medium":
-            unread = [seat for seat in public.dead if seat not in public.roles and seat not in self.findings]
-            telling = [seat for seat in unread if seat in public.trials or seat in public.claims]
-            return (telling or unread or [PASS])[-1]
-        targets = [seat for seat in public.living if seat not in barred and seat not in self.pack]
-        if self.role == "seer":
-            return self._guess([seat for seat in targets if seat not in self.findings] or targets, 1)
-        if self.role == "escort":
-            return self._guess([seat for seat in targets if seat not in public.claims], -1)
-        if self.pack:  # Whoever lived through last night's attack may be guarded again.
-            targets = [seat for seat in targets if seat != self.last_pick] or targets
-        seers = [seat for seat in public.believed() if seat in targets]
-        if seers and luck < (DOCTOR_GUARDS_A_SEER if self.role == "doctor" else VAMPIRE_HUNTS_A_SEER):
-            return self.chance.choice(seers[:2])
-        if self.seat in targets and self.chance.random() < DOCTOR_STAYS_HOME:
-            return self.seat
-        return self._guess(targets, -1)
+    def _told(self) -> dict[SeatId, bool]:
+        return {seat: guilty for seat, guilty in self.visions.items() if not (guilty and seat in self.dear)}
 
-    def _guess(self, targets: list[SeatId], sign: int) -> SeatId:
-        """One of the more suspected, or with a sign of -1 one of the more trusted."""
-        if not targets:
-            return PASS
-        names = self.chance.choices(targets, k=2)
-        return max(names, key=lambda seat: sign * self.public.suspicion[seat])
-
-    def _come_out(self) -> None:
-        self.public.claims[self.seat] = {seat: found == "vampire" for seat, found in self.findings.items()}
+    def _testify(self) -> None:
+        self.public.testimony[self.seat] = {
+            seat: weight for seat, weight in self.hunches.items() if weight < 0 or seat not in self.dear
+        }

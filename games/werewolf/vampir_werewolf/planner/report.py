@@ -1,34 +1,45 @@
-"""`vampir plan`: prints a plan for a crowd and a time slot."""
+"""What `vampir plan` and `vampir simulate` print."""
 
 from collections.abc import Iterator
 
-from vampir_werewolf.contracts.planning import Proposal
-from vampir_werewolf.contracts.terms import Rules
-from vampir_werewolf.planner.plans import plan
+from vampir_werewolf.contracts.planning import Forecast, Occasion, Proposal
+from vampir_werewolf.contracts.terms import Deck
 
 
-def report(people: int, minutes: int, *, tables: int | None = None, truce: bool, as_json: bool) -> None:
-    proposal = plan(people, minutes, Rules(truce=truce), tables)
-    print(proposal.model_dump_json() if as_json else "\n".join(_lines(proposal, people, minutes)))
-
-
-def _lines(proposal: Proposal, people: int, minutes: int) -> Iterator[str]:
-    if not proposal.fits:
+def plan_lines(occasion: Occasion, plan: Proposal) -> Iterator[str]:
+    people, minutes = occasion.people, occasion.minutes
+    if not plan.fits:
         yield f"No game for {people} people fits comfortably in {minutes} minutes. This is the shortest:\n"
-    sizes = " or ".join(map(str, sorted({proposal.smallest_group, proposal.largest_group})))
-    alone = proposal.seating == "individual"
-    deck = ", ".join(f"{count} {role}" for role, count in proposal.deck.items() if count)
-    clocks = ", ".join(f"{span} {seconds}" for span, seconds in proposal.durations)
-    spread = f"{proposal.minutes_low} to {proposal.minutes_high}"
-    yield f"Seats    {people}, everyone alone" if alone else f"Seats    {proposal.groups} groups of {sizes}"
-    if together := proposal.tables_per_group:
-        yield "Tables   each is a group" if together == 1 else f"Tables   up to {together} share a role"
-    yield f"Deck     {deck}"
-    yield f"Pace     {proposal.pace}; in seconds: {clocks}"
-    yield f"Length   about {proposal.minutes} minutes; eight games in ten take {spread}"
-    yield f"Chances  village {proposal.village_win_rate:.0%}, vampires {proposal.vampire_win_rate:.0%}"
-    if proposal.games_in_slot > 1:
-        yield f"\nThere is time for about {proposal.games_in_slot} such games."
-    if proposal.crowded:
-        yield "\nGroups this large cannot talk round one table: seat them in blocks of rows."
-    yield f"\nFrom {proposal.simulated_games:,} games simulated with simple bots. People will surprise you."
+    sizes = " or ".join(map(str, sorted({plan.smallest_group, plan.largest_group})))
+    seats = {
+        "individual": f"{people}, everyone alone",
+        "groups": f"{plan.groups} groups of {sizes}",
+        "villages": f"{people}, in {plan.groups} villages of {sizes} that play at once",
+    }
+    yield f"Seats    {seats[plan.seating]}"
+    if together := plan.tables_per_group:
+        each = "each is a village" if plan.seating == "villages" else "each is a group"
+        yield f"Tables   {each}" if together == 1 else f"Tables   up to {together} share a role"
+    if plan.truce:
+        yield "Truce    nobody dies on the first night, so everyone gets to speak"
+    clocks = ", ".join(f"{span} {seconds}" for span, seconds in plan.durations)
+    yield f"Pace     {plan.pace}; in seconds: {clocks}"
+    yield from forecast_lines(plan.deck, plan)
+    if plan.games_in_slot > 1:
+        yield f"There is time for about {plan.games_in_slot} such games."
+    if plan.crowded:
+        yield "Groups this large cannot talk round one table: seat them in blocks of rows."
+    if plan.seating == "groups":
+        yield "For a role each, with a village at every table, add --individual."
+
+
+def forecast_lines(deck: Deck, forecast: Forecast) -> Iterator[str]:
+    rates = {"village": forecast.village_win_rate, "vampires": forecast.vampire_win_rate}
+    rare = {"killer": forecast.killer_win_rate, "lovers": forecast.lovers_win_rate}
+    rates |= {team: rate for team, rate in rare.items() if rate}
+    chances = ", ".join(f"{team} {rate:.0%}" for team, rate in rates.items())
+    spread = f"{forecast.minutes_low} to {forecast.minutes_high}"
+    yield f"Deck     {', '.join(f'{count} {role}' for role, count in deck.items() if count)}"
+    yield f"Length   about {forecast.minutes} minutes; eight games in ten take {spread}"
+    yield f"Chances  {chances}; give or take {100 * forecast.margin:.0f} points"
+    yield f"\nFrom {forecast.simulated_games:,} games simulated with simple bots. People will surprise you."

@@ -2,11 +2,8 @@
 
 from fastapi import APIRouter
 
-from vampir_common.contracts.refusals import Refusal
 from vampir_gateway.callers import Staff
-from vampir_gateway.refusing import Refuse
 from vampir_werewolf.contracts.planning import Estimate, Occasion, OwnGame, Proposal
-from vampir_werewolf.planner import plans
 from vampir_werewolf.planner.estimates import Estimator
 
 routes = APIRouter()
@@ -15,13 +12,10 @@ _estimator = Estimator()
 
 
 @routes.post("/planner/plan")
-async def plan(occasion: Occasion, _: Staff) -> Proposal:
-    return plans.plan(occasion.people, occasion.minutes, occasion.rules, occasion.tables)
+async def plan(occasion: Occasion, account: Staff) -> Proposal:
+    return await _estimator.plan(occasion, account.id)
 
 
 @routes.post("/planner/estimate")
 async def estimate(game: OwnGame, account: Staff) -> Estimate:
-    found = await _estimator.estimate(game, account.id)
-    if isinstance(found, Refusal):
-        raise Refuse(found)
-    return found
+    return await _estimator.estimate(game, account.id)

@@ -1,159 +1,214 @@
-"""Whole games, played by bots through the engine's own commands."""
+"""Whole games, played by bots by the real rules."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Callable, Iterator
 from itertools import count
 from random import Random
-from typing import get_args
 
 from vampir_common.contracts.base import SeatId
-from vampir_common.room import clock
-from vampir_werewolf.contracts import commands
-from vampir_werewolf.contracts.terms import PASS, Ballot, Deck, Rules
+from vampir_werewolf.contracts import events
+from vampir_werewolf.contracts.terms import PASS, Deck, Phase, Rules
+from vampir_werewolf.planner import night_habits
 from vampir_werewolf.planner.outlook import Outcome
 from vampir_werewolf.planner.players import Player
-from vampir_werewolf.planner.public_knowledge import VAMPIRES, PublicKnowledge
-from vampir_werewolf.planner.timed_game import TimedGame
-from vampir_werewolf.rules.roles import ROLES
+from vampir_werewolf.planner.public_knowledge import PublicKnowledge
+from vampir_werewolf.planner.table import Table
+from vampir_werewolf.rules import choosing, fate, flow
+from vampir_werewolf.rules.asks import Ask, night_ask
+from vampir_werewolf.rules.roles import ROLES, vampire
 
 MOODS = (0.6, 1.2)
-"""How the room leans at a day's first trial and at its second, which is its last, in log-odds of hanging."""
+"""How the room leans at a day's first trial and at its last, in log-odds of hanging."""
 MOOD_SWING = 0.8
 VOICES = 3
-"""So many seats name a suspect, and the most suspected of those stands trial."""
+"""So many seats name a suspect, and the talk turns on the most suspected of those."""
+FOLLOWS_THE_TALK = 0.7
 VAMPIRE_FOLLOWS_THE_PACK = 0.9
 MODERATOR_REVEALS_THE_HANGED = 0.75
+NIGHTS_A_SEAT = 5
+"""After so many a game is given up, as when lovers will not harm each other."""
 
-_VOTES = {ballot: commands.Vote(ballot=ballot) for ballot in get_args(Ballot)}
-_SPEAKERS = ("seer", "medium", "jester")
 
-
-def outcomes(deck: Deck, rules: Rules, seed: str) -> Iterator[Outcome]:
-    """Endless, and the same for the same seed. A fixed night changes no move, so `forecast` adds its time."""
-    game = TimedGame(deck, rules.model_copy(update={"fixed_night": False}))
+def outcomes(deck: Deck, rules: Rules, seed: str, *, in_a_hall: bool = False) -> Iterator[Outcome]:
+    """Endless, and the same for the same seed."""
+    table = Table(deck, rules, in_a_hall=in_a_hall)
     for number in count():
-        yield Match(game, f"{seed} {number}").play_out()
+        yield Match(table, f"{seed} {number}").play_out()
 
 
 class Match:
     """The moderator, and the only one to read the game: it hands each player what their phone would show."""
 
-    def __init__(self, game: TimedGame, seed: str) -> None:
-        game.deal(f"deal {seed}")
-        self._game, self._play, self._chance = game, game.play, Random(seed)
-        self._public = PublicKnowledge(self._play.living(), self._play.deck["seer"] + self._play.deck["fool"])
-        self.players = {seat: Player(seat, self._public, self._chance) for seat in self._public.living}
-        self._mood = 0.0
-        self._show_cards()
+    def __init__(self, table: Table, seed: str) -> None:
+        table.deal(f"deal {seed}")
+        play, chance = table.play, Random(seed)
+        self._table, self._play, self._chance = table, play, chance
+        cards = {seat: ROLES[ROLES[character.role].card] for seat, character in play.cast.items()}
+        self._public = PublicKnowledge(play.living(), Counter(card.id for card in cards.values()))
+        self.players = {seat: Player(seat, self._public, chance, card) for seat, card in cards.items()}
+        for seat, player in self.players.items():
+            if player.role.side == "servant":
+                player.mates = play.cast[seat].allies
+            else:
+                player.fellows = play.cast[seat].allies
+                player.dear.update(player.fellows)
+        self._mood, self._talk_of_the_day, self._extra_times = 0.0, PASS, 0
 
     def play_out(self) -> Outcome:
-        play, game = self._play, self._game
-        turns = {
+        play, table = self._play, self._table
+        turns: dict[Phase, Callable[[], Phase | None]] = {
             "night": self._night,
             "morning": self._morning,
             "shot": self._shot,
+            "discussion": self._discussion,
+            "poll": self._poll,
             "vote": self._vote,
             "revote": self._vote,
             "verdict": self._verdict,
         }
-        while not play.ending:
-            if play.phase == "discussion":
-                self._discussion()
-            elif clock.is_paused(play.room):  # By tie after tie.
-                game.must(commands.CancelVote())
-            else:
-                if turn := turns.get(play.phase):
-                    turn()
-                game.wait()
-                game.close()
-        return Outcome(play.ending.winner == "village", game.spans)
+        course: list[Phase] = []
+        phase: Phase = "intro"
+        while phase != "final" and play.round <= NIGHTS_A_SEAT * len(play.cast):
+            if phase == "revote" and play.day.ties >= flow.TIES_BEFORE_PAUSING:
+                table.record(events.VoteCancelled())
+                phase = "discussion"
+            table.open(phase)
+            course.append(phase)
+            phase = (turns[phase]() if phase in turns else None) or table.close()
+        return Outcome(play.ending and play.ending.winner, course, self._extra_times)
 
     def _night(self) -> None:
+        play, table = self._play, self._table
         self._tell_the_news()
-        self._show_cards()
-        prey = None
+        pack: list[tuple[Player, Ask]] = []
+        mates = set(play.pack)
         for player in self._living():
-            barred = None if player.role == "villager" else self._game.barred(player.seat)
-            if barred is None or (self._play.extra_time and not player.pack):
-                continue
-            if not player.pack:
-                target = player.pick(barred)
-            elif prey and (self._play.extra_time or self._chance.random() < VAMPIRE_FOLLOWS_THE_PACK):
-                target = prey
+            if player.seat in mates:
+                player.mates = mates
+            ask = player.role.action and night_ask(play, player.seat)
+            if isinstance(ask, Ask) and ask.roll == "prey":
+                pack.append((player, ask))
+            elif isinstance(ask, Ask):
+                self._pick(player, ask)
+        self._bite(pack, VAMPIRE_FOLLOWS_THE_PACK)
+        if len(pack) > 1 and len(vampire.favourites(play)) > 1:
+            table.record(events.ExtraTimeBegan())
+            self._extra_times += 1
+            self._bite(pack, 1)
+
+    def _bite(self, pack: list[tuple[Player, Ask]], follows: float) -> None:
+        prey = PASS
+        for player, ask in pack:
+            if prey != PASS and prey not in player.dear and self._chance.random() < follows:
+                player.last_pick = prey
+                self._table.choose(player.seat, prey)
             else:
-                target = player.pick(barred)
-                prey = prey or target
-            player.last_pick = target
-            self._game.choose(player.seat, _pick(target))
+                self._pick(player, ask)
+                prey = player.last_pick if prey == PASS else prey
+
+    def _pick(self, player: Player, ask: Ask) -> None:
+        player.last_pick, second = night_habits.pick(player, ask)
+        self._table.pick(player.seat, ask, player.last_pick, second)
 
     def _morning(self) -> None:
-        self._public.forget()
+        play, public = self._play, self._public
+        public.forget()
+        for player in self._living():
+            character = play.cast[player.seat]
+            if not character.alive:
+                public.died_at_night[player.seat] = play.round
+            if play.round == 1 and player.role.bound_to and (other := fate.bound_to(play, player.seat)):
+                (player.dear if player.role.turns_into else player.quarry).add(other)
         self._show_cards()
 
     def _shot(self) -> None:
         assert self._play.shooter
         self._tell_the_news()
-        self._game.choose(self._play.shooter, _pick(self.players[self._play.shooter].suspect()))
+        self._table.choose(self._play.shooter, self.players[self._play.shooter].suspect())
 
-    def _discussion(self) -> None:
-        public, tried = self._public, self._play.day.tried
-        self._game.wait()
+    def _discussion(self) -> Phase | None:
+        play, public, tried = self._play, self._public, self._play.day.tried
         if not tried:
-            self._tell_the_news()
-            for player in self._living():
-                if player.role in _SPEAKERS:
-                    player.speak()
-            public.weigh()
-        named = (self.players[seat].suspect() for seat in self._chance.choices(public.living, k=VOICES))
+            self._talk()
+        allowed = self._may_be_named if play.autopilot else bool
+        named = (
+            self.players[seat].suspect(allowed) for seat in self._chance.choices(public.living, k=VOICES)
+        )
         fresh = [seat for seat in named if seat != PASS and seat not in tried]
-        if not fresh or len(tried) == len(MOODS):
-            self._game.close()
-            return
-        accused = max(fresh, key=public.suspicion.__getitem__)
-        self._mood = self._chance.gauss(MOODS[len(tried)], MOOD_SWING)
-        self._game.must(commands.Nominate(seat=accused))
-        self.players[accused].plead()
-        public.weigh()
+        self._talk_of_the_day = max(fresh, key=public.suspicion.__getitem__, default=PASS)
+        if play.autopilot or not fresh or len(tried) == len(MOODS):
+            return None
+        self._table.record(events.Nominated(seat=self._talk_of_the_day))
+        return "vote"
+
+    def _talk(self) -> None:
+        self._tell_the_news()
+        for player in self._living():
+            if player.notes_read or player.quarry or player.role.cheers:
+                player.speak()
+            if player.role.declared_weight and choosing.may_declare(self._play, player.seat):
+                self._declare(player)
+        self._public.weigh()
+
+    def _declare(self, player: Player) -> None:
+        if player.declares():
+            self._table.record(events.SeatDeclared(seat=player.seat))
+            self._public.learn(player.seat, player.role.id)
+
+    def _poll(self) -> None:
+        talked_of = self._talk_of_the_day
+        for player in self._voters():
+            doubts = talked_of == PASS or player.spares(talked_of) or player.visions.get(talked_of) is False
+            follows = not doubts and self._chance.random() < FOLLOWS_THE_TALK
+            self._table.choose(player.seat, talked_of if follows else player.suspect(self._may_be_named))
 
     def _vote(self) -> None:
-        accused = self._play.day.accused
+        play, accused = self._play, self._play.day.accused
         assert accused
-        for player in self._living():
+        if play.phase == "vote":
+            is_last = play.in_a_hall or len(play.day.tried) >= len(MOODS)
+            self._mood = self._chance.gauss(MOODS[is_last], MOOD_SWING)
+            self.players[accused].plead()
+            for player in self._living():
+                if accused in player.dear:
+                    player.defend(accused)
+            self._public.weigh()
+        for player in self._voters():
             if player.seat != accused:
-                self._game.choose(player.seat, _VOTES[player.vote(accused, self._mood)])
+                self._table.choose(player.seat, player.vote(accused, self._mood))
 
     def _verdict(self) -> None:
-        day = self._play.day
+        play, day = self._play, self._play.day
         assert day.accused
         self._public.trials[day.accused] = day.ballots
-        by_hand = day.hanged and self._play.setup.rules.reveal == "moderator"
+        by_hand = day.hanged and play.setup.rules.reveal == "moderator" and not play.autopilot
         if by_hand and self._chance.random() < MODERATOR_REVEALS_THE_HANGED:
-            self._game.must(commands.Reveal(seat=day.accused))
+            self._table.record(events.RoleRevealed(seat=day.accused, by_hand=True))
 
     def _tell_the_news(self) -> None:
         public, cast = self._public, self._play.cast
-        for seat in [seat for seat in public.living if not cast[seat].alive]:
+        for seat in [seat for seat in public.living if cast[seat].cause_of_death]:
             public.bury(seat)
-        for seat in public.dead:
-            if cast[seat].revealed and seat not in public.roles:
-                public.learn(seat, cast[seat].role)
+        for seat, character in cast.items():
+            if character.revealed and seat not in public.roles:
+                public.learn(seat, character.role)
         public.weigh()
+        self._show_cards()
 
     def _show_cards(self) -> None:
         for player in self._living():
             character = self._play.cast[player.seat]
-            player.role = ROLES[character.role].card
-            if character.learned:
-                player.findings = {
-                    deed.targets[0]: deed.finding for deed in character.deeds.values() if deed.finding
-                }
-            if player.role in VAMPIRES and player.seat in self._play.pack:
-                player.pack = self._play.pack
+            if len(character.learned) > player.notes_read:  # A turning comes with a note too.
+                player.role = ROLES[ROLES[character.role].card]
+                for note in character.learned[player.notes_read :]:
+                    player.read(note)
+                player.notes_read = len(character.learned)
+
+    def _may_be_named(self, seat: SeatId) -> bool:
+        return seat not in self._play.day.tried
 
     def _living(self) -> list[Player]:
         return [self.players[seat] for seat in self._public.living]
 
-
-@lru_cache(maxsize=256)
-def _pick(target: SeatId) -> commands.Pick:
-    return commands.Pick(target=target)
+    def _voters(self) -> list[Player]:
+        return [self.players[seat] for seat in self._public.living if seat not in self._play.day.entranced]

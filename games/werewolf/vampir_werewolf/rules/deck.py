@@ -7,7 +7,7 @@ from vampir_common.contracts.base import SeatId
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.room.game import Chance
 from vampir_werewolf.contracts.terms import MOST_SEATS, Deck, DeckRole, Rules
-from vampir_werewolf.rules import recipes
+from vampir_werewolf.rules import recipes, themes
 from vampir_werewolf.rules.roles import ROLES
 
 FEWEST_SEATS = 3
@@ -16,7 +16,9 @@ FEWEST_SEATS = 3
 def recommended(seats: int, rules: Rules) -> Deck:
     """For fewer seats than a game needs, the smallest game's."""
     seats = max(seats, FEWEST_SEATS)
-    deck = recipes.specials(seats, rules)
+    deck = (rules.theme and themes.specials(rules.theme, seats, rules.truce)) or recipes.specials(
+        seats, rules
+    )
     return deck | {"villager": seats - sum(deck.values())}
 
 

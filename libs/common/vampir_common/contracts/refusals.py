@@ -120,6 +120,7 @@ class Refusal(StrEnum):
     NO_VAMPIRE = "no_vampire"
     TOO_MANY_VAMPIRES = "too_many_vampires"
     MEDIUM_NEEDS_SECRETS = "medium_needs_secrets"
+    TOO_MANY_DECKS = "too_many_decks"
     ROLES_NOT_DEALT = "roles_not_dealt"
     ROLE_USED_UP = "role_used_up"
 

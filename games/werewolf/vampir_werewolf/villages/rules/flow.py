@@ -18,7 +18,7 @@ from vampir_werewolf.villages.rules.hall import Hall, Village
 from vampir_werewolf.villages.rules.lobby import Lobby
 
 SILENT_POLLS_WHEN_ABANDONED = 3
-_ORDER: list[Phase] = [
+ORDER: list[Phase] = [
     "intro", "morning", "shot", "discussion", "poll", "defence", "vote", "revote", "verdict", "last_words",
     "night",
 ]  # fmt: skip
@@ -98,7 +98,7 @@ def _open_next(hall: Hall, moment: Moment) -> Events:
     if not running:
         yield from _finish(hall)
         return
-    phase = min((village.awaits for village in running if village.awaits), key=_ORDER.index)
+    phase = min((village.awaits for village in running if village.awaits), key=ORDER.index)
     # If no table votes, it is the hall's network that has gone, and the hall should wait.
     deserted = phase == "night" and all(autopilot.is_idle(village.play) for village in running)
     for village in running:

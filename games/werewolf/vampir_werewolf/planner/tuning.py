@@ -1,0 +1,56 @@
+"""Finds how many of a theme's cast make an even game at each size, and prints them for `rules/themes.py`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import get_args
+
+import typer
+
+from vampir_werewolf.contracts.terms import Deck, Rules, Team, Theme
+from vampir_werewolf.planner.simulation import outcomes
+from vampir_werewolf.rules import deck
+from vampir_werewolf.rules.themes import CASTS, SIZES, Cast
+
+HEATS = ((20, 5), (50, 3), (110, 1))
+"""The games that each candidate plays, and how many go on."""
+FOLK = (0.35, 0.47, 0.6, 0.72)
+"""Shares of the seats."""
+A_WIDER_CAST = 0.2
+"""So much of a lead for one side is forgiven for a deck of nothing but special roles."""
+
+
+class Candidate:
+    def __init__(self, roles: Cast, seats: int, rules: Rules, foes: int, folk: int) -> None:
+        self.foes, self.folk, self._seats = foes, folk, seats
+        self.deck: Deck = roles.dealt(foes, folk) | {"villager": seats - foes - folk}
+        self._games, self._wins = outcomes(self.deck, rules, "tuning"), Counter[Team | None]()
+
+    def play(self, games: int) -> float:
+        """Returns how bad it is."""
+        self._wins.update(game.winner for game in islice(self._games, games))
+        lead = abs(self._wins["village"] - self._wins["vampires"]) / self._wins.total()
+        return lead - A_WIDER_CAST * self.folk / self._seats
+
+
+def tuned(roles: Cast, rules: Rules) -> Iterator[str]:
+    foes, last_size = 1, SIZES[0]
+    for seats in SIZES:
+        near = round(foes * seats / last_size)
+        counts = product(range(max(1, near - 1), near + 2), sorted({round(share * seats) for share in FOLK}))
+        field = [Candidate(roles, seats, rules, *pair) for pair in counts if sum(pair) <= seats]
+        field = [one for one in field if 3 * deck.vampires_in(one.deck) <= seats]
+        for games, places in HEATS:
+            field = sorted(field, key=lambda one: one.play(games))[:places]
+        foes, last_size = field[0].foes, seats
+        yield f"{foes}/{field[0].folk}"
+
+
+def main(themes: list[str]) -> None:
+    for theme in get_args(Theme):
+        for truce in (False, True) if theme in themes else ():
+            print(theme, f'"{" ".join(tuned(CASTS[theme], Rules(truce=truce)))}",', flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)
