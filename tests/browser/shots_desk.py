@@ -41,7 +41,7 @@ async def test_the_way_in(new_venue, devices):
     await desk.open_room()
     await picture(desk, "setup")
     await desk.open_advanced()
-    await desk.stepper("Medyum").scroll_into_view_if_needed()
+    await desk.option("Her tur açıkla").scroll_into_view_if_needed()
     await picture(desk, "advanced")
     await desk.tab("Oyun")
     await picture(desk, "lobby-empty")

@@ -1,4 +1,4 @@
-"""Pictures of the planner, the time slot's warning and a deck on trial."""
+"""Pictures of the planner and the time slot's warning."""
 
 import pytest
 from playwright.async_api import expect
@@ -39,6 +39,12 @@ async def test_the_planner(hall, devices, language):
     await expect(desk.button(apply)).to_be_enabled()
     await picture("hall", desk.page.locator(".plan-proposal"))
 
+    own_roles = desk.sheet.get_by_role("switch").nth(1)
+    await own_roles.click()
+    await expect(desk.sheet).to_contain_text("25 köy" if language == "tr" else "25 villages", timeout=60_000)
+    await picture("villages", desk.page.locator(".plan-proposal > p").first)
+    await own_roles.click()
+
     await desk.set_number(people, 500)
     await desk.set_number(minutes, 5)
     await expect(desk.page.locator(".plan-proposal .desk-warning")).to_have_count(1)
@@ -51,8 +57,3 @@ async def test_the_planner(hall, devices, language):
     await desk.tap(replan)
     await expect(desk.sheet.get_by_role("button", name=apply)).to_be_enabled()
     await picture("sheet", desk.sheet)
-    await desk.page.keyboard.press("Escape")
-
-    await desk.page.locator(".desk-advanced summary").click()
-    await desk.page.locator(".desk-advanced button:has(.lucide-dices)").click()
-    await picture("trial", desk.page.locator(".desk-advanced .plan-chances"))

@@ -5,7 +5,7 @@ from tests.browser.screens.desk import Desk, still_desk
 from tests.hall import FIVE, crowd
 from vampir_common.contracts.room.commands import SetCapacity, SetRoomSettings
 from vampir_common.contracts.room.terms import RoomSettings
-from vampir_werewolf.contracts.terms import Rules
+from vampir_werewolf.contracts.planning import Occasion
 from vampir_werewolf.planner.plans import plan
 
 
@@ -13,11 +13,10 @@ async def test_one_tap_applies_the_plan_for_a_crowd_and_a_slot(hall, devices):
     await hall.deal(FIVE)
     desk = await still_desk(devices, hall, SMALL_PHONE)
     await desk.tab("Kurulum")
-    await desk.page.get_by_role("switch", name="İlk gece saldırı olmasın").click()
     await desk.tap("Plan öner")
     for label, number in {"Kaç kişi?": 180, "Kaç dakika?": 60, "Kaç masa?": 20}.items():
         await desk.set_number(label, number)
-    expected = plan(180, 60, Rules(truce=True), tables=20)
+    expected = plan(Occasion(people=180, minutes=60, tables=20))
     for words in ("20 grup", "Her masa bir grup olur", "Gruplar dengeli dolar", "Bu bir simülasyon"):
         await expect(desk.sheet).to_contain_text(words)
     await expect(desk.button("Planı uygula")).to_be_in_viewport(ratio=1)
@@ -32,6 +31,7 @@ async def test_one_tap_applies_the_plan_for_a_crowd_and_a_slot(hall, devices):
     assert door.items() <= view["room"].items()
     assert (view["customs"]["group_cap"], view["customs"]["even_groups"]) == (None, True)
     assert view["plan"]["setup"]["deck"] is None
+    assert view["plan"]["setup"]["rules"]["truce"]
     assert view["plan"]["setup"]["durations"] == dict(expected.durations)
     assert view["plan"]["recommended"] == expected.deck
     await expect(desk.card("Oyunun süresi")).to_contain_text(f"Yaklaşık {expected.minutes} dakika")
@@ -66,3 +66,16 @@ async def test_the_lobby_warns_when_more_come_than_the_slot_can_hold(hall, devic
     await desk.agree("Modu değiştir")
     await expect(desk.panel).not_to_contain_text("dakikaya sığmaz")
     assert hall.desk.view["room"]["seating"] == "groups"
+
+
+async def test_a_role_for_everyone_in_a_hall_sets_the_room_up_for_villages(hall, devices):
+    desk = await still_desk(devices, hall, SMALL_PHONE)
+    await desk.tab("Kurulum")
+    await desk.tap("Plan öner")
+    await desk.set_number("Kaç masa?", 20)
+    await desk.switch("Herkesin kendi rolü olsun").click()
+    await expect(desk.sheet).to_contain_text("20 köy", timeout=30_000)
+    await desk.agree("Planı uygula")
+    view = hall.desk.view
+    assert {"game": "villages", "seating": "groups", "expected_groups": 20}.items() <= view["room"].items()
+    await hall.desk.until(lambda view: view["villages_plan"]["setup"]["size"] == 10)

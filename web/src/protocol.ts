@@ -190,6 +190,7 @@ export type Refusal =
   | "no_vampire"
   | "too_many_vampires"
   | "medium_needs_secrets"
+  | "too_many_decks"
   | "roles_not_dealt"
   | "role_used_up"
   | "no_such_show"
@@ -392,6 +393,7 @@ export type Scene =
   | FateScene
   | DeedScene
   | QuietScene;
+export type Theme = "guild" | "court" | "wedding" | "cauldron" | "masquerade" | "mystery" | "hunt" | "inn";
 export type HallPhase =
   | "lobby"
   | "intro"
@@ -575,6 +577,11 @@ export interface Protocol {
   Finding?: Finding;
   Scene?: Scene;
   Story?: Story;
+  Theme?: Theme;
+  SavedDeck?: SavedDeck;
+  DeckShelf?: DeckShelf;
+  DeckOrder?: DeckOrder;
+  ReadyDeck?: ReadyDeck;
   Forecast?: Forecast;
   Occasion?: Occasion;
   Proposal?: Proposal;
@@ -1062,6 +1069,10 @@ export interface Rules {
    * On autopilot.
    */
   anyone_pauses: boolean;
+  /**
+   * Of the recommended deck. None is the rulebook's.
+   */
+  theme: ("guild" | "court" | "wedding" | "cauldron" | "masquerade" | "mystery" | "hunt" | "inn") | null;
 }
 export interface Durations {
   intro: number;
@@ -1745,6 +1756,10 @@ export interface Rules1 {
    * On autopilot.
    */
   anyone_pauses: boolean;
+  /**
+   * Of the recommended deck. None is the rulebook's.
+   */
+  theme: ("guild" | "court" | "wedding" | "cauldron" | "masquerade" | "mystery" | "hunt" | "inn") | null;
 }
 export interface Durations1 {
   intro: number;
@@ -4793,35 +4808,22 @@ export interface Beat {
     | DeedScene
     | QuietScene;
 }
-/**
- * What simulated games say of a deck at a pace, if every clock runs to its end.
- */
-export interface Forecast {
-  /**
-   * The mean, from the deal to the final.
-   */
-  minutes: number;
-  minutes_low: number;
-  /**
-   * About one game in ten is shorter than `minutes_low`, and one in ten longer than this.
-   */
-  minutes_high: number;
-  village_win_rate: number;
-  vampire_win_rate: number;
-  simulated_games: number;
+export interface SavedDeck {
+  name: string;
+  deck: {
+    [k: string]: number;
+  };
 }
-export interface Occasion {
-  people: number;
-  minutes: number;
-  /**
-   * The venue's. If given, a group is one table, or several where the time is too short for that.
-   */
-  tables: number | null;
+/**
+ * An account's decks, the last saved first.
+ */
+export interface DeckShelf {
+  decks: SavedDeck[];
+}
+export interface DeckOrder {
+  seats: number;
   rules: Rules2;
 }
-/**
- * Only `truce`, `night` and whether `reveal` is `always` bear on the proposal.
- */
 export interface Rules2 {
   night: "phone" | "classic";
   doctor_self: boolean;
@@ -4844,6 +4846,89 @@ export interface Rules2 {
    * On autopilot.
    */
   anyone_pauses: boolean;
+  /**
+   * Of the recommended deck. None is the rulebook's.
+   */
+  theme: ("guild" | "court" | "wedding" | "cauldron" | "masquerade" | "mystery" | "hunt" | "inn") | null;
+}
+export interface ReadyDeck {
+  /**
+   * None is the rulebook's.
+   */
+  theme: ("guild" | "court" | "wedding" | "cauldron" | "masquerade" | "mystery" | "hunt" | "inn") | null;
+  deck: {
+    [k: string]: number;
+  };
+}
+/**
+ * What simulated games say of a deck at a pace, if every clock runs to its end.
+ */
+export interface Forecast {
+  /**
+   * The mean, from the deal to the final.
+   */
+  minutes: number;
+  minutes_low: number;
+  /**
+   * About one game in ten is shorter than `minutes_low`, and one in ten longer than this.
+   */
+  minutes_high: number;
+  village_win_rate: number;
+  vampire_win_rate: number;
+  killer_win_rate: number;
+  lovers_win_rate: number;
+  /**
+   * More games would move no rate by more than this, 19 times in 20. It says nothing of people.
+   */
+  margin: number;
+  simulated_games: number;
+}
+export interface Occasion {
+  people: number;
+  minutes: number;
+  /**
+   * The venue's. If given, a group is one table, or several where the time is too short for that.
+   */
+  tables: number | null;
+  /**
+   * Everyone has a role of their own: in one game if that fits, or else in villages.
+   */
+  individual: boolean;
+  /**
+   * In place of that of `rules`, so that no table dies before it has spoken.
+   */
+  truce: boolean;
+  rules: Rules3;
+}
+/**
+ * Only `night`, `autopilot` and whether `reveal` is `always` bear on the proposal.
+ */
+export interface Rules3 {
+  night: "phone" | "classic";
+  doctor_self: boolean;
+  doctor_repeat: "unlimited" | "not_consecutive" | "once";
+  reveal: "always" | "moderator" | "after_rounds";
+  hidden_rounds: number;
+  /**
+   * Run the vampires' extra time on every night of a deck that could tie, so a long night tells nothing.
+   */
+  fixed_night: boolean;
+  /**
+   * Nobody dies on the first night: whoever attacks or protects sleeps, and an Escort comes home safe.
+   */
+  truce: boolean;
+  /**
+   * The game runs with no moderator. Its nights are then played on the phones.
+   */
+  autopilot: boolean;
+  /**
+   * On autopilot.
+   */
+  anyone_pauses: boolean;
+  /**
+   * Of the recommended deck. None is the rulebook's.
+   */
+  theme: ("guild" | "court" | "wedding" | "cauldron" | "masquerade" | "mystery" | "hunt" | "inn") | null;
 }
 export interface Proposal {
   /**
@@ -4857,6 +4942,12 @@ export interface Proposal {
   minutes_high: number;
   village_win_rate: number;
   vampire_win_rate: number;
+  killer_win_rate: number;
+  lovers_win_rate: number;
+  /**
+   * More games would move no rate by more than this, 19 times in 20. It says nothing of people.
+   */
+  margin: number;
   simulated_games: number;
   /**
    * Nine games in ten end in time. If not, this is the shortest game worth playing.
@@ -4866,13 +4957,13 @@ export interface Proposal {
    * How many such games the slot would hold, with a break between them. At least 1.
    */
   games_in_slot: number;
-  seating: "individual" | "groups";
+  seating: "individual" | "groups" | "villages";
   /**
-   * The number of seats: with `individual` seating, everyone's a group of one.
+   * The number of seats: with `individual` seating, everyone's a group of one. Or else of villages.
    */
   groups: number;
   /**
-   * The most that share a role, if the venue's tables were given and people play in groups.
+   * The most that share a role, if the venue's tables were given and the plan keeps to them.
    */
   tables_per_group: number | null;
   smallest_group: number;
@@ -4881,9 +4972,13 @@ export interface Proposal {
    * The groups are too large to talk round one table.
    */
   crowded: boolean;
+  /**
+   * With villages, that of the largest.
+   */
   deck: {
     [k: string]: number;
   };
+  truce: boolean;
   pace: "usual" | "brisk" | "lightning";
   durations: Durations2;
 }
@@ -4907,11 +5002,15 @@ export interface OwnGame {
   deck: {
     [k: string]: number;
   };
-  rules: Rules3;
+  rules: Rules4;
   durations: Durations3;
   slot_minutes: number | null;
+  /**
+   * If so many play it at once, on a hall's clock.
+   */
+  villages: number | null;
 }
-export interface Rules3 {
+export interface Rules4 {
   night: "phone" | "classic";
   doctor_self: boolean;
   doctor_repeat: "unlimited" | "not_consecutive" | "once";
@@ -4933,6 +5032,10 @@ export interface Rules3 {
    * On autopilot.
    */
   anyone_pauses: boolean;
+  /**
+   * Of the recommended deck. None is the rulebook's.
+   */
+  theme: ("guild" | "court" | "wedding" | "cauldron" | "masquerade" | "mystery" | "hunt" | "inn") | null;
 }
 export interface Durations3 {
   intro: number;
@@ -4963,6 +5066,12 @@ export interface Estimate {
   minutes_high: number;
   village_win_rate: number;
   vampire_win_rate: number;
+  killer_win_rate: number;
+  lovers_win_rate: number;
+  /**
+   * More games would move no rate by more than this, 19 times in 20. It says nothing of people.
+   */
+  margin: number;
   simulated_games: number;
   /**
    * If `minutes_high` is past the slot: shorter clocks that fit it, unless those would be too short.

@@ -54,6 +54,7 @@ async def leave_traces(venue, one, friend):
     )
     plan = ok(await one.http.get("show-template"))["plan"] | {"name": "Gizli gösteri"}
     ok(await one.http.put("shows/a", json={"plan": plan}))
+    ok(await one.http.put("decks/saved", json={"name": "Gizli deste", "deck": {"vampire": 1, "seer": 2}}))
     await one.start()
     page = await one.open()
     assert await page.order("give_up") is None

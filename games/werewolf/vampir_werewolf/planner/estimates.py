@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 import sys
 import time
+from collections import Counter
 
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.errors import Refuse, Unavailable
@@ -41,7 +42,8 @@ class Estimator:
 
     async def _outlook(self, game: Trial, asker: str) -> Outlook:
         figure = (await asyncio.to_thread(figures.stored)).get((sum(game.deck.values()), game.rules))
-        if figure and not game.villages and Trial.of(OwnGame(deck=figure.deck)).deck == game.deck:
+        will_do = figure and figure.outlook.games >= figures.GAMES_ON_THE_SPOT and not game.villages
+        if figure and will_do and +Counter(figure.deck) == Counter(game.deck):
             return figure.outlook
         return Outlook.model_validate_json(await self._ask(game, asker))
 

@@ -17,9 +17,8 @@ SIZES = range(deck.FEWEST_SEATS, MOST_PLANNED_SEATS + 1)
 CROWDS = (50, 60, 80, 100, 150, 200)
 """Never planned, and surveyed with the default rules only."""
 
-FEWEST_GAMES, MOST_GAMES = 30, 2000
-EFFORT = 50_000
-"""For a deck, in games times the square of its seats: about half a second."""
+EFFORT = 3000
+"""For a deck, in games times seats: about a second."""
 
 
 def subjects() -> list[tuple[int, Rules]]:
@@ -50,8 +49,7 @@ def main(
         figure = known.get((seats, rules))
         if everything or seats in (sizes or ()) or not (figure and figure.is_current):
             print(f"{seats} seats", end="\r", file=sys.stderr)
-            affordable = min(MOST_GAMES, max(FEWEST_GAMES, EFFORT // seats**2))
-            known[seats, rules] = figures.played(seats, rules, games or affordable)
+            known[seats, rules] = figures.played(seats, rules, games or EFFORT // seats)
     lines = (known[subject].model_dump_json(exclude_defaults=True) for subject in subjects())
     figures.FILE.write_text("\n".join(lines) + "\n", newline="\n")
     figures.stored.cache_clear()

@@ -17,9 +17,9 @@ class Cast:
     foes: str
     """Vampires and their servants, in the order of dealing. What follows the `|` comes round again."""
     folk: str
-    counts: str = ""
+    counts: str
     """Foes/folk for each of `SIZES`, as `make themes` prints them. The other seats are Villagers."""
-    counts_in_a_truce: str = ""
+    counts_in_a_truce: str
 
     def dealt(self, foes: int, folk: int) -> Deck:
         return dict(Counter(_first(self.foes, foes) + _first(self.folk, folk)))
@@ -29,34 +29,50 @@ CASTS: dict[Theme, Cast] = {
     "guild": Cast(
         "vampire thrall | vampire",
         "mason mason | seer doctor mayor elder mason",
+        "1/3 2/3 2/3 2/3 3/6 3/6 3/4 4/7 5/8 4/7 4/7 4/6 4/6 4/7 6/8 9/11",
+        "1/2 1/2 2/2 3/4 3/6 3/4 4/7 4/7 4/5 4/7 4/5 4/6 4/6 4/7 6/8 8/11",
     ),
     "court": Cast(
         "vampire hypnotist vampire count | vampire",
         "prince mayor | seer bodyguard jailer elder",
+        "1/4 1/2 2/3 2/4 3/6 3/5 3/5 3/6 3/5 3/5 4/11 3/6 4/11 4/12 4/14 4/15",
+        "2/3 1/2 1/2 2/3 3/6 3/5 3/5 3/6 3/6 3/5 4/11 4/8 4/11 4/12 5/17 6/15",
     ),
     "wedding": Cast(
         "vampire fledgling | vampire",
         "cupid seer | witch hunter doctor orphan escort seer",
+        "1/2 1/2 1/2 2/5 2/4 2/5 2/8 2/7 2/6 2/7 2/7 2/6 2/6 2/7 3/8 5/11",
+        "1/2 2/4 2/4 2/4 2/6 3/5 2/7 2/6 3/8 4/8 5/9 5/10 5/8 6/12 8/14 10/11",
     ),
     "cauldron": Cast(
         "vampire sorceress vampire fledgling | vampire",
         "witch seer apprentice | garlic cursed doctor witch seer",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
     ),
     "masquerade": Cast(
         "vampire framer vampire count | vampire",
         "seer pale doctor jester hunter fool | seer doctor prince hunter",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
     ),
     "mystery": Cast(
         "vampire thrall | vampire",
         "detective tracker | watcher doctor jailer detective tracker",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
     ),
     "hunt": Cast(
         "vampire fledgling | vampire",
         "archer hunter | tracker bodyguard seer garlic archer hunter",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
     ),
     "inn": Cast(
         "vampire | vampire",
         "seer wanderer killer doctor avenger jailer jester | elder hunter tracker seer doctor",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
+        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
     ),
 }
 

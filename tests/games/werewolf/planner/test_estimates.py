@@ -4,12 +4,12 @@ import sys
 import pytest
 
 from vampir_common.contracts.refusals import Refusal
-from vampir_common.errors import Unavailable
+from vampir_common.errors import Refuse, Unavailable
 from vampir_werewolf.contracts.planning import OwnGame
 from vampir_werewolf.contracts.terms import Durations, Rules
 from vampir_werewolf.planner import estimates
 from vampir_werewolf.planner.estimates import Estimator
-from vampir_werewolf.planner.figures import figures
+from vampir_werewolf.planner.figures import stored
 from vampir_werewolf.rules.deck import recommended
 
 TWENTY = recommended(20, Rules())
@@ -23,17 +23,23 @@ def plain(villagers):
 def simulated(monkeypatch):
     """Stands in for the worker, and lists what it was asked."""
     asked = []
-    monkeypatch.setattr(
-        estimates, "_simulate", lambda setup_json: asked.append(setup_json) or figures()[5, Rules()].outlook
-    )
+    answer = stored()[5, Rules()].outlook.model_dump_json()
+    monkeypatch.setattr(estimates, "_work", lambda _, question: asked.append(question) or answer)
     return asked
+
+
+async def asked_of(estimator, game, host):
+    try:
+        return await estimator.estimate(game, host)
+    except Refuse as refused:
+        return refused.refusal
 
 
 async def test_a_hosts_own_deck_is_simulated_for_a_host_only(venue):
     body = {"deck": {"vampire": 2, "villager": 3}, "rules": {"night": "classic"}}
     answer = (await venue.host.http.post("planner/estimate", json=body)).json()
     # The first attack makes it two against two.
-    assert (answer["village_win_rate"], answer["minutes"], answer["simulated_games"]) == (0, 1, 400)
+    assert (answer["village_win_rate"], answer["vampire_win_rate"], answer["minutes"]) == (0, 1, 1)
 
     stranger = await venue.client()
     assert (await stranger.http.post("planner/estimate", json=body)).status_code == 401
@@ -49,7 +55,7 @@ async def test_a_hosts_own_deck_is_simulated_for_a_host_only(venue):
     ],
 )
 async def test_a_deck_that_makes_no_game_is_refused_unplayed(simulated, cards, refusal):
-    assert await Estimator().estimate(OwnGame(deck=cards), "host") == refusal
+    assert await asked_of(Estimator(), OwnGame(deck=cards), "host") == refusal
     assert not simulated
 
 
@@ -76,11 +82,11 @@ async def test_shorter_clocks_are_offered_only_if_they_mend_an_overrun():
 
 async def test_one_host_cannot_keep_the_worker_busy_and_the_queue_is_short(simulated):
     estimator = Estimator()
-    in_turn = [await estimator.estimate(plain(count), "eager") for count in range(2, 42)]
+    in_turn = [await asked_of(estimator, plain(count), "eager") for count in range(2, 50)]
     assert Refusal.TOO_FAST in in_turn
     assert await estimator.estimate(plain(2), "eager") == in_turn[0]
 
-    at_once = await asyncio.gather(*(estimator.estimate(plain(50 + n), f"host {n}") for n in range(9)))
+    at_once = await asyncio.gather(*(asked_of(estimator, plain(50 + n), f"host {n}") for n in range(9)))
     assert at_once.count(Refusal.TOO_FAST) == 9 - estimates.MOST_QUEUED
 
 

@@ -15,5 +15,6 @@ export const werewolf = defineGame({
     book: () => import("./story/storyBook"),
   },
   help: () => import("./help/Help"),
+  pages: { deck: () => import("./decks/SharedDeck").then(({ SharedDeck }) => ({ Page: SharedDeck })) },
   refusals,
 });

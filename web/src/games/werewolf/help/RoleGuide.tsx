@@ -11,9 +11,7 @@ import { t } from "./locales";
 
 const SIDES = ["village", "turning", "vampires", "servant", "alone"] as const;
 
-/** The roles in play first, and the rest by side. */
-export function RoleGuide({ inPlay }: { inPlay: DeckRole[] }) {
-  const [typed, setTyped] = useState("");
+export function findRoles(typed: string) {
   const matching = (words: (role: DeckRole) => string) =>
     search(
       LISTED_ROLES.map((role) => ({ role, name: words(role) })),
@@ -21,9 +19,13 @@ export function RoleGuide({ inPlay }: { inPlay: DeckRole[] }) {
     ).map(({ role }) => role);
   // "Seer" should find the Seer, not every role that speaks of one.
   const named = matching(roleName);
-  const found = named.length
-    ? named
-    : matching((role) => `${roleSummary(role)} ${t(`roleNotes.${role}.ability`)}`);
+  return named.length ? named : matching((role) => `${roleSummary(role)} ${t(`roleNotes.${role}.ability`)}`);
+}
+
+/** The roles in play first, and the rest by side. */
+export function RoleGuide({ inPlay }: { inPlay: DeckRole[] }) {
+  const [typed, setTyped] = useState("");
+  const found = findRoles(typed);
   const rest = found.filter((role) => !inPlay.includes(role));
   const groups = [
     { title: t("roleGuide.inPlay"), roles: found.filter((role) => inPlay.includes(role)) },
@@ -51,7 +53,6 @@ export function RoleGuide({ inPlay }: { inPlay: DeckRole[] }) {
 }
 
 function Entry({ role, open }: { role: DeckRole; open: boolean }) {
-  const { card, step } = ROLES[role];
   return (
     <details class="help-question help-role" open={open}>
       <summary>
@@ -63,22 +64,29 @@ function Entry({ role, open }: { role: DeckRole; open: boolean }) {
         </span>
         <ChevronDown size={20} aria-hidden="true" />
       </summary>
-      <dl>
-        <dt>{sideName(SIDE_OF[role])}</dt>
-        <dd>{roleGoal(role)}</dd>
-        <dt>{t("roleGuide.ability")}</dt>
-        <dd>{t(`roleNotes.${role}.ability`)}</dd>
-        <dt>{t("roleGuide.caution")}</dt>
-        <dd>{t(`roleNotes.${role}.caution`)}</dd>
-        <dt>{t("roleGuide.order")}</dt>
-        <dd>{step ? t(`nightSteps.${step}`) : t("roleGuide.asleep")}</dd>
-        {card !== role && (
-          <>
-            <dt>{t("roleGuide.shown")}</dt>
-            <dd>{roleName(card)}</dd>
-          </>
-        )}
-      </dl>
+      <RoleFacts role={role} />
     </details>
+  );
+}
+
+export function RoleFacts({ role }: { role: DeckRole }) {
+  const { card, step } = ROLES[role];
+  return (
+    <dl>
+      <dt>{sideName(SIDE_OF[role])}</dt>
+      <dd>{roleGoal(role)}</dd>
+      <dt>{t("roleGuide.ability")}</dt>
+      <dd>{t(`roleNotes.${role}.ability`)}</dd>
+      <dt>{t("roleGuide.caution")}</dt>
+      <dd>{t(`roleNotes.${role}.caution`)}</dd>
+      <dt>{t("roleGuide.order")}</dt>
+      <dd>{step ? t(`nightSteps.${step}`) : t("roleGuide.asleep")}</dd>
+      {card !== role && (
+        <>
+          <dt>{t("roleGuide.shown")}</dt>
+          <dd>{roleName(card)}</dd>
+        </>
+      )}
+    </dl>
   );
 }

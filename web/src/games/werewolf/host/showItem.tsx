@@ -1,13 +1,19 @@
 import { ChevronDown } from "lucide-preact";
 import type { Setup } from "../../../protocol";
 import { defineShowItem } from "../../../screens/host/hostPart";
+import { DeckBuilder } from "../decks/DeckBuilder";
+import { themeName } from "../decks/draft";
 import { t as autopilot } from "./autopilot/locales";
 import { RunningEditor } from "./autopilot/RunningEditor";
 import { t } from "./locales";
+import { DeckCards } from "./setup/DeckCards";
 import { DurationsEditor } from "./setup/DurationsEditor";
+import { sizeOf } from "./setup/deck";
 import { NightEditor } from "./setup/NightEditor";
 import { RulesEditor } from "./setup/RulesEditor";
 import "./setup/SetupTab.css";
+
+const USUAL_SEATS = 12;
 
 export const showItem = defineShowItem<Setup>({
   summary: ({ rules }) =>
@@ -16,7 +22,19 @@ export const showItem = defineShowItem<Setup>({
     <>
       <RunningEditor setup={settings} onChange={onChange} />
       <NightEditor setup={settings} playing={false} onChange={onChange} />
-      <p class="desk-hint">{t("showItem.deck")}</p>
+      {settings.deck ? (
+        <DeckCards deck={settings.deck} label={t("setupTab.deck")} />
+      ) : (
+        <p class="desk-hint">
+          {settings.rules.theme && <strong>{themeName(settings.rules.theme)}. </strong>}
+          {t("showItem.deck")}
+        </p>
+      )}
+      <DeckBuilder
+        setup={settings}
+        seats={settings.deck ? sizeOf(settings.deck) : USUAL_SEATS}
+        onChange={onChange}
+      />
       <details class="desk-advanced">
         <summary class="button">
           {t("setupTab.advanced")}

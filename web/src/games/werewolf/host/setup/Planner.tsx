@@ -2,17 +2,16 @@ import { Check, Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { MOST_GROUPS, MOST_PEOPLE } from "../../../../platform/constants";
 import { inGroups } from "../../../../platform/net/reading";
-import type { Occasion, Plan, Proposal } from "../../../../protocol";
+import type { Occasion, Plan } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Stepper } from "../../../../screens/host/controls/Stepper";
 import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { seats } from "../../../../screens/host/roster";
-import { reseat } from "../../../../screens/host/setup/reseat";
 import { FEWEST_SEATS } from "../../constants";
 import { t } from "../locales";
-import type { WerewolfDesk } from "../useWerewolfDesk";
 import { useWerewolfDesk } from "../useWerewolfDesk";
+import { adopt } from "./adopt";
 import { useProposal } from "./api";
 import { Proposed } from "./Proposed";
 import { SLOT, USUAL_SLOT } from "./slot";
@@ -51,7 +50,8 @@ function Planner({ rules }: Pick<Plan["setup"], "rules">) {
   const made = inGroups(desk.view) ? seats(desk.view).length : 0;
   const guessedTables = Math.max(FEWEST_SEATS, Math.ceil(people / PEOPLE_AT_A_TABLE));
   const { tables = made >= FEWEST_SEATS ? made : people > A_HALL ? guessedTables : null } = typed;
-  const occasion = { people, minutes, tables, rules };
+  const { individual = false, truce = true } = typed;
+  const occasion = { people, minutes, tables, individual, truce, rules };
   const answer = useProposal(occasion);
 
   const apply = async () => {
@@ -96,21 +96,19 @@ function Planner({ rules }: Pick<Plan["setup"], "rules">) {
           onChange={(tables) => change({ tables })}
         />
       )}
+      <Toggle
+        label={t("planner.individual")}
+        hint={t("planner.individualHint")}
+        on={individual}
+        onChange={(individual) => change({ individual })}
+      />
+      <Toggle
+        label={t("setupTab.truce")}
+        hint={t("planner.truceHint")}
+        on={truce}
+        onChange={(truce) => change({ truce })}
+      />
       <Proposed answer={answer} minutes={minutes} />
     </DeskSheet>
-  );
-}
-
-/** The seating goes first, since the host may be asked about it and say no. */
-async function adopt(
-  desk: WerewolfDesk,
-  { people, minutes, rules }: Occasion,
-  { seating, groups, durations }: Proposal,
-) {
-  return (
-    (await reseat(desk, seating, groups, t("rolesDropped"))) &&
-    (await desk.send({ type: "set_capacity", capacity: people })) &&
-    (await desk.send({ type: "configure", setup: { deck: null, rules, durations } })) &&
-    desk.changeSettings({ slot_minutes: minutes, group_cap: null, even_groups: seating === "groups" })
   );
 }

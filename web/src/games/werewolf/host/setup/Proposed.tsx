@@ -9,11 +9,12 @@ import "./Proposed.css";
 import "./facts.css";
 
 export function Proposed({ answer, minutes }: { answer: ReturnType<typeof useProposal>; minutes: number }) {
-  const desk = useWerewolfDesk();
+  const setup = useWerewolfDesk().view.plan?.setup;
   const proposal = answer.value;
   if (!proposal) return <Prospects {...answer} />;
 
-  const alone = proposal.seating === "individual";
+  const { seating } = proposal;
+  const alone = seating === "individual";
   const sizes = [...new Set([proposal.smallest_group, proposal.largest_group])].join("–");
 
   return (
@@ -22,13 +23,19 @@ export function Proposed({ answer, minutes }: { answer: ReturnType<typeof usePro
       <div class="plan-fact" role="status">
         <Users />
         <p>
-          <strong>{alone ? t("proposed.alone") : t("proposed.groups", { count: proposal.groups })}</strong>{" "}
+          <strong>{t(`proposed.seatings.${seating}`, { count: proposal.groups })}</strong>{" "}
           <span class="desk-hint">
             {alone ? t("proposed.players", { count: proposal.groups }) : t("proposed.sizes", { sizes })}
           </span>
         </p>
       </div>
-      {!alone && (
+      {seating === "villages" && (
+        <p class="desk-hint">
+          {t("proposed.atOnce")}{" "}
+          {proposal.tables_per_group ? t("proposed.atTables") : t("proposed.dealtTables")}
+        </p>
+      )}
+      {seating === "groups" && (
         <p class="desk-hint">
           {proposal.tables_per_group && t("proposed.tables", { together: proposal.tables_per_group })}{" "}
           {t("proposed.cap")}
@@ -51,7 +58,9 @@ export function Proposed({ answer, minutes }: { answer: ReturnType<typeof usePro
       <Prospects value={proposal} stale={false} />
       {proposal.games_in_slot > 1 && <p>{t("proposed.spare", { games: proposal.games_in_slot })}</p>}
       <DeckCards deck={proposal.deck} label={t("proposed.deck")} />
-      {desk.view.plan?.setup.deck && <p class="desk-hint">{t("proposed.ownDeck")}</p>}
+      {seating !== "villages" && (setup?.deck || setup?.rules.theme) && (
+        <p class="desk-hint">{t("proposed.ownDeck")}</p>
+      )}
     </div>
   );
 }

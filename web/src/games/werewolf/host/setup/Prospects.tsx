@@ -3,13 +3,10 @@ import { language } from "../../../../platform/i18n/language";
 import { refusalTexts } from "../../../../platform/i18n/refusals";
 import type { Forecast, Refusal } from "../../../../protocol";
 import { Warning } from "../../../../screens/host/controls/Warning";
-import { Portrait } from "../controls/Portrait";
 import { t } from "../locales";
+import { Chances } from "./Chances";
 import "./Prospects.css";
 import "./facts.css";
-
-/** With fewer, the share of wins is mostly luck. */
-const GAMES_FOR_CHANCES = 100;
 
 interface Props {
   value?: Forecast;
@@ -21,7 +18,6 @@ interface Props {
 export function Prospects({ value: forecast, refusal, stale }: Props) {
   if (refusal) return <Warning>{refusalTexts()[refusal]}</Warning>;
   if (!forecast) return <p class="desk-hint">{t("prospects.playing")}</p>;
-  const village = Math.round(100 * forecast.village_win_rate);
 
   return (
     <div class="plan-prospects" aria-busy={stale}>
@@ -34,18 +30,9 @@ export function Prospects({ value: forecast, refusal, stale }: Props) {
           </span>
         </p>
       </div>
-      {forecast.simulated_games >= GAMES_FOR_CHANCES && (
-        <figure class="plan-chances" aria-label={t("prospects.chances")}>
-          <Portrait of="villager" />
-          <span class="plan-village">{t("prospects.village", { percent: village })}</span>
-          <span class="plan-vampires">{t("prospects.vampires", { percent: 100 - village })}</span>
-          <Portrait of="vampire" />
-          <div class="plan-tug">
-            <div style={{ width: `${village}%` }} />
-          </div>
-        </figure>
-      )}
+      <Chances forecast={forecast} stale={stale} />
       <p class="desk-hint">
+        {t("prospects.margin", { points: Math.max(1, Math.round(100 * forecast.margin)) })}{" "}
         {t("prospects.simulation", { games: forecast.simulated_games.toLocaleString(language.value) })}
       </p>
     </div>

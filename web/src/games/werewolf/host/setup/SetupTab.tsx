@@ -3,12 +3,13 @@ import type { Plan, Setup } from "../../../../protocol";
 import { useDraft } from "../../../../screens/host/controls/useDraft";
 import { hostPlays } from "../../../../screens/host/roster";
 import { SettingToggle } from "../../../../screens/host/settings/SettingToggle";
+import { DeckBuilder } from "../../decks/DeckBuilder";
 import { RunningEditor } from "../autopilot/RunningEditor";
 import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
-import { DeckEditor } from "./DeckEditor";
 import { DeckSummary } from "./DeckSummary";
 import { DurationsEditor } from "./DurationsEditor";
+import { expectedDeck, sizeOf } from "./deck";
 import { NightEditor } from "./NightEditor";
 import { PlannerCard } from "./Planner";
 import { RulesEditor } from "./RulesEditor";
@@ -28,7 +29,8 @@ export function SetupTab() {
 
 function SetupForm({ plan }: { plan: Plan }) {
   const desk = useWerewolfDesk();
-  const [setup, setSetup] = useDraft(plan.setup, (next) => desk.send({ type: "configure", setup: next }));
+  const configure = (setup: Setup) => desk.send({ type: "configure", setup });
+  const [setup, setSetup] = useDraft(plan.setup, configure);
 
   return (
     <>
@@ -50,6 +52,7 @@ function SetupForm({ plan }: { plan: Plan }) {
         <section class="desk-card">
           <h2>{t("setupTab.deck")}</h2>
           <DeckSummary plan={plan} />
+          <DeckBuilder setup={setup} seats={sizeOf(expectedDeck(plan))} onChange={configure} />
         </section>
         <SlotCard plan={plan} />
       </div>
@@ -59,7 +62,6 @@ function SetupForm({ plan }: { plan: Plan }) {
           <ChevronDown />
         </summary>
         <div class="desk-panel">
-          <DeckEditor plan={plan} setup={setup} onChange={setSetup} />
           <RulesEditor setup={setup} onChange={setSetup} />
           <DurationsEditor setup={setup} onChange={setSetup} />
         </div>

@@ -4,7 +4,7 @@ import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { useSetting } from "../../../../screens/host/settings/useSetting";
 import { t } from "../locales";
 import { useEstimate } from "./api";
-import { sizeOf } from "./deck";
+import { expectedDeck } from "./deck";
 import { Prospects } from "./Prospects";
 import { Overrun } from "./SlotWarning";
 import { SLOT, USUAL_SLOT } from "./slot";
@@ -12,9 +12,8 @@ import { SLOT, USUAL_SLOT } from "./slot";
 export function SlotCard({ plan }: { plan: Plan }) {
   const [slot, setSlot] = useSetting("slot_minutes");
   const { rules, durations } = plan.setup;
-  // The recommended deck for those expected, unless more have come.
-  const deck = plan.setup.deck || sizeOf(plan.deck) > sizeOf(plan.recommended) ? plan.deck : plan.recommended;
-  const estimate = useEstimate(slot ? { deck, rules, durations, slot_minutes: slot } : null);
+  const deck = expectedDeck(plan);
+  const estimate = useEstimate(slot ? { deck, rules, durations, slot_minutes: slot, villages: null } : null);
 
   return (
     <section class="desk-card" aria-label={t("slotCard.title")}>

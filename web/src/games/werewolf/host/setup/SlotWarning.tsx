@@ -11,7 +11,7 @@ import { PlannerSheet } from "./Planner";
 export function SlotWarning() {
   const { plan, customs } = useWerewolfDesk().view;
   const slot = customs?.slot_minutes ?? null;
-  const game = plan && { ...plan.setup, deck: plan.deck, slot_minutes: slot };
+  const game = plan && { ...plan.setup, deck: plan.deck, slot_minutes: slot, villages: null };
   const { value, stale } = useEstimate(game && slot ? game : null);
   return value && slot ? <Overrun estimate={value} stale={stale} slot={slot} /> : null;
 }
