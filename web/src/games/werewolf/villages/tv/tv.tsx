@@ -1,8 +1,60 @@
-import type { VillagesView } from "../../../../protocol";
+import type { ComponentType } from "preact";
+import type { RoomCard, VillagesView } from "../../../../protocol";
+import { HourTab } from "../../../../screens/tv/frame/TopBar";
+import { Lobby } from "../../../../screens/tv/scenes/Lobby";
 import type { TvPart } from "../../../../screens/tv/tvPart";
-import { Scene } from "../../tv/scenes/Scene";
+import { tv as ordinary } from "../../tv/tv";
+import type { WerewolfLink } from "../../view";
 import { useVillageLink } from "../oneVillage";
+import { hourOf } from "../parts/words";
+import { isOver, oddsOf, phaseOf, skyOf, type VillagesLink, villagesOf } from "../view";
+import { Endings, useEndings } from "./Endings";
+import { Gathering } from "./Gathering";
+import { Hall } from "./Hall";
+import { asTheHall } from "./asTheHall";
+import { HallSound } from "./HallSound";
+import { t } from "./locales";
+import { OddsChip } from "./OddsChip";
 
 export const tv: TvPart<VillagesView> = {
-  Scene: ({ link, room }) => <Scene link={useVillageLink(link)} room={room} />,
+  sky: skyOf,
+  hurryFrom: (view) => ordinary.hurryFrom?.(asTheHall(view)) ?? 0,
+  Hour,
+  Scene,
+  Sound: HallSound,
+  useLayer,
 };
+
+function useLayer(link: VillagesLink) {
+  const own = ordinary.useLayer?.(useVillageLink(link));
+  const ended = useEndings(link);
+  return own || (ended.length > 0 && <Endings key={ended[0]?.id} link={link} villages={ended} />);
+}
+
+function Scene({ link, room }: { link: VillagesLink; room: RoomCard }) {
+  const village = useVillageLink(link);
+  const view = link.view.value;
+  if (!view?.phase) return null;
+  if (view.phase.name === "lobby") return <Lobby view={view} room={room} />;
+  if (view.phase.name === "gathering") return <Gathering view={view} />;
+  return view.phase.on_stage ? <ordinary.Scene link={village} room={room} /> : <Hall view={view} />;
+}
+
+function Hour({ link }: { link: VillagesLink }) {
+  const village = useVillageLink(link);
+  const view = link.view.value ?? {};
+  const VillageHour = ordinary.Hour as ComponentType<{ link: WerewolfLink }>;
+  if (view.phase?.on_stage) {
+    const [odds] = Object.values(oddsOf(view.wagers));
+    return (
+      <div class="valley-hour">
+        <VillageHour link={village} />
+        {odds && <OddsChip odds={odds} />}
+      </div>
+    );
+  }
+  const villages = villagesOf(view);
+  const playing = villages.filter((one) => !isOver(one)).length;
+  const aside = view.clock ? t("playing", { playing, all: villages.length }) : t("count", { count: villages.length });
+  return <HourTab title={hourOf(phaseOf(view))} aside={aside} />;
+}

@@ -1,0 +1,25 @@
+import type { VillagesView } from "../../../../protocol";
+import { MOST_FROM_BETS, STAKE } from "../../constants";
+import { Help as WerewolfHelp } from "../../help/Help";
+import { ChevronDown } from "lucide-preact";
+import { t } from "./locales";
+
+const TOPICS = ["tables", "day", "waiting", "bets", "final"] as const;
+
+export function Help({ view }: { view?: VillagesView }) {
+  return (
+    <>
+      <div class="help">
+        <details class="help-question" open={!view?.deck}>
+          <summary>
+            {t("help.title")} <ChevronDown size={20} aria-hidden="true" />
+          </summary>
+          {TOPICS.map((topic) => (
+            <p key={topic}>{t(`help.topics.${topic}`, { stake: STAKE, most: MOST_FROM_BETS })}</p>
+          ))}
+        </details>
+      </div>
+      <WerewolfHelp view={view} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { textWidth } from "../../../../platform/ui/textWidth";
+import type { House, VillagesView } from "../../../../protocol";
+import { PageBadge } from "../../../../screens/tv/roster/PageBadge";
+import { evenRuns, usePage } from "../../../../screens/tv/roster/pages";
+import { Roster } from "../../../../screens/tv/roster/Roster";
+import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
+import { HouseTile } from "../../tv/HouseTile";
+import { Hamlet } from "../parts/Hamlet";
+import { isNumbered, villagesOf } from "../view";
+import { t } from "./locales";
+import { Valley } from "./Valley";
+import "./Gathering.css";
+import "../../tv/scenes/sky.css";
+
+const PAGE_MS = 8000;
+const MOST_TABLES = 5;
+
+/** Who goes to which table, or who is called to the stage. */
+export function Gathering({ view }: { view: VillagesView }) {
+  const villages = villagesOf(view);
+  const pages = evenRuns(villages, MOST_TABLES);
+  const page = usePage(pages.length, PAGE_MS, { arrows: true });
+  const housesOf = (table = ""): House[] => view.village_houses?.[table] ?? [];
+  if (view.phase?.finalists) {
+    return (
+      <div class="stage-scene">
+        <div class="stage-sky">
+          <FittedHeadline
+            say={() => ({ motif: "lantern", title: t("finalists.title"), aside: t("finalists.aside") })}
+          />
+        </div>
+        <Roster Tile={HouseTile} homes={housesOf(villages[0]?.id)} />
+      </div>
+    );
+  }
+  const lines = Math.max(...villages.map(({ seats }) => seats));
+  const tables = (pages[page] ?? []).map(({ id, name, number }) => (
+    <li key={id} class="valley-village valley-table" style={{ "--lines": lines }}>
+      <div class="valley-picture">
+        <Hamlet houses={housesOf(id)} abreast={8} />
+      </div>
+      <div class="valley-plate">
+        <h2>
+          {isNumbered(view) && <span class="valley-number">{number}</span>}{" "}
+          <bdi class="stage-one-line" style={{ "--ems": textWidth(name) }}>
+            {name}
+          </bdi>
+        </h2>
+        <ul>
+          {housesOf(id).map((house) => (
+            <li key={house.id} class="stage-one-line" style={{ "--ems": textWidth(house.name) }}>
+              <bdi>{house.name}</bdi>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </li>
+  ));
+  return (
+    <div class="stage-scene">
+      <div class="valley-sky">
+        <FittedHeadline say={() => ({ title: t("gathering.title"), aside: t("gathering.aside") })} />
+      </div>
+      <PageBadge page={page} count={pages.length} />
+      <Valley sky="dusk" rows={[tables]} />
+    </div>
+  );
+}
