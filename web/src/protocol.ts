@@ -812,6 +812,7 @@ export interface CueStory {
   type: "cue_story";
   cut: "full" | "highlights";
   position: number;
+  part: number;
 }
 export interface PauseStory {
   type: "pause_story";
@@ -2667,6 +2668,10 @@ export interface Playback {
   cut: "full" | "highlights";
   position: number;
   since: number | null;
+  /**
+   * Which of a story's tales, from 1, where each table has its own. 0 is the whole.
+   */
+  part: number;
 }
 /**
  * A desk's own place in the crew.

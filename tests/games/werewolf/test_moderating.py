@@ -128,5 +128,5 @@ def test_the_scoreboard_pauses_the_story_where_it_stands():
     show = scene.views[TV]["show"]
     assert (show["scoreboard"], show["story"]) == (
         False,
-        {"cut": "full", "position": 5_000, "since": scene.now},
+        {"cut": "full", "position": 5_000, "since": scene.now, "part": 0},
     )

@@ -34,7 +34,7 @@ def decide(room: Room, command: commands.PresentationCommand, now: Millis) -> De
         case commands.ShowScoreboard():
             return [*(_pause(room, now) if command.shown else []), ScoreboardShown(shown=command.shown)]
         case commands.CueStory() if room.status == "over":
-            return _play(Playback(cut=command.cut, position=command.position, since=now))
+            return _play(Playback(cut=command.cut, part=command.part, position=command.position, since=now))
         case commands.PauseStory(paused=True):
             return _pause(room, now)
         case commands.PauseStory() if room.story:
@@ -59,6 +59,5 @@ def _pause(room: Room, now: Millis) -> Events:
     story = room.story
     if story is None or story.since is None:
         return []
-    return [
-        StoryCued(playback=Playback(cut=story.cut, position=story.position + now - story.since, since=None))
-    ]
+    held = {"position": story.position + now - story.since, "since": None}
+    return [StoryCued(playback=story.model_copy(update=held))]

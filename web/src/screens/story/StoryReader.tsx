@@ -19,7 +19,7 @@ export function StoryReader({ game, view }: { game: string; view: AnyView }) {
         {({ book }) => (
           <div class="story-reader">
             <DownloadStory game={game} kind={kind} />
-            <book.Book story={story.value} heading="h3" />
+            <book.Book story={story.value} heading="h3" view={view} />
           </div>
         )}
       </Lazy>

@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { refusalTexts } from "../../platform/i18n/refusals";
 import type { Link } from "../../platform/net/link";
 import { clockText } from "../../platform/ui/countdown";
-import type { Command, CutName, Refusal } from "../../protocol";
+import type { Command, CutName, Playback, Refusal } from "../../protocol";
 import { DownloadStory } from "./DownloadStory";
 import { storyTitle } from "./labels";
 import { t } from "./locales";
 import type { Playhead, Tale } from "./storyteller";
-import { usePlayhead, useStory, useStoryteller } from "./usePlayhead";
+import { partOfTale, usePlayhead, useStory, useStoryteller } from "./usePlayhead";
 import { useSampled } from "./useSampled";
 import "./StoryRemote.css";
 
@@ -25,6 +25,7 @@ export function StoryRemote({ link }: { link: Link }) {
   const tale = fetched?.value;
   const playhead = usePlayhead(link, tale);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [part, setPart] = useState(0);
   if (!storyteller || !game) return null;
 
   const [say, title] = [storyteller.labels(), storyTitle(storyteller.kind)];
@@ -35,8 +36,21 @@ export function StoryRemote({ link }: { link: Link }) {
       <p class="story-status" role="status">
         {playhead ? statusOf(playhead) : !fetched ? say.loading : playback && say.over}
       </p>
-      {playhead && <Controls title={title} playhead={playhead} cut={playback?.cut ?? "full"} send={send} />}
-      {tale && !playhead && <Cuts tale={tale} send={send} />}
+      {playhead && playback && <Controls title={title} playhead={playhead} playback={playback} send={send} />}
+      {tale?.parts && !playhead && (
+        <label class="story-parts">
+          {tale.parts.legend()}
+          <select class="field" value={part} onChange={(event) => setPart(Number(event.currentTarget.value))}>
+            <option value={0}>{t("storyRemote.all")}</option>
+            {tale.parts.list.map(({ title }, place) => (
+              <option key={place} value={place + 1}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {tale && !playhead && <Cuts tale={tale} part={part} send={send} />}
       {fault && (
         <p class="refusal" role="alert">
           {refusalTexts()[fault]}
@@ -50,10 +64,10 @@ export function StoryRemote({ link }: { link: Link }) {
 const statusOf = ({ slide }: Playhead) =>
   slide.chapter ? `${slide.place()} · ${slide.chapter()}` : slide.place();
 
-function Cuts({ tale, send }: { tale: Tale; send: Send }) {
+function Cuts({ tale, part, send }: { tale: Tale; part: number; send: Send }) {
   return CUTS.map((name) => {
-    const cut = tale.cuts[name];
-    const play = () => send({ type: "cue_story", cut: name, position: 0 });
+    const cut = partOfTale(tale, part).cuts[name];
+    const play = () => send({ type: "cue_story", cut: name, part, position: 0 });
     return (
       cut && (
         <Key key={name} primary={name === "full"} onClick={play}>
@@ -65,11 +79,12 @@ function Cuts({ tale, send }: { tale: Tale; send: Send }) {
   });
 }
 
-function Controls(props: { title: string; playhead: Playhead; cut: CutName; send: Send }) {
-  const { title, playhead, cut, send } = props;
+function Controls(props: { title: string; playhead: Playhead; playback: Playback; send: Send }) {
+  const { title, playhead, playback, send } = props;
+  const { cut, part } = playback;
   const { reel, slide, paused, position } = playhead;
   const elapsed = useSampled(() => runningTime(position()), !paused);
-  const cue = (position: number) => send({ type: "cue_story", cut, position });
+  const cue = (position: number) => send({ type: "cue_story", cut, part, position });
   const next = reel.slides.find(({ opens, start }) => opens && start > slide.start);
   return (
     <>

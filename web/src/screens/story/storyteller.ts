@@ -10,6 +10,8 @@ export interface Storyteller<Stored> {
 }
 
 export interface Tale {
+  /** Tales within it that the host may play by themselves, such as each table's. A playback counts them from 1. */
+  parts?: { legend(): string; list: (Tale & { title: string })[] };
   cuts: { full: Reel } & Partial<Record<CutName, Reel>>;
 }
 

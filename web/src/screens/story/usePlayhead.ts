@@ -36,16 +36,19 @@ export function useStory(link: Link): Result<Tale> | null {
 /** Where the tale stands by the server's clock, or null unless it is on. It redraws its caller at each slide. */
 export function usePlayhead(link: Link, tale: Tale | undefined): Playhead | null {
   const playback = useComputed(() => link.view.value?.show?.story).value;
-  const reel = playback && tale && (tale.cuts[playback.cut] ?? tale.cuts.full);
+  const cuts = playback && tale && partOfTale(tale, playback.part).cuts;
+  const reel = playback && cuts && (cuts[playback.cut] ?? cuts.full);
   const position = () => (playback ? positionOf(playback, link.now()) : 0);
   const slide = useSampled(
     () => reel?.slides.find(({ end }) => position() < end),
     Boolean(reel && playback.since),
   );
   if (!reel || !slide) return null;
-  const cue = `${playback.cut} ${playback.position} ${playback.since}`;
+  const cue = `${playback.part} ${playback.cut} ${playback.position} ${playback.since}`;
   return { reel, slide, paused: playback.since === null, cue, position };
 }
+
+export const partOfTale = (tale: Tale, part: number): Tale => tale.parts?.list[part - 1] ?? tale;
 
 function positionOf({ position, since }: Playback, now: number): number {
   return since === null ? position : position + Math.max(0, now - since);

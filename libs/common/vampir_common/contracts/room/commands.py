@@ -366,6 +366,7 @@ class CueStory(HostCommand):
     type: Literal["cue_story"] = "cue_story"
     cut: CutName
     position: Annotated[Millis, Field(ge=0, lt=2**31)]
+    part: Annotated[int, Field(ge=0, le=MOST_PEOPLE)] = 0
 
 
 class PauseStory(HostCommand):

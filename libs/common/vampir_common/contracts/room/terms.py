@@ -82,3 +82,5 @@ class Playback(Frozen):
     cut: CutName
     position: Millis
     since: Millis | None
+    part: int = 0
+    """Which of a story's tales, from 1, where each table has its own. 0 is the whole."""

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { Village } from "../../../platform/art/Village";
 import { inGroups } from "../../../platform/net/reading";
-import type { Me, PhaseView, RoomCard, View } from "../../../protocol";
+import type { PhaseView, View } from "../../../protocol";
 import { Lobby } from "../../../screens/player/lobby/Lobby";
+import type { SeatedProps } from "../../../screens/player/Seated";
 import { skyOf } from "../art/sky";
 import { Speech } from "../autopilot/Speech";
 import { PhoneVoice } from "../autopilot/voice/PhoneVoice";
@@ -32,8 +34,13 @@ import "../../../screens/player/Phone.css";
 
 const LOBBY: PhaseView = { id: 0, name: "lobby", round: 0 };
 
+interface Props extends SeatedProps<View> {
+  /** In a hall of villages: the scene while only others have something to do. */
+  waiting?(seat: Seat): ComponentChildren;
+}
+
 /** A member's phone: the clock above, one question in the middle, and the role under the thumb. */
-export function Phone({ link, view, me, room }: { link: WerewolfLink; view: View; me: Me; room: RoomCard }) {
+export function Phone({ link, view, me, room, waiting }: Props) {
   const phase = view.phase ?? LOBBY;
   const moment = `${phase.id} ${phase.name === "lobby" ? "" : me.seat?.id}`;
   const stored = view.choices?.[me.id] ?? view.night_suspect;
@@ -55,7 +62,7 @@ export function Phone({ link, view, me, room }: { link: WerewolfLink; view: View
         {phase.autopilot && <PhoneVoice {...seat} />}
       </div>
       <main key={moment} class="phone-stage">
-        {sceneOf(seat, link)}
+        {(phase.name === "waiting" && view.card?.alive && waiting?.(seat)) || sceneOf(seat, link)}
         <Declare link={link} {...seat} />
         {board && !listing && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a long board must scroll by keyboard too

@@ -3,7 +3,6 @@ import { HelpButton } from "../../../screens/help/HelpButton";
 import { Bar } from "../../../screens/player/Bar";
 import { PauseButton } from "../autopilot/PauseButton";
 import { VoiceSwitch } from "../autopilot/voice/PhoneVoice";
-import { GAME_ID } from "../identity";
 import { phaseTitle } from "../terms";
 import type { WerewolfLink } from "../view";
 import { DeckList } from "./DeckList";
@@ -29,7 +28,7 @@ export function TopBar({ phase, ...seated }: Seat & { link: WerewolfLink }) {
         </>
       }
     >
-      <HelpButton game={GAME_ID} view={seated.view} key={phase.id} />
+      <HelpButton game={view.room?.game} view={seated.view} key={phase.id} />
     </Bar>
   );
 }

@@ -1,7 +1,10 @@
 import { useEffect } from "preact/hooks";
+import type { Link } from "../../../platform/net/link";
+import type { AnyView } from "../../../platform/net/view";
+import type { Cue } from "../../../platform/sound/effects";
 import type { Cut, Mixer } from "../../../platform/sound/mixer";
 import { useCountdown } from "../../../platform/ui/countdown";
-import type { Phase, View } from "../../../protocol";
+import type { Phase } from "../../../protocol";
 import type { WerewolfLink } from "../view";
 import { liveCues } from "./liveCues";
 
@@ -16,7 +19,7 @@ const WAIT_AT_ZERO: Phase[] = ["intro", "discussion"];
 export function LiveSound({ link, mixer }: { link: WerewolfLink; mixer: Mixer }) {
   const phase = link.view.value?.phase;
   const night = phase?.name === "night";
-  useEffect(() => followNews(link, mixer), [link, mixer]);
+  useEffect(() => followNews(link, mixer, liveCues), [link, mixer]);
   useEffect(() => (night ? mixer.playNight() : undefined), [night, mixer]);
 
   const clock = useCountdown(link);
@@ -33,12 +36,16 @@ export function LiveSound({ link, mixer }: { link: WerewolfLink; mixer: Mixer })
 }
 
 /** The first view, and the first after a lost connection, hold old news: they are compared with nothing. */
-function followNews(link: WerewolfLink, mixer: Mixer): () => void {
-  let before: View | null = null;
+export function followNews<V extends AnyView>(
+  link: Link<V>,
+  mixer: Mixer,
+  cuesOf: (before: V, after: V) => Cue[],
+): () => void {
+  let before: V | null = null;
   let pebbleAt = 0;
   let cut: Cut | undefined;
   const stopViews = link.view.subscribe((view) => {
-    const cues = before && view ? liveCues(before, view) : [];
+    const cues = before && view ? cuesOf(before, view) : [];
     before = view;
     if (cues[0]?.[1] === "pebble") {
       if (performance.now() - pebbleAt < PEBBLE_GAP_MS) return;

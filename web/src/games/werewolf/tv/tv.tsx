@@ -25,7 +25,7 @@ export const tv: TvPart<View> = {
   useLayer,
 };
 
-function Sound({ link, mixer }: { link: WerewolfLink; mixer: Mixer }) {
+export function Sound({ link, mixer }: { link: WerewolfLink; mixer: Mixer }) {
   return (
     <>
       <LiveSound link={link} mixer={mixer} />
@@ -41,7 +41,7 @@ function useLayer(link: WerewolfLink) {
   return moment && <Moment key={moment.index} link={link} news={moment} />;
 }
 
-function Hour({ link }: { link: WerewolfLink }) {
+export function Hour({ link }: { link: WerewolfLink }) {
   const phase = useComputed(() => link.view.value?.phase).value;
   const houses = Object.values(useComputed(() => link.view.value?.houses).value ?? {});
   const living = t("tv.living", { alive: houses.filter((house) => house.alive).length, all: houses.length });

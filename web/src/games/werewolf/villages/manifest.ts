@@ -1,5 +1,5 @@
 import { defineGame } from "../../../screens/manifest";
-import { GAME_ID, gameNames, refusals } from "./identity";
+import { GAME_ID, gameNames, refusals, storyLabels } from "./identity";
 
 export const villages = defineGame({
   id: GAME_ID,
@@ -8,5 +8,11 @@ export const villages = defineGame({
   tv: () => import("./tv/tv"),
   host: () => import("./host/host"),
   awards: () => import("../awards/awards"),
+  story: {
+    labels: storyLabels,
+    storyteller: () => import("./story/storyteller"),
+    book: () => import("./story/storyBook"),
+  },
+  help: () => import("./parts/Help"),
   refusals,
 });

@@ -8,7 +8,8 @@ import { t as autopilot } from "../autopilot/locales";
 import { t } from "../locales";
 import type { EditorProps } from "./SetupTab";
 
-export function RulesEditor({ setup, onChange }: EditorProps) {
+/** `inAHall` leaves out what a hall of villages fixes. */
+export function RulesEditor({ setup, onChange, inAHall }: EditorProps & { inAHall?: boolean }) {
   const { rules } = setup;
   const change = (changed: Partial<Rules>) => onChange({ ...setup, rules: { ...rules, ...changed } });
   // A recommended deck drops its Medium by itself; only a deck of the host's own can clash.
@@ -61,7 +62,7 @@ export function RulesEditor({ setup, onChange }: EditorProps) {
         value={rules.doctor_repeat}
         onChange={(doctor_repeat) => change({ doctor_repeat })}
       />
-      {(rules.night === "phone" || rules.autopilot) && (
+      {(rules.night === "phone" || rules.autopilot) && !inAHall && (
         <Toggle
           label={t("rulesEditor.fixed")}
           hint={t("rulesEditor.fixedHint")}

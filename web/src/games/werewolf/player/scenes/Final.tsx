@@ -1,5 +1,7 @@
 import { BookOpen } from "lucide-preact";
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
+import type { AnyView } from "../../../../platform/net/view";
 import { Lazy } from "../../../../platform/ui/Lazy";
 import { Sheet } from "../../../../platform/ui/Sheet";
 import type { Card, Final as Ending } from "../../../../protocol";
@@ -27,11 +29,23 @@ const motifs = () =>
 const loadReader = () => import("../../../../screens/story/StoryReader");
 
 export function Final({ view, me }: Seat) {
-  const [reading, setReading] = useState(false);
   const { final, card } = view;
   if (!final) return null;
-  const outcome = final.winner ?? "early";
   const board = view.customs?.board_on_phones;
+  return (
+    <Outcome final={final} card={card}>
+      {!board && <OwnEvening view={view} />}
+      <Oracles final={final} member={me.id} />
+      <ReadStory game={final.game} view={view} />
+      {board && <Evening view={view} />}
+      <small class="muted">{t("final.stay")}</small>
+    </Outcome>
+  );
+}
+
+/** Who won, and how this seat fared. */
+export function Outcome({ final, card, children }: RenderableProps<{ final: Ending; card?: Card }>) {
+  const outcome = final.winner ?? "early";
   return (
     <Scene
       motif={motifs()[outcome]}
@@ -43,20 +57,25 @@ export function Final({ view, me }: Seat) {
       )}
       {final.loners && <p>{t("final.loners", { names: final.loners.map(introduced).join(", ") })}</p>}
       {card && <Reckoning card={card} final={final} />}
-      {!board && <OwnEvening view={view} />}
-      <Oracles final={final} member={me.id} />
+      {children}
+    </Scene>
+  );
+}
+
+export function ReadStory({ game, view }: { game: string; view: AnyView }) {
+  const [reading, setReading] = useState(false);
+  return (
+    <>
       <button type="button" class="button primary" onClick={() => setReading(true)}>
         <BookOpen size={22} aria-hidden="true" />
         {t("final.read")}
       </button>
-      {board && <Evening view={view} />}
-      <small class="muted">{t("final.stay")}</small>
       {reading && (
         <Sheet title={t("final.story")} tall onClose={() => setReading(false)}>
-          <Lazy load={loadReader}>{({ StoryReader }) => <StoryReader game={final.game} view={view} />}</Lazy>
+          <Lazy load={loadReader}>{({ StoryReader }) => <StoryReader game={game} view={view} />}</Lazy>
         </Sheet>
       )}
-    </Scene>
+    </>
   );
 }
 

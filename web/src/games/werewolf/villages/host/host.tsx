@@ -1,6 +1,32 @@
 import { Mountain } from "lucide-preact";
-import type { VillagesView } from "../../../../protocol";
+import { Vignette } from "../../../../platform/art/Vignette";
+import type { Command, VillagesView } from "../../../../protocol";
 import type { HostPart } from "../../../../screens/host/hostPart";
-import { ClockChips } from "../../../../screens/host/play/ClockChips";
+import { inPlay } from "../../../../screens/host/roster";
+import { host as ordinary } from "../../host/host";
+import { LobbyBar, LobbyTab } from "./Lobby";
+import { t } from "./locales";
+import { PlayBar } from "./PlayBar";
+import { PlayTab } from "./PlayTab";
+import { SetupTab } from "./SetupTab";
 
-export const host: HostPart<VillagesView> = { PlayBar: ClockChips, icon: Mountain };
+export const host: HostPart<VillagesView> = {
+  PlayBar,
+  PlayTab,
+  LobbyBar,
+  LobbyTab,
+  SetupTab,
+  icon: Mountain,
+  newRoom: { Emblem: () => <Vignette motif="moon" /> },
+  showItem: () => import("./showItem"),
+  StageTools: ordinary.StageTools,
+  PresentationCard: ordinary.PresentationCard,
+  phonesHoldSecrets: (view) => inPlay(view) && view.phase?.name !== "gathering",
+  rescueWarning: ordinary.rescueWarning,
+  warningFor,
+};
+
+function warningFor(view: VillagesView, command: Command) {
+  if (!inPlay(view) || view.phase?.name === "gathering") return false;
+  return (command.type === "move" || command.type === "merge") && t("movesLater");
+}

@@ -38,7 +38,8 @@ export function Hamlet({ houses, winner, abreast = 6 }: Props) {
     const height = heightOf(plots);
     const [edge, top] = [WIDTH / 2, height + 26];
     const hill = `M${-edge} 16C${-edge} ${-height * 0.3} ${-edge / 2} ${-height * 0.72} 0 ${-height * 0.72}S${edge} ${-height * 0.3} ${edge} 16z`;
-    const dome = (grown: number) => `M${-edge * grown} 16a${edge * grown} ${(top + 16) * grown} 0 0 1 ${WIDTH * grown} 0z`;
+    const dome = (grown: number) =>
+      `M${-edge * grown} 16a${edge * grown} ${(top + 16) * grown} 0 0 1 ${WIDTH * grown} 0z`;
     const sky = winner ? ORBS[winner] : amber;
     const light = winner ? 0.42 : (0.14 * houses.filter(({ alive }) => alive).length) / (houses.length || 1);
     return (
@@ -48,7 +49,13 @@ export function Hamlet({ houses, winner, abreast = 6 }: Props) {
         preserveAspectRatio="xMidYMax meet"
         aria-hidden="true"
       >
-        <Paper of={{ outer: wash(sky, dome(1), light), inner: wash(sky, dome(0.86), light), hill: wash(dusk, hill) }} />
+        <Paper
+          of={{
+            outer: wash(sky, dome(1), light),
+            inner: wash(sky, dome(0.86), light),
+            hill: wash(dusk, hill),
+          }}
+        />
         {plots.map((plot, place) => {
           const house = houses[place] as House;
           const { lit, dark } = SHAPES[(place * 3 + houses.length) % SHAPES.length] as (typeof SHAPES)[0];

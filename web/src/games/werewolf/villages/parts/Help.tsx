@@ -1,7 +1,7 @@
+import { ChevronDown } from "lucide-preact";
 import type { VillagesView } from "../../../../protocol";
 import { MOST_FROM_BETS, STAKE } from "../../constants";
 import { Help as WerewolfHelp } from "../../help/Help";
-import { ChevronDown } from "lucide-preact";
 import { t } from "./locales";
 
 const TOPICS = ["tables", "day", "waiting", "bets", "final"] as const;

@@ -14,7 +14,13 @@ export const SideMark = ({ side }: { side: Favourite }) =>
   side === "village" ? (
     <Sun size="0.95em" strokeWidth={2.8} aria-hidden="true" />
   ) : (
-    <svg width="1.4em" height="0.95em" viewBox="-102 -44 204 76" preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      width="1.4em"
+      height="0.95em"
+      viewBox="-102 -44 204 76"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       <Paper of={WINGS} />
     </svg>
   );

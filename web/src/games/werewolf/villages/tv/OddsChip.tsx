@@ -1,5 +1,5 @@
-import type { Odds } from "../view";
 import { SideMark } from "../parts/SideMark";
+import type { Odds } from "../view";
 import { t } from "./locales";
 import "./OddsChip.css";
 

@@ -1,17 +1,15 @@
-import type { ComponentType } from "preact";
 import type { RoomCard, VillagesView } from "../../../../protocol";
 import { HourTab } from "../../../../screens/tv/frame/TopBar";
 import { Lobby } from "../../../../screens/tv/scenes/Lobby";
 import type { TvPart } from "../../../../screens/tv/tvPart";
-import { tv as ordinary } from "../../tv/tv";
-import type { WerewolfLink } from "../../view";
+import { tv as ordinary, Hour as VillageHour } from "../../tv/tv";
 import { useVillageLink } from "../oneVillage";
 import { hourOf } from "../parts/words";
 import { isOver, oddsOf, phaseOf, skyOf, type VillagesLink, villagesOf } from "../view";
+import { asTheHall } from "./asTheHall";
 import { Endings, useEndings } from "./Endings";
 import { Gathering } from "./Gathering";
 import { Hall } from "./Hall";
-import { asTheHall } from "./asTheHall";
 import { HallSound } from "./HallSound";
 import { t } from "./locales";
 import { OddsChip } from "./OddsChip";
@@ -43,7 +41,6 @@ function Scene({ link, room }: { link: VillagesLink; room: RoomCard }) {
 function Hour({ link }: { link: VillagesLink }) {
   const village = useVillageLink(link);
   const view = link.view.value ?? {};
-  const VillageHour = ordinary.Hour as ComponentType<{ link: WerewolfLink }>;
   if (view.phase?.on_stage) {
     const [odds] = Object.values(oddsOf(view.wagers));
     return (
@@ -55,6 +52,8 @@ function Hour({ link }: { link: VillagesLink }) {
   }
   const villages = villagesOf(view);
   const playing = villages.filter((one) => !isOver(one)).length;
-  const aside = view.clock ? t("playing", { playing, all: villages.length }) : t("count", { count: villages.length });
+  const aside = view.clock
+    ? t("playing", { playing, all: villages.length })
+    : t("count", { count: villages.length });
   return <HourTab title={hourOf(phaseOf(view))} aside={aside} />;
 }
