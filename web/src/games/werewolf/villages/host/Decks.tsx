@@ -22,7 +22,11 @@ export function Decks({ plan }: { plan: VillagesPlan }) {
   const deck = plan.decks[size - SMALLEST_TABLE] ?? {};
   const others = plan.setup.decks.filter((cards) => sizeOf(cards) !== size);
   const own = others.length < plan.setup.decks.length;
-  const save = (cards: Deck[]) => desk.send({ type: "configure_villages", setup: { ...plan.setup, decks: cards as VillagesSetup["decks"] } });
+  const save = (cards: Deck[]) =>
+    desk.send({
+      type: "configure_villages",
+      setup: { ...plan.setup, decks: cards as VillagesSetup["decks"] },
+    });
   const caption = own ? t("decks.own", { size }) : t("decks.advised", { size });
   const edit = () =>
     desk.open(<DeckSheet first={deck} onSave={(cards) => desk.closeAfter(save([...others, cards]))} />);

@@ -5,6 +5,7 @@ import { Help as WerewolfHelp } from "../../help/Help";
 import { t } from "./locales";
 
 const TOPICS = ["tables", "day", "waiting", "bets", "final"] as const;
+const BEFORE_THE_DEAL = { id: 0, name: "lobby", round: 0, autopilot: true } as const;
 
 export function Help({ view }: { view?: VillagesView }) {
   return (
@@ -19,7 +20,7 @@ export function Help({ view }: { view?: VillagesView }) {
           ))}
         </details>
       </div>
-      <WerewolfHelp view={view} />
+      <WerewolfHelp view={{ deck: view?.deck, phase: view?.village_phase ?? BEFORE_THE_DEAL }} />
     </>
   );
 }
