@@ -5,6 +5,7 @@ from contextlib import aclosing
 from tests.colleagues import new_host
 from tests.hall import Hall
 from tests.media import plain, upload
+from tests.registry import GAMES
 from tests.site import ok, refusal
 from vampir_common.contracts.http import RoomCard
 from vampir_common.contracts.room.commands import StepShow
@@ -99,3 +100,16 @@ async def test_a_show_has_changed_when_its_set_has_and_a_room_keeps_its_own_if_t
         ok(await host.http.delete("library/sets/ours"))
         assert ok(await host.http.get("shows/acme/changed-at")) <= changed_at
         assert refusal(await apply()) == "show_unready"
+
+
+async def test_every_game_stands_in_a_running_order_with_its_first_settings(venue, unique):
+    http = venue.host.http
+    firsts = ok(await http.get("show-template"))["settings"]
+    assert firsts.keys() == {game.id for game in GAMES}
+    items = [{"id": game, "kind": "game", "game": game, "settings": first} for game, first in firsts.items()]
+    ok(await http.put(f"shows/{unique}", json={"plan": await usual_plan(venue.host, items=items)}))
+    async with aclosing(Hall(venue.host, RoomCard(**ok(await http.post(f"shows/{unique}/rooms"))))) as hall:
+        for game in reversed(firsts):
+            await hall.order(StepShow(to=game))
+            assert hall.desk.view["room"]["game"] == game
+            assert hall.desk.view["running_order"]["on_stage"]

@@ -35,9 +35,11 @@ export function Scoreboard({ link, room, farewell }: { link: Link; room: string;
   const fetched = useStandings(room, { names, evening });
   const title = () => (farewell ? ceremonyText("farewell") : t("scoreboard.title"));
   const table = fetched?.value;
-  const columns = table ? columnsOf(table) : [];
-  const rule = table && ruleOf(table);
   const rows = farewell ? placed(table?.rows ?? []) : (table?.rows ?? []);
+  // Between the curtains, many names and each game's points would both be small print. Phones have the sums.
+  const bare = farewell && rows.length > ONE_COLUMN.apart;
+  const columns = table && !bare ? columnsOf(table) : [];
+  const rule = table && !bare && ruleOf(table);
   const crowded = rows.length > ONE_COLUMN[columns.length ? "apart" : "plain"];
   const abreast = crowded && columns.length <= MOST_FIGURES_ABREAST ? COLUMNS : 1;
   const pages = evenRuns(rows, abreast * ROWS);
@@ -75,6 +77,7 @@ export function Scoreboard({ link, room, farewell }: { link: Link; room: string;
                     key={standing.id}
                     standing={standing}
                     table={table}
+                    columns={columns}
                     turn={row + index * 3}
                     gilded={gilded}
                   />
@@ -104,15 +107,15 @@ function Headings({ columns, inWins }: { columns: Column[]; inWins?: boolean }) 
   );
 }
 
-function Row(props: { standing: Standing; table: Standings; turn: number; gilded: boolean }) {
-  const { standing, table, turn, gilded } = props;
+function Row(props: { standing: Standing; table: Standings; columns: Column[]; turn: number; gilded: boolean }) {
+  const { standing, table, columns, turn, gilded } = props;
   const { total, gain } = scoreOf(standing, table);
   const leading = leads(standing);
   return (
     <li data-gilded={leading && gilded} style={{ "--turn": turn }}>
       <span class="stage-scores-rank">{standing.rank}</span> <Name name={standing.name} />{" "}
       {leading && <Crown size="1em" fill="var(--amber)" aria-hidden="true" />}
-      {columnsOf(table).map(({ heading, of }) => (
+      {columns.map(({ heading, of }) => (
         <span key={heading} class="stage-scores-kind">
           <span class="visually-hidden">{heading}</span> {of(standing)}{" "}
         </span>
