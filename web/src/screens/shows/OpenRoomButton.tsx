@@ -47,8 +47,8 @@ export function OpenRoomButton({ show, disabled }: { show: string; disabled?: bo
             <p>{t("which.body")}</p>
             <ul class="desk-rows">
               {rooms.map((room) => (
-                <li key={room.id} class="desk-row">
-                  <span class="desk-entry desk-grow">
+                <li key={room.id} class="desk-card">
+                  <span class="desk-entry">
                     <strong class="desk-code">{room.code}</strong>
                     <span class="desk-hint">{dayAndTime(room.opened_at)}</span>
                   </span>

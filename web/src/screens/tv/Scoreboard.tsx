@@ -107,7 +107,13 @@ function Headings({ columns, inWins }: { columns: Column[]; inWins?: boolean }) 
   );
 }
 
-function Row(props: { standing: Standing; table: Standings; columns: Column[]; turn: number; gilded: boolean }) {
+function Row(props: {
+  standing: Standing;
+  table: Standings;
+  columns: Column[];
+  turn: number;
+  gilded: boolean;
+}) {
   const { standing, table, columns, turn, gilded } = props;
   const { total, gain } = scoreOf(standing, table);
   const leading = leads(standing);

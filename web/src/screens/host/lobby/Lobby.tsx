@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { VenueCard } from "../../venue/VenueCard";
 import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
@@ -15,6 +16,9 @@ export function Lobby() {
   const { view } = useDesk();
   const { LobbyTab } = hostPartIn(view);
   const order = view.running_order;
+  useEffect(() => {
+    if (order?.at) scrollTo(0, 0);
+  }, [order?.at]);
   return (
     <>
       {order && (view.slide ? <OrderCard /> : <OrderStrip order={order} />)}

@@ -32,7 +32,7 @@ export function TopBar({ link, room, game, raised }: Props) {
   const poster = slide === "welcome" && !raised;
   const titled = !hour && (raised || (Boolean(slide) && !poster));
   return (
-    <header class="stage-bar" data-raised={raised}>
+    <header class="stage-bar" data-raised={raised} data-poster={poster}>
       {hour || (titled && <TitleTab />)}
       {!slide && <Clock link={link} hurryFrom={game.hurryFrom} />}
       <div class="stage-corner">
