@@ -37,7 +37,9 @@ async def test_a_guest_answers_each_way_and_the_host_approves_what_was_written(h
     await tap("Sinop", "Eskişehir", "Hatay", "Eskişehir")
     await send("Kısmen doğru")
 
-    await tap("Ayasofya", "Ayasofya", *BY_KIND["ordering"].options)
+    await tap("Ayasofya", "Ayasofya")
+    for option in BY_KIND["ordering"].options:
+        await phone.option(option).get_by_role("button").press("Space")
     await assert_accessible(page)
     await send("Doğru!")
 

@@ -4,7 +4,9 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
+from tests.browser.screens.quiz import LONGEST
 from tests.media import saved, tone, upload
+from vampir_common.contracts.media import Picture
 from vampir_quiz.contracts import questions as q
 
 NAMES = ["Ayşe", "Şemsinur Büyükçekmeceli", "Can", "Gül Hanım", "Mehmet Ali", "Öykü"]
@@ -62,4 +64,5 @@ async def picture_round(host):
             question="Yeni maskot nasıl?", top=10, low="Eh", high="Harika", picture=wide, **long
         ),
         q.CloudQuestion(question="Ona bir ad bul.", picture=upright, **long),
+        LONGEST.model_copy(update={"picture": Picture(**wide)}),
     ]

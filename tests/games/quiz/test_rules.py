@@ -266,7 +266,7 @@ def test_the_games_change_places_in_the_lobby_and_leave_nothing_of_each_other():
     scene.order(room.Rematch())
     assert scene.send(DESK, room.ChooseGame(game="chess")) == "no_such_game"
     scene.order(room.ChooseGame(game="vampir"))
-    assert scene.views["Ali"].keys() == {"room", "customs", "phase", "me", "finished"}
+    assert scene.views["Ali"].keys() == {"room", "customs", "phase", "me", "finished", "evening"}
     assert scene.send(DESK, room.Start(), phase=scene.room.phase - 1) == "too_late"
     scene.start({"Ali": "vampire", "Can": "seer", "Ece": "villager"})
     assert scene.send("Ali", commands.Answer(option="a")) == "wrong_phase"

@@ -20,6 +20,9 @@ from vampir_quiz.worker import by_size
 
 routes = APIRouter(prefix="/library")
 
+TURN_SECONDS = 5
+"""How long an archive waits for the one before, whose file outlives its answer by a moment."""
+
 _one_at_a_time = asyncio.Lock()
 
 
@@ -40,9 +43,12 @@ async def export_archive(
 
 async def _archive(request: Request, _account: Staff) -> AsyncIterator[zips.Reader]:
     """On disk, since it may be as large as an account's whole library."""
-    if _one_at_a_time.locked():
-        raise Refuse(Refusal.TOO_MANY_UPLOADS)
-    async with _one_at_a_time:
+    try:
+        async with asyncio.timeout(TURN_SECONDS):
+            await _one_at_a_time.acquire()
+    except TimeoutError:
+        raise Refuse(Refusal.TOO_MANY_UPLOADS) from None
+    try:
         with TemporaryFile(buffering=0) as file:
             async for piece in request.stream():
                 try:
@@ -50,6 +56,8 @@ async def _archive(request: Request, _account: Staff) -> AsyncIterator[zips.Read
                 except OSError as error:
                     raise Unavailable("There is no room for an archive.") from error
             yield await asyncio.to_thread(zips.Reader, file)
+    finally:
+        _one_at_a_time.release()
 
 
 @routes.post("/archive", response_class=StreamingResponse)

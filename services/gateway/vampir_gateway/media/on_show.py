@@ -30,7 +30,9 @@ _File = tuple[bytes, Extension]
 class ShownMedia:
     def __init__(self, broker: Broker, library: MediaLibrary) -> None:
         self._broker, self._library = broker, library
-        self._files: TTLCache[_Address, _File] = TTLCache(CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda one: len(one[0]))
+        self._files: TTLCache[_Address, _File] = TTLCache(
+            CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda one: len(one[0])
+        )
         self._due, self._load = Coalescer(self._fetch_due), Coalescer(self._load_once)
 
     def cached(self, room: RoomId, key: str, version: Version) -> _File | None:

@@ -116,6 +116,11 @@ def test_an_aiken_question_with_no_key_takes_none_from_the_next():
     ]
 
 
+def test_an_aiken_question_with_no_options_does_not_run_into_the_next():
+    got = read("Bir?\nANSWER: A\n\nHangisi ağaç?\nA. Karga\nB. Meşe\nC. Kedi\nANSWER: B")
+    assert (got.questions, [one.draft.question for one in got.flagged]) == ([OAK], ["Bir?"])
+
+
 def test_a_kind_column_and_what_is_changed_on_the_way():
     got = read(
         "Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer,Time,Image Link,Points\n"

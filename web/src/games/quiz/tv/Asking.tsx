@@ -40,10 +40,7 @@ export function Asking({ link, room }: { link: Link; room: RoomCard }) {
   const brief = needsRoom && linesOf(asked) === 1;
   const below = lettersOf(asked);
   const wordy = asked.text.length + below > CROWDED;
-  const extra = Math.min(
-    below > CROWDED ? 1 : MOST_EXTRA_LINES,
-    Math.max(0, linesOf(asked) - USUAL_LINES),
-  );
+  const extra = Math.min(below > CROWDED ? 1 : MOST_EXTRA_LINES, Math.max(0, linesOf(asked) - USUAL_LINES));
   return (
     <div
       class="stage-scene quiz-asking"
