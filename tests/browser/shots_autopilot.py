@@ -101,7 +101,7 @@ async def test_a_day(hall, devices, locale):
     await hall.close_phase()
     await poll({})
     await hall.close_phase()
-    await shoot_all("idle", wait=4)
+    await shoot_all("idle", wait=6)
     await hall.order(room.Pause(paused=False))
     await hall.close_phase()
     await hall.close_phase()
