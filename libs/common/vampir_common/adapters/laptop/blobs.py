@@ -12,7 +12,7 @@ class SqliteBlobs:
 
     async def put(self, key: Key, value: bytes) -> None:
         check_size(value)
-        await self._database.write_in_thread("INSERT OR IGNORE INTO blobs VALUES (?, ?, ?)", *key, value)
+        await self._database.write_large("INSERT OR IGNORE INTO blobs VALUES (?, ?, ?)", *key, value)
 
     async def get(self, key: Key) -> bytes | None:
         rows = await self._database.rows_in_thread(
@@ -21,7 +21,7 @@ class SqliteBlobs:
         return rows[0][0] if rows else None
 
     async def delete(self, key: Key) -> None:
-        await self._database.write_in_thread("DELETE FROM blobs WHERE shelf = ? AND name = ?", *key)
+        await self._database.write_large("DELETE FROM blobs WHERE shelf = ? AND name = ?", *key)
 
     async def listing(self) -> AsyncIterator[Key]:
         query = "SELECT shelf, name FROM blobs WHERE (shelf, name) >= (?, ?) ORDER BY shelf, name LIMIT ?"

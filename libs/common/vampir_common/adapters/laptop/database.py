@@ -5,27 +5,30 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from vampir_common.adapters.laptop.writer_thread import WriterThread
 from vampir_common.errors import Unavailable
 from vampir_common.ports.store import FORMAT
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], Any]
-_Write = tuple[Job, Callable[[], None] | None, asyncio.Future[Any]]
+_Outcome = list[Any] | Exception
 
 QUICK_COMMIT = 0.002
-"""A disk that usually syncs sooner is waited for in place, since handing over to a thread costs more."""
+"""The longest that the event loop waits for a commit. It does not wait for a disk that is usually slower."""
 BUSY = 0.0005
 """A write that comes sooner than this after a commit waits one turn of the event loop for company."""
 
-# Small pages, since most commits are a few hundred bytes. Without fullfsync, macOS leaves a commit in the
-# drive's cache.
+# Small pages, since most commits are a few hundred bytes. Rare checkpoints, since taps wait for each.
+# Without fullfsync, macOS leaves a commit in the drive's cache.
 _SCHEMA = f"""
 PRAGMA page_size = 1024;
 PRAGMA journal_mode = WAL;
+PRAGMA wal_autocheckpoint = 4000;
 PRAGMA synchronous = FULL;
 PRAGMA fullfsync = ON;
 PRAGMA secure_delete = ON;
@@ -43,6 +46,15 @@ PRAGMA user_version = {FORMAT};
 """
 
 
+@dataclass(slots=True)
+class _Write:
+    job: Job
+    done: asyncio.Future[Any]
+    then: Callable[[], None] | None = None
+    alone: bool = False
+    """It is slow, and makes its own transaction."""
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         try:
@@ -54,14 +66,13 @@ class Database:
         except sqlite3.Error as error:
             raise Unavailable(f"Cannot open {path}: {error}.") from error
         self._reader = sqlite3.connect(path)
-        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._thread = WriterThread[_Outcome]()
         self._slow_reader = sqlite3.connect(path, check_same_thread=False)
         self._reading_thread = ThreadPoolExecutor(1, "sqlite-reader")
         self._waiting: list[_Write] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._flushing = False
+        """A commit is under way or about to be, which will see to whatever is waiting."""
         self._usual_commit = self._last_commit = 0.0
-        self._in_thread = 0
-        """Jobs that the thread has yet to finish."""
         self.writable = True
         """Whether the last write succeeded."""
 
@@ -80,97 +91,89 @@ class Database:
 
         `then` is called at that moment, even if nobody waits any more.
         """
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, then, done))
-        if self._quick() and time.perf_counter() - self._last_commit > BUSY:
-            self._flush_in_place()
-        else:
-            self._flushing = self._flushing or asyncio.create_task(self._flush())
-        return done
+        return self._enqueue(_Write(job, asyncio.get_running_loop().create_future(), then))
 
-    async def write_in_thread(self, statement: str, *values: object) -> None:
-        """For a write that could stall the event loop. Other writes wait meanwhile."""
+    async def write_large(self, statement: str, *values: object) -> None:
+        """Other writes wait meanwhile, and do not share its failure."""
 
-        def write() -> None:
-            with self._writer:
-                self._writer.execute(statement, values)
+        def write(connection: sqlite3.Connection) -> None:
+            with connection:
+                connection.execute(statement, values)
 
-        try:
-            await self._hand_over(write)
-        except sqlite3.Error as error:
-            raise Unavailable(str(error)) from error
+        await self._alone(write)
 
     async def compact(self) -> None:
         """Writes wait meanwhile."""
-        try:
-            await self._hand_over(self._compact)
-        except sqlite3.Error as error:
-            raise Unavailable(str(error)) from error
+        await self._alone(_compact)
 
     async def aclose(self) -> None:
-        if self._flushing:
-            await self._flushing
-        self._thread.shutdown()
+        await self._alone(lambda _: None)
+        self._thread.close()
         self._reading_thread.shutdown()
         self._slow_reader.close()
         self._reader.close()
         self._writer.close()
 
-    def _quick(self) -> bool:
-        return self._usual_commit < QUICK_COMMIT and not self._in_thread
+    def _alone(self, job: Job) -> Awaitable[None]:
+        return self._enqueue(_Write(job, asyncio.get_running_loop().create_future(), alone=True))
 
-    async def _flush(self) -> None:
-        while self._waiting:
-            if self._quick():
-                self._flush_in_place()
+    def _enqueue(self, write: _Write) -> asyncio.Future[Any]:
+        self._waiting.append(write)
+        if not self._flushing:
+            self._flushing = True
+            if time.perf_counter() - self._last_commit > BUSY:
+                self._flush()
             else:
-                batch, self._waiting = self._waiting, []
-                self._settle(batch, await self._hand_over(partial(self._commit, batch)))
-        self._flushing = None
+                write.done.get_loop().call_soon(self._flush)
+        return write.done
 
-    def _hand_over(self, job: Callable[[], T]) -> Awaitable[T]:
-        def finished(_: object) -> None:
-            self._in_thread -= 1
+    def _flush(self) -> None:
+        together = next((place for place, one in enumerate(self._waiting) if one.alone), len(self._waiting))
+        batch, self._waiting = self._waiting[: together or 1], self._waiting[together or 1 :]
+        self._thread.start(partial(self._commit, batch))
+        quick = together and self._usual_commit < QUICK_COMMIT
+        outcome = self._thread.result_within(QUICK_COMMIT) if quick else None
+        if outcome is None:
+            self._thread.when_done(partial(self._settle, batch))
+        else:
+            self._settle(batch, outcome)
 
-        self._in_thread += 1
-        running = asyncio.wrap_future(self._thread.submit(job))
-        running.add_done_callback(finished)
-        return asyncio.shield(running)
-
-    def _compact(self) -> None:
-        # Even with secure_delete, a page keeps stale copies of the rows that were once moved out of it.
-        self._writer.execute("VACUUM")
-        busy, _, _ = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        if busy:
-            raise sqlite3.OperationalError("Another program is reading the write-ahead log.")
-
-    def _flush_in_place(self) -> None:
-        batch, self._waiting = self._waiting, []
-        self._settle(batch, self._commit(batch))
-
-    def _commit(self, batch: list[_Write]) -> list[Any] | Exception:
+    def _commit(self, batch: list[_Write]) -> _Outcome:
         try:
+            if batch[0].alone:
+                return [batch[0].job(self._writer)]
             with self._writer:
                 self._writer.execute("BEGIN IMMEDIATE")
-                results = [job(self._writer) for job, _, _ in batch]
+                results = [write.job(self._writer) for write in batch]
                 began = time.perf_counter()
         except Exception as error:  # Whatever it is, every writer must hear of it.
             return error
-        self._last_commit = time.perf_counter()
-        self._usual_commit += (min(self._last_commit - began, 4 * QUICK_COMMIT) - self._usual_commit) / 16
+        self._usual_commit += (min(time.perf_counter() - began, 4 * QUICK_COMMIT) - self._usual_commit) / 16
         return results
 
-    def _settle(self, batch: list[_Write], results: list[Any] | Exception) -> None:
-        self.writable = isinstance(results, list)
-        for place, (_, then, done) in enumerate(batch):
-            if then:
-                then()
-            if done.cancelled():
+    def _settle(self, batch: list[_Write], outcome: _Outcome) -> None:
+        self._last_commit, self._flushing = time.perf_counter(), bool(self._waiting)
+        if self._waiting:
+            asyncio.get_running_loop().call_soon(self._flush)
+        if not batch[0].alone:
+            self.writable = isinstance(outcome, list)
+        for place, write in enumerate(batch):
+            if write.then:
+                write.then()
+            if write.done.cancelled():
                 continue
-            if isinstance(results, list):
-                done.set_result(results[place])
+            if isinstance(outcome, list):
+                write.done.set_result(outcome[place])
             else:
-                done.set_exception(Unavailable(str(results)))
+                write.done.set_exception(Unavailable(str(outcome)))
+
+
+def _compact(connection: sqlite3.Connection) -> None:
+    # Even with secure_delete, a page keeps stale copies of the rows that were once moved out of it.
+    connection.execute("VACUUM")
+    busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    if busy:
+        raise sqlite3.OperationalError("Another program is reading the write-ahead log.")
 
 
 def _rows(connection: sqlite3.Connection, query: str, values: tuple[object, ...]) -> list[Any]:
