@@ -26,6 +26,8 @@ def sender_of(name):
 
 
 class Scene:
+    caught_up_per_turn = 1000
+
     def __init__(self, seed=0):
         self.now, self.chance = 1_000_000, Random(seed)
         self.runtime, self.journal = RoomRuntime(GAMES, [], self.chance), []
@@ -80,7 +82,9 @@ class Scene:
         turn = self.runtime.turn(deque([presence, *messages]), self.now, self.now)
         if turn.commit:
             self.journal.append(to_json(turn.commit))
-        for viewer, frame in self._fanout.frames(turn.update.changes):
+        for viewer, frame in self._fanout.frames(turn.update.changes).items():
+            self._show(viewer, frame)
+        for viewer, frame in self._fanout.catch_up(self.caught_up_per_turn).items():
             self._show(viewer, frame)
         for viewer, audiences in turn.update.welcomes.items():
             self._show(

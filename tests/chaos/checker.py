@@ -2,12 +2,11 @@
 
 import json
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from tests.registry import GAMES, told
 from vampir_client.views import apply
-from vampir_common.contracts.bus import Changes
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.events import GameFinished
 from vampir_common.digests import digest
@@ -95,9 +94,8 @@ def _check_views(findings, commits, witnesses):
     for commit in commits[1:]:
         for event in commit.events:
             aggregate.evolve(event)
-        moves, wipes, patches, entered = projection.advance(commit.events, Online())
-        changes = Changes(moves=moves, wipes=wipes, patches=patches, wholes=projection.wholes(entered))
-        for witness, frame in fanout.frames(changes):
+        changes = replace(projection.advance(commit.events, Online()), may_wait=[])
+        for witness, frame in fanout.frames(changes).items():
             show(witness, frame)
 
     for witness in witnesses:

@@ -10,6 +10,8 @@ from vampir_common.contracts.refusals import Refusal
 MAX_LENGTH = 24
 
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
+_PLAIN = re.compile("[ -~ÇĞİÖŞÜçğıöşüÄäß]+")
+"""Most names, which the profile allows, and takes longer over than the rest of a join."""
 _EMOJI_GLUE = re.compile("\ufe0f|(?<=[^\\w\\s])\u200d(?=[^\\w\\s])")
 _BRAILLE_BLANK = "\u2800"
 _DOTS = str.maketrans("İı", "ii")
@@ -30,6 +32,8 @@ def fault_in(name: str) -> Refusal | None:
         return Refusal.NAME_TOO_LONG
     if not any(char.isalnum() for char in name):
         return Refusal.NAME_BLANK
+    if _PLAIN.fullmatch(name):
+        return None
     try:
         _NICKNAME.enforce(_EMOJI_GLUE.sub("", name))
     except UnicodeEncodeError:

@@ -6,42 +6,27 @@ with the room. A new phase rebuilds the game's, and anything else all. Only chan
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import chain, product
-from typing import Literal
+from itertools import chain
 
 from pydantic_core import to_json
 
 from vampir_common.contracts.base import Event
-from vampir_common.contracts.room import events, talk
-from vampir_common.contracts.room.senders import Sender, is_host
+from vampir_common.contracts.bus import Changes
+from vampir_common.contracts.room.senders import Sender
 from vampir_common.room import audiences
 from vampir_common.room.aggregate import Aggregate
 from vampir_common.room.game import ViewEntry
 from vampir_engine import talk_views, views
 from vampir_engine.presence import Online
+from vampir_engine.touches import Section, Touched, Touches
 
-Kind = Literal[
-    "room", "hosting", "evening", "presence", "member", "place", "channels", "messages", "hands", "reactions",
-    "game", "seat", "choice",
-]  # fmt: skip
-"""The last three are drawn by the room's game."""
-Section = tuple[Kind, str]
 Entries = dict[tuple[str, str], object]
+Views = defaultdict[str, dict[str, object]]
 Texts = dict[str, str]
 Moves = dict[Sender, list[str]]
 
 _STRANGER = [audiences.EVERYONE]
-_OF_A_GROUP: tuple[Kind, ...] = ("place", "seat")
-_OF_VOICES: tuple[Section, ...] = (("channels", ""), ("hands", ""))
-_OF_THE_ROOM_SECTION = (
-    events.ClockSet,
-    events.LockSet,
-    events.CapacitySet,
-    events.ScoreboardShown,
-    events.PrimerShown,
-    events.SoundSet,
-    events.SoundTested,
-)
+_UNHURRIED_BY_ARRIVALS = [audiences.EVERYONE, audiences.CHOOSING_A_GROUP]
 
 
 class Projection:
@@ -49,9 +34,10 @@ class Projection:
         self._aggregate = aggregate
         self._online = Online()
         self._sections: dict[Section, Entries] = {}
-        self._views: defaultdict[str, dict[str, object]] = defaultdict(dict)
+        self._views: Views = defaultdict(dict)
         self._audiences: Moves = {}
-        self._redraw(*self._touched_by_anything())
+        self._touches = Touches(aggregate.room, self._audiences.keys(), self._sections.keys())
+        self._redraw(self._touches.everything())
 
     def admit(self, viewer: Sender) -> list[str]:
         """The viewer's audiences. From now on, a change in them is told."""
@@ -64,17 +50,39 @@ class Projection:
     def wholes(self, audiences: Iterable[str]) -> Texts:
         return {audience: _encode(view) for audience in audiences if (view := self._views.get(audience))}
 
-    def advance(self, happened: list[Event], online: Online) -> tuple[Moves, Texts, Texts, set[str]]:
-        """Catches up with the room. Returns moves, wipes, patches and the audiences that someone entered."""
-        sections, viewers = self._touched(happened)
+    def advance(self, happened: list[Event], online: Online) -> Changes:
+        """Catches up with the room."""
+        touched = self._touches.of(happened, self._aggregate.game)
         if online is not self._online:
             self._online = online
-            sections.append(("presence", ""))
-        return self._redraw(sections, viewers)
+            touched.sections.append(("presence", ""))
+        return self._redraw(touched)
 
-    def _redraw(
-        self, sections: list[Section], viewers: Iterable[Sender]
-    ) -> tuple[Moves, Texts, Texts, set[str]]:
+    def _redraw(self, touched: Touched) -> Changes:
+        moves, wipes, entered = self._regroup(touched.viewers) if touched.viewers else ({}, {}, set())
+        sections = dict.fromkeys(touched.sections)
+        patches: Views = defaultdict(dict)
+        if touched.choices_cleared:
+            self._clear(
+                [one for one in self._sections if one[0] == "choice" and one not in sections], patches
+            )
+        for (audience, key), value in self._changed_entries(sections).items():
+            view = self._views[audience]
+            if view.get(key) != value:
+                view[key] = patches[audience][key] = value
+                if value is None:
+                    del view[key]
+        return Changes(
+            moves=moves,
+            wipes=wipes,
+            patches={audience: _encode(patches[audience]) for audience in sorted(patches)},
+            wholes=self.wholes(entered) if entered else {},
+            routine=touched.routine,
+            may_wait=_UNHURRIED_BY_ARRIVALS if touched.routine and touched.arrivals else [],
+        )
+
+    def _regroup(self, viewers: Iterable[Sender]) -> tuple[Moves, Texts, set[str]]:
+        """Returns moves, wipes and the audiences that someone entered."""
         moves: Moves = {}
         left: set[str] = set()
         entered: set[str] = set()
@@ -91,15 +99,13 @@ class Projection:
         wipes = {
             audience: _encode(dict.fromkeys(view)) for audience in left if (view := self._views.get(audience))
         }
+        return moves, wipes, entered
 
-        patches: defaultdict[str, dict[str, object]] = defaultdict(dict)
-        for (audience, key), value in self._changed_entries(dict.fromkeys(sections)).items():
-            view = self._views[audience]
-            if view.get(key) != value:
-                view[key] = patches[audience][key] = value
-                if value is None:
-                    del view[key]
-        return moves, wipes, {audience: _encode(patches[audience]) for audience in sorted(patches)}, entered
+    def _clear(self, sections: list[Section], patches: Views) -> None:
+        for section in sections:
+            for audience, key in self._sections.pop(section):
+                if self._views[audience].pop(key, None) is not None:
+                    patches[audience][key] = None
 
     def _changed_entries(self, sections: Iterable[Section]) -> Entries:
         """None for a entry that is gone. One may go from a section only to appear in another."""
@@ -145,66 +151,6 @@ class Projection:
                 return talk_views.reaction_entries(room)
             case "game":
                 return game.game_entries()
-
-    def _touched(self, happened: list[Event]) -> tuple[list[Section], list[Sender]]:
-        """The sections to draw again, and the viewers whose audiences may have changed."""
-        room, sections, viewers = self._aggregate.room, list[Section](), list[Sender]()
-        of_every_seat: set[Kind] = set()
-        reseated = False
-        for event in happened:
-            if seat := self._aggregate.game.only_seat_touched(event):
-                sections.append(("choice", seat))
-            elif isinstance(event, talk.MessageSent | talk.MessageDeleted):
-                sections.append(("messages", event.channel))
-            elif isinstance(event, talk.TalkEvent):
-                sections.append(("reactions" if isinstance(event, talk.Reacted) else "hands", ""))
-            elif isinstance(event, events.MemberJoined):
-                sections += [
-                    ("room", ""),
-                    ("presence", ""),
-                    ("member", event.member),
-                    ("place", event.member),
-                ]
-                viewers.append(event.phone)
-                if event.phone in self._audiences:  # Its claim has lapsed.
-                    sections.append(("hosting", ""))
-            elif isinstance(event, events.GroupAskedFor):
-                sections.append(("member", event.member))
-            elif isinstance(event, events.NameMasked) and event.veil == "pending":
-                continue  # It comes with the join or the founding, whose sections show it.
-            elif isinstance(event, events.MemberMoved) and room.status == "lobby":
-                sections += [("room", ""), ("presence", ""), ("member", event.member)]
-                viewers.append(room.members[event.member].phone)
-                reseated = True
-            elif isinstance(event, events.HostSeen):
-                sections.append(("hosting", ""))
-            elif isinstance(event, events.CeremonyCued | events.StoryCued):
-                sections += [("room", ""), ("evening", "")]
-            elif isinstance(event, _OF_THE_ROOM_SECTION):
-                sections.append(("room", ""))
-            elif isinstance(event, events.PhaseOpened):
-                of_every_seat.add("choice")
-            elif isinstance(event, events.RoomEvent):
-                return self._touched_by_anything()
-            else:
-                of_every_seat.update(("seat", "choice"))
-        if reseated:
-            sections += [*product(_OF_A_GROUP, room.groups), *_OF_VOICES]
-            viewers += filter(is_host, self._audiences)  # A desk may be standing in for them.
-        if of_every_seat:
-            return sections + self._game_sections(of_every_seat), [*self._audiences, *viewers]
-        return sections, viewers
-
-    def _game_sections(self, kinds: Iterable[Kind]) -> list[Section]:
-        return [("room", ""), ("game", ""), *_OF_VOICES, *product(kinds, self._aggregate.room.seats)]
-
-    def _touched_by_anything(self) -> tuple[list[Section], list[Sender]]:
-        room, sections = self._aggregate.room, self._game_sections(["seat", "choice", "place"])
-        sections += [("hosting", ""), ("evening", ""), ("presence", "")]
-        sections += self._sections  # A closed group's sections have entries to take back.
-        sections += (("messages", channel) for channel in room.talk.logs)
-        sections += (("member", member) for member in room.members)
-        return sections, [*self._audiences, *room.phones, *(claim.phone for claim in room.claims.values())]
 
 
 def _encode(entries: Mapping[str, object]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from vampir_common.contracts.base import Event, Millis
-from vampir_common.contracts.bus import Changes, Envelope, Message, PresenceReport, Subscribe, Update
+from vampir_common.contracts.bus import Envelope, Message, PresenceReport, Subscribe, Update
 from vampir_common.contracts.journal import Commit
 from vampir_common.contracts.refusals import Refusal
 from vampir_common.contracts.room.senders import Sender, is_player
@@ -137,17 +137,16 @@ class RoomRuntime:
         answers: list[tuple[str, int, Refusal | None]],
         now: Millis,
     ) -> Update:
-        moves, wipes, patches, entered = self._projection.advance(happened, self._presence.online(now))
+        changes = self._projection.advance(happened, self._presence.online(now))
         welcomes: dict[str, list[str]] = {}
         rebuffs: dict[str, Refusal] = {}
         for subscription in subscriptions:
             if audiences := self._projection.admit(subscription.viewer):
                 welcomes[subscription.ticket] = audiences
-                entered.update(audiences)
+                changes.wholes.update(self._projection.wholes({*audiences} - changes.wholes.keys()))
             else:
                 rebuffs[subscription.ticket] = Refusal.NOT_ALLOWED
         self._serial += 1
-        changes = Changes(moves=moves, wipes=wipes, patches=patches, wholes=self._projection.wholes(entered))
         return Update(
             epoch=self._epoch,
             serial=self._serial,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from vampir_common.contracts.room.talk import ChannelRow, HandRow, MessageRow, ReactionRow
-from vampir_common.room.audiences import FLOOR, STAGE, of_member
+from vampir_common.room.audiences import EVERYONE, FLOOR, STAGE, of_member
 from vampir_common.room.game import Game, ViewEntry
 from vampir_common.room.state import Room
 from vampir_common.room.talk import access
@@ -21,6 +21,8 @@ def channel_entries(room: Room, game: Game) -> Iterator[ViewEntry]:
         yield access.readers_of(channel.id), f"channels/{channel.id}", row
         yield access.writers_of(channel.id), f"writable/{channel.id}", True
     yield access.HUSHED, "hushed", True
+    if access.is_quiet(room, game):
+        yield EVERYONE, "quiet", True
 
 
 def message_entries(room: Room, channel: str) -> Iterator[ViewEntry]:
@@ -38,7 +40,7 @@ def hand_entries(room: Room, game: Game) -> Iterator[ViewEntry]:
         yield of_member(member), "silenced", True
     for member, n in room.talk.hands.items():
         # Whoever is taken out of the game in the middle of a phase has no more say in it.
-        if access.voice_of(room, game, room.members[member]).signals:
+        if access.may_signal(room, game, room.members[member]):
             row = HandRow(id=member, name=room.seats[member].name, n=n)
             if group := room.groups.get(room.members[member].seat or ""):
                 row["group"] = group.name

@@ -46,8 +46,8 @@ _TRANSIENT = (
 
 
 class Transport(Protocol):
-    def send(self, frame: bytes | str) -> None:
-        """Never waits for the page."""
+    def send(self, *frames: bytes | str) -> None:
+        """In one write. Never waits for the page."""
 
     def close(self, code: int, reason: str) -> None:
         """After whatever has been sent."""
@@ -160,11 +160,12 @@ class Connection:
             self._run.end()
         self._ended, self._run = True, None
 
-    def show(self, frame: str) -> None:
-        self._transport.send(frame)
+    def show(self, *frames: str) -> None:
+        self._transport.send(*frames)
 
-    def answered(self, n: int, refusal: Refusal | None) -> None:
-        for _ in range(1 + min(self._repeats.pop(n, 0), MOST_REPEATS_ANSWERED)):
+    def answered(self, n: int, refusal: Refusal | None, *frames: str) -> None:
+        self._answer(n, refusal, *frames)
+        for _ in range(min(self._repeats.pop(n, 0), MOST_REPEATS_ANSWERED)):
             self._answer(n, refusal)
         envelope, arrived = self._envelopes.pop(0)
         COMMANDS.observe(time.perf_counter() - arrived)
@@ -261,10 +262,10 @@ class Connection:
         except ValidationError:
             self._refuse(Refusal.MALFORMED)
 
-    def _answer(self, n: int, refusal: Refusal | None) -> None:
+    def _answer(self, n: int, refusal: Refusal | None, *ahead: str) -> None:
         if refusal:
             REFUSALS.labels(refusal).inc()
-        self._say(socket.AnswerFrame(t="answer", n=n, refusal=refusal))
+        self._transport.send(*ahead, to_json(socket.AnswerFrame(t="answer", n=n, refusal=refusal)))
 
     def _refuse(self, refusal: Refusal) -> None:
         REFUSALS.labels(refusal).inc()

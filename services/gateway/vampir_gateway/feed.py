@@ -16,10 +16,13 @@ from vampir_common.contracts.room.senders import Sender
 from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Broker
 from vampir_gateway.fanout import FanOut
+from vampir_gateway.pacing import Pacer
 
 TICK = 0.25
 REPEAT_AFTER = 0.4
 PRESENCE_EVERY = 2.0
+CAUGHT_UP_PER_TICK = 16
+"""Of those whom a patch has waited for, so that the cost of seating does not grow with the hall."""
 
 REPEATS = Counter("vampir_repeats", "Messages sent again for want of an answer")
 RESYNCS = Counter("vampir_resyncs", "Times that a room's viewers were sent their whole view after a gap")
@@ -29,15 +32,17 @@ class Viewer(Protocol):
     ticket: str
     sender: Sender
 
-    def show(self, frame: str) -> None: ...
-    def answered(self, n: int, refusal: Refusal | None) -> None: ...
+    def show(self, *frames: str) -> None: ...
+    def answered(self, n: int, refusal: Refusal | None, *frames: str) -> None:
+        """The frames go ahead of the answer."""
+
     def turn_away(self, refusal: Refusal) -> None: ...
 
 
 class Feed:
-    def __init__(self, broker: Broker, room: RoomId, when_empty: Callable[[], object]) -> None:
+    def __init__(self, broker: Broker, pacer: Pacer, room: RoomId, when_empty: Callable[[], object]) -> None:
         self.room = room
-        self._broker, self._when_empty = broker, when_empty
+        self._broker, self._pacer, self._when_empty = broker, pacer, when_empty
         self._name = secrets.token_urlsafe(6)
         self._viewers: dict[str, Viewer] = {}
         self._fanout: FanOut[Viewer] = FanOut()
@@ -59,6 +64,7 @@ class Feed:
     def leave(self, viewer: Viewer) -> None:
         self._viewers.pop(viewer.ticket, None)
         self._fanout.dismiss(viewer)
+        self._pacer.take(viewer)
         self._presence_due = 0
 
     def submit(self, envelope: bus.Envelope) -> None:
@@ -89,6 +95,7 @@ class Feed:
                     await asyncio.sleep(TICK)
                     self._repeat(sent_before=time.monotonic() - REPEAT_AFTER)
                     self._report_presence()
+                    self._show(self._fanout.catch_up(CAUGHT_UP_PER_TICK))
                 self._when_empty()
                 return
         self._when_empty()
@@ -114,11 +121,12 @@ class Feed:
     def _hear(self, update: bus.Update) -> None:
         if update.epoch and not self._advance(update):
             return
-        for viewer, frame in self._fanout.frames(update.changes):
-            viewer.show(frame)
+        frames, take = self._fanout.frames(update.changes), self._pacer.take
         for ticket, audiences in update.welcomes.items():
             if self._unanswered.pop((ticket, None), None) and (newcomer := self._viewers.get(ticket)):
-                newcomer.show(self._fanout.admit(newcomer, newcomer.sender, audiences, update.changes.wholes))
+                frames[newcomer] = self._fanout.admit(
+                    newcomer, newcomer.sender, audiences, update.changes.wholes
+                )
         for ticket, rebuff in update.rebuffs.items():
             if ticket in self._viewers:
                 self._viewers[ticket].turn_away(rebuff)
@@ -126,9 +134,19 @@ class Feed:
             # A viewer who has no view yet is answered on a repeat, so that the answer follows its effect.
             asker = self._viewers.get(ticket)
             if asker and asker in self._fanout and self._unanswered.pop((ticket, n), None):
-                asker.answered(n, refusal)
+                asker.answered(n, refusal, *take(asker), *([frames.pop(asker)] if asker in frames else []))
+        if update.changes.routine:
+            for viewer, frame in frames.items():
+                self._pacer.offer(viewer, frame)
+        else:
+            self._show(frames)
         if update.gone or not all(update.changes.moves.values()):
             self._send_away(update)
+
+    def _show(self, frames: dict[Viewer, str]) -> None:
+        take = self._pacer.take
+        for viewer, frame in frames.items():
+            viewer.show(*take(viewer), frame)
 
     def _send_away(self, update: bus.Update) -> None:
         for viewer in list(self._viewers.values()):
@@ -156,7 +174,7 @@ class Feeds:
     """A gateway listens only to the rooms that it has viewers of."""
 
     def __init__(self, broker: Broker) -> None:
-        self._broker = broker
+        self._broker, self._pacer = broker, Pacer()
         self._feeds: dict[RoomId, Feed] = {}
 
     async def watch_engines(self) -> None:
@@ -170,5 +188,5 @@ class Feeds:
 
     def of(self, room: RoomId) -> Feed:
         if room not in self._feeds:
-            self._feeds[room] = Feed(self._broker, room, lambda: self._feeds.pop(room))
+            self._feeds[room] = Feed(self._broker, self._pacer, room, lambda: self._feeds.pop(room))
         return self._feeds[room]

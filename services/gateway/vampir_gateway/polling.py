@@ -65,11 +65,12 @@ class PollTransport:
             line=self._name, taken=self._taken, first=self._first, frames=self._outbox, closed=self._closed
         )
 
-    def send(self, frame: bytes | str) -> None:
+    def send(self, *frames: bytes | str) -> None:
         if self._closed:
             return
-        self._outbox.append(frame if isinstance(frame, str) else frame.decode())
-        self._backlog += len(self._outbox[-1])
+        for frame in frames:
+            self._outbox.append(frame if isinstance(frame, str) else frame.decode())
+            self._backlog += len(self._outbox[-1])
         self._news.set()
         if self._backlog > LONGEST_BACKLOG:
             DROPPED.inc()

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter as Tally
 from collections.abc import Mapping
+from struct import pack
 from typing import Protocol
 
 from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport
@@ -140,8 +141,12 @@ class SocketTransport(WSListener):
         DROPPED.inc()
         self._socket.disconnect(graceful=False)
 
-    def send(self, frame: bytes | str) -> None:
-        self._socket.send(_TEXT, frame)
+    def send(self, *frames: bytes | str) -> None:
+        if len(frames) == 1:
+            self._socket.send(_TEXT, frames[0])
+        elif not (self._socket.is_close_frame_sent or self._socket.is_disconnected):
+            # picows would make a system call for each, which costs more than all else that a vote needs.
+            self._socket.underlying_transport.write(b"".join(map(_framed, frames)))
 
     def close(self, code: int, reason: str) -> None:
         if self._close_at is None:
@@ -164,3 +169,13 @@ class SocketTransport(WSListener):
         await self._transports.check_session(connection, self._session)
         if not self._socket.underlying_transport.is_closing():
             self._socket.underlying_transport.resume_reading()
+
+
+def _framed(text: bytes | str) -> bytes:
+    """As a server's whole text message, by RFC 6455."""
+    payload = text.encode() if isinstance(text, str) else text
+    if len(payload) < 126:
+        return pack("!BB", 0x81, len(payload)) + payload
+    if len(payload) < 2**16:
+        return pack("!BBH", 0x81, 126, len(payload)) + payload
+    return pack("!BBQ", 0x81, 127, len(payload)) + payload

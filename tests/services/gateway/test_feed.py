@@ -15,8 +15,8 @@ class Phone:
     def __init__(self):
         self.frames = []
 
-    def show(self, frame):
-        self.frames.append(frame)
+    def show(self, *frames):
+        self.frames += frames
 
     async def aclose(self):
         self.feed.leave(self)

@@ -10,8 +10,8 @@ from vampir_gateway.runs.runs import Runs
 
 
 class Transport(list):
-    def send(self, frame):
-        self.append(json.loads(frame))
+    def send(self, *frames):
+        self.extend(map(json.loads, frames))
 
 
 async def test_a_command_repeated_through_an_outage_waits_once_and_always_gets_the_same_answer(tmp_path):

@@ -40,7 +40,7 @@ def tipping(play: Play) -> Tipping:
     if play.shooter:
         decided = play.phase == "shot" and len(play.shots_owed) == 1 and _winner(play, living)
         return Tipping(removals=[play.shooter] if decided else [], new_vampire=False)
-    bonds = {fate.bound_to(play, seat) for seat in living}
+    bonds = {fate.bound_to(play, seat) for seat in living if play.cast[seat].deeds}
     ends: dict[object, bool] = {}
     removals = []
     for seat, role in living.items():
@@ -49,7 +49,8 @@ def tipping(play: Play) -> Tipping:
         if alike not in ends:
             turned = {other: ROLES[new] for other, new in fate.turned_by(play, [seat]).items()}
             ends[alike] = bool(_winner(play, {one: living[one] for one in living if one != seat} | turned))
-        removals += [seat] * ends[alike]
+        if ends[alike]:
+            removals.append(seat)
     return Tipping(removals=removals, new_vampire=bool(_winner(play, {**living, "": vampire.ROLE})))
 
 

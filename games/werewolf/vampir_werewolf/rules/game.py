@@ -1,6 +1,6 @@
 """Vampir Köylü, as a room sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import ClassVar
@@ -108,6 +108,9 @@ class Werewolf(Game):
     def only_seat_touched(self, event: Event) -> SeatId | None:
         return event.seat if isinstance(event, events.Tapped) else None
 
+    def seats_woken(self) -> Iterable[SeatId] | None:
+        return secret_views.woken_by_nightfall(self.play) if self.play.phase == "night" else None
+
     def lobby_entries(self) -> Iterator[ViewEntry]:
         if self.room.status == "lobby":
             yield DESK, "plan", self.lobby.plan()
@@ -140,6 +143,12 @@ class Werewolf(Game):
 
     def voice(self, member: Member, usual: Voice) -> Voice:
         return voices.voice(self.play, self.play.seat_of(member), voices.Channels(), usual.at_table)
+
+    def is_quiet(self) -> bool:
+        return self.play.phase == "night"
+
+    def hushes(self, member: Member) -> bool:
+        return voices.is_out(self.play, self.play.seat_of(member))
 
     def _introduce(self, moment: Moment) -> Events:
         roles = {seat: self.lobby.dealt[seat] for seat in self.room.occupied()}

@@ -7,7 +7,7 @@ from vampir_common.contracts.base import SeatId
 from vampir_common.room.audiences import DESK, EVERYONE, STAGE
 from vampir_common.room.game import ViewEntry
 from vampir_werewolf.contracts.events import GameDecided
-from vampir_werewolf.contracts.terms import READY, VOTED
+from vampir_werewolf.contracts.terms import READY, VOTED, Role
 from vampir_werewolf.contracts.views import Final, House, News, PhaseView, Rank
 from vampir_werewolf.rules import endings, guesses
 from vampir_werewolf.rules.play import Play
@@ -19,7 +19,9 @@ LATEST_NEWS = 6
 def game_entries(play: Play) -> Iterator[ViewEntry]:
     seats = play.room.seats
     yield EVERYONE, "phase", _phase(play)
-    deck = Counter(ROLES[role].card for role in play.deck.elements())
+    deck = Counter[Role]()
+    for role, count in play.deck.items():
+        deck[ROLES[role].card] += count
     yield EVERYONE, "deck", dict(sorted(deck.items()))
     if play.phase == "discussion" and _has_undeclared(play):
         yield EVERYONE, "declarable", True

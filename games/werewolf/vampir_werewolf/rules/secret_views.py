@@ -25,6 +25,11 @@ def audiences(play: Play, seat: SeatId) -> Iterator[str]:
         yield PACK
 
 
+def woken_by_nightfall(play: Play) -> list[SeatId]:
+    """Those with an action, which every vampire has, and the dead, who guess."""
+    return [seat for seat, one in play.cast.items() if ROLES[one.role].action or one.cause_of_death]
+
+
 def game_entries(play: Play) -> Iterator[ViewEntry]:
     yield PACK, "pack", _named(play, play.pack)
     if play.classic and play.phase == "night":

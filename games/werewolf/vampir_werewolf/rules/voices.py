@@ -31,16 +31,20 @@ def voice(play: Play, seat: SeatId | None, channels: Channels, table: tuple[Chan
     """`table` is for a group, whose members share one role and one life."""
     village = (channels.village,)
     if seat is None:
-        return Voice(writes=table, only_reads=village, signals=False)
+        return Voice(writes=table, only_reads=village)
     if not play.cast[seat].alive:
         if play.phase == "last_words" and play.day.accused == seat:
-            return Voice(writes=village + table, signals=False)
+            return Voice(writes=village + table)
         among_the_dead = () if _has_a_last_say(play, seat) else (channels.dead(),)
-        return Voice(writes=table + among_the_dead, only_reads=village, signals=False)
+        return Voice(writes=table + among_the_dead, only_reads=village)
     if play.phase != "night":
         return Voice(writes=village + table)
     by_night = () if play.classic else (_by_night(play, seat, channels),)
-    return Voice(writes=table + by_night, only_reads=village, signals=False)
+    return Voice(writes=table + by_night, only_reads=village)
+
+
+def is_out(play: Play, seat: SeatId | None) -> bool:
+    return seat is None or not play.cast[seat].alive
 
 
 def _by_night(play: Play, seat: SeatId, channels: Channels) -> Channel:

@@ -33,13 +33,13 @@ _SORROWS: dict[EffectKind, Deed] = {"remorse": "remorse", "grief": "grief"}
 
 
 def deed_scene(deed: Deed, cast: Cast, seat: SeatId | None, about: Sequence[SeatId] = ()) -> story.DeedScene:
-    target, *others = [cast(one) for one in about] or [None]
+    others = [cast(one) for one in about]
     return story.DeedScene(
         kind="deed",
         deed=deed,
         actor=cast(seat) if seat else None,
-        target=target,
-        others=[*filter(None, others)],
+        target=others[0] if others else None,
+        others=others[1:],
     )
 
 

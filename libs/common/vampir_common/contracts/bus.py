@@ -89,6 +89,10 @@ class Changes:
     """For those who stayed."""
     wholes: dict[str, str] = field(default_factory=dict)
     """For those who entered, or are being welcomed."""
+    routine: bool = False
+    """Only taps and arrivals, so whoever is sent many such patches may get them a few at a time."""
+    may_wait: list[str] = field(default_factory=list)
+    """Audiences whose patch is not worth waking a hall for."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

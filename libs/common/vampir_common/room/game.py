@@ -110,6 +110,11 @@ class Game(ABC):
         """Promises that the event changed no audience, and nothing outside that seat's `choice_entries`."""
         return None
 
+    def seats_woken(self) -> Iterable[SeatId] | None:
+        """Of a phase that has just opened: promises that no other seat has `choice_entries`, or changed its
+        audiences by the opening alone. None promises nothing."""
+        return None
+
     def lobby_entries(self) -> Iterator[ViewEntry]:
         """Entries that may change with each join, or with the clock."""
         return iter(())
@@ -131,6 +136,14 @@ class Game(ABC):
     def voice(self, member: Member, usual: Voice) -> Voice:
         """While it is played: the member's channels. `usual` is the room's and their group's."""
         return usual
+
+    def is_quiet(self) -> bool:
+        """While it is played: whether nobody may raise a hand or react."""
+        return False
+
+    def hushes(self, member: Member) -> bool:
+        """The same for one member, such as the dead."""
+        return False
 
 
 def secrets_are_out(room: Room, game: Game) -> bool:

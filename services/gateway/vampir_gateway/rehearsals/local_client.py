@@ -25,9 +25,10 @@ class LocalClient(Client):
         self._connection: Connection | None = None
         self._ended = asyncio.Event()
 
-    def send(self, frame: bytes | str) -> None:
-        """As the connection's transport, so the frame is the server's."""
-        self.receive(frame)
+    def send(self, *frames: bytes | str) -> None:
+        """As the connection's transport, so the frames are the server's."""
+        for frame in frames:
+            self.receive(frame)
 
     def close(self, code: int, reason: str) -> None:
         self._connection = None

@@ -15,9 +15,10 @@ class LocalRunClient(RunClient):
         self._connections, self._refused = connections, False
         self._connection: Connection | None = None
 
-    def send(self, frame: bytes | str) -> None:
-        """As the connection's transport, so the frame is the server's."""
-        self._receive(frame)
+    def send(self, *frames: bytes | str) -> None:
+        """As the connection's transport, so the frames are the server's."""
+        for frame in frames:
+            self._receive(frame)
 
     def close(self, code: int, reason: str) -> None:
         self._connection, self._refused = None, code == CLOSE_REFUSED

@@ -31,7 +31,11 @@ class TableSeat:
     def leave(self) -> None:
         self._feed.leave(self)
 
-    def show(self, frame: str) -> None:
+    def show(self, *frames: str) -> None:
+        for frame in frames:
+            self._read(frame)
+
+    def _read(self, frame: str) -> None:
         whole = frame.startswith('{"t":"view"')
         if not whole and '"run":' not in frame:
             return
@@ -45,7 +49,7 @@ class TableSeat:
             self._named = named
             self._seat.set_result(named["seat"])
 
-    def answered(self, n: int, refusal: Refusal | None) -> None:
+    def answered(self, n: int, refusal: Refusal | None, *frames: str) -> None:
         """It sends no command."""
 
     def turn_away(self, refusal: Refusal) -> None:

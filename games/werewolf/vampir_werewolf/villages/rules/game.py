@@ -110,6 +110,12 @@ class Villages(Game):
     def voice(self, member: Member, usual: Voice) -> Voice:
         return voices.voice(self.hall, member.id, usual)
 
+    def is_quiet(self) -> bool:
+        return self.hall.phase == "night"
+
+    def hushes(self, member: Member) -> bool:
+        return voices.is_out(self.hall, member.id)
+
     def _new_hall(self) -> Hall:
         return Hall(self.room, Tables(self.room, self.lobby.team_size(), LARGEST_TABLE), self.lobby.final)
 

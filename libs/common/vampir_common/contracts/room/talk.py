@@ -148,6 +148,10 @@ class TalkView(TypedDict, total=False):
     channels: dict[str, ChannelRow]
     messages: dict[str, MessageRow]
 
+    # Everyone
+    quiet: Literal[True]
+    """The game allows nobody a hand or a reaction just now."""
+
     # A member
     writable: dict[str, Literal[True]]
     """By channel."""

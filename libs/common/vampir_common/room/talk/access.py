@@ -32,8 +32,20 @@ def voice_of(room: Room, game: Game, member: Member) -> Voice:
     return Voice(
         writes=tuple(channel for channel in voice.writes if channel.kind in on),
         only_reads=tuple(channel for channel in voice.only_reads if channel.kind in on),
-        signals=voice.signals,
     )
+
+
+def is_quiet(room: Room, game: Game) -> bool:
+    return room.status == "playing" and game.is_quiet()
+
+
+def is_hushed(room: Room, game: Game, member: Member) -> bool:
+    return room.status == "playing" and game.hushes(member)
+
+
+def may_signal(room: Room, game: Game, member: Member) -> bool:
+    """Raise a hand, or react."""
+    return not (is_quiet(room, game) or is_hushed(room, game, member))
 
 
 def open_channels(room: Room, game: Game) -> list[Channel]:
@@ -45,10 +57,11 @@ def open_channels(room: Room, game: Game) -> list[Channel]:
 
 
 def members_audiences(room: Room, game: Game, member: Member) -> Iterator[str]:
-    voice = voice_of(room, game, member)
-    yield from (readers_of(channel.id) for channel in voice.reads)
-    yield from (writers_of(channel.id) for channel in voice.writes)
-    if not voice.signals:
+    if room.settings.channels:
+        voice = voice_of(room, game, member)
+        yield from (readers_of(channel.id) for channel in voice.reads)
+        yield from (writers_of(channel.id) for channel in voice.writes)
+    if is_hushed(room, game, member):
         yield HUSHED
     if room.settings.board_on_phones:
         yield REACTIONS

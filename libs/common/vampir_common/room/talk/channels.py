@@ -38,8 +38,6 @@ class Voice:
 
     writes: tuple[Channel, ...] = ()
     only_reads: tuple[Channel, ...] = ()
-    signals: bool = True
-    """Whether they may raise a hand and react."""
 
     @property
     def reads(self) -> tuple[Channel, ...]:

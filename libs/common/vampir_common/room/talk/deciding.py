@@ -37,16 +37,16 @@ def decide(room: Room, game: Game, sender: Sender, command: talk.TalkCommand, no
         return Refusal.NOT_ALLOWED  # A host may tap for a guest, but not put words in their mouth.
     if member.id in room.talk.muted:
         return Refusal.SILENCED
-    voice = access.voice_of(room, game, member)
+    signals = access.may_signal(room, game, member)
     match command:
         case talk.Say():
-            return _say(room, member, voice, command, now)
+            return _say(room, member, access.voice_of(room, game, member), command, now)
         case talk.RaiseHand(raised=False):
             return [talk.HandLowered(member=member.id)] if member.id in room.talk.hands else []
         case talk.RaiseHand():
-            return _raise_hand(room, member, now) if voice.signals and room.settings.hands else Refusal.HUSHED
+            return _raise_hand(room, member, now) if signals and room.settings.hands else Refusal.HUSHED
         case talk.React(emote=emote):
-            allowed = voice.signals and room.settings.reactions
+            allowed = signals and room.settings.reactions
             return _react(room, member, emote, now) if allowed else Refusal.HUSHED
 
 
