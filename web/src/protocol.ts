@@ -2358,6 +2358,7 @@ export interface RoomView {
   messages?: {
     [k: string]: MessageRow;
   };
+  quiet?: true;
   writable?: {
     [k: string]: true;
   };
@@ -3984,6 +3985,7 @@ export interface View {
   messages?: {
     [k: string]: MessageRow;
   };
+  quiet?: true;
   writable?: {
     [k: string]: true;
   };
@@ -5095,6 +5097,7 @@ export interface VillagesView {
   messages?: {
     [k: string]: MessageRow;
   };
+  quiet?: true;
   writable?: {
     [k: string]: true;
   };
@@ -5891,6 +5894,7 @@ export interface QuizView {
   messages?: {
     [k: string]: MessageRow;
   };
+  quiet?: true;
   writable?: {
     [k: string]: true;
   };
@@ -6575,6 +6579,7 @@ export interface SiegeView {
   messages?: {
     [k: string]: MessageRow;
   };
+  quiet?: true;
   writable?: {
     [k: string]: true;
   };
