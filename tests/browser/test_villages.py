@@ -66,7 +66,7 @@ async def test_two_villages_play_to_their_ends_on_one_tv(hall, devices, tmp_path
     await name(second, vampire)
     await skip_to(hall, "morning")
     await expect(pinar).to_contain_text(f"Öldü: {second}")
-    await expect(pinar.get_by_role("img", name="5 kişiden 3 kişi hayatta")).to_be_visible()
+    await expect(pinar.get_by_role("img", name="3/5 hayatta")).to_be_visible()
     for page in (tv, phone.page, desk.page):
         await assert_accessible(page)
 

@@ -41,7 +41,7 @@ function useLayer(link: WerewolfLink) {
   return moment && <Moment key={moment.index} link={link} news={moment} />;
 }
 
-export function Hour({ link }: { link: WerewolfLink }) {
+function Hour({ link }: { link: WerewolfLink }) {
   const phase = useComputed(() => link.view.value?.phase).value;
   const houses = Object.values(useComputed(() => link.view.value?.houses).value ?? {});
   const living = t("tv.living", { alive: houses.filter((house) => house.alive).length, all: houses.length });

@@ -10,9 +10,11 @@ import type { WerewolfLink } from "../view";
  */
 export function asOneVillage(view: VillagesView): View {
   const { room, me, customs, phase, village_phase } = view;
+  const own = village_phase ?? { id: phase?.id ?? 0, name: "lobby", round: 0 };
   return {
     ...view,
-    phase: village_phase ?? { id: phase?.id ?? 0, name: "lobby", round: 0 },
+    // No trial is going on in a village that waits.
+    phase: own.name === "waiting" ? { ...own, accused: undefined } : own,
     room: room && { ...room, seating: "individual" },
     me: me && { ...me, seat: { id: me.id, name: me.name } },
     customs: customs && { ...customs, board_on_phones: customs.board_on_phones || !phase?.on_stage },

@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Link } from "../../../platform/net/link";
 import type { RoomCard } from "../../../protocol";
 import { times } from "../../standings/scores";
@@ -56,7 +57,7 @@ export function TopBar({ link, room, game, raised }: Props) {
   );
 }
 
-export function HourTab({ title, aside }: { title: string; aside: string }) {
+export function HourTab({ title, aside }: { title: string; aside: ComponentChildren }) {
   return (
     <p class="stage-tab stage-hour">
       <strong>{title}</strong>

@@ -22,6 +22,12 @@ export function PlayTab() {
   const phase = phaseOf(view);
   const villages = villagesOf(view);
   const over = phase.name === "final";
+  const count = villages.filter((one) => !isOver(one)).length;
+  const standing = over
+    ? scoreLine(villages)
+    : view.clock
+      ? t("playing", { count })
+      : t("gathering", { count });
   const endEarly = () =>
     desk.confirm({
       title: t("ending.title"),
@@ -34,9 +40,7 @@ export function PlayTab() {
     <>
       <div class="desk-stack">
         <SkyBanner sky={skyOf(view)} title={hourOf(phase)}>
-          {over
-            ? scoreLine(villages)
-            : t("playing", { count: villages.filter((one) => !isOver(one)).length })}
+          {standing}
         </SkyBanner>
         {isPaused(view) && <Warning>{t("paused")}</Warning>}
         {view.show?.scoreboard && !over && <Warning>{t("covered")}</Warning>}

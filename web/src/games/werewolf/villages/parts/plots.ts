@@ -19,7 +19,8 @@ export function plotsFor(houses: number, abreast: number): Plot[] {
   for (let street = 0; plots.length < houses; street++) {
     const count = Math.min(front() - street, houses - plots.length);
     for (let place = count - 1; place >= 0; place--) {
-      const across = place - (count - 1) / 2;
+      // Each stands in a gap of the street before it.
+      const across = place + Math.floor((front() - street - count) / 2) - (front() - street - 1) / 2;
       plots.unshift({ x: across * step, y: -street * step * RISE, size: (step * 0.97) / HOUSE });
     }
   }

@@ -22,6 +22,8 @@ export interface State {
   icon: LucideIcon;
   /** It begins with what matters, since a small plate cuts it short. */
   text: string;
+  /** Whom it befell: with the icon, all that the smallest plate has room for. */
+  name?: string;
   tone?: "grave" | "bright";
 }
 
@@ -41,7 +43,7 @@ export function stateOf({ winner, phase, accused }: VillageRow, latest?: News): 
     case "defence":
     case "vote":
     case "revote":
-      return { icon: Scale, text: t("state.accused", { name: accused?.name ?? "" }), tone: "bright" };
+      return { icon: Scale, text: t("state.accused", { name: accused?.name ?? "" }), name: accused?.name, tone: "bright" };
   }
   const idle = phase === "waiting";
   return (
@@ -56,18 +58,18 @@ function stateAfter({ kind, seats }: News): State | undefined {
   const name = seats.map((house) => house.name).join(", ");
   switch (kind) {
     case "hanged":
-      return { icon: Gavel, text: t("state.hanged", { name }), tone: "grave" };
+      return { icon: Gavel, text: t("state.hanged", { name }), name, tone: "grave" };
     case "spared":
     case "pardoned":
-      return { icon: ShieldCheck, text: t("state.spared", { name }) };
+      return { icon: ShieldCheck, text: t("state.spared", { name }), name };
     case "no_trial":
       return { icon: Scale, text: t("state.noTrial") };
     case "removal":
-      return { icon: DoorOpen, text: t("state.left", { name }) };
+      return { icon: DoorOpen, text: t("state.left", { name }), name };
     case "dawn":
     case "shot":
     case "grief":
-      if (name) return { icon: Skull, text: t("state.died", { name }), tone: "grave" };
+      if (name) return { icon: Skull, text: t("state.died", { name }), name, tone: "grave" };
       return kind === "dawn" ? { icon: Sunrise, text: t("state.quiet") } : undefined;
     default:
       return undefined;

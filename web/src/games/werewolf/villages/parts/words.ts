@@ -1,13 +1,14 @@
 import type { HallPhaseView, Team, VillagesView } from "../../../../protocol";
-import { phaseName } from "../../terms";
+import { phaseTitle } from "../../terms";
 import { isNumbered, victories } from "../view";
 import { t } from "./locales";
 
-export function hourOf({ name, round }: HallPhaseView): string {
-  if (name === "gathering") return t("hour.gathering");
+export function hourOf({ id, name, round, finalists }: HallPhaseView): string {
+  if (name === "gathering") return finalists ? t("hour.finalists") : t("hour.gathering");
+  if (name === "intro" || name === "final") return t(`hour.${name}`);
   if (name === "night") return t("hour.night", { round });
-  if (name === "lobby" || name === "intro" || name === "final") return phaseName(name);
-  return `${t("hour.day", { round })} · ${phaseName(name)}`;
+  const title = phaseTitle({ id, name, round, autopilot: true });
+  return name === "lobby" ? title : `${t("hour.day", { round })} · ${title}`;
 }
 
 export const titleOf = ({ name, number }: { name: string; number: number }, view: VillagesView) =>

@@ -23,7 +23,8 @@ const LATEST_NEWS = 2;
 /** For a guest with no game left to play: how their own went, and the villages to bet on. */
 export function Watching(props: SeatedProps<VillagesView>) {
   const { link, view, me } = props;
-  const { card, final, phase, houses } = view;
+  const { card, final, phase } = view;
+  const houses = Object.values(view.houses ?? {}).sort(byName);
   const over = phase?.name === "final";
   const why = over ? "over" : phase?.finalists ? "audience" : "late";
   const below = (
@@ -45,9 +46,9 @@ export function Watching(props: SeatedProps<VillagesView>) {
           {below}
         </Scene>
       )}
-      {houses && (
+      {houses.length > 0 && (
         <section class="phone-panel phone-own-village" aria-label={t("whoWasWho")}>
-          <Houses houses={Object.values(houses).sort(byName)} view={asOneVillage(view)} />
+          <Houses houses={houses} view={asOneVillage(view)} />
         </section>
       )}
     </>

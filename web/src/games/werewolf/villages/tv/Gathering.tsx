@@ -13,12 +13,15 @@ import "./Gathering.css";
 import "../../tv/scenes/sky.css";
 
 const PAGE_MS = 8000;
-const MOST_TABLES = 5;
+const MOST_ABREAST = 5;
+/** Two rows of tables up to this size fit on a page. */
+const SMALL_TABLE = 6;
 
 /** Who goes to which table, or who is called to the stage. */
 export function Gathering({ view }: { view: VillagesView }) {
   const villages = villagesOf(view);
-  const pages = evenRuns(villages, MOST_TABLES);
+  const lines = Math.max(0, ...villages.map(({ seats }) => seats));
+  const pages = evenRuns(villages, MOST_ABREAST * (lines > SMALL_TABLE ? 1 : 2));
   const page = usePage(pages.length, PAGE_MS, { arrows: true });
   const housesOf = (table = ""): House[] => view.village_houses?.[table] ?? [];
   if (view.phase?.finalists) {
@@ -33,7 +36,6 @@ export function Gathering({ view }: { view: VillagesView }) {
       </div>
     );
   }
-  const lines = Math.max(...villages.map(({ seats }) => seats));
   const tables = (pages[page] ?? []).map(({ id, name, number }) => (
     <li key={id} class="valley-village valley-table" style={{ "--lines": lines }}>
       <div class="valley-picture">
@@ -62,7 +64,7 @@ export function Gathering({ view }: { view: VillagesView }) {
         <FittedHeadline say={() => ({ title: t("gathering.title"), aside: t("gathering.aside") })} />
       </div>
       <PageBadge page={page} count={pages.length} />
-      <Valley sky="dusk" rows={[tables]} />
+      <Valley sky="dusk" rows={evenRuns(tables, MOST_ABREAST)} />
     </div>
   );
 }

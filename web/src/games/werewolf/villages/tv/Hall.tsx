@@ -12,6 +12,7 @@ import { VillageTile } from "./VillageTile";
 
 const PAGE_MS = 10_000;
 const TIDING_MS = 4500;
+const MOST_IN_FULL = 5;
 
 /** Every village at a glance, under the hall's headline and each village's news in turn. */
 export function Hall({ view }: { view: VillagesView }) {
@@ -32,8 +33,9 @@ export function Hall({ view }: { view: VillagesView }) {
         state={stateOf(village, latestOf(view.village_news?.[village.id], round))}
         odds={village.winner === undefined ? odds[village.id] : undefined}
         numbered={isNumbered(view)}
-        abreast={terraces.length > 1 ? 7 : 4}
+        abreast={terraces.length > 2 ? 8 : terraces.length > 1 ? 6 : 5}
         crowned={name === "final"}
+        terse={terrace.length > MOST_IN_FULL}
       />
     )),
   );

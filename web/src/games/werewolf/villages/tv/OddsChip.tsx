@@ -6,13 +6,13 @@ import "./OddsChip.css";
 /** How the watchers have bet on one village. */
 export function OddsChip({ odds: { village, vampires } }: { odds: Odds }) {
   return (
-    <p class="valley-odds" role="img" aria-label={t("odds", { village, vampires })}>
+    <span class="valley-odds" role="img" aria-label={t("odds", { village, vampires })}>
       <span>
         <SideMark side="village" /> {village}
       </span>
       <span>
         {vampires} <SideMark side="vampires" />
       </span>
-    </p>
+    </span>
   );
 }

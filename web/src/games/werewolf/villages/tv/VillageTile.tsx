@@ -18,11 +18,14 @@ interface Props {
   abreast: number;
   /** Names its best player in place of its state. */
   crowned: boolean;
+  terse: boolean;
 }
 
-export function VillageTile({ village, houses, state, odds, numbered, abreast, crowned }: Props) {
+export function VillageTile({ village, houses, state, odds, numbered, abreast, crowned, terse }: Props) {
   const { number, name, living, seats, winner, best } = village;
-  const { icon: Icon, text, tone } = crowned && best ? { ...state, icon: Crown, text: best.name } : state;
+  const crown = crowned && best;
+  const Icon = crown ? Crown : state.icon;
+  const text = crown ? crown.name : (terse && state.name) || state.text;
   return (
     <li class="valley-village" data-winner={winner} data-over={isOver(village)}>
       <div class="valley-picture">
@@ -42,9 +45,9 @@ export function VillageTile({ village, houses, state, odds, numbered, abreast, c
             </span>
           )}
         </h2>
-        <p key={text} data-tone={tone} style={{ "--ems": textWidth(text) }}>
+        <p key={text} data-tone={state.tone} style={{ "--ems": textWidth(text) }}>
           <Icon size="1em" strokeWidth={2.6} aria-hidden="true" />
-          {crowned && best && <span class="visually-hidden">{state.text}. </span>}
+          {text !== state.text && <span class="visually-hidden">{state.text}. </span>}
           <span class="stage-one-line">{text}</span>
         </p>
       </div>

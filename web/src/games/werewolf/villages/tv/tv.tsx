@@ -2,7 +2,7 @@ import type { RoomCard, VillagesView } from "../../../../protocol";
 import { HourTab } from "../../../../screens/tv/frame/TopBar";
 import { Lobby } from "../../../../screens/tv/scenes/Lobby";
 import type { TvPart } from "../../../../screens/tv/tvPart";
-import { tv as ordinary, Hour as VillageHour } from "../../tv/tv";
+import { tv as ordinary } from "../../tv/tv";
 import { useVillageLink } from "../oneVillage";
 import { hourOf } from "../parts/words";
 import { isOver, oddsOf, phaseOf, skyOf, type VillagesLink, villagesOf } from "../view";
@@ -39,21 +39,22 @@ function Scene({ link, room }: { link: VillagesLink; room: RoomCard }) {
 }
 
 function Hour({ link }: { link: VillagesLink }) {
-  const village = useVillageLink(link);
   const view = link.view.value ?? {};
-  if (view.phase?.on_stage) {
-    const [odds] = Object.values(oddsOf(view.wagers));
+  return <HourTab title={hourOf(phaseOf(view))} aside={<Standing view={view} />} />;
+}
+
+function Standing({ view }: { view: VillagesView }) {
+  const villages = villagesOf(view);
+  const [first] = villages;
+  if (first && villages.length === 1) {
+    const odds = oddsOf(view.wagers)[first.id];
     return (
-      <div class="valley-hour">
-        <VillageHour link={village} />
-        {odds && <OddsChip odds={odds} />}
-      </div>
+      <span class="valley-standing">
+        {t("living", { living: first.living, seats: first.seats })} {odds && <OddsChip odds={odds} />}
+      </span>
     );
   }
-  const villages = villagesOf(view);
   const playing = villages.filter((one) => !isOver(one)).length;
-  const aside = view.clock
-    ? t("playing", { playing, all: villages.length })
-    : t("count", { count: villages.length });
-  return <HourTab title={hourOf(phaseOf(view))} aside={aside} />;
+  const all = villages.length;
+  return <>{view.clock ? t("playing", { playing, all }) : t("count", { count: all })}</>;
 }
