@@ -14,7 +14,8 @@ function hall(id: number, name: HallPhaseView["name"], ...villages: Partial<Vill
   return { phase: { id, name, round: 1 }, villages: Object.fromEntries(rows) };
 }
 
-const heard = (before: VillagesView, after: VillagesView) => hallCues(before, after).map(([, effect]) => effect);
+const heard = (before: VillagesView, after: VillagesView) =>
+  hallCues(before, after).map(([, effect]) => effect);
 
 test("every house has a plot of its own within the picture", () => {
   for (const abreast of [4, 5, 6, 8]) {
@@ -62,6 +63,7 @@ test("a village's ending is heard when it comes, and not again", () => {
 
 test("a village that waits shows no trial", () => {
   const accused = { id: "ali", name: "Ali" };
-  const seen = (name: "vote" | "waiting") => asOneVillage({ village_phase: { id: 3, name, round: 1, accused } });
+  const seen = (name: "vote" | "waiting") =>
+    asOneVillage({ village_phase: { id: 3, name, round: 1, accused } });
   expect([seen("vote").phase?.accused, seen("waiting").phase?.accused]).toEqual([accused, undefined]);
 });

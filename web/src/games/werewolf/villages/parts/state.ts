@@ -43,7 +43,12 @@ export function stateOf({ winner, phase, accused }: VillageRow, latest?: News): 
     case "defence":
     case "vote":
     case "revote":
-      return { icon: Scale, text: t("state.accused", { name: accused?.name ?? "" }), name: accused?.name, tone: "bright" };
+      return {
+        icon: Scale,
+        text: t("state.accused", { name: accused?.name ?? "" }),
+        name: accused?.name,
+        tone: "bright",
+      };
   }
   const idle = phase === "waiting";
   return (

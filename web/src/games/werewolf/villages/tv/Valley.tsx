@@ -18,7 +18,11 @@ export function Valley({ sky, rows }: { sky: Sky; rows: ComponentChildren[][] })
       style={{ "--rows": rows.length, "--abreast": abreast }}
     >
       {rows.map((row, place) => (
-        <div key={place} class="valley-terrace" data-depth={rows.length > 1 ? Math.min(rows.length - 1 - place, 3) : 2}>
+        <div
+          key={place}
+          class="valley-terrace"
+          data-depth={rows.length > 1 ? Math.min(rows.length - 1 - place, 3) : 2}
+        >
           <svg viewBox="0 0 1000 20" preserveAspectRatio="none" aria-hidden="true">
             <path d={RIDGES[place % RIDGES.length]} />
           </svg>
