@@ -23,8 +23,10 @@ POLLS = "/api/poll"
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'; connect-src 'self'"
+    "connect-src 'self'"
 )
+_FRAMED = "/tv/"
+"""A laptop's page shows the TV's as its board. It is public, and has nothing to press that changes a room."""
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.:-]+")
 
 
@@ -32,7 +34,7 @@ class Guard:
     def __init__(self, app: ASGIApp, address: Address, turnstile: str | None) -> None:
         """`turnstile` is the origin that pages may load its widget from."""
         self._app, self._address = app, address
-        self._widget = f"; script-src 'self' {turnstile}; frame-src {turnstile}" if turnstile else ""
+        self._widget = f"; script-src 'self' {turnstile}; frame-src 'self' {turnstile}" if turnstile else ""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -46,11 +48,13 @@ class Guard:
                 lasting = scope["path"].startswith(("/assets/", PICTURES_PATH)) and message["status"] == 200
                 # Safari 15 does not count a page's own sockets as 'self'.
                 sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+                framers = "'self'" if scope["path"].startswith(_FRAMED) else "'none'"
+                policy = f"{_POLICY}{sockets}; frame-ancestors {framers}{self._widget}"
                 headers = MutableHeaders(scope=message)
                 headers.setdefault("Cache-Control", "max-age=31536000, immutable" if lasting else "no-store")
                 headers.update(
                     {
-                        "Content-Security-Policy": _POLICY + sockets + self._widget,
+                        "Content-Security-Policy": policy,
                         "X-Content-Type-Options": "nosniff",
                         "Referrer-Policy": "same-origin",
                     }

@@ -87,7 +87,8 @@ async def test_pages_may_load_the_widget_only_when_it_is_on(guarded, cloudflare,
     async def policy(server, path):
         return (await server.host.http.get(server.url + path)).headers["content-security-policy"]
 
-    assert f"script-src 'self' {cloudflare.url}; frame-src {cloudflare.url}" in await policy(guarded, "/j/B")
+    allowed = f"'self' {cloudflare.url}"
+    assert f"script-src {allowed}; frame-src {allowed}" in await policy(guarded, "/j/B")
     assert "script-src" not in await policy(venue, "/j/B")
     assert (await venue.host.http.get("turnstile")).json() is None
     assert SECRET not in (await guarded.host.http.get("turnstile")).text

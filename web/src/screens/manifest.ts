@@ -21,6 +21,8 @@ export interface Manifest<V extends AnyView = AnyView, R extends Refusal = never
   tv(): Promise<{ tv: TvPart<V> }>;
   host(): Promise<{ host: HostPart<V> }>;
 
+  /** On a laptop its player's screen takes the whole window, with no board beside it. */
+  fillsScreen?: boolean;
   story?: {
     labels(): { title: string; download: string };
     /** Plays it on the TV. */

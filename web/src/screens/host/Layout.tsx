@@ -5,6 +5,7 @@ import { useBackToClose } from "../../platform/ui/history";
 import { LanguageSwitch } from "../../platform/ui/LanguageSwitch";
 import { LinkBanner } from "../../platform/ui/LinkBanner";
 import { HelpButton } from "../help/HelpButton";
+import { TalkCard } from "../talk/host/TalkCards";
 import { RehearsalBanner } from "../venue/RehearsalBanner";
 import { ActionBar, GameActions } from "./ActionBar";
 import { Action } from "./controls/Action";
@@ -69,6 +70,7 @@ function HostsDesk() {
         {tab === "game" && <SeatStrip />}
         {tab === "game" && lobby && <PendingNames />}
         {Panel && <Panel />}
+        {tab === "game" && <TalkCard />}
         {tab === "game" && !lobby && desk.view.running_order && <OrderCard />}
       </Tabs>
     </Frame>
@@ -81,6 +83,7 @@ function HelpersDesk() {
       <div class="desk-panel desk-untabbed">
         <RehearsalBanner />
         <PeopleTab />
+        <TalkCard />
       </div>
     </Frame>
   );

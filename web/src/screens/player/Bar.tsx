@@ -14,6 +14,7 @@ import { Invitation } from "./Invitation";
 import { t } from "./locales";
 import { Mates } from "./Mates";
 import type { SeatedProps } from "./Seated";
+import { SignalsButton } from "./Talk";
 import "./Bar.css";
 
 interface Props extends SeatedProps {
@@ -54,6 +55,7 @@ export function Bar(props: RenderableProps<Props>) {
       ) : (
         <LanguageSwitch />
       )}
+      <SignalsButton link={link} view={view} me={me} room={room} />
       {children}
       <button type="button" class="button quiet" aria-label={t("bar.room")} onClick={() => setOpenIn(phase)}>
         <Menu aria-hidden="true" />

@@ -7,6 +7,7 @@ import { gameNamed, loadAwards } from "../registry";
 import { Fitted } from "./Fitted";
 import { RoomNotices } from "./RoomNotices";
 import { RoomId } from "./roomId";
+import { Below, Beside, isWide } from "./Talk";
 import "./Seated.css";
 
 export interface SeatedProps<V extends AnyView = AnyView> {
@@ -27,26 +28,31 @@ const loadCeremony = () =>
 /** A member's whole screen, whatever the room plays. It fills the nearest positioned ancestor. */
 export function Seated(props: SeatedProps) {
   const { slide } = props.view;
+  const wide = isWide(props);
   return (
-    <div class="seated">
-      <RoomNotices {...props} />
-      <Fitted>
-        <RoomId.Provider value={props.room.id}>
-          {props.view.ceremony ? (
-            <Lazy key="ceremony" load={loadCeremony}>
-              {({ CeremonyPhone }) => <CeremonyPhone {...props} />}
-            </Lazy>
-          ) : slide ? (
-            <Lazy key="slide" load={loadSlide}>
-              {({ SlidePhone }) => <SlidePhone {...props} slide={slide} />}
-            </Lazy>
-          ) : (
-            <Lazy key={props.view.room?.game} load={phoneFor(props.view)}>
-              {({ Phone }) => <Phone {...props} />}
-            </Lazy>
-          )}
-        </RoomId.Provider>
-      </Fitted>
-    </div>
+    <>
+      <div class="seated" data-wide={wide}>
+        <RoomNotices {...props} />
+        <Fitted>
+          <RoomId.Provider value={props.room.id}>
+            {props.view.ceremony ? (
+              <Lazy key="ceremony" load={loadCeremony}>
+                {({ CeremonyPhone }) => <CeremonyPhone {...props} />}
+              </Lazy>
+            ) : slide ? (
+              <Lazy key="slide" load={loadSlide}>
+                {({ SlidePhone }) => <SlidePhone {...props} slide={slide} />}
+              </Lazy>
+            ) : (
+              <Lazy key={props.view.room?.game} load={phoneFor(props.view)}>
+                {({ Phone }) => <Phone {...props} />}
+              </Lazy>
+            )}
+          </RoomId.Provider>
+        </Fitted>
+        <Below {...props} />
+      </div>
+      {wide && <Beside {...props} />}
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { identity, pastedNames } from "../host/people/pastedNames";
 import { SettingSwitch } from "../host/settings/SettingToggle";
 import { WordingPicker } from "../host/settings/WordingChoice";
 import type { PlanProps } from "./draft";
+import { TalkSwitches } from "../talk/host/TalkSwitches";
 import { t } from "./locales";
 
 const USUAL_TABLE = 10;
@@ -84,6 +85,7 @@ export function GuestsCard({ plan, onChange }: PlanProps) {
         <WordingPicker wording={customs.wording} onChange={(wording) => set({ wording })} />
         {toggle("host_plays")}
         {toggle("board_on_phones")}
+        <TalkSwitches settings={customs} onChange={set} />
       </section>
     </>
   );

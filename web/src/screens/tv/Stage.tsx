@@ -7,6 +7,7 @@ import { firstGame, partOf } from "../registry";
 import { SeasonBoard } from "../season/tv/SeasonBoard";
 import { SLIDE_ART } from "../slides/words";
 import { StoryLayer } from "../story/StoryLayer";
+import { StageTalk } from "../talk/tv/StageTalk";
 import { BonusBanner } from "./BonusBanner";
 import { CeremonyStage } from "./ceremony/CeremonyStage";
 import { TopBar } from "./frame/TopBar";
@@ -57,6 +58,7 @@ function Playing({ link, room, kind }: Props & { kind: string }) {
         ) : (
           <game.Scene link={link} room={room} />
         ))}
+      <StageTalk link={link} />
       <BonusBanner link={link} />
       <SoundCheck link={link} />
       <LinkBanner link={link} />

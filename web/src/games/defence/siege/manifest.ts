@@ -7,6 +7,7 @@ export const siege = defineGame({
   player: () => import("./player/SiegePhone"),
   tv: () => import("./tv/tv"),
   host: () => import("./host/host"),
+  fillsScreen: true,
   awards: () => import("./awards/awards"),
   story: {
     labels: storyLabels,

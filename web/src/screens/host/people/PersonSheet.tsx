@@ -1,5 +1,6 @@
 import { DoorOpen, Hand, QrCode } from "lucide-preact";
 import { inGroups } from "../../../platform/net/reading";
+import { MuteButton } from "../../talk/host/ChannelsSheet";
 import { Action } from "../controls/Action";
 import { hostPartIn } from "../hostPart";
 import { t } from "../locales";
@@ -26,6 +27,7 @@ export function PersonSheet({ id }: { id: string }) {
       {SeatTools && member.seat && !inGroups(view) && (
         <SeatTools seat={{ id: member.seat, name: member.name }} />
       )}
+      <MuteButton member={id} />
       {!isHelper(view) && (
         <Action
           icon={DoorOpen}

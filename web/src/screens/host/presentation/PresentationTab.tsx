@@ -1,5 +1,6 @@
 import { SeasonCard } from "../../season/host/SeasonCard";
 import { FinishedGames } from "../../story/FinishedGames";
+import { TalkSettingsRow } from "../../talk/host/TalkCards";
 import { BonusCard } from "../evening/BonusCard";
 import { WeightsCard } from "../evening/WeightsCard";
 import { hostPartIn } from "../hostPart";
@@ -35,6 +36,7 @@ export function PresentationTab() {
         <BonusCard />
         <WeightsCard />
         {view.show && <SoundCard stored={view.show.sound} />}
+        <TalkSettingsRow />
         <section class="desk-card">
           <h2>{t("showTab.title")}</h2>
           <OpenStage />

@@ -1,5 +1,6 @@
 import { Handshake, type LucideIcon, Sofa } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { TalkSettingsRow } from "../../talk/host/TalkCards";
 import { t } from "../locales";
 import { DeskSheet } from "../overlays/DeskSheet";
 import { OwnSeatButton } from "../seats/SeatStrip";
@@ -31,6 +32,7 @@ export function SettingsCard() {
           <SettingToggle setting="board_on_phones" />
           <OwnSeatButton />
         </Topic>
+        <TalkSettingsRow />
       </div>
     </section>
   );
