@@ -15,7 +15,8 @@ LONGEST = "Abdurrahman Karaosmanoğl"
 ROLES = FIVE | {"Volkan": "vampire", LONGEST: "villager", "Ece": "villager", "Nur": "villager"}
 SAID = {
     "Fatma": "Günaydın! Bu gece kim kimi duydu?",
-    LONGEST: "Bence Mehmet çok sessiz. Dün de oylamada en son o el kaldırdı, üstelik Ali'yi hiç savunmadı. " * 2,
+    LONGEST: "Bence Mehmet çok sessiz. Dün de oylamada en son o el kaldırdı, üstelik Ali'yi hiç savunmadı. "
+    * 2,
     "Mehmet": "Ben mi? Uyuyordum!",
     "Gül": "Hmm",
 }
@@ -29,7 +30,10 @@ async def say(hall, name, channel, text):
 async def test_talk(devices, venue, locale):
     async with venue.hall() as hall:
         await hall.deal(ROLES)
-        phone, desk = await devices.phone_of(hall, "Mehmet", locale=locale), await devices.desk(hall, locale=locale)
+        phone, desk = (
+            await devices.phone_of(hall, "Mehmet", locale=locale),
+            await devices.desk(hall, locale=locale),
+        )
         await expect(phone.locator(".phone-hand")).to_be_visible()
         await shoot(phone, f"talk-bar-lobby-{locale}", *SIZES)
         await hall.order(room.Start())
@@ -39,7 +43,9 @@ async def test_talk(devices, venue, locale):
         await phone.locator(".talk-hand").click()
         await shoot(phone, f"talk-signals-{locale}", *SIZES)
 
-        await hall.order(room.SetRoomSettings(customs=RoomSettings(channels=["room", "table", "team", "out"])))
+        await hall.order(
+            room.SetRoomSettings(customs=RoomSettings(channels=["room", "table", "team", "out"]))
+        )
         laptop = await devices.phone_of(hall, "Volkan", LAPTOPS[0], locale=locale)
         tv = await devices.tv(hall, locale=locale, reduced_motion="reduce")
         await hall.close_phase()
@@ -59,7 +65,9 @@ async def test_talk(devices, venue, locale):
             await hall.act(name, talk.RaiseHand(raised=True))
         await say(hall, LONGEST, "room", SAID[LONGEST])
         await expect(tv.locator(".talk-queue")).to_be_visible()
-        for name, emote in zip(ROLES.keys() - {"Ali"}, ["heart", "laugh", "gasp", "doubt", "cheer"], strict=False):
+        for name, emote in zip(
+            ROLES.keys() - {"Ali"}, ["heart", "laugh", "gasp", "doubt", "cheer"], strict=False
+        ):
             await hall.act(name, talk.React(emote=emote))
         await shoot(tv, f"talk-tv-{locale}", TV, SMALL_TV)
         await shoot(laptop, f"talk-wide-{locale}", *LAPTOPS)

@@ -941,20 +941,8 @@ export interface RoomSettings {
   slot_minutes: number | null;
   /**
    * The text channels that are on.
-   *
-   * @maxItems 4
    */
-  channels:
-    | []
-    | ["room" | "table" | "team" | "out"]
-    | ["room" | "table" | "team" | "out", "room" | "table" | "team" | "out"]
-    | ["room" | "table" | "team" | "out", "room" | "table" | "team" | "out", "room" | "table" | "team" | "out"]
-    | [
-        "room" | "table" | "team" | "out",
-        "room" | "table" | "team" | "out",
-        "room" | "table" | "team" | "out",
-        "room" | "table" | "team" | "out"
-      ];
+  channels: ("room" | "table" | "team" | "out")[];
   hands: boolean;
   reactions: boolean;
 }
@@ -3066,20 +3054,8 @@ export interface RoomSettings1 {
   slot_minutes: number | null;
   /**
    * The text channels that are on.
-   *
-   * @maxItems 4
    */
-  channels:
-    | []
-    | ["room" | "table" | "team" | "out"]
-    | ["room" | "table" | "team" | "out", "room" | "table" | "team" | "out"]
-    | ["room" | "table" | "team" | "out", "room" | "table" | "team" | "out", "room" | "table" | "team" | "out"]
-    | [
-        "room" | "table" | "team" | "out",
-        "room" | "table" | "team" | "out",
-        "room" | "table" | "team" | "out",
-        "room" | "table" | "team" | "out"
-      ];
+  channels: ("room" | "table" | "team" | "out")[];
   hands: boolean;
   reactions: boolean;
 }

@@ -9,8 +9,8 @@ import { t as hostText } from "../host/locales";
 import { identity, pastedNames } from "../host/people/pastedNames";
 import { SettingSwitch } from "../host/settings/SettingToggle";
 import { WordingPicker } from "../host/settings/WordingChoice";
-import type { PlanProps } from "./draft";
 import { TalkSwitches } from "../talk/host/TalkSwitches";
+import type { PlanProps } from "./draft";
 import { t } from "./locales";
 
 const USUAL_TABLE = 10;

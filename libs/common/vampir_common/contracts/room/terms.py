@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from vampir_common.contracts.base import Frozen, Millis
 from vampir_common.contracts.media import Picture
@@ -27,6 +27,7 @@ ExtraSeconds = Literal[15, 30, 60]
 Heading = Annotated[str, StringConstraints(max_length=LONGEST_HEADING, pattern=r"^[^\x00-\x1f\x7f]*$")]
 """One line, which may be empty."""
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$")]
+Channels = Annotated[list[ChannelKind], AfterValidator(lambda kinds: list(dict.fromkeys(kinds)))]
 
 
 Duty = Literal["owner", "cohost", "helper"]
@@ -50,7 +51,7 @@ class RoomSettings(Frozen):
     board_on_phones: bool = False
     """Phones get the stage's view too, for a room with no TV."""
     slot_minutes: SlotMinutes | None = None
-    channels: Annotated[list[ChannelKind], Field(max_length=4)] = Field(default_factory=list)
+    channels: Channels = Field(default_factory=list)
     """The text channels that are on."""
     hands: bool = True
     reactions: bool = True
