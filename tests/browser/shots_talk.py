@@ -1,5 +1,9 @@
 """Pictures of chat, hands and reactions on every screen, and of a laptop's wide page."""
 
+import asyncio
+from itertools import cycle
+from typing import get_args
+
 import pytest
 from playwright.async_api import expect
 
@@ -24,6 +28,12 @@ SAID = {
 
 async def say(hall, name, channel, text):
     assert await hall.act(name, talk.Say(channel=channel, text=text)) is None
+
+
+async def keep_reacting(hall):
+    for name, emote in zip(cycle(ROLES), cycle(get_args(talk.Emote))):
+        await hall.act(name, talk.React(emote=emote))
+        await asyncio.sleep(0.3)
 
 
 @pytest.mark.parametrize("locale", ["tr", "de"])
@@ -65,11 +75,9 @@ async def test_talk(devices, venue, locale):
             await hall.act(name, talk.RaiseHand(raised=True))
         await say(hall, LONGEST, "room", SAID[LONGEST])
         await expect(tv.locator(".talk-queue")).to_be_visible()
-        for name, emote in zip(
-            ROLES.keys() - {"Ali"}, ["heart", "laugh", "gasp", "doubt", "cheer"], strict=False
-        ):
-            await hall.act(name, talk.React(emote=emote))
+        reacting = asyncio.create_task(keep_reacting(hall))
         await shoot(tv, f"talk-tv-{locale}", TV, SMALL_TV)
+        reacting.cancel()
         await shoot(laptop, f"talk-wide-{locale}", *LAPTOPS)
         await shoot(phone, f"talk-dock-{locale}", *SIZES)
         await phone.locator(".talk-opener").click()

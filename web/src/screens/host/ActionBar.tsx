@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { NextHand } from "../talk/host/TalkCards";
 import { CeremonyBar } from "./ceremony/CeremonyBar";
 import { PhaseGuard } from "./controls/PhaseGuard";
 import { hostPartIn } from "./hostPart";
@@ -18,6 +19,7 @@ export function ActionBar({ children }: { children: ComponentChildren }) {
   return (
     <section class="desk-bar" aria-label={t("actionBar.label")}>
       <PhaseGuard />
+      <NextHand />
       {!sheet.value && <NoticeLine />}
       {children}
     </section>

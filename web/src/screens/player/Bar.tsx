@@ -17,6 +17,10 @@ import type { SeatedProps } from "./Seated";
 import { SignalsButton } from "./Talk";
 import "./Bar.css";
 
+const BUTTON_PX = 48;
+/** A bar with less has no place for the hand, or its title would break. */
+const ROOMY_PX = 340;
+
 interface Props extends SeatedProps {
   title: string;
   /** From how many seconds the clock hurries the player. */
@@ -35,6 +39,7 @@ export function Bar(props: RenderableProps<Props>) {
   const phase = view.phase?.id ?? 0;
   const logo = useBrand()?.logo("tiny");
   const guest = useRecognition({ link, view, me, room });
+  const roomy = innerWidth - BUTTON_PX * [logo, clockButton].filter(Boolean).length >= ROOMY_PX;
   return (
     <header class="phone-bar">
       {logo && <span class="phone-logo">{logo}</span>}
@@ -55,7 +60,7 @@ export function Bar(props: RenderableProps<Props>) {
       ) : (
         <LanguageSwitch />
       )}
-      <SignalsButton link={link} view={view} me={me} room={room} />
+      {roomy && !view.hushed && <SignalsButton link={link} view={view} me={me} room={room} />}
       {children}
       <button type="button" class="button quiet" aria-label={t("bar.room")} onClick={() => setOpenIn(phase)}>
         <Menu aria-hidden="true" />
@@ -67,6 +72,7 @@ export function Bar(props: RenderableProps<Props>) {
           footer={<LanguageSwitch />}
         >
           <div class="phone-stack phone-room">
+            <SignalsButton link={link} view={view} me={me} room={room} labelled />
             <Mates view={view} />
             {about}
             <FinishedGames view={view} />

@@ -47,8 +47,8 @@ export function Below(props: SeatedProps) {
   );
 }
 
-/** For the bar of a phone that has no other way to them. */
-export function SignalsButton(props: SeatedProps) {
+/** For a phone that has no other way to them: in its bar, and with a label in the room's sheet. */
+export function SignalsButton({ labelled, ...props }: SeatedProps & { labelled?: boolean }) {
   const { customs, hand, phase } = props.view;
   const [openIn, setOpenIn] = useState<number>();
   if (!(customs?.hands || customs?.reactions) || hasDock(props) || isWide(props)) return null;
@@ -56,12 +56,13 @@ export function SignalsButton(props: SeatedProps) {
     <>
       <button
         type="button"
-        class="button quiet phone-hand"
+        class={labelled ? "button" : "button quiet phone-hand"}
         data-raised={Boolean(hand)}
         aria-label={t("bar.signals")}
         onClick={() => setOpenIn(phase?.id)}
       >
         <Hand aria-hidden="true" />
+        {labelled && t("bar.signals")}
       </button>
       {phase && openIn === phase.id && (
         <div hidden>

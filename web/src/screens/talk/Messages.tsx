@@ -23,6 +23,13 @@ export function Messages({ messages, label, me, tools }: Props) {
     const box = log.current as HTMLDivElement;
     if (following.current || last?.by.id === me) box.scrollTop = box.scrollHeight;
   }, [last?.n]);
+  // A phone's keyboard takes half of the room.
+  useLayoutEffect(() => {
+    const box = log.current as HTMLDivElement;
+    const observer = new ResizeObserver(() => following.current && box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
   const noteScroll = () => {
     const { scrollHeight, scrollTop, clientHeight } = log.current as HTMLDivElement;
     following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;

@@ -19,6 +19,10 @@ export const messagesIn = (view: AnyView, channel: string) =>
     .filter((message) => message.channel === channel)
     .sort(byNumber);
 
+/** In the one channel that the whole village reads, and so the only one that may be quoted. */
+export const latestToAll = (view: AnyView) =>
+  messagesIn(view, channelsIn(view).find(({ kind }) => kind === "room")?.id ?? "").pop();
+
 export const handsIn = (view: AnyView) => Object.values(view.hands ?? {}).sort(byNumber);
 
 /** The same for a vampire's channel as for a villager's notes. */

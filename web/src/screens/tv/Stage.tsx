@@ -28,7 +28,11 @@ export function Stage({ link, room }: Props) {
   useKeepAwake();
   useIdle();
   const kind = useComputed(() => link.view.value?.room?.game).value ?? firstGame().id;
-  return <Playing key={kind} link={link} room={room} kind={kind} />;
+  return (
+    <StageTalk link={link}>
+      <Playing key={kind} link={link} room={room} kind={kind} />
+    </StageTalk>
+  );
 }
 
 function Playing({ link, room, kind }: Props & { kind: string }) {
@@ -58,7 +62,6 @@ function Playing({ link, room, kind }: Props & { kind: string }) {
         ) : (
           <game.Scene link={link} room={room} />
         ))}
-      <StageTalk link={link} />
       <BonusBanner link={link} />
       <SoundCheck link={link} />
       <LinkBanner link={link} />

@@ -1,4 +1,4 @@
-import { Hand, MessagesSquare } from "lucide-preact";
+import { Hand, MessagesSquare, X } from "lucide-preact";
 import type { RoomSettings } from "../../../protocol";
 import { Action } from "../../host/controls/Action";
 import { useDraft } from "../../host/controls/useDraft";
@@ -10,6 +10,7 @@ import { channelsIn, handsIn } from "../reading";
 import { ChannelsSheet } from "./ChannelsSheet";
 import { type TalkSettings, TalkSwitches } from "./TalkSwitches";
 import "../refusals";
+import "./TalkCards.css";
 
 const HANDS_SHOWN = 5;
 
@@ -21,7 +22,7 @@ export function TalkCard() {
   const lower = (member: string | null) => desk.send({ type: "lower_hand", member });
   if (hands.length === 0 && !reads) return null;
   return (
-    <section class="desk-card" aria-label={t("desk.title")}>
+    <section class="desk-card talk-card" aria-label={t("desk.title")}>
       {hands.length > 0 && (
         <>
           <h2>{t("hands.count", { count: hands.length })}</h2>
@@ -43,6 +44,26 @@ export function TalkCard() {
         <Action icon={MessagesSquare} label={t("desk.read")} onClick={() => desk.open(<ChannelsSheet />)} />
       )}
     </section>
+  );
+}
+
+/** Whose turn it is to speak, on top of the action bar, where it moves nothing. */
+export function NextHand() {
+  const desk = useDesk();
+  const [next, ...others] = handsIn(desk.view);
+  if (!next) return null;
+  return (
+    <button
+      type="button"
+      class="button talk-next"
+      aria-label={t("hands.lowerNamed", { name: next.name })}
+      onClick={() => desk.send({ type: "lower_hand", member: next.id })}
+    >
+      <Hand size={20} aria-hidden="true" />
+      <bdi>{next.name}</bdi>
+      {others.length > 0 && <small>+{others.length}</small>}
+      <X size={18} aria-hidden="true" />
+    </button>
   );
 }
 

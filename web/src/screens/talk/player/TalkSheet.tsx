@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Sheet } from "../../../platform/ui/Sheet";
 import { t } from "../locales";
 import { Author } from "../Messages";
-import { channelsIn, handsIn, messagesIn } from "../reading";
+import { channelsIn, handsIn, latestToAll } from "../reading";
 import { Chat, type TalkProps, Unread } from "./Chat";
 import { notebookOf } from "./Notebook";
 import { Signals } from "./Signals";
@@ -25,14 +25,14 @@ export function SignalsSheet({ onClose, ...talk }: TalkProps & { onClose(): void
   );
 }
 
-/** The foot of a phone in a room with channels. It quotes only the one that the whole village reads. */
+/** The foot of a phone in a room with channels. */
 export function Dock({ link, view }: TalkProps) {
   // A sheet closes when the phase changes, so that nobody reads through their turn.
   const [open, setOpen] = useState<{ sheet: "chat" | "signals"; phase?: number } | null>(null);
   const phase = view.phase?.id;
   const sheet = open?.phase === phase && open?.sheet;
   const channels = channelsIn(view);
-  const [last] = messagesIn(view, channels.find(({ kind }) => kind === "room")?.id ?? "").slice(-1);
+  const last = latestToAll(view);
   const unread = channels.reduce((sum, channel) => sum + notebookOf(link).unread(view, channel), 0);
   return (
     <>

@@ -1,29 +1,35 @@
 import { useComputed } from "@preact/signals";
 import { Hand } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import type { RenderableProps } from "preact";
 import type { Link } from "../../../platform/net/link";
 import { Floats } from "../Floats";
 import { t } from "../locales";
 import { Author } from "../Messages";
-import { handsIn } from "../reading";
+import { handsIn, latestToAll } from "../reading";
 import "./StageTalk.css";
 
 const HANDS_SHOWN = 3;
-const MESSAGE_SHOWN_MS = 10_000;
 
 /** As a laptop's board, the page has the chat beside it. */
 const isBoard = self !== top;
 
-/** Hands, reactions and the room's latest message, over whatever holds the TV. */
-export function StageTalk({ link }: { link: Link }) {
+/** The stage steps back to make room for hands and the room's latest message. Reactions rise over it. */
+export function StageTalk({ link, children }: RenderableProps<{ link: Link }>) {
+  const hasStrip = useComputed(() => {
+    const { hands = {}, channels = {} } = link.view.value ?? {};
+    return Object.keys(hands).length > 0 || (!isBoard && Object.keys(channels).length > 0);
+  }).value;
   return (
-    <>
-      <div class="talk-strip">
-        <Hands link={link} />
-        {!isBoard && <LatestMessage link={link} />}
-      </div>
+    <div class="talk-stage" data-strip={hasStrip} data-board={isBoard}>
+      {children}
+      {hasStrip && (
+        <aside class="talk-strip" aria-label={t("desk.title")}>
+          <Hands link={link} />
+          {!isBoard && <LatestMessage link={link} />}
+        </aside>
+      )}
       <Floats link={link} />
-    </>
+    </div>
   );
 }
 
@@ -44,14 +50,8 @@ function Hands({ link }: { link: Link }) {
 }
 
 function LatestMessage({ link }: { link: Link }) {
-  const messages = Object.values(useComputed(() => link.view.value?.messages).value ?? {});
-  const last = messages.find(({ n }) => messages.every((other) => other.n <= n));
-  const [over, setOver] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(() => setOver(last?.n ?? 0), MESSAGE_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [last?.n]);
-  if (!last || last.n <= over) return null;
+  const last = useComputed(() => latestToAll(link.view.value ?? {})).value;
+  if (!last) return null;
   return (
     <p key={last.n} class="talk-caption">
       <Author name={last.by.name} group={last.group} /> <span dir="auto">{last.text}</span>
