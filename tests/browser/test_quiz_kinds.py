@@ -24,7 +24,7 @@ async def test_a_guest_answers_each_way_and_the_host_approves_what_was_written(h
     async def tap(*options):
         await quiz_hall.advance_to(hall, "question")
         for option in options:
-            await phone.option(option).get_by_role("button").click()
+            await phone.option(option).click()
 
     async def send(headline):
         await press(page, "Gönder")
@@ -39,7 +39,7 @@ async def test_a_guest_answers_each_way_and_the_host_approves_what_was_written(h
 
     await tap("Ayasofya", "Ayasofya")
     for option in BY_KIND["ordering"].options:
-        await phone.option(option).get_by_role("button").press("Space")
+        await phone.option(option).press("Space")
     await assert_accessible(page)
     await send("Doğru!")
 
