@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.battles import LAPTOP
 from tests.browser.devices import PHONE, SMALL_PHONE, SMALL_TV, TV, shoot
+from tests.browser.screens.shows import open_shows, press
 from tests.browser.screens.story import story_of
 from tests.browser.screens.villages import choose_villages, play_a_phase, view_of
 from tests.hall import crowd
@@ -66,6 +67,14 @@ async def test_villages(hall, devices, tables, guests, groups, locale, screens):
     await late.locator(".phone-wager-sides button").last.click()
     await expect(late.locator(".phone-bet-slip[data-on]")).to_be_visible()
     await shoot(late, f"villages-{tables}-phone-late")
+    await late.locator(".phone-bar > button").first.click()
+    await late.locator(".help summary").first.wait_for()
+    await shoot(late, f"villages-{tables}-phone-help")
+    await late.keyboard.press("Escape")
+    if small:
+        await desk.locator(".desk-card .desk-row").first.click()
+        await shoot(desk, f"villages-{tables}-desk-village", SMALL_PHONE)
+        await desk.keyboard.press("Escape")
 
     seen = set()
     while hall.phase["name"] != "final":
@@ -111,3 +120,12 @@ async def test_villages(hall, devices, tables, guests, groups, locale, screens):
         await play_a_phase(hall, [*names, LATE])
     await expect(tv.locator(".valley-odds")).to_be_visible()
     await shoot_all("stage")
+
+
+async def test_villages_in_a_show(venue, devices, unique):
+    page = await open_shows(devices, venue, f"#{unique}/new", locale="en")
+    await press(page, "Villages")
+    await expect(page.get_by_role("switch", name="A final on the stage")).to_be_visible()
+    await page.get_by_text("Advanced settings").last.click()
+    await page.get_by_role("switch", name="A final on the stage").scroll_into_view_if_needed()
+    await shoot(page, "villages-show-item", LAPTOP, PHONE)

@@ -9,6 +9,8 @@ from tests.browser.screens.desk import still_desk
 from tests.browser.screens.phone import Phone
 from tests.browser.screens.story import StoryRemote, StoryStage
 from tests.browser.screens.villages import choose_villages, skip_to, view_of
+from tests.hall import crowd
+from vampir_common.contracts.room import commands as room
 from vampir_werewolf.contracts.commands import Pick, Vote
 
 TABLES = {"Çınar": ["Ali", "Ayşe", "Can", "Ece", "Gül"], "Pınar": ["Naz", "Oya", "Efe", "Ata", "Nil"]}
@@ -100,3 +102,24 @@ async def test_two_villages_play_to_their_ends_on_one_tv(hall, devices, tmp_path
     await expect(tv.get_by_role("heading", name="Finalistler sahneye!")).to_be_visible()
     await desk.end_phase("Rolleri dağıt")
     await expect(tv.get_by_role("list", name="Bu oyundaki roller")).to_be_visible()
+
+
+async def test_drawn_tables_can_be_kept_for_the_next_game(hall, devices):
+    await choose_villages(hall, size=5)
+    await hall.join(*crowd(10))
+    desk = await still_desk(devices, hall)
+
+    def tables():
+        return sorted(
+            [house["name"] for house in houses] for houses in hall.desk.view["village_houses"].values()
+        )
+
+    await hall.order(room.Start())
+    drawn = tables()
+    await hall.close_phase()
+    await hall.order(room.EndEarly())
+    await desk.tap("Sonraki oyun")
+    await desk.page.get_by_role("button", name="Aynı masalarla yeniden").click()
+    await hall.desk.until(lambda view: [seat["size"] for seat in view["seats"].values()] == [5, 5])
+    await hall.order(room.Start())
+    assert tables() == drawn

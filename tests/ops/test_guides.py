@@ -5,7 +5,9 @@ import pytest
 from tests.ops.compose import ROOT
 
 
-@pytest.mark.parametrize("guide", ["hosting.md", "hosting.tr.md", "autopilot.md", "call.md", "shows.md"])
+@pytest.mark.parametrize(
+    "guide", ["hosting.md", "hosting.tr.md", "autopilot.md", "call.md", "shows.md", "villages.md"]
+)
 def test_every_label_that_a_hosting_guide_names_is_on_a_page(guide):
     pages = "".join(path.read_text() for path in (ROOT / "web/src").rglob("locales/*.json"))
     labels = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs/hosts" / guide).read_text())

@@ -5,6 +5,7 @@ from random import Random
 
 from tests.hall import Hall
 from vampir_common.contracts.room import commands as room
+from vampir_werewolf.contracts.commands import ClosePhase
 from vampir_werewolf.contracts.terms import Durations
 from vampir_werewolf.villages import bots
 from vampir_werewolf.villages.contracts.commands import ConfigureVillages
@@ -40,5 +41,6 @@ async def play_a_phase(hall, names):
             await hall.phones[name].do(command, phase)
 
     await asyncio.gather(*map(move, names))
-    if hall.phase["id"] == phase:
-        await hall.close_phase()
+    for extra in (False, True):
+        await hall.desk.do(ClosePhase(extra=extra), phase)  # Too late, if their choices have ended it.
+    await hall.desk.until(lambda view: view["phase"]["id"] > phase)
