@@ -120,8 +120,8 @@ class Topic(Generic[T]):
 
     subject: str
     batch: TypeAdapter[list[T]]
-    cheaper_in_bulk: bool = False
-    """Its listener pays for each delivery, so a busy broker may hold messages back for a moment."""
+    held_for: float = 0
+    """Seconds: a message that follows another so soon waits for company."""
 
 
 DEFERRED = ConfigDict(defer_build=True)
@@ -138,7 +138,7 @@ VITALS_REQUEST = Topic("notice.roll_call", _TEXTS)
 
 def inbox(partition: int, messages: TypeAdapter[list[Message]] = _MESSAGES) -> Topic[Message]:
     """Anyone can publish to it. Only `Registry.inbox` knows the commands well enough to listen."""
-    return Topic(f"engine.{partition}", messages, cheaper_in_bulk=True)
+    return Topic(f"engine.{partition}", messages)
 
 
 def updates(room: RoomId) -> Topic[Update]:

@@ -4,7 +4,7 @@ import asyncio
 import signal
 import zlib
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Set
-from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, asynccontextmanager, suppress
 from typing import TypeVar
 
 import nats.errors
@@ -18,6 +18,7 @@ from vampir_common.adapters.cluster import consumer
 from vampir_common.adapters.cluster.consumer import STREAM, TIMEOUT
 from vampir_common.adapters.cluster.nats_errors import or_unavailable
 from vampir_common.adapters.cluster.outbox import LARGEST_MESSAGE, Outbox
+from vampir_common.adapters.cluster.tail import ANNOUNCEMENTS, Tail
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import Topic, partition_of
 from vampir_common.errors import Fenced, Unavailable
@@ -26,8 +27,6 @@ from vampir_common.ports.broker import Entry, Responder
 T = TypeVar("T")
 
 FIRST_CONNECTION_TIMEOUT = 15.0
-REST = 0.2
-"""The server cannot filter by kind, so a follower lets a storm of votes gather and skips it in bulk."""
 
 _WRONG_LAST_SEQUENCE = (10071, 10164)
 
@@ -40,6 +39,8 @@ class NatsBroker:
         self.jetstream = self._nats.jetstream(timeout=TIMEOUT)
         self._closing = False
         self._outbox = Outbox(self._nats)
+        self._tail: Tail | None = None
+        self._starting_tail, self._stopping_tail = asyncio.Lock(), AsyncExitStack()
 
     async def connect(self, url: str) -> None:
         try:
@@ -65,6 +66,7 @@ class NatsBroker:
     async def aclose(self) -> None:
         self._closing = True
         await self._outbox.drain()
+        await self._stopping_tail.aclose()
         if self._nats.is_connected or self._nats.is_reconnecting:
             with suppress(nats.errors.Error, OSError):
                 await self._nats.close()
@@ -118,26 +120,17 @@ class NatsBroker:
         }
         with or_unavailable():
             try:
-                return (await self.jetstream.publish(_subject(room), payload, headers=headers)).seq
+                position = (await self.jetstream.publish(_subject(room), payload, headers=headers)).seq
             except APIError as error:
                 if error.err_code in _WRONG_LAST_SEQUENCE:
                     raise Fenced(room) from error
                 raise
+        self.publish(ANNOUNCEMENTS, (position, partition_of(room), headers[consumer.KINDS]))
+        return position
 
     async def read(self, room: RoomId, since: int = 1) -> list[Entry]:
-        with or_unavailable():
-            try:
-                last = (await self.jetstream.get_last_msg(STREAM, _subject(room))).seq or 0
-            except NotFoundError:
-                return []
-            if last < since:
-                return []
-            found: list[Entry] = []
-            async with aclosing(consumer.pages(self._nats, _subject(room), since - 1)) as pages:
-                while not found or found[-1].position < last:
-                    async with asyncio.timeout(TIMEOUT):
-                        found += await anext(pages)
-            return found
+        async with aclosing(self._stored(_subject(room), since - 1)) as entries:
+            return [entry async for entry in entries]
 
     async def erase(self, room: RoomId, before: int) -> None:
         # One by one, since NATS overwrites a message that is deleted, and not one that is purged.
@@ -152,20 +145,56 @@ class NatsBroker:
         return [subject.rpartition(".")[2] for subject in info.state.subjects or {}]
 
     async def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
-        with or_unavailable():
-            async with aclosing(consumer.pages(self._nats, f"journal.{partition}.*", after)) as pages:
-                async for page in pages:
-                    wanted = [entry for entry in page if entry.kinds & kinds]
-                    for entry in wanted:
+        with (await self._running_tail()).wanted(partition, kinds) as positions:
+            async with aclosing(self._stored(f"journal.{partition}.*", after)) as entries:
+                async for entry in entries:
+                    after = entry.position
+                    if entry.kinds & kinds:
                         yield entry
-                    if not wanted and len(page) < consumer.LARGEST_PAGE:
-                        await asyncio.sleep(REST)
+            while True:
+                position = await positions.get()
+                if position > after and (fetched := await self._fetch(position)):
+                    after = position
+                    yield fetched
 
     async def ready(self) -> bool:
         # After a write to a full disk, NATS keeps its connections while JetStream hangs or is off.
         with suppress(Unavailable), or_unavailable():
             return self._nats.is_connected and bool(await self.jetstream.stream_info(STREAM))
         return False
+
+    async def _stored(self, subject: str, after: int) -> AsyncGenerator[Entry, None]:
+        """Every commit that was stored before the call."""
+        with or_unavailable():
+            try:
+                last = (await self.jetstream.get_last_msg(STREAM, subject)).seq or 0
+            except NotFoundError:
+                return
+            async with aclosing(consumer.entries(self._nats, subject, after, last)) as entries:
+                async for entry in entries:
+                    yield entry
+
+    async def _fetch(self, position: int) -> Entry | None:
+        """None for a commit that has been erased."""
+        with or_unavailable():
+            try:
+                found = await self.jetstream.get_msg(STREAM, position)
+            except NotFoundError:
+                if (await self.jetstream.stream_info(STREAM)).state.last_seq < position:
+                    raise  # A new leader has yet to catch up.
+                return None
+        return consumer.entry(position, found.subject or "", found.headers, found.data or b"")
+
+    async def _running_tail(self) -> Tail:
+        async with self._starting_tail:
+            if self._tail is None:
+                async with AsyncExitStack() as starting:
+                    tail = Tail(self._nats)
+                    await starting.enter_async_context(self.listen(ANNOUNCEMENTS, tail.hear))
+                    await tail.start()
+                    starting.callback(asyncio.create_task(tail.mend_gaps()).cancel)
+                    self._tail, self._stopping_tail = tail, starting.pop_all()
+        return self._tail
 
     async def _give_up(self) -> None:
         """After some errors the client never reconnects, and only a new process helps."""

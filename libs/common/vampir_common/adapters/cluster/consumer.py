@@ -1,8 +1,9 @@
 """Reads the journal's stream in order, through a consumer that lasts only as long as it is read."""
 
+import asyncio
 import secrets
-from collections.abc import AsyncGenerator
-from contextlib import suppress
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing, suppress
 
 import nats.errors
 from nats.aio.client import Client
@@ -22,8 +23,18 @@ TIMEOUT = 2.0
 CHECK_EVERY = 5.0
 
 
-async def pages(client: Client, subject: str, after: int) -> AsyncGenerator[list[Entry], None]:
-    """Waits for one commit, then takes those behind it. The longer its reader rests, the cheaper each is."""
+async def entries(client: Client, subject: str, after: int, last: int) -> AsyncGenerator[Entry, None]:
+    """Those after one position, at least through another that is known to be stored."""
+    async with aclosing(_pages(client, subject, after)) as pages:
+        while after < last:
+            async with asyncio.timeout(TIMEOUT):
+                page = await anext(pages)
+            for one in page:
+                yield one
+            after = page[-1].position
+
+
+async def _pages(client: Client, subject: str, after: int) -> AsyncGenerator[list[Entry], None]:
     name = secrets.token_hex(12)
     config = api.ConsumerConfig(
         name=name,
@@ -45,7 +56,9 @@ async def pages(client: Client, subject: str, after: int) -> AsyncGenerator[list
                 page = await _next_page(consumer, received)
             received += len(page)
             if page:
-                yield [_entry(message) for message in page]
+                yield [
+                    entry(one.metadata.sequence.stream, one.subject, one.headers, one.data) for one in page
+                ]
         raise Unavailable("NATS went away, and may have forgotten the consumer.")
     except GeneratorExit:
         # Left to expire, those of a backup would add up to the server's limit on consumers.
@@ -73,10 +86,7 @@ async def _next_page(consumer: JetStreamContext.PullSubscription, received: int)
     return page
 
 
-def _entry(message: Msg) -> Entry:
+def entry(position: int, subject: str, headers: Mapping[str, str] | None, payload: bytes) -> Entry:
     return Entry(
-        position=message.metadata.sequence.stream,
-        room=message.subject.rpartition(".")[2],
-        kinds=frozenset((message.headers or {}).get(KINDS, "").split()),
-        payload=message.data,
+        position, subject.rpartition(".")[2], frozenset((headers or {}).get(KINDS, "").split()), payload
     )

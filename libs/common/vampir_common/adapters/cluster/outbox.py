@@ -1,8 +1,6 @@
 """Messages on their way to NATS. Those published to a topic at about the same time travel as one."""
 
 import asyncio
-import math
-import time
 from typing import Any, TypeVar
 
 import nats.errors
@@ -16,40 +14,42 @@ T = TypeVar("T")
 LARGEST_MESSAGE = 960 * 1024
 """Under NATS's 1 MiB, near which the server hangs up on a client for good."""
 
-BUSY = 400
-"""Messages a second: more than three full halls voting at once."""
-WINDOW = 0.1
-LINGER = 0.025
-
 log = structlog.get_logger()
+
+_Waiting = dict[str, tuple[Topic[Any], list[Any]]]
 
 
 class Outbox:
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._waiting: dict[str, tuple[Topic[Any], list[Any]]] = {}
+        self._waiting: _Waiting = {}
+        self._held: _Waiting = {}
         self._sending: asyncio.Task[None] | None = None
-        self._recent, self._counted_at = 0.0, 0.0
 
     def put(self, topic: Topic[T], message: T) -> None:
-        self._waiting.setdefault(topic.subject, (topic, []))[1].append(message)
-        linger = topic.cheaper_in_bulk and self._busy()
-        self._sending = self._sending or asyncio.create_task(self._send(linger))
+        if topic.subject in self._held:
+            self._held[topic.subject][1].append(message)
+        else:
+            self._send_soon(topic, [message])
 
     async def drain(self) -> None:
+        for subject in list(self._held):
+            self._release(subject)
         if self._sending:
             await self._sending
 
-    def _busy(self) -> bool:
-        """Counts one more message into an average that fades over `WINDOW`."""
-        now = time.monotonic()
-        self._recent = 1 + self._recent * math.exp((self._counted_at - now) / WINDOW)
-        self._counted_at = now
-        return self._recent > BUSY * WINDOW
+    def _send_soon(self, topic: Topic[T], messages: list[T]) -> None:
+        self._waiting.setdefault(topic.subject, (topic, []))[1].extend(messages)
+        self._sending = self._sending or asyncio.create_task(self._send())
+        if topic.held_for:
+            self._held[topic.subject] = (topic, [])
+            asyncio.get_running_loop().call_later(topic.held_for, self._release, topic.subject)
 
-    async def _send(self, linger: bool) -> None:
-        if linger:
-            await asyncio.sleep(LINGER)
+    def _release(self, subject: str) -> None:
+        if (held := self._held.pop(subject, None)) and held[1]:
+            self._send_soon(*held)
+
+    async def _send(self) -> None:
         while self._waiting:
             topic, messages = self._waiting.pop(next(iter(self._waiting)))
             try:
