@@ -3,6 +3,7 @@ import pytest
 from tests.games.werewolf.villages.scene import PLAIN, HallScene
 from tests.scene import DESK, TV
 from vampir_common.contracts.room import commands as room
+from vampir_common.contracts.room.show import PreparedGame, RoomShow, SlideItem
 from vampir_werewolf.contracts import commands
 from vampir_werewolf.villages.contracts.commands import CallFinal, ConfigureVillages
 from vampir_werewolf.villages.contracts.terms import VillagesSetup
@@ -130,3 +131,22 @@ def test_loose_guests_are_shuffled_anew_for_each_game():
     scene.order(room.Rematch())
     scene.deal()
     assert tables(scene) != first
+
+
+def test_a_show_carries_the_finalists_across_a_break():
+    def villages(id, final):
+        material = {"setup": {"decks": [PLAIN]}, "final": final}
+        return PreparedGame(id=id, game="villages", weight=1, label="", material=material)
+
+    scene = HallScene.seated(dict.fromkeys("ABCDEF", 5))
+    items = [villages("heats", False), SlideItem(id="break", kind="break"), villages("final", True)]
+    show = RoomShow(id="cup", changed_at=1, capacity=30, tables=[*"ABCDEF"], items=items)
+    scene.order(room.ApplyShow(show=show))
+    scene.deal()
+    scene.play_out()
+    for item in ("break", "final"):
+        scene.order(room.StepShow(to=item))
+    scene.deal()
+    assert sizes(scene) == [6]
+    scene.play_out()
+    assert sum("played" in row for row in scene.views[DESK]["running_order"]["items"]) == 2

@@ -8,8 +8,8 @@ type Settings = GameItem["settings"];
 
 /** A game in a show's running order. `S` is the type of settings that its Python manifest gives. */
 export interface ShowItemPart<S> {
-  /** It is drawn in the show's editor, where there is no desk. */
-  Editor: ComponentType<{ settings: S; onChange(settings: S): void }>;
+  /** It is drawn in the show's editor, where there is no desk. `seats` are the show's tables, or else its capacity. */
+  Editor: ComponentType<{ settings: S; seats: number; onChange(settings: S): void }>;
   /** A few words for the item's row. */
   summary(settings: S): string;
 }

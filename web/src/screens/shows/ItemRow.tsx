@@ -20,6 +20,7 @@ import "./ItemRow.css";
 interface Props {
   item: Item;
   games: Games;
+  seats: number;
   check: ShowItemCheck | undefined;
   open: boolean;
   ends: [first: boolean, last: boolean];
@@ -29,7 +30,18 @@ interface Props {
   onRemove(): void;
 }
 
-export function ItemRow({ item, games, check, open, ends, onToggle, onChange, onMove, onRemove }: Props) {
+export function ItemRow({
+  item,
+  games,
+  seats,
+  check,
+  open,
+  ends,
+  onToggle,
+  onChange,
+  onMove,
+  onRemove,
+}: Props) {
   const [Icon, name] = [iconOf(item), nameOf(item)];
   const part = item.kind === "game" ? games.parts[item.game] : undefined;
   const minutes = item.kind === "game" ? check?.minutes : item.minutes;
@@ -73,7 +85,11 @@ export function ItemRow({ item, games, check, open, ends, onToggle, onChange, on
           {item.kind === "game" ? (
             <>
               {part && (
-                <part.Editor settings={item.settings} onChange={(settings) => onChange({ settings })} />
+                <part.Editor
+                  settings={item.settings}
+                  seats={seats}
+                  onChange={(settings) => onChange({ settings })}
+                />
               )}
               <WeightChoice
                 legend={t("order.weight")}

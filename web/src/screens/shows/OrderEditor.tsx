@@ -33,7 +33,8 @@ const inserted = (items: Item[], place: number, item: Item) => [
   ...items.slice(place),
 ];
 
-export function OrderEditor({ plan: { items }, games, checks, selected, onSelect, onChange }: Props) {
+export function OrderEditor({ plan, games, checks, selected, onSelect, onChange }: Props) {
+  const { items, tables, capacity } = plan;
   const [removed, setRemoved] = useState<{ item: Item; place: number } | null>(null);
   const change = (make: (items: Item[]) => Item[]) => onChange((plan) => ({ items: make(plan.items) }));
   const without = (all: Item[], { id }: Item) => all.filter((item) => item.id !== id);
@@ -71,6 +72,7 @@ export function OrderEditor({ plan: { items }, games, checks, selected, onSelect
             key={item.id}
             item={item}
             games={games}
+            seats={tables.length || capacity}
             check={checks[item.id]}
             open={item.id === selected}
             ends={[place === 0, place === items.length - 1]}

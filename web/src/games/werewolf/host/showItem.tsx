@@ -1,6 +1,7 @@
 import { ChevronDown } from "lucide-preact";
 import type { Setup } from "../../../protocol";
 import { defineShowItem } from "../../../screens/host/hostPart";
+import { FEWEST_SEATS, MOST_SEATS } from "../constants";
 import { DeckBuilder } from "../decks/DeckBuilder";
 import { themeName } from "../decks/draft";
 import { t as autopilot } from "./autopilot/locales";
@@ -13,12 +14,10 @@ import { NightEditor } from "./setup/NightEditor";
 import { RulesEditor } from "./setup/RulesEditor";
 import "./setup/SetupTab.css";
 
-const USUAL_SEATS = 12;
-
 export const showItem = defineShowItem<Setup>({
   summary: ({ rules }) =>
     rules.autopilot ? autopilot("running.autopilot.name") : t(`setupTab.nights.${rules.night}.name`),
-  Editor: ({ settings, onChange }) => (
+  Editor: ({ settings, seats, onChange }) => (
     <>
       <RunningEditor setup={settings} onChange={onChange} />
       <NightEditor setup={settings} playing={false} onChange={onChange} />
@@ -32,7 +31,7 @@ export const showItem = defineShowItem<Setup>({
       )}
       <DeckBuilder
         setup={settings}
-        seats={settings.deck ? sizeOf(settings.deck) : USUAL_SEATS}
+        seats={settings.deck ? sizeOf(settings.deck) : Math.min(MOST_SEATS, Math.max(FEWEST_SEATS, seats))}
         onChange={onChange}
       />
       <details class="desk-advanced">
