@@ -12,7 +12,7 @@ async def test_a_deck_is_built_mended_saved_shared_and_used(hall, devices):
     await desk.tap("Desteyi düzenle", "Cadı: artır", "Vampir: azalt")
     await expect(desk.sheet).to_contain_text("Destede hiç vampir yok")
     await expect(desk.button("Bu desteyi kullan")).to_have_count(0)
-    await desk.tap("Bir Vampir ekle")
+    await desk.tap("Bir Vampir ekle", "Özet")
     await desk.set_number("Koltuk sayısı", 7)
     await desk.tap("Köylülerle doldur")
 

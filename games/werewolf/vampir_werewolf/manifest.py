@@ -126,7 +126,6 @@ class WerewolfManifest(Manifest):
             "MOST_HIDDEN_ROUNDS": terms.MOST_HIDDEN_ROUNDS,
             "MOST_SEATS": terms.MOST_SEATS,
             "ROLES": {role.id: role.facts() for role in ROLES.values()},
-            "THEMES": get_args(terms.Theme),
             "WAKE_ORDER": classic.WAKE_ORDER,
             "TIES_BEFORE_PAUSING": flow.TIES_BEFORE_PAUSING,
         }

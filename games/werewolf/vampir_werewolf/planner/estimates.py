@@ -19,6 +19,8 @@ WORKER = [sys.executable, "-P", "-m", "vampir_werewolf.planner.worker"]
 TIMEOUT_SECONDS = 30
 MOST_QUEUED = 4
 MOST_KEPT = 256
+WORTH_KEEPING = 20
+"""Games. With fewer the machine was busy, and may do better next time."""
 
 
 class Estimator:
@@ -45,7 +47,10 @@ class Estimator:
         will_do = figure and figure.outlook.games >= figures.GAMES_ON_THE_SPOT and not game.villages
         if figure and will_do and +Counter(figure.deck) == Counter(game.deck):
             return figure.outlook
-        return Outlook.model_validate_json(await self._ask(game, asker))
+        outlook = Outlook.model_validate_json(await self._ask(game, asker))
+        if outlook.games < WORTH_KEEPING:
+            self._kept.pop(game.model_dump_json(), None)
+        return outlook
 
     async def _ask(self, question: Trial | Occasion, asker: str) -> bytes:
         text = question.model_dump_json()

@@ -26,6 +26,11 @@ class Candidate:
         self.deck: Deck = roles.dealt(foes, folk) | {"villager": seats - foes - folk}
         self._games, self._wins = outcomes(self.deck, rules, "tuning"), Counter[Team | None]()
 
+    @property
+    def is_sensible(self) -> bool:
+        """Bots hold off a larger pack than people would."""
+        return self.deck["villager"] > 0 and 4 * deck.vampires_in(self.deck) <= self._seats + 1
+
     def play(self, games: int) -> float:
         """Returns how bad it is."""
         self._wins.update(game.winner for game in islice(self._games, games))
@@ -33,17 +38,20 @@ class Candidate:
         return lead - A_WIDER_CAST * self.folk / self._seats
 
 
+def best(roles: Cast, rules: Rules, seats: int, foes_near: int) -> Candidate:
+    counts = product(range(max(1, foes_near - 1), foes_near + 2), sorted({round(one * seats) for one in FOLK}))
+    field = [one for pair in counts if (one := Candidate(roles, seats, rules, *pair)).is_sensible]
+    for games, places in HEATS:
+        field = sorted(field, key=lambda one: one.play(games))[:places]
+    return field[0]
+
+
 def tuned(roles: Cast, rules: Rules) -> Iterator[str]:
     foes, last_size = 1, SIZES[0]
     for seats in SIZES:
-        near = round(foes * seats / last_size)
-        counts = product(range(max(1, near - 1), near + 2), sorted({round(share * seats) for share in FOLK}))
-        field = [Candidate(roles, seats, rules, *pair) for pair in counts if sum(pair) <= seats]
-        field = [one for one in field if 3 * deck.vampires_in(one.deck) <= seats]
-        for games, places in HEATS:
-            field = sorted(field, key=lambda one: one.play(games))[:places]
-        foes, last_size = field[0].foes, seats
-        yield f"{foes}/{field[0].folk}"
+        winner = best(roles, rules, seats, round(foes * seats / last_size))
+        foes, last_size = winner.foes, seats
+        yield f"{foes}/{winner.folk}"
 
 
 def main(themes: list[str]) -> None:

@@ -32,6 +32,8 @@ export function BuilderSheet({ setup, draft, forATable, onEdit, onUse, onClose }
   const { seats } = draft;
   const { rules, durations } = setup;
   const [page, setPage] = useState<(typeof PAGES)[number]>("roles");
+  // The button that uses the deck takes the place of the one that mends it.
+  const [mendings, setMendings] = useState(0);
   const pages = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => pages.current?.parentElement?.scrollTo(0, 0), [page]);
 
@@ -48,6 +50,10 @@ export function BuilderSheet({ setup, draft, forATable, onEdit, onUse, onClose }
     onEdit({ ...draft, ...taken });
     setPage("deck");
   };
+  const mend = (mended: Partial<Draft>) => {
+    onEdit({ ...draft, ...mended });
+    setMendings(mendings + 1);
+  };
   const resize = (seats: number) => onEdit({ ...draft, seats });
   const size = deck ? sizeOf(deck) : seats;
   const mayResize = !forATable && size !== seats && size >= FEWEST_SEATS && size <= MOST_SEATS;
@@ -60,13 +66,14 @@ export function BuilderSheet({ setup, draft, forATable, onEdit, onUse, onClose }
       <div class="desk-buttons">
         <Action
           label={t(`faults.${fault.kind}.mend`, { count: fault.count })}
-          onClick={() => edit(fault.mended)}
+          onClick={() => mend({ deck: fault.mended })}
         />
-        {mayResize && <Action label={t("builder.resize", { size })} onClick={() => resize(size)} />}
+        {mayResize && <Action label={t("builder.resize", { size })} onClick={() => mend({ seats: size })} />}
       </div>
     </div>
   ) : (
     <div class="deck-foot">
+      {mendings > 0 && <div key={mendings} class="desk-tap-guard" />}
       {estimate.value ? (
         <Chances forecast={estimate.value} stale={estimate.stale} slim />
       ) : (
@@ -92,7 +99,7 @@ export function BuilderSheet({ setup, draft, forATable, onEdit, onUse, onClose }
         ))}
       </fieldset>
       <div class="desk-stack">
-        {!forATable && (
+        {!forATable && page !== "roles" && (
           <Stepper
             label={t("builder.seats")}
             value={seats}

@@ -4,6 +4,7 @@ import { Lazy } from "../../../platform/ui/Lazy";
 import type { Setup } from "../../../protocol";
 import { Action } from "../../../screens/host/controls/Action";
 import { Warning } from "../../../screens/host/controls/Warning";
+import { FEWEST_SEATS, MOST_SEATS } from "../constants";
 import type { Draft } from "./draft";
 import { t } from "./locales";
 
@@ -22,7 +23,8 @@ interface Props {
 export function DeckBuilder({ setup, seats, forATable = false, onChange }: Props) {
   const [open, setOpen] = useState(false);
   const [edited, setEdited] = useState<Draft | null>(null);
-  const draft = edited ?? { deck: setup.deck, theme: setup.rules.theme, seats };
+  const playable = Math.min(MOST_SEATS, Math.max(FEWEST_SEATS, seats));
+  const draft = edited ?? { deck: setup.deck, theme: setup.rules.theme, seats: playable };
 
   const use = async ({ deck, theme }: Draft) => {
     if ((await onChange({ ...setup, deck, rules: { ...setup.rules, theme } })) === false) return;

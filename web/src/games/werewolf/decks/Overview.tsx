@@ -12,6 +12,7 @@ import { SaveForm } from "./SaveForm";
 
 /** A lead of this much, past what luck could give, is worth a word. */
 const LOPSIDED = 0.15;
+const A_KILLERS_SHARE = 1 / 3;
 
 interface Props {
   deck: Deck;
@@ -37,6 +38,9 @@ export function Overview({ deck, draft, estimate }: Props) {
           <h3 class="deck-heading">{t("overview.balance")}</h3>
           {forecast && Math.abs(lead) > LOPSIDED + 2 * forecast.margin && (
             <Warning>{lead > 0 ? t("overview.villageLeads") : t("overview.vampiresLead")}</Warning>
+          )}
+          {forecast && forecast.killer_win_rate > A_KILLERS_SHARE + forecast.margin && (
+            <Warning>{t("overview.killerLeads")}</Warning>
           )}
           <Prospects {...estimate} />
           <h3 class="deck-heading">{t("overview.keep")}</h3>

@@ -6,7 +6,7 @@ import { Action } from "../../../screens/host/controls/Action";
 import { type Deck, sizeOf } from "../host/setup/deck";
 import { deleteDeck, saveDeck, useSavedDecks } from "./api";
 import { decode } from "./code";
-import { DeckCover } from "./DeckCover";
+import { DeckCover, facesOf, THEME_FACES } from "./DeckCover";
 import { type Draft, themeName } from "./draft";
 import { t } from "./locales";
 
@@ -24,10 +24,10 @@ export function Shelves({ ready, draft, onTake }: Props) {
       <SavedDecks onTake={takeOwn} />
       <h3 class="deck-heading">{t("shelves.themes")}</h3>
       <p class="desk-hint">{ready.length === 1 ? t("shelves.tooFew") : t("shelves.scale")}</p>
-      {ready.map(({ theme, deck }) => (
+      {ready.map(({ theme }) => (
         <DeckCover
           key={theme}
-          deck={deck}
+          faces={THEME_FACES[theme ?? "rulebook"]}
           name={themeName(theme)}
           about={t(`themes.${theme ?? "rulebook"}.about`)}
           chosen={!draft.deck && theme === draft.theme}
@@ -56,7 +56,7 @@ function SavedDecks({ onTake }: { onTake(deck: Deck): void }) {
       {decks.map((saved) => (
         <div key={saved.name} class="desk-line">
           <DeckCover
-            deck={saved.deck}
+            faces={facesOf(saved.deck)}
             name={saved.name}
             about={t("shelves.size", { size: sizeOf(saved.deck) })}
             onClick={() => onTake(saved.deck)}

@@ -9,7 +9,7 @@ import { t } from "../locales";
 import { useWerewolfDesk } from "../useWerewolfDesk";
 import { DeckSummary } from "./DeckSummary";
 import { DurationsEditor } from "./DurationsEditor";
-import { expectedDeck, sizeOf } from "./deck";
+import { sizeOf } from "./deck";
 import { NightEditor } from "./NightEditor";
 import { PlannerCard } from "./Planner";
 import { RulesEditor } from "./RulesEditor";
@@ -52,7 +52,7 @@ function SetupForm({ plan }: { plan: Plan }) {
         <section class="desk-card">
           <h2>{t("setupTab.deck")}</h2>
           <DeckSummary plan={plan} />
-          <DeckBuilder setup={setup} seats={sizeOf(expectedDeck(plan))} onChange={configure} />
+          <DeckBuilder setup={setup} seats={sizeOf(plan.deck)} onChange={configure} />
         </section>
         <SlotCard plan={plan} />
       </div>
