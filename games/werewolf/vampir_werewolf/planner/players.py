@@ -24,7 +24,7 @@ ABSTAINS = 0.05
 
 # In log-odds.
 JESTERS_ANTICS = 0.5
-AVENGERS_GOSSIP = 0.5
+GOSSIP = 0.5
 A_FRIENDS_WORD = -1.0
 A_MASONS_WORD = -5.0
 FOES_ZEAL = 1.0
@@ -52,7 +52,7 @@ class Player:
     dear: set[SeatId] = field(default_factory=set)
     """Fellows, lovers and an Orphan's model, whom it never harms."""
     quarry: set[SeatId] = field(default_factory=set)
-    """An Avenger's grudge, and the Seers whom a Sorceress has found."""
+    """An Avenger's grudge, a Seer whom a Sorceress has found, and a vampire's guess at the Killer."""
     asked: set[SeatId] = field(default_factory=set)
     visions: dict[SeatId, bool] = field(default_factory=dict)
     """True is a vampire."""
@@ -100,7 +100,7 @@ class Player:
             public.mark(self.seat, JESTERS_ANTICS)
         for seat in sorted(self.quarry.intersection(public.living)) if self.quarry else ():
             if self.role.side != "servant":
-                public.mark(seat, AVENGERS_GOSSIP)
+                public.mark(seat, GOSSIP)
             elif self.chance.random() < SORCERESS_SLANDERS:
                 public.claims.setdefault(self.seat, {})[seat] = True
 
@@ -131,6 +131,9 @@ class Player:
     def spares(self, seat: SeatId) -> bool:
         return seat == self.seat or seat in self.dear or seat in self.mates
 
+    def has_cleared(self, seat: SeatId) -> bool:
+        return self.visions.get(seat) is False and not self.public.rival_at_large
+
     def case_against(self, seat: SeatId) -> float:
         return self.public.suspicion[seat] + self.hunches.get(seat, 0)
 
@@ -147,10 +150,10 @@ class Player:
                 return seat
         for _ in range(DRAWS):
             seat = chance.choices(living, cum_weights=self.public.odds())[0]
-            if fair_game(seat) and seat not in self.visions:
+            if fair_game(seat) and not self.has_cleared(seat):
                 return seat
         others = list(filter(fair_game, living))
-        doubted = [seat for seat in others if seat not in self.visions] or others
+        doubted = [seat for seat in others if not self.has_cleared(seat)] or others
         weights = [exp(min(self.public.suspicion[seat], 20)) for seat in doubted]
         return chance.choices(doubted, weights)[0] if doubted else PASS
 
@@ -160,7 +163,7 @@ class Player:
             return "spare"
         if accused in self.quarry:
             return "hang"
-        if accused in self.visions:
+        if self.visions.get(accused) or self.has_cleared(accused):
             return "hang" if self.visions[accused] else "spare"
         luck, case, is_mate = self.chance.random(), self.case_against(accused), accused in self.mates
         if is_mate and case < LOST_CAUSE:

@@ -68,6 +68,8 @@ class PublicKnowledge:
     suspicion: dict[SeatId, float] = field(default_factory=dict)
     believed: list[SeatId] = field(default_factory=list)
     """The living Seers who have come out and not been caught out, the most trusted first."""
+    rival_at_large: bool = False
+    """A foe whom no bite harms and no Seer sees."""
     _odds: list[float] = field(default_factory=list)
 
     @cached_property
@@ -98,10 +100,14 @@ class PublicKnowledge:
         self.repute = {seat: REMEMBERED * self.repute.get(seat, 0) for seat in self.living}
 
     def weigh(self) -> None:
-        """Brings `trust`, `suspicion` and `believed` up to date."""
+        """Brings `trust` and the fields after it up to date."""
         suspicion = self.suspicion = dict.fromkeys(self.living + self.dead, 0.0) | self.repute
         trusts = self.trust = {claimant: self._trust_in(claimant) for claimant in self.claims}
         accused, cleared = self._worth_of_findings
+        if self._has_rivals:
+            at_large = [ROLES[role] for role in self.deck - Counter(self.roles.values())]
+            self.rival_at_large = any(role.rival for role in at_large)
+            cleared *= any(role.side == "vampire" for role in at_large) or not self.rival_at_large
         for claimant, trust in trusts.items():
             suspicion[claimant] += CLAIMS_TO_SEE * trust if trust else CAUGHT_OUT
             for target, guilty in self.claims[claimant].items() if trust else ():
@@ -119,6 +125,10 @@ class PublicKnowledge:
         """That each of the living is named as a suspect, as cumulative weights."""
         self._odds = self._odds or list(accumulate(exp(min(self.suspicion[one], 20)) for one in self.living))
         return self._odds
+
+    @cached_property
+    def _has_rivals(self) -> bool:
+        return any(ROLES[role].rival for role in self.deck)
 
     @cached_property
     def _worth_of_findings(self) -> tuple[float, float]:

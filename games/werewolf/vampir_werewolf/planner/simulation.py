@@ -117,6 +117,8 @@ class Match:
             character = play.cast[player.seat]
             if not character.alive:
                 public.died_at_night[player.seat] = play.round
+            if public.rival_at_large and player.seat in player.mates and player.last_pick != PASS:
+                player.quarry.add(player.last_pick)  # If it lives, it may be proof against bites.
             if play.round == 1 and player.role.bound_to and (other := fate.bound_to(play, player.seat)):
                 (player.dear if player.role.turns_into else player.quarry).add(other)
         self._show_cards()
@@ -158,7 +160,7 @@ class Match:
     def _poll(self) -> None:
         talked_of = self._talk_of_the_day
         for player in self._voters():
-            doubts = talked_of == PASS or player.spares(talked_of) or player.visions.get(talked_of) is False
+            doubts = talked_of == PASS or player.spares(talked_of) or player.has_cleared(talked_of)
             follows = not doubts and self._chance.random() < FOLLOWS_THE_TALK
             self._table.choose(player.seat, talked_of if follows else player.suspect(self._may_be_named))
 

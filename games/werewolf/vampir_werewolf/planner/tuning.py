@@ -10,6 +10,7 @@ import typer
 from vampir_werewolf.contracts.terms import Deck, Rules, Team, Theme
 from vampir_werewolf.planner.simulation import outcomes
 from vampir_werewolf.rules import deck
+from vampir_werewolf.rules.roles import ROLES
 from vampir_werewolf.rules.themes import CASTS, SIZES, Cast
 
 HEATS = ((20, 5), (50, 3), (110, 1))
@@ -34,12 +35,16 @@ class Candidate:
     def play(self, games: int) -> float:
         """Returns how bad it is."""
         self._wins.update(game.winner for game in islice(self._games, games))
-        lead = abs(self._wins["village"] - self._wins["vampires"]) / self._wins.total()
+        rivals = [rival for role in self.deck if (rival := ROLES[role].rival)]
+        wins = [self._wins["village"], self._wins["vampires"], *(self._wins[team] for team in rivals)]
+        lead = (max(wins) - min(wins)) / self._wins.total()
         return lead - A_WIDER_CAST * self.folk / self._seats
 
 
 def best(roles: Cast, rules: Rules, seats: int, foes_near: int) -> Candidate:
-    counts = product(range(max(1, foes_near - 1), foes_near + 2), sorted({round(one * seats) for one in FOLK}))
+    counts = product(
+        range(max(1, foes_near - 1), foes_near + 2), sorted({round(one * seats) for one in FOLK})
+    )
     field = [one for pair in counts if (one := Candidate(roles, seats, rules, *pair)).is_sensible]
     for games, places in HEATS:
         field = sorted(field, key=lambda one: one.play(games))[:places]

@@ -70,7 +70,7 @@ CASTS: dict[Theme, Cast] = {
     ),
     "inn": Cast(
         "vampire | vampire",
-        "seer wanderer killer doctor avenger jailer jester | elder hunter tracker seer doctor",
+        "tracker wanderer avenger killer jailer watcher jester | seer doctor hunter tracker elder",
         "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
         "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
     ),

@@ -1,15 +1,13 @@
-import { Pencil, RotateCcw } from "lucide-preact";
+import { RotateCcw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { VillagesPlan, VillagesSetup } from "../../../../protocol";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Stepper } from "../../../../screens/host/controls/Stepper";
-import { DeskSheet } from "../../../../screens/host/overlays/DeskSheet";
 import { LARGEST_TABLE, SMALLEST_TABLE } from "../../constants";
-import { Portrait } from "../../host/controls/Portrait";
+import { DeckBuilder } from "../../decks/DeckBuilder";
+import { themeName } from "../../decks/draft";
 import { DeckCards } from "../../host/setup/DeckCards";
-import { type Deck, sizeOf } from "../../host/setup/deck";
-import { LISTED_ROLES } from "../../roles";
-import { roleName } from "../../terms";
+import { sizeOf } from "../../host/setup/deck";
 import { t } from "./locales";
 import { useCompere } from "./useCompere";
 
@@ -22,14 +20,10 @@ export function Decks({ plan }: { plan: VillagesPlan }) {
   const deck = plan.decks[size - SMALLEST_TABLE] ?? {};
   const others = plan.setup.decks.filter((cards) => sizeOf(cards) !== size);
   const own = others.length < plan.setup.decks.length;
-  const save = (cards: Deck[]) =>
-    desk.send({
-      type: "configure_villages",
-      setup: { ...plan.setup, decks: cards as VillagesSetup["decks"] },
-    });
+  const configure = (setup: VillagesSetup) => desk.send({ type: "configure_villages", setup });
+  const reset = () => configure({ ...plan.setup, decks: others as VillagesSetup["decks"] });
+  const { theme } = plan.setup.rules;
   const caption = own ? t("decks.own", { size }) : t("decks.advised", { size });
-  const edit = () =>
-    desk.open(<DeckSheet first={deck} onSave={(cards) => desk.closeAfter(save([...others, cards]))} />);
   return (
     <section class="desk-card" aria-label={t("decks.title")}>
       <h2>{t("decks.title")}</h2>
@@ -41,40 +35,34 @@ export function Decks({ plan }: { plan: VillagesPlan }) {
         max={LARGEST_TABLE}
         onChange={choose}
       />
+      {!own && theme && <h3>{themeName(theme)}</h3>}
       <p role="status">{caption}</p>
       <DeckCards deck={deck} label={caption} />
-      <div class="desk-buttons">
-        <Action icon={Pencil} label={t("decks.edit")} onClick={edit} />
-        {own && <Action icon={RotateCcw} label={t("decks.reset")} onClick={() => save(others)} />}
-      </div>
+      <TableDeckBuilder setup={plan.setup} size={size} onChange={configure} />
+      {own && <Action icon={RotateCcw} label={t("decks.reset")} onClick={reset} />}
     </section>
   );
 }
 
-/** Villagers make up the number, so that the deck always fits its table. */
-function DeckSheet({ first, onSave }: { first: Deck; onSave(deck: Deck): unknown }) {
-  const [deck, setDeck] = useState(first);
-  const { villager: villagers = 0 } = deck;
-  const footer = <Action kind="primary" label={t("decks.save")} onClick={() => onSave(deck)} />;
+interface Props {
+  setup: VillagesSetup;
+  size: number;
+  onChange(setup: VillagesSetup): unknown;
+}
+
+/** A deck of the host's own is for tables of this size. A theme is for all the others. */
+export function TableDeckBuilder({ setup, size, onChange }: Props) {
+  const own = setup.decks.find((cards) => sizeOf(cards) === size) ?? null;
+  const others = setup.decks.filter((cards) => cards !== own);
   return (
-    <DeskSheet tall title={t("decks.own", { size: sizeOf(first) })} footer={footer}>
-      <p class="desk-hint" role="status">
-        {t("decks.villagers", { villagers })}
-      </p>
-      {LISTED_ROLES.filter((role) => role !== "villager").map((role) => {
-        const count = deck[role] ?? 0;
-        return (
-          <Stepper
-            key={role}
-            label={roleName(role)}
-            picture={<Portrait of={role} />}
-            value={count}
-            min={0}
-            max={count + villagers}
-            onChange={(wanted) => setDeck({ ...deck, [role]: wanted, villager: villagers + count - wanted })}
-          />
-        );
-      })}
-    </DeskSheet>
+    <DeckBuilder
+      key={size}
+      forATable
+      seats={size}
+      setup={{ deck: own, rules: setup.rules, durations: setup.durations }}
+      onChange={({ deck, rules }) =>
+        onChange({ ...setup, rules, decks: (deck ? [...others, deck] : others) as VillagesSetup["decks"] })
+      }
+    />
   );
 }

@@ -1,6 +1,8 @@
 import type { VillagesItem, VillagesSetup } from "../../../../protocol";
 import { Toggle } from "../../../../screens/host/controls/Toggle";
 import { defineShowItem } from "../../../../screens/host/hostPart";
+import { themeName } from "../../decks/draft";
+import { TableDeckBuilder } from "./Decks";
 import { t } from "./locales";
 import { Advanced, SizeStepper, TruceToggle } from "./SetupTab";
 
@@ -11,6 +13,7 @@ export const showItem = defineShowItem<VillagesItem>({
       setup: settings.setup,
       onChange: (setup: VillagesSetup) => onChange({ ...settings, setup }),
     };
+    const { theme } = settings.setup.rules;
     return (
       <>
         <Toggle
@@ -22,6 +25,8 @@ export const showItem = defineShowItem<VillagesItem>({
         {!settings.final && <SizeStepper {...editing} />}
         {!settings.final && <p class="desk-hint">{t("showItem.hint")}</p>}
         <TruceToggle {...editing} />
+        {theme && <p>{themeName(theme)}</p>}
+        <TableDeckBuilder {...editing} size={settings.setup.size} />
         <Advanced {...editing} />
       </>
     );
