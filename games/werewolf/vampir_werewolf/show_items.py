@@ -25,7 +25,7 @@ async def _check(setup: Setup, occasion: Occasion) -> ShowItemCheck:
 def _minutes(setup: Setup, seats: int) -> int | None:
     """The first call reads the figures from their file."""
     figure = figures.stored().get((seats, figures.variant_of(setup.rules)))
-    return figure and forecast(figure.outlook, figure.deck, setup.rules, setup.durations).minutes
+    return forecast(figure.outlook, figure.deck, setup.rules, setup.durations).minutes if figure else None
 
 
 ITEMS = ShowItems(Setup, first=lambda _: Setup(), check=_check, usual_place=2)

@@ -29,7 +29,8 @@ class Outcome:
     """After a tied bite. A fixed night changes no move, so `forecast` adds its time."""
 
     def spans(self) -> Counter[Span]:
-        spans, has_talked = Counter[Span](extra=self.extra_times), False
+        spans, has_talked = Counter[Span](), False
+        spans["extra"] = self.extra_times
         for phase in self.course:
             if phase == "discussion" and has_talked:
                 spans["fixed"] += SHORTEST_RESUMED_DISCUSSION // 1000

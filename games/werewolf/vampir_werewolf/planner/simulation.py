@@ -75,7 +75,7 @@ class Match:
             table.open(phase)
             course.append(phase)
             phase = (turns[phase]() if phase in turns else None) or table.close()
-        return Outcome(play.ending and play.ending.winner, course, self._extra_times)
+        return Outcome(play.ending.winner if play.ending else None, course, self._extra_times)
 
     def _night(self) -> None:
         play, table = self._play, self._table

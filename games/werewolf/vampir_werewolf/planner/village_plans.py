@@ -36,7 +36,8 @@ def choices(occasion: Occasion, rules: Rules) -> Iterator[Proposal]:
 
 
 def _proposal(occasion: Occasion, rules: Rules, villages: int, pace: Pace) -> Proposal:
-    hall = VillagesSetup(rules=rules, durations=hurried(VillagesSetup().durations, pace))
+    usual = VillagesSetup().durations
+    hall = VillagesSetup(rules=rules, durations=usual if pace == "usual" else hurried(usual, pace))
     setup = hall.of_a_village(recommended(ceil(occasion.people / villages), rules))
     return proposal(
         occasion, "villages", villages, pace, setup, _hall(occasion.people, villages, setup.rules)

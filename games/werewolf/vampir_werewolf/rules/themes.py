@@ -47,19 +47,19 @@ CASTS: dict[Theme, Cast] = {
     "cauldron": Cast(
         "vampire sorceress vampire fledgling | vampire",
         "witch seer apprentice | garlic cursed doctor witch seer",
-        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
-        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
+        "2/3 2/3 2/5 2/5 3/6 3/6 3/4 3/4 3/5 4/10 4/7 5/10 7/11 7/12 7/8 8/11",
+        "2/2 2/2 3/4 3/4 3/4 3/5 3/5 4/7 4/6 3/5 3/5 4/6 4/6 4/7 6/8 8/11",
     ),
     "masquerade": Cast(
         "vampire framer vampire count | vampire",
         "seer pale doctor jester hunter fool | seer doctor prince hunter",
-        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
-        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
+        "1/3 1/4 2/5 2/4 2/3 2/5 3/5 3/6 3/6 3/5 3/5 4/12 4/13 4/12 6/17 7/23",
+        "2/3 2/4 2/2 3/5 3/6 3/6 3/5 3/6 3/6 4/10 4/11 4/10 4/13 5/14 7/14 9/23",
     ),
     "mystery": Cast(
         "vampire thrall | vampire",
         "detective tracker | watcher doctor jailer detective tracker",
-        "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
+        "2/2 2/3 2/2 3/3 3/5 3/5 4/5 4/6 4/5 4/5 5/5 5/6 5/6 6/7 6/11 7/23",
         "1/2 1/3 1/3 2/5 2/5 2/6 2/6 3/7 3/7 3/8 3/8 4/9 4/10 5/12 6/14 8/18",
     ),
     "hunt": Cast(
