@@ -12,6 +12,7 @@ from statistics import median
 from typing import Any, cast
 
 from playwright.async_api import async_playwright
+from websockets.asyncio.client import connect
 
 from bench.hall import SERVE, Hall, Laptop, hall, laptop, report, timed
 from bench.quiz import kinds, quiz
@@ -121,6 +122,35 @@ async def long_games(data: Path) -> None:
         report(f"{name}, ms", *figures)
 
 
+async def stalled_disk(data: Path) -> None:
+    """Has strace hold one sync in 40 for 300 ms, while a hall votes and a page asks for the time."""
+    async with laptop(data) as at, hall(at, 200) as one:
+        await one.open_trial()
+        stalling = (
+            "-f -o /dev/null -e trace=fsync,fdatasync -e inject=fsync,fdatasync:delay_enter=300ms:when=40+40"
+        )
+        strace = await asyncio.create_subprocess_exec(
+            "strace", *stalling.split(), f"--attach={at.server.process.pid}", stderr=asyncio.subprocess.PIPE
+        )
+        assert strace.stderr
+        await strace.stderr.readline()
+        votes, pings = list[float](), list[float]()
+
+        async def vote() -> None:
+            for ballot in BALLOTS:
+                votes.extend([await timed(voter.do(commands.Vote(ballot=ballot))) for voter in one.voters()])
+
+        async with connect(f"{at.host.url.replace('http', 'ws', 1)}/api/socket") as page:
+            voting = asyncio.create_task(vote())
+            while not voting.done():
+                await page.send('{"t": "ping"}')
+                pings.append(await timed(page.recv()))
+                await asyncio.sleep(0.06)
+        strace.terminate()
+        await asyncio.gather(voting, strace.wait())
+    report("the slowest vote, and the slowest ping, ms", max(votes), max(pings))
+
+
 async def start_up(data: Path) -> None:
     starts = []
     for attempt in range(5):
@@ -161,7 +191,8 @@ async def many_games(data: Path) -> None:
 
 
 SCENES: dict[str, Callable[[Path], Coroutine[Any, Any, None]]] = {
-    scene.__name__: scene for scene in (play, quiz, kinds, long_games, start_up, first_load, many_games)
+    scene.__name__: scene
+    for scene in (play, quiz, kinds, long_games, stalled_disk, start_up, first_load, many_games)
 }
 
 if __name__ == "__main__":

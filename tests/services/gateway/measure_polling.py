@@ -57,6 +57,50 @@ async def test_two_hundred_guests(new_venue, monkeypatch, kind):
         await asyncio.gather(*(phone.aclose() for phone in hall.phones.values()))
 
 
+@pytest.mark.parametrize("kind", [SocketClient, PolledPage])
+@pytest.mark.parametrize("all_join_first", [False, True])
+async def test_seating_five_hundred(new_venue, monkeypatch, kind, all_join_first):
+    """A hundred a second, first with no tables and then at fifty."""
+    monkeypatch.setattr(PolledPage, "sticky", True)
+    await new_venue.found()
+    cpu_ms, names = Laptop(new_venue.server, new_venue.host).cpu_ms, crowd(500)
+
+    async def in_turn(act):
+        async def one(place):
+            await asyncio.sleep(place / 100)
+            await act(place)
+
+        before = cpu_ms()
+        await asyncio.gather(*map(one, range(len(names))))
+        return cpu_ms() - before
+
+    async def join(place):
+        hall.phones[names[place]] = phone = kind(new_venue.url, hall.card.id, "player")
+        assert await phone.do(room.Join(name=names[place])) is None
+
+    async def sit(place):
+        seat = hall.seat(f"Table {place % 50}")
+        assert await hall.phones[names[place]].do(room.JoinGroup(seat=seat)) is None
+
+    async def join_and_sit(place):
+        await join(place)
+        await sit(place)
+
+    costs = []
+    for tables in (0, 50):
+        async with new_venue.hall(len(names)) as hall:
+            await hall.order(room.ChooseGame(game="quiz"))
+            if tables:
+                await hall.order(room.SetSeating(seating="groups", expected_groups=tables))
+                await hall.order(room.MakeGroups(names=[f"Table {number}" for number in range(tables)]))
+            if tables and all_join_first:
+                await in_turn(join)
+            costs.append(await in_turn(join if not tables else sit if all_join_first else join_and_sit))
+            await asyncio.gather(*(phone.aclose() for phone in hall.phones.values()))
+    what = "sitting down" if all_join_first else "joining and sitting down"
+    print(f"\nCPU for joining {costs[0]:.0f} ms, for {what} {costs[1]:.0f} ms")
+
+
 async def test_polled_guests_play_on_two_gateways_and_through_the_death_of_one(tmp_path):
     async with open_venue(tmp_path, "cluster", "--gateways=2") as venue, venue.hall() as hall:
         hall.phones = {name: PolledPage(venue.url, hall.card.id, "player") for name in FIVE}

@@ -60,7 +60,7 @@ export function Bar(props: RenderableProps<Props>) {
       ) : (
         <LanguageSwitch />
       )}
-      {roomy && !view.hushed && <SignalsButton link={link} view={view} me={me} room={room} />}
+      {roomy && !view.hushed && !view.quiet && <SignalsButton link={link} view={view} me={me} room={room} />}
       {children}
       <button type="button" class="button quiet" aria-label={t("bar.room")} onClick={() => setOpenIn(phase)}>
         <Menu aria-hidden="true" />

@@ -27,7 +27,7 @@ export function Signals({ link, view }: TalkProps) {
     travelling.current = false;
   }
 
-  const barred = view.silenced ? "silenced" : view.hushed && "hushed";
+  const barred = view.silenced ? "silenced" : (view.hushed || view.quiet) && "hushed";
   const why = barred || (refusal?.phase === view.phase?.id && refusal?.why);
   const place = handsIn(view).findIndex(({ id }) => id === view.me?.id) + 1;
   return (
