@@ -54,7 +54,12 @@ def revised(name: str, body: bytes, stored: str | None, now: Millis) -> Revised 
     if conflict := SETS_KIND.conflict(edit.revision, before.revision if before else None):
         return conflict
     saved = QuestionSet.model_construct(
-        **dict(edit) | {"id": name, "revision": edit.revision + 1}, saved_at=now
+        id=name,
+        title=edit.title,
+        questions=edit.questions,
+        revision=edit.revision + 1,
+        save_id=edit.save_id,
+        saved_at=now,
     )
     return Revised(saved.model_dump_json(), card_of(saved).model_dump_json(), media_of(edit.questions))
 

@@ -55,12 +55,15 @@ _TEMPLATE_NAMES = {"tr": "Soru şablonu", "en": "Question template", "de": "Frag
 
 def exported(one: QuestionSet, format: Format, language: Language) -> tuple[str, bytes]:
     """The file's title and content."""
-    return one.title, (as_xlsx if format == "xlsx" else as_csv)(one.questions, language)
+    return one.title, _written(one.questions, format, language)
 
 
 def template_file(format: Format, language: Language) -> tuple[str, bytes]:
-    blank = QuestionSet.model_construct(title=_TEMPLATE_NAMES[language], questions=[])
-    return exported(blank, format, language)
+    return _TEMPLATE_NAMES[language], _written([], format, language)
+
+
+def _written(questions: Sequence[Question], format: Format, language: Language) -> bytes:
+    return (as_xlsx if format == "xlsx" else as_csv)(questions, language)
 
 
 def as_csv(questions: Sequence[Question], language: Language) -> bytes:

@@ -1,7 +1,6 @@
 """One option of two to six. If several are right, any of them is."""
 
 from collections.abc import Sequence
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_common.room.game import Chance
@@ -11,6 +10,7 @@ from vampir_quiz.contracts.questions import (
 from vampir_quiz.contracts.terms import Given
 from vampir_quiz.contracts.views import Asked, Form, Results
 from vampir_quiz.kinds import options
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 
 
@@ -42,5 +42,5 @@ class Choice(Kind[ChoiceQuestion, str]):
         return options.rows_of(self.question.options, answers, self.question.key)
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return options.in_any_order(asked, chance)[0]

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_quiz.contracts.questions import (
@@ -11,6 +10,7 @@ from vampir_quiz.contracts.questions import (
 )
 from vampir_quiz.contracts.terms import LONGEST_WORD, Given
 from vampir_quiz.contracts.views import Asked, Form, Results, Word
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 from vampir_quiz.kinds.texts import folded, grouped, tidied
 
@@ -61,5 +61,5 @@ class Cloud(Kind[CloudQuestion, list[str]]):
         return [Row(shown, count) for text, count in counted if (shown := self.approved.get(folded(text)))]
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return chance.choices(_BOTS_WORDS, range(len(_BOTS_WORDS), 0, -1), k=asked["words"])

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_quiz.contracts.questions import (
@@ -14,6 +13,7 @@ from vampir_quiz.contracts.questions import (
 )
 from vampir_quiz.contracts.terms import LARGEST_AMOUNT, USUAL_MARGIN, Given
 from vampir_quiz.contracts.views import Asked, Form, NumberLine, Results
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 
 LOST_AT_THE_MARGIN = Fraction(3, 4)
@@ -83,7 +83,7 @@ class Estimate(Kind[EstimateQuestion, float]):
         return [Row(self.given_text(one, language), count, self.is_right(one)) for one, count in counted]
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return float(round(chance.lognormvariate(5, 0.4)))
 
 

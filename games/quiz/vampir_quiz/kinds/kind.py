@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from vampir_common.contracts.base import Millis
@@ -13,6 +12,7 @@ from vampir_common.room.game import Chance
 from vampir_quiz.contracts.questions import BaseQuestion, ScoredQuestion
 from vampir_quiz.contracts.terms import Base, Given
 from vampir_quiz.contracts.views import Asked, Form, Results
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.texts import folded
 
 Q = TypeVar("Q", bound=BaseQuestion)
@@ -100,5 +100,5 @@ class Kind(ABC, Generic[Q, A]):
 
     @staticmethod
     @abstractmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         """A bot's, which knows no more than a phone."""

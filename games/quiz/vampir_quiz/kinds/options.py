@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from random import Random
 from typing import TypeVar, cast
 
 from vampir_common.room.game import Chance
 from vampir_quiz.contracts.questions import ChoiceQuestion, SelectAllQuestion
 from vampir_quiz.contracts.terms import OPTION_IDS, Given, OptionId
 from vampir_quiz.contracts.views import Asked, Form, Option
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Row
 from vampir_quiz.kinds.references import need_letters, refer_to_each_other
 
@@ -57,7 +57,7 @@ def rows_of(texts: Sequence[str], chosen: Iterable[str], key: Sequence[str] | No
     ]
 
 
-def in_any_order(asked: Asked, chance: Random) -> list[str]:
+def in_any_order(asked: Asked, chance: Dice) -> list[str]:
     """For a bot. Sorted first, so that its seed gives the same texts however the server shuffled them."""
     options = sorted(asked["options"], key=lambda option: option["text"])
     return [option["id"] for option in chance.sample(options, len(options))]

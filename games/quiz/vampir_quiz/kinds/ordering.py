@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_common.room.game import Chance
@@ -13,6 +12,7 @@ from vampir_quiz.contracts.questions import (
 from vampir_quiz.contracts.terms import Given
 from vampir_quiz.contracts.views import Asked, Form, Results
 from vampir_quiz.kinds import options
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 
 
@@ -61,5 +61,5 @@ class Ordering(Kind[OrderingQuestion, list[str]]):
         ]
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return options.in_any_order(asked, chance)

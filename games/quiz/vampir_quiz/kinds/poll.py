@@ -1,7 +1,6 @@
 """One option, none of which is right. They keep their order, which is often a scale."""
 
 from collections.abc import Sequence
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_quiz.contracts.questions import (
@@ -10,6 +9,7 @@ from vampir_quiz.contracts.questions import (
 from vampir_quiz.contracts.terms import Given
 from vampir_quiz.contracts.views import Asked, Form, Results
 from vampir_quiz.kinds import options
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 
 
@@ -32,5 +32,5 @@ class Poll(Kind[PollQuestion, str]):
         return options.rows_of(self.question.options, answers, None)
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return options.in_any_order(asked, chance)[0]

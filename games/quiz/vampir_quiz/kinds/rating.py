@@ -1,7 +1,6 @@
 """A mark from 1 to 5, or to 10."""
 
 from collections.abc import Sequence
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_quiz.contracts.questions import (
@@ -9,6 +8,7 @@ from vampir_quiz.contracts.questions import (
 )
 from vampir_quiz.contracts.terms import Given
 from vampir_quiz.contracts.views import Asked, Form, Results
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 
 
@@ -36,5 +36,5 @@ class Rating(Kind[RatingQuestion, float]):
         return [Row(f"{mark} {ends.get(mark, '')}".strip(), answers.count(mark)) for mark in self._scale]
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return float(round(chance.triangular(1, asked["top"], 0.8 * asked["top"])))

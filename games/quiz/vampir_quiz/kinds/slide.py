@@ -1,7 +1,6 @@
 """Something to read between questions. It asks nothing, and has no number."""
 
 from collections.abc import Sequence
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_quiz.contracts.questions import (
@@ -9,6 +8,7 @@ from vampir_quiz.contracts.questions import (
 )
 from vampir_quiz.contracts.terms import Given
 from vampir_quiz.contracts.views import Asked, Form, Results
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 
 
@@ -31,5 +31,5 @@ class Slide(Kind[SlideQuestion, str]):
         return []
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return ""

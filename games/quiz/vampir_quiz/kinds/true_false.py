@@ -1,7 +1,6 @@
 """A statement. Option `a` calls it true and `b` false, and each screen says so in its own language."""
 
 from collections.abc import Sequence
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_quiz.contracts.questions import (
@@ -10,6 +9,7 @@ from vampir_quiz.contracts.questions import (
 from vampir_quiz.contracts.terms import Given, OptionId
 from vampir_quiz.contracts.views import Asked, Form, Results
 from vampir_quiz.kinds import options
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 
 WORDS: dict[Language, tuple[str, str]] = {
@@ -46,5 +46,5 @@ class TrueFalse(Kind[TrueFalseQuestion, str]):
         return options.rows_of(WORDS[language], answers, [self._key])
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return options.in_any_order(asked, chance)[0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from random import Random
 
 from vampir_common.languages import Language
 from vampir_quiz.contracts.questions import (
@@ -10,6 +9,7 @@ from vampir_quiz.contracts.questions import (
 )
 from vampir_quiz.contracts.terms import LONGEST_SPELLING, Given
 from vampir_quiz.contracts.views import Asked, Results
+from vampir_quiz.kinds.dice import Dice
 from vampir_quiz.kinds.kind import Kind, Row
 from vampir_quiz.kinds.texts import folded, grouped, tidied
 
@@ -44,5 +44,5 @@ class Typed(Kind[TypedQuestion, str]):
         return [Row(text, count, self.is_right(text)) for text, count in grouped(answers)]
 
     @staticmethod
-    def guess(asked: Asked, chance: Random) -> Given:
+    def guess(asked: Asked, chance: Dice) -> Given:
         return chance.choice(["56", "56", "54", "65", "elli altı"])

@@ -72,13 +72,8 @@ def _asked(kind: AnyKind, reading: bool) -> Asked:
     question, form = kind.question, kind.form()
     if reading:
         form["options"] = []
-    return {
-        "kind": question.kind,
-        "text": question.question,
-        "base": kind.base,
-        "scored": kind.scored,
-        **form,
-    }
+    asked = Asked(kind=question.kind, text=question.question, base=kind.base, scored=kind.scored, options=[])
+    return {**asked, **form}
 
 
 def _written(contest: Contest, member: MemberId) -> list[Written]:
