@@ -11,12 +11,16 @@ from tests.browser.screens.desk import Desk
 from tests.browser.screens.stage import Stage
 from tests.browser.screens.story import MARKUP, WIDEST, in_node
 from tests.games.werewolf.record import periods
-from tests.games.werewolf.seeded_games import RULEBOOK_GAMES, seeded_game
+from tests.games.werewolf.seeded_games import SEEDS, seeded_game
+from tests.games.werewolf.test_story_truth import ATTACKS, VAMPIRES
 from tests.hall import FIVE, crowd
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.terms import RoomSettings
 
 CLOSING_TAG = "</script><!--<script>"
+
+STOPPED = {"saved", "locked_in", "immune", "cured", "spare_life"}
+LAID_BY = {"jailed": "jail", "joined": "love", "framed": "frame", "entranced": "trance"}
 
 STAMPED = """(scenes) => scenes.map((scene) => {
     const name = situation.situationOf(scene);
@@ -114,21 +118,38 @@ def deserves(stamp, seat, period):
     rulings = {ruling for accused, ruling, *_ in period.trials if accused == seat}
     match stamp:
         case "died":
-            return seat in period.died("night")
-        case "saved" | "turned":
-            return period.effects("bite", targets=[seat], outcome=stamp) and seat not in period.night.dead
+            return seat in period.died("night", "grief")
+        case "saved":
+            stopped = {one.outcome for one in period.effects(*ATTACKS, targets=[seat])} & STOPPED
+            # A bite may fail on a Killer who falls in a later scene.
+            return "immune" in stopped or (stopped and seat not in period.night.dead)
+        case "turned":
+            bitten = period.effects(*ATTACKS, targets=[seat], outcome=stamp)
+            return seat in period.turned or (bitten and seat not in period.night.dead)
+        case "jailed" | "joined" | "framed" | "entranced":
+            return any(one.stood and seat in one.targets for one in period.effects(LAID_BY[stamp]))
+        case "declared":
+            return seat in period.declared
+        case "found":
+            return "seer" in findings
+        case "blocked" if seat is None:  # The pack, by last night's garlic.
+            return not period.effects("bite", "rage")
         case "away":
             return seat in period.out
         case "blocked":
             return seat in period.thwarted
         case "vampire":
-            return findings & {"vampire", "turned_cursed"}
+            return findings & {*VAMPIRES}
         case "not_vampire":
-            return findings - {"vampire", "turned_cursed", None}
+            return findings - {*VAMPIRES, None}
         case "tied" if seat is None:
             return period.effects(outcome="tied")
         case "shot":
-            return seat in period.died("shot")
+            return seat in period.died("shot") or period.effects("arrow", targets=[seat], outcome="killed")
+        case "own_victory" if period.roles[seat] == "avenger":
+            return period.died("hanging")
+        case "own_victory" if period.roles[seat] == "wanderer":
+            return seat not in dict(period.deaths)
         case "own_victory":
             return period.roles[seat] == "jester" and seat in period.died("hanging")
     return stamp in rulings
@@ -137,17 +158,21 @@ def deserves(stamp, seat, period):
 def test_no_stamp_or_sentence_contradicts_the_journal():
     told = [
         (seed, record[chapter["time"], chapter["round"]], beat["scene"])
-        for seed in range(RULEBOOK_GAMES)
+        for seed in SEEDS
         for record in [periods(seeded_game(seed)[0])]
         for chapter in seeded_game(seed)[1]["cuts"]["full"]["chapters"]
         for beat in chapter["beats"]
     ]
     stamped = in_node("games/werewolf/story/situation.ts", STAMPED, [scene for *_, scene in told])
-    for (seed, period, scene), (topic, stamp) in zip(told, stamped, strict=True):
-        if stamp:
-            assert deserves(stamp["kind"], scene.get(stamp["on"], {}).get("id"), period), (seed, topic)
+    wrong = [
+        (seed, topic)
+        for (seed, period, scene), (topic, stamp) in zip(told, stamped, strict=True)
+        if stamp and not deserves(stamp["kind"], (scene.get(stamp["on"]) or {}).get("id"), period)
+    ]
+    assert wrong == []
+    for (seed, period, scene), (topic, _) in zip(told, stamped, strict=True):
         role = period.roles[scene["target"]["id"]] if scene.get("target") else None
-        vampire = role in ("vampire", "turned_cursed")
+        vampire = role in VAMPIRES
         if topic.endswith(("_vampire", "rightly_accuses", "wrongly_clears", "visit_truce")):
             assert vampire, (seed, topic)
         if topic.endswith(("_innocent", "_clear", "wrongly_accuses", "rightly_clears", "visit_idle")):

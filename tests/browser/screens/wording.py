@@ -46,7 +46,7 @@ for (const file of process.argv.slice(1)) {
 }
 console.log(JSON.stringify(found));
 """
-_IDENTIFIER = re.compile(r"[a-z_]+|[a-z]\w*(\.\w+)+")
+_IDENTIFIER = re.compile(r"[a-z_]+|[a-z]\w*(\.\w+)+|\.\.?/[\w./]+")
 
 
 def barred_in(text):
@@ -54,7 +54,7 @@ def barred_in(text):
 
 
 def workplace_texts():
-    """Each string with its file, but for the classic half of a message, and the ids and keys in the code."""
+    """Each string with its file, but for the classic half of a message, and ids, keys and paths in the code."""
     files = [file.relative_to(_WEB) for kind in ("*.ts*", "*.json") for file in _WEB.glob(f"src/**/{kind}")]
     found = json.loads(
         subprocess.check_output(["node", "--input-type=module", "--eval", _TEXTS, *files], cwd=_WEB)
