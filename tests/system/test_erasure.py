@@ -14,6 +14,9 @@ from tests.venue import open_venue
 from tests.waiting import eventually
 from vampir_cli.maintenance import Place
 from vampir_common.adapters import laptop
+from vampir_common.contracts.room.commands import SetRoomSettings
+from vampir_common.contracts.room.talk import Say
+from vampir_common.contracts.room.terms import RoomSettings
 from vampir_common.ports.indexes import INDEX
 
 NAME, KEPT = "Zumrudanka", "Keloglan"
@@ -34,6 +37,8 @@ def pid_of(venue, name):
 
 async def play(venue, hall):
     await hall.join(NAME)
+    await hall.order(SetRoomSettings(customs=RoomSettings(channels=["room"])))
+    assert await hall.act(NAME, Say(channel="room", text=f"I am {NAME}")) is None
     game = await quiz_hall.play_three(hall)
     for model in ("standings", "story"):
         await venue.host.finished(game, model)

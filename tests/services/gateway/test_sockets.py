@@ -145,3 +145,13 @@ async def test_two_hundred_join_and_reconnect_from_one_address(hall):
     again = {name: hall.page("player", token=phone.token) for name, phone in hall.phones.items()}
     assert [(await phone.until(bool))["me"]["name"] for phone in again.values()] == list(again)
     await hall.desk.until(lambda view: view["offline"] == [])
+
+
+async def test_a_guests_talk_leaves_their_whole_allowance_to_the_game(hall):
+    async with raw(hall) as socket:
+        await next_of(socket, "view")
+        for n in range(30):
+            await socket.send(json.dumps(JOIN | {"n": n, "command": {"type": "react", "emote": "heart"}}))
+        for _ in range(50):
+            await socket.send('{"t": "ping"}')
+        assert [(await next_of(socket, "pong", "refused"))["t"] for _ in range(50)] == ["pong"] * 50

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { withTexts } from "../../platform/i18n/loading";
 import type { Link } from "../../platform/net/link";
+import { Lazy } from "../../platform/ui/Lazy";
 import type { RoomCard } from "../../protocol";
 import { Asleep, Replaced } from "./join/Closed";
 import { Connecting } from "./join/Door";
@@ -8,7 +8,7 @@ import { JoinForm } from "./join/JoinForm";
 import { rememberRoom } from "./join/lastRoom";
 import { TurnedAway } from "./join/TurnedAway";
 import { TableCard } from "./lobby/TableCard";
-import { loadSlide, phoneFor, Seated } from "./Seated";
+import { loadSeated, preloadSeat } from "./parts";
 import { HandoverBar } from "./tokens/Handover";
 import type { SeatTokens } from "./tokens/SeatTokens";
 import "./Guest.css";
@@ -22,7 +22,9 @@ export function Guest({ tokens, token, room }: { tokens: SeatTokens; token: stri
   const shared = tokens.guests.value.some((guest) => guest.token !== token);
   const member = Boolean(me);
   useEffect(() => {
-    if (member) rememberRoom(room);
+    if (!member || !view) return;
+    rememberRoom(room);
+    preloadSeat(view);
   }, [member, room]);
   return (
     <div class="guest" data-framed={shared || Boolean(seated)}>
@@ -30,7 +32,7 @@ export function Guest({ tokens, token, room }: { tokens: SeatTokens; token: stri
       {seated && <TableCard {...seated} />}
       <div class="guest-screen">
         {seated ? (
-          <Seated {...seated} />
+          <Lazy load={loadSeated}>{({ Seated }) => <Seated {...seated} />}</Lazy>
         ) : (
           <Admission link={link} room={room} onAfresh={() => tokens.renew(token)} />
         )}
@@ -47,11 +49,5 @@ function Admission({ link, room, onAfresh }: { link: Link; room: RoomCard; onAfr
   if (view.replaced) return <Replaced onAfresh={onAfresh} />;
   if (view.room?.dormant) return <Asleep />;
   // Two hundred guests scan the code at once, so the game itself arrives while each types a name.
-  return (
-    <JoinForm
-      link={link}
-      code={room.code}
-      onTyping={() => withTexts<object>(view.slide ? loadSlide() : phoneFor(view)()).catch(() => null)}
-    />
-  );
+  return <JoinForm link={link} code={room.code} onTyping={() => preloadSeat(view)} />;
 }

@@ -2,9 +2,9 @@ import type { Link } from "../../platform/net/link";
 import type { AnyView } from "../../platform/net/view";
 import { Lazy } from "../../platform/ui/Lazy";
 import type { Me, RoomCard } from "../../protocol";
-import type { Manifest } from "../manifest";
-import { gameNamed, loadAwards } from "../registry";
+import { loadAwards } from "../registry";
 import { Fitted } from "./Fitted";
+import { loadSlide, phoneFor } from "./parts";
 import { RoomNotices } from "./RoomNotices";
 import { RoomId } from "./roomId";
 import { Below, Beside, isWide } from "./Talk";
@@ -16,11 +16,6 @@ export interface SeatedProps<V extends AnyView = AnyView> {
   me: Me;
   room: RoomCard;
 }
-
-/** Each game's phone is fetched only in a room that plays it. */
-export const phoneFor = (view: AnyView) => (gameNamed(view.room?.game) as Manifest).player;
-
-export const loadSlide = () => import("./slides/SlidePhone");
 
 const loadCeremony = () =>
   Promise.all([import("./ceremony/CeremonyPhone"), loadAwards()]).then(([part]) => part);
