@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { withTexts } from "../../platform/i18n/loading";
 import type { Link } from "../../platform/net/link";
+import type { AnyView } from "../../platform/net/view";
 import { Lazy } from "../../platform/ui/Lazy";
 import type { RoomCard } from "../../protocol";
 import { Asleep, Replaced } from "./join/Closed";
@@ -7,11 +9,21 @@ import { Connecting } from "./join/Door";
 import { JoinForm } from "./join/JoinForm";
 import { rememberRoom } from "./join/lastRoom";
 import { TurnedAway } from "./join/TurnedAway";
-import { TableCard } from "./lobby/TableCard";
-import { loadSeated, preloadSeat } from "./parts";
+import { loadSlide, phoneFor } from "./parts";
 import { HandoverBar } from "./tokens/Handover";
 import type { SeatTokens } from "./tokens/SeatTokens";
 import "./Guest.css";
+
+/** Nobody needs them at the door, whose first load has a limit. */
+const loadSeated = () =>
+  Promise.all([import("./Seated"), import("./lobby/TableCard")]).then(([seat, card]) => ({
+    ...seat,
+    ...card,
+  }));
+
+/** Fetches at once all that a member's screen would ask for in turn. */
+const preloadSeat = (view: AnyView) =>
+  withTexts(Promise.all([loadSeated(), view.slide ? loadSlide() : phoneFor(view)()])).catch(() => null);
 
 /** The screen of the guest who holds the phone, from the door to their seat. */
 export function Guest({ tokens, token, room }: { tokens: SeatTokens; token: string; room: RoomCard }) {
@@ -29,7 +41,7 @@ export function Guest({ tokens, token, room }: { tokens: SeatTokens; token: stri
   return (
     <div class="guest" data-framed={shared || Boolean(seated)}>
       {shared && <HandoverBar name={me?.name} onPass={() => tokens.pass(token)} />}
-      {seated && <TableCard {...seated} />}
+      {seated && <Lazy load={loadSeated}>{({ TableCard }) => <TableCard {...seated} />}</Lazy>}
       <div class="guest-screen">
         {seated ? (
           <Lazy load={loadSeated}>{({ Seated }) => <Seated {...seated} />}</Lazy>
