@@ -1,5 +1,5 @@
 import { Eye, Ghost, Home, Moon, Users } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../../platform/net/link";
 import type { AnyView } from "../../../platform/net/view";
 import { usePeek } from "../../../platform/ui/usePeek";
@@ -19,14 +19,10 @@ export interface TalkProps {
   view: AnyView;
 }
 
-/** A guest's channels. It turns to the first that they may write in whenever those change. */
+/** A guest's channels. */
 export function Chat({ link, view }: TalkProps) {
   const channels = channelsIn(view);
-  const writable = channels.filter(({ id }) => view.writable?.[id]);
-  const among = writable.map(({ id }) => id).join();
-  const [chosen, setChosen] = useState({ id: "", among });
-  const open =
-    channels.find(({ id }) => id === chosen.id && among === chosen.among) ?? writable[0] ?? channels[0];
+  const [open, choose] = useOpenChannel(channels, view);
   if (!open) return <p class="talk-empty">{t("chat.none")}</p>;
 
   const closed = view.silenced ? t("refusals.silenced") : !view.writable?.[open.id] && t("chat.onlyReads");
@@ -40,7 +36,7 @@ export function Chat({ link, view }: TalkProps) {
               key={channel.kind}
               type="button"
               aria-pressed={channel === open}
-              onClick={() => setChosen({ id: channel.id, among })}
+              onClick={() => choose(channel.id)}
             >
               <Icon size={18} aria-hidden="true" />
               {labelOf(channel)}
@@ -62,6 +58,24 @@ export function Chat({ link, view }: TalkProps) {
       )}
     </div>
   );
+}
+
+/** When the guest's rights change, it turns to a channel that they may write in, unless it shows one. */
+function useOpenChannel(channels: ChannelRow[], view: AnyView) {
+  const writable = channels.filter(({ id }) => view.writable?.[id]);
+  const rights = writable.map(({ id }) => id).join();
+  const shown = useRef({ id: "", rights });
+  const [, redraw] = useState({});
+  const kept = (shown.current.rights === rights ? channels : writable).find(
+    ({ id }) => id === shown.current.id,
+  );
+  const open = kept ?? writable[0] ?? channels[0];
+  shown.current = { id: open?.id ?? "", rights };
+  const choose = (id: string) => {
+    shown.current.id = id;
+    redraw({});
+  };
+  return [open, choose] as const;
 }
 
 export function Unread({ count }: { count: number }) {

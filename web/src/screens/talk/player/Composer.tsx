@@ -12,7 +12,9 @@ const COUNTS_FROM = 40;
 /** One message travels at a time, so a vote never waits behind a queue of them. A refused one is given back. */
 export function Composer({ link, channel }: { link: Link; channel: ChannelRow }) {
   const notebook = notebookOf(link);
-  const draft = notebook.drafts.value[channel.id] ?? "";
+  // Each night's field starts empty, or a leftover would show that it is a notebook and not the pack's.
+  const page = channel.kind === "team" ? `${channel.id} ${link.view.peek()?.phase?.id}` : channel.id;
+  const draft = notebook.drafts.value[page] ?? "";
   const [sending, setSending] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const left = LONGEST_MESSAGE - [...draft].length;
@@ -22,9 +24,9 @@ export function Composer({ link, channel }: { link: Link; channel: ChannelRow })
     if (sending !== null || !draft.trim()) return;
     if (left < 0) return setRefusal("message_too_long");
     setSending(draft);
-    notebook.setDraft(channel.id, "");
+    notebook.setDraft(page, "");
     const answer = await link.send({ type: "say", channel: channel.id, text: draft });
-    if (answer) notebook.setDraft(channel.id, `${draft} ${notebook.drafts.peek()[channel.id]}`.trim());
+    if (answer) notebook.setDraft(page, `${draft} ${notebook.drafts.peek()[page]}`.trim());
     setRefusal(answer);
     setSending(null);
   }
@@ -46,7 +48,7 @@ export function Composer({ link, channel }: { link: Link; channel: ChannelRow })
         autocomplete="off"
         enterKeyHint="send"
         onInput={({ currentTarget }) => {
-          notebook.setDraft(channel.id, currentTarget.value);
+          notebook.setDraft(page, currentTarget.value);
           setRefusal(null);
         }}
       />
