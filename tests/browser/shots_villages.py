@@ -67,7 +67,7 @@ async def test_villages(hall, devices, tables, guests, groups, locale, screens):
     await late.locator(".phone-wager-sides button").last.click()
     await expect(late.locator(".phone-bet-slip[data-on]")).to_be_visible()
     await shoot(late, f"villages-{tables}-phone-late")
-    await late.locator(".phone-bar > button").first.click()
+    await late.locator(".phone-bar > button").nth(-2).click()
     await late.locator(".help summary").first.wait_for()
     await shoot(late, f"villages-{tables}-phone-help")
     await late.keyboard.press("Escape")
@@ -92,7 +92,7 @@ async def test_villages(hall, devices, tables, guests, groups, locale, screens):
             await shoot_all(what)
         await play_a_phase(hall, [*names, LATE])
 
-    await expect(tv.locator(".valley")).to_be_visible(timeout=60_000)
+    await expect(tv.locator(".valley-village[data-over=true]")).to_have_count(tables, timeout=60_000)
     await shoot_all("final")
     await shoot(late, f"villages-{tables}-phone-late-final")
     if not small:

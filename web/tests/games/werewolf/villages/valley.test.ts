@@ -18,7 +18,7 @@ const heard = (before: VillagesView, after: VillagesView) =>
   hallCues(before, after).map(([, effect]) => effect);
 
 test("every house has a plot of its own within the picture", () => {
-  for (const abreast of [4, 5, 6, 8]) {
+  for (const abreast of [3, 4, 5, 6, 8]) {
     for (const houses of upTo(40)) {
       const plots = plotsFor(houses, abreast);
       expect(new Set(plots.map(({ x, y }) => `${x} ${y}`)).size).toBe(houses);

@@ -1,4 +1,4 @@
-import { Flag } from "lucide-preact";
+import { Flag, Undo2 } from "lucide-preact";
 import { inGroups, isPaused } from "../../../../platform/net/reading";
 import { Action } from "../../../../screens/host/controls/Action";
 import { Warning } from "../../../../screens/host/controls/Warning";
@@ -36,6 +36,11 @@ export function PlayTab() {
       danger: true,
       command: { type: "end_early" },
     });
+  const callOff = async () => {
+    const question = { title: t("callOff.title"), body: t("callOff.body"), verb: t("callOff.label") };
+    if (await desk.confirm({ ...question, command: { type: "end_early" } }))
+      await desk.send({ type: "rematch" });
+  };
   return (
     <>
       <div class="desk-stack">
@@ -53,7 +58,10 @@ export function PlayTab() {
           </section>
         )}
         {phase.name === "gathering" && !phase.finalists && inGroups(view) && <LateArrivals />}
-        {!over && <Action kind="quiet" icon={Flag} label={t("ending.label")} onClick={endEarly} />}
+        {phase.name === "gathering" && (
+          <Action kind="quiet" icon={Undo2} label={t("callOff.label")} onClick={callOff} />
+        )}
+        {view.clock && <Action kind="quiet" icon={Flag} label={t("ending.label")} onClick={endEarly} />}
       </div>
       <div class="desk-stack">
         <VillageList />

@@ -69,7 +69,7 @@ export const TruceToggle = ({ setup, onChange }: EditorProps) => (
 );
 
 /** An ordinary game's editors. They are shown a deck with a Medium, if there is one, since it bars a rule. */
-export function Advanced({ setup, onChange }: EditorProps) {
+export function Advanced({ setup, onChange, narrow }: EditorProps & { narrow?: boolean }) {
   const deck = setup.decks.find((cards) => cards.medium) ?? null;
   const editing = {
     setup: { deck, rules: { ...setup.rules, autopilot: true }, durations: setup.durations },
@@ -81,7 +81,7 @@ export function Advanced({ setup, onChange }: EditorProps) {
         {ordinaryText("setupTab.advanced")}
         <ChevronDown />
       </summary>
-      <div class="desk-panel">
+      <div class={narrow ? "desk-stack" : "desk-panel"}>
         <RulesEditor {...editing} inAHall />
         <DurationsEditor {...editing} />
       </div>

@@ -63,13 +63,15 @@ function VillageSheet({ table }: { table: string }) {
   if (!village) return null;
   const playing = !isOver(village) && village.phase !== "gathering";
   const remove = ({ id, name }: House) =>
-    desk.confirm({
-      title: t("removing.title", { name }),
-      body: t("removing.body"),
-      verb: t("removing.verb"),
-      danger: true,
-      command: { type: "remove_seat", seat: id },
-    });
+    desk.closeAfter(
+      desk.confirm({
+        title: t("removing.title", { name }),
+        body: t("removing.body"),
+        verb: t("removing.verb"),
+        danger: true,
+        command: { type: "remove_seat", seat: id },
+      }),
+    );
   return (
     <DeskSheet title={titleOf(village, view)}>
       {view.village_news?.[table]?.map((news) => (

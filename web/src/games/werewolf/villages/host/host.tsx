@@ -10,6 +10,8 @@ import { PlayBar } from "./PlayBar";
 import { PlayTab } from "./PlayTab";
 import { SetupTab } from "./SetupTab";
 
+const isDealt = (view: VillagesView) => inPlay(view) && view.phase?.name !== "gathering";
+
 export const host: HostPart<VillagesView> = {
   PlayBar,
   PlayTab,
@@ -21,12 +23,12 @@ export const host: HostPart<VillagesView> = {
   showItem: () => import("./showItem"),
   StageTools: ordinary.StageTools,
   PresentationCard: ordinary.PresentationCard,
-  phonesHoldSecrets: (view) => inPlay(view) && view.phase?.name !== "gathering",
+  phonesHoldSecrets: isDealt,
+  runsItself: isDealt,
   rescueWarning: ordinary.rescueWarning,
   warningFor,
 };
 
 function warningFor(view: VillagesView, command: Command) {
-  if (!inPlay(view) || view.phase?.name === "gathering") return false;
-  return (command.type === "move" || command.type === "merge") && t("movesLater");
+  return isDealt(view) && (command.type === "move" || command.type === "merge") && t("movesLater");
 }

@@ -27,7 +27,7 @@ export const showItem = defineShowItem<VillagesItem>({
         <TruceToggle {...editing} />
         {theme && <p>{themeName(theme)}</p>}
         <TableDeckBuilder {...editing} size={settings.setup.size} />
-        <Advanced {...editing} />
+        <Advanced {...editing} narrow />
       </>
     );
   },

@@ -1,4 +1,5 @@
 import { ChevronDown } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { VillagesView } from "../../../../protocol";
 import { MOST_FROM_BETS, STAKE } from "../../constants";
 import { Help as WerewolfHelp } from "../../help/Help";
@@ -8,11 +9,17 @@ const TOPICS = ["tables", "day", "waiting", "bets", "final"] as const;
 const BEFORE_THE_DEAL = { id: 0, name: "lobby", round: 0, autopilot: true } as const;
 
 export function Help({ view }: { view?: VillagesView }) {
+  const summary = useRef<HTMLElement>(null);
+  // The ordinary help below has just taken the focus, and scrolled to it.
+  useLayoutEffect(() => {
+    summary.current?.focus();
+    summary.current?.closest(".sheet-body")?.scrollTo(0, 0);
+  }, []);
   return (
     <>
       <div class="help">
         <details class="help-question" open={!view?.deck}>
-          <summary>
+          <summary ref={summary}>
             {t("help.title")} <ChevronDown size={20} aria-hidden="true" />
           </summary>
           {TOPICS.map((topic) => (

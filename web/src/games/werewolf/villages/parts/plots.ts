@@ -14,7 +14,7 @@ export function plotsFor(houses: number, abreast: number): Plot[] {
   let streets = 1;
   const front = () => Math.ceil(houses / streets + (streets - 1) / 2);
   while (front() > abreast && streets < 4) streets++;
-  const step = (WIDTH - 70) / Math.max(front(), 4);
+  const step = (WIDTH - 70) / Math.max(front(), 3.6);
   const plots: Plot[] = [];
   for (let street = 0; plots.length < houses; street++) {
     const count = Math.min(front() - street, houses - plots.length);

@@ -3,12 +3,17 @@ import { phaseTitle } from "../../terms";
 import { isNumbered, victories } from "../view";
 import { t } from "./locales";
 
-export function hourOf({ id, name, round, finalists }: HallPhaseView): string {
+/** Short enough for a phone's bar. */
+export function stepOf({ id, name, round, finalists }: HallPhaseView): string {
   if (name === "gathering") return finalists ? t("hour.finalists") : t("hour.gathering");
   if (name === "intro" || name === "final") return t(`hour.${name}`);
-  if (name === "night") return t("hour.night", { round });
-  const title = phaseTitle({ id, name, round, autopilot: true });
-  return name === "lobby" ? title : `${t("hour.day", { round })} · ${title}`;
+  return name === "night" ? t("hour.night", { round }) : phaseTitle({ id, name, round, autopilot: true });
+}
+
+export function hourOf(phase: HallPhaseView): string {
+  const { name, round } = phase;
+  const byDay = round > 0 && name !== "night" && name !== "final";
+  return byDay ? `${t("hour.day", { round })} · ${stepOf(phase)}` : stepOf(phase);
 }
 
 export const titleOf = ({ name, number }: { name: string; number: number }, view: VillagesView) =>

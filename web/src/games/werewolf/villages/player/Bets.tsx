@@ -1,9 +1,9 @@
 import { Check, ChevronRight, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { VillageRow, VillagesView } from "../../../../protocol";
+import { endingText } from "../../terms";
 import { Hamlet } from "../parts/Hamlet";
 import { SideMark } from "../parts/SideMark";
-import { stateOf } from "../parts/state";
 import { sideName, titleOf } from "../parts/words";
 import { type Favourite, isOver, type VillagesLink, villagesOf } from "../view";
 import { BetSheet, housesOf } from "./BetSheet";
@@ -27,10 +27,10 @@ export function Bets({ link, view }: { link: VillagesLink; view: VillagesView })
             <button type="button" class="phone-bet" onClick={() => choose(one.id)}>
               <Hamlet houses={housesOf(one)} winner={one.winner} abreast={4} />
               <span>
-                <bdi class="phone-line">{titleOf(one, view)}</bdi>{" "}
-                <small class="phone-line">
+                <bdi>{titleOf(one, view)}</bdi>{" "}
+                <small>
                   {isOver(one)
-                    ? stateOf(one).text
+                    ? endingText(one.winner ?? "early")
                     : t("bets.living", { living: one.living, seats: one.seats })}
                 </small>
               </span>{" "}

@@ -6,7 +6,7 @@ import type { SeatedProps } from "../../../../screens/player/Seated";
 import { EveningSheet } from "../../../../screens/player/standings/EveningSheet";
 import { Phone as WerewolfPhone } from "../../player/Phone";
 import { asOneVillage, useVillageLink } from "../oneVillage";
-import { hourOf } from "../parts/words";
+import { stepOf } from "../parts/words";
 import { phaseOf, skyOf } from "../view";
 import { FindTable } from "./FindTable";
 import { t } from "./locales";
@@ -35,7 +35,7 @@ export function Phone(props: SeatedProps<VillagesView>) {
       <Frame
         {...props}
         sky={skyOf(view)}
-        title={hourOf(phase)}
+        title={stepOf(phase)}
         listing={phase.name === "lobby" && inGroups(view)}
       >
         {phase.name === "lobby" ? (

@@ -79,7 +79,7 @@ function Aftermath({ view }: { view: VillagesView }) {
   return (
     <>
       {score && <p class="muted">{t("score", { score })}</p>}
-      {last && <ReadStory game={last.game} view={view} />}
+      {last && villagesOf(view).length > 0 && <ReadStory game={last.game} view={view} />}
       {view.customs?.board_on_phones ? <Evening view={view} /> : <OwnEvening view={view} />}
     </>
   );

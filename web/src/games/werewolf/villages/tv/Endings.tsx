@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Crown } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { textWidth } from "../../../../platform/ui/textWidth";
 import type { Team, VillageRow } from "../../../../protocol";
 import { FittedHeadline } from "../../../../screens/tv/scenes/Headline";
 import { endingText } from "../../terms";
@@ -58,7 +59,7 @@ export function Endings({ link, villages }: { link: VillagesLink; villages: Vill
             <div>
               <Hamlet houses={view.village_houses?.[village.id] ?? []} winner={village.winner} abreast={5} />
             </div>
-            <h2 class="stage-one-line">
+            <h2 class="stage-one-line" style={{ "--ems": textWidth(titleOf(village, view)) }}>
               <bdi>{titleOf(village, view)}</bdi>
             </h2>
             <strong>{endingText(village.winner as Team)}</strong>

@@ -36,8 +36,13 @@ export function Gathering({ view }: { view: VillagesView }) {
       </div>
     );
   }
+  const columns = lines > 8 && villages.length <= 3 ? 2 : 1;
   const tables = (pages[page] ?? []).map(({ id, name, number }) => (
-    <li key={id} class="valley-village valley-table" style={{ "--lines": lines }}>
+    <li
+      key={id}
+      class="valley-village valley-table"
+      style={{ "--lines": Math.ceil(lines / columns), "--columns": columns }}
+    >
       <div class="valley-picture">
         <Hamlet houses={housesOf(id)} abreast={8} />
       </div>

@@ -6,7 +6,7 @@ import { WinnersFestival } from "../../tv/scenes/WinnersFestival";
 import { latestOf, stateOf } from "../parts/state";
 import { isNumbered, leadingSide, oddsOf, phaseOf, skyOf, villagesOf } from "../view";
 import { headlineOf, tidingsOf } from "./headlines";
-import { MOST_ON_A_PAGE, terracesOf } from "./terraces";
+import { abreastIn, MOST_ON_A_PAGE, terracesOf } from "./terraces";
 import { Valley } from "./Valley";
 import { VillageTile } from "./VillageTile";
 
@@ -33,7 +33,7 @@ export function Hall({ view }: { view: VillagesView }) {
         state={stateOf(village, latestOf(view.village_news?.[village.id], round))}
         odds={village.winner === undefined ? odds[village.id] : undefined}
         numbered={isNumbered(view)}
-        abreast={terraces.length > 2 ? 8 : terraces.length > 1 ? 6 : 5}
+        abreast={abreastIn(terraces.length, village.seats)}
         crowned={name === "final"}
         terse={terrace.length > MOST_IN_FULL}
       />
@@ -46,7 +46,7 @@ export function Hall({ view }: { view: VillagesView }) {
         <FittedHeadline say={() => headlineOf(view, tiding)} />
       </div>
       <PageBadge page={page} count={pages.length} />
-      <Valley sky={skyOf(view)} rows={rows} />
+      {rows.length > 0 && <Valley sky={skyOf(view)} rows={rows} />}
     </div>
   );
 }

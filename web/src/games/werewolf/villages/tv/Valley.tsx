@@ -7,6 +7,9 @@ const RIDGES = [
   "M0 4C80 10 150 11 230 6S360 0 440 5S600 12 690 6S860 0 1000 9V20H0z",
 ];
 
+const PEAKS =
+  "M0 34l70-22 46 20 40-8 90 40 84-20 110 30 90-12 80 10 96-44 36 12 74-38 62 34 40-10 82 26V100H0z";
+
 /** Hills one behind another, under the colours of the sky. Each carries a row. */
 export function Valley({ sky, rows }: { sky: Sky; rows: ComponentChildren[][] }) {
   const abreast = Math.max(...rows.map((row) => row.length));
@@ -17,6 +20,9 @@ export function Valley({ sky, rows }: { sky: Sky; rows: ComponentChildren[][] })
       data-rows={rows.length}
       style={{ "--rows": rows.length, "--abreast": abreast }}
     >
+      <svg class="valley-peaks" viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d={PEAKS} />
+      </svg>
       {rows.map((row, place) => (
         <div
           key={place}
