@@ -145,3 +145,12 @@ async def test_every_role_in_a_classic_night(hall, devices):
     await snap("all-result", desk.page)
     await hall.order(room.EndEarly())
     await snap("all-final", tv)
+
+
+async def test_the_mayors_button_with_no_moderator(hall, devices):
+    await hall.start({name: CAST[name] for name in ("Volkan", "Gül", "Ali", "Can", "Nur")}, autopilot=True)
+    for _ in ("intro", "night", "morning"):
+        await hall.close_phase()
+    phone = await devices.phone_of(hall, "Gül")
+    await phone.locator(".phone-declare").wait_for()
+    await shoot(phone, "roles-autopilot", PHONE, SMALL_PHONE, SMALL_TV)

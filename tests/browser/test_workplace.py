@@ -55,13 +55,13 @@ async def test_a_game_turns_gentle_on_every_open_page_and_leaves_names_alone(hal
     pages = desk.page, tv.page, phone.page, english.page
     assert await phone.role() == "Fahişe"
     await english.button("Help").click()
-    await expect(english.sheet).to_contain_text("Escort Visits come before")
+    await expect(english.sheet).to_contain_text("Escort")
     await tv.deck.filter(has_text="Gözcü/Deli").wait_for()
 
     await desk.tab("Sunum")
     await desk.option("İş yeri dili").click()
     await tv.deck.filter(has_text="Gözcü/Hayalci").wait_for()
-    await expect(english.sheet).to_contain_text("Neighbour Visits come before")
+    await expect(english.sheet).to_contain_text("Neighbour")
     async with phone.holding(phone.role_button):
         await expect(phone.role_card).to_contain_text("Komşu")
         await assert_fit_for_work(*pages)

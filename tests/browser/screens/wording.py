@@ -54,7 +54,7 @@ def barred_in(text):
 
 
 def workplace_texts():
-    """Each string with its file, but for the classic half of a message, and ids, keys and paths in the code."""
+    """Each string with its file, but for the classic half of a message, and ids, keys and paths."""
     files = [file.relative_to(_WEB) for kind in ("*.ts*", "*.json") for file in _WEB.glob(f"src/**/{kind}")]
     found = json.loads(
         subprocess.check_output(["node", "--input-type=module", "--eval", _TEXTS, *files], cwd=_WEB)
