@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { LocationProvider, lazy, Route, Router } from "preact-iso";
-import { withTexts } from "../platform/i18n/loading";
+import { loadDoorTexts, withTexts } from "../platform/i18n/loading";
 import { PlayerApp } from "./player/PlayerApp";
 import { allGames, loadParts, roomlessGames } from "./registry";
 import { RehearsalStrip } from "./venue/RehearsalStrip";
@@ -18,7 +18,7 @@ const withStrip =
     </>
   );
 
-const Phone = screen(async () => withStrip("phone", PlayerApp));
+const Phone = lazy(() => loadDoorTexts().then(() => withStrip("phone", PlayerApp)));
 const Tv = screen(async () => {
   const [{ TvApp }] = await Promise.all([import("./tv/TvApp"), loadParts("tv")]);
   return withStrip("tv", TvApp);

@@ -60,9 +60,12 @@ function reportMissing(key: string): void {
   });
 }
 
-/** The `t` of one `locales/` folder. `Tree` is the type of its English file. */
-export function catalogue<Tree>(sources: Sources): Translate<Tree> {
-  const { loaded, load } = register(sources);
+/**
+ * The `t` of one `locales/` folder. `Tree` is the type of its English file.
+ * A game's manifest is in every page, so its catalogue says that the join form need not wait for it.
+ */
+export function catalogue<Tree>(sources: Sources, { atDoor = true } = {}): Translate<Tree> {
+  const { loaded, load } = register(sources, atDoor);
 
   /** A language that is still on its way is stood in for by one that is here; a key is never shown. */
   function current(): [messages: Messages, locale: Language] {

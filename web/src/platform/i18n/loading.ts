@@ -11,6 +11,7 @@ export type Messages = Record<string, Message | { list: Message[] }>;
 export type Sources = Record<Language, Messages | string>;
 
 interface Loader {
+  atDoor: boolean;
   loaded: Signal<Record<Language, Messages>>;
   load(wanted: Language): Promise<void>;
 }
@@ -21,7 +22,7 @@ const LONGEST_WAIT_MS = 4000;
 /** One for each catalogue whose code has arrived. */
 const loaders: Loader[] = [];
 
-export function register(sources: Sources): Loader {
+export function register(sources: Sources, atDoor: boolean): Loader {
   const inline = Object.entries(sources).filter(([, source]) => typeof source !== "string");
   const loaded = signal(Object.fromEntries(inline) as Record<Language, Messages>);
   const requests: Record<Language, Promise<void>> = {};
@@ -31,7 +32,7 @@ export function register(sources: Sources): Loader {
     const messages = await fetchMessages(source);
     loaded.value = { ...loaded.peek(), [wanted]: messages };
   };
-  const loader = { loaded, load: (wanted: Language) => (requests[wanted] ??= request(wanted)) };
+  const loader = { atDoor, loaded, load: (wanted: Language) => (requests[wanted] ??= request(wanted)) };
   loaders.push(loader);
   return loader;
 }
@@ -49,6 +50,10 @@ async function fetchMessages(url: string): Promise<Messages> {
 
 /** Fetches one language's texts for all the code that has arrived. */
 export const loadTexts = (wanted: Language) => Promise.all(loaders.map(({ load }) => load(wanted)));
+
+/** Only those that a guest needs to join. The next `withTexts` brings the rest. */
+export const loadDoorTexts = () =>
+  Promise.all(loaders.filter(({ atDoor }) => atDoor).map(({ load }) => load(language.peek())));
 
 /** Wrap an `import()` in this, so that its code is never drawn before its texts are here. */
 export async function withTexts<T>(code: Promise<T>): Promise<T> {
