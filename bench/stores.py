@@ -9,8 +9,6 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from random import Random
 
-import structlog
-
 from bench.boards import scores
 from vampir_cli import brokers
 from vampir_cli.games import registry
@@ -133,7 +131,6 @@ async def measure(adapters: str, ports: Ports) -> None:
 
 
 async def main() -> None:
-    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
     print("| Work | Store | Median, ms | p99, ms | The caller's CPU, ms |\n|---|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         async with laptop.open_ports(Path(folder, "laptop")) as ports:

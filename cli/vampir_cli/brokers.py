@@ -12,21 +12,19 @@ from functools import partial
 from pathlib import Path
 
 import nats
-import structlog
 
 from vampir_cli.data_folder import URLS as URLS
 from vampir_cli.supervision import Child, Supervisor
 from vampir_common.adapters import folder
 from vampir_common.adapters.cluster.consumer import TIMEOUT
 from vampir_common.errors import Unavailable
+from vampir_common.shell.logs import log
 
 _SYSTEM_PROGRAMS = "/usr/sbin"
 _HOW_TO_INSTALL = {
     "nats-server": "`sudo apt install nats-server` or `brew install nats-server`, or pass --nats-url",
     "redis-server": "`sudo apt install redis-server` or `brew install redis`, or pass --redis-url",
 }
-
-log = structlog.get_logger()
 
 
 @dataclass(frozen=True)

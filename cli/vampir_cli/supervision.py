@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import structlog
+from vampir_common.shell.logs import log
 
 RESTART_AFTER = 0.3
 STOP_WITHIN = 5
@@ -21,8 +21,6 @@ LEAST_ROOM = 2 * 1024 * 1024
 
 _REAPER = ["sh", "-c", 'while read -r line; do pids=$line; done; [ -z "$pids" ] || kill -9 $pids']
 """Kills the children last named to it if their parent dies, or the next start would share files with them."""
-
-log = structlog.get_logger()
 
 
 @dataclass(frozen=True)

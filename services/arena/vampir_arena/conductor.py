@@ -6,8 +6,6 @@ It remembers nothing between two rounds, so any arena can take over at any momen
 import asyncio
 from contextlib import suppress
 
-import structlog
-
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import RunsReported
 from vampir_common.contracts.room.tables import RunsPlanned
@@ -19,14 +17,13 @@ from vampir_common.ports.store import Key
 from vampir_common.shell.arena_client import direct
 from vampir_common.shell.clock import now
 from vampir_common.shell.engine_client import send_command
+from vampir_common.shell.logs import log
 from vampir_common.shell.run_store import RunRecord, RunStore, values_of
 from vampir_common.shell.ticking_games import game_of
 
 REPORT_EVERY, RETRY_AFTER = 2.0, 0.25
 ONE_RUN_WITHIN = 2.0
 """Seconds. A run whose arena is away must not hold the others up."""
-
-log = structlog.get_logger()
 
 
 class Conductor:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-import structlog
 from prometheus_client import Counter, Histogram
 
 from vampir_arena.repository import Gone, RunRepository
@@ -15,6 +14,7 @@ from vampir_common.contracts.run.bus import RunMessage, RunUpdate, run_updates
 from vampir_common.errors import Fenced, Unavailable
 from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
+from vampir_common.shell.logs import log
 from vampir_common.shell.slicing import Slicer
 from vampir_common.shell.vitals import SECONDS
 
@@ -24,8 +24,6 @@ LOAD = Histogram("vampir_run_load_seconds", "Time to bring a run into memory", b
 DROPPED = Counter("vampir_runs_dropped", "Runs put out of memory by a fault", ["cause"])
 BUGS = DROPPED.labels("bug")
 """Made now, so that an alert sees the series rise from 0."""
-
-log = structlog.get_logger()
 
 
 class RunKeeper:

@@ -2,12 +2,11 @@
 
 import asyncio
 
-import structlog
-
 from vampir_common.contracts.base import DAY
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.shell.clock import now
+from vampir_common.shell.logs import log
 from vampir_common.shell.run_journal import erase_run, runs_in
 from vampir_common.shell.run_store import RunStore
 
@@ -15,8 +14,6 @@ KEPT_FOR = 90 * DAY
 FIRST_AFTER = 60.0
 """Seconds. An arena that has just taken over has runs to bring back."""
 SWEEP_EVERY = 6 * 3600.0
-
-log = structlog.get_logger()
 
 
 async def keep_sweeping(ports: Ports, partition: int) -> None:

@@ -4,18 +4,16 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-import structlog
 from prometheus_client import Gauge
 
 from vampir_common.errors import Unavailable
 from vampir_common.ports.store import Store
+from vampir_common.shell.logs import log
 
 LOOK_EVERY = 1.0
 REST_AFTER_A_BUG = 30.0
 
 WAITING = Gauge("vampir_community_backlog", "Erasures and removals that are not finished", ["kind"])
-
-log = structlog.get_logger()
 
 
 async def work_off(store: Store, namespace: str, finish: Callable[[str, str], Awaitable[None]]) -> None:

@@ -4,7 +4,6 @@ import time
 from contextlib import suppress
 from random import SystemRandom
 
-import structlog
 from prometheus_client import Counter, Histogram
 from pydantic_core import to_json
 
@@ -16,6 +15,7 @@ from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.shell import logs
+from vampir_common.shell.logs import log
 from vampir_common.shell.vitals import SECONDS
 from vampir_engine import erasure, snapshot
 from vampir_engine.runtime import RoomRuntime, Stored
@@ -29,8 +29,6 @@ _MILESTONES = {"room_opened", "game_started", "game_finished", "room_dozed", ERA
 EVENTS = Counter("vampir_events", "Events stored")
 APPEND = Histogram("vampir_append_seconds", "Time to store a commit", buckets=SECONDS)
 LOAD = Histogram("vampir_room_load_seconds", "Time to bring a room into memory", buckets=SECONDS)
-
-log = structlog.get_logger()
 
 
 class RoomRepository:

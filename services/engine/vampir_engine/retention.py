@@ -5,8 +5,6 @@ import math
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 
-import structlog
-
 from vampir_common.contracts.base import DAY, Millis
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.commands import CheckAge
@@ -14,6 +12,7 @@ from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
 from vampir_common.shell import engine_client
 from vampir_common.shell.clock import now, wall
+from vampir_common.shell.logs import log
 
 DORMANT_DAYS = 21
 CHECKED = "engine:midnights"
@@ -25,8 +24,6 @@ LOOK_EVERY = 30.0
 BETWEEN_ROOMS = 0.05
 MOST_DRIFT: Millis = 3_600_000
 """If the calendar gains or loses more than this on the steady clock between two rounds, it has been set."""
-
-log = structlog.get_logger()
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import SystemRandom
 
-import structlog
 from prometheus_client import Counter, Gauge
 
 from vampir_common.contracts import bus
@@ -16,6 +15,7 @@ from vampir_common.errors import Fenced, Unavailable
 from vampir_common.games.registry import Registry
 from vampir_common.ports import Ports
 from vampir_common.shell.clock import now, wall
+from vampir_common.shell.logs import log
 from vampir_common.shell.partitions import Partitions
 from vampir_engine import erasure, snapshot
 from vampir_engine.repository import RoomRepository
@@ -29,8 +29,6 @@ LONGEST_INBOX = 8192
 
 ROOMS = Gauge("vampir_rooms", "Rooms in this engine's memory")
 DROPPED = Counter("vampir_rooms_dropped", "Rooms put out of memory by a fault", ["cause"])
-
-log = structlog.get_logger()
 
 
 @dataclass

@@ -3,7 +3,6 @@
 import asyncio
 import uuid
 
-import structlog
 from prometheus_client import Counter
 from pydantic import BaseModel, Field, ValidationError
 
@@ -14,14 +13,13 @@ from vampir_common.contracts.venue import Widget
 from vampir_common.errors import Unavailable
 from vampir_common.ports.broker import Broker
 from vampir_common.shell import engine_client
+from vampir_common.shell.logs import log
 
 CLOUDFLARE = "https://challenges.cloudflare.com"
 TIMEOUT = 4.0
 AT_ONCE = 32
 
 CHECKS = Counter("vampir_turnstile_checks", "Joins, registrations and posts put to Turnstile", ["outcome"])
-
-log = structlog.get_logger()
 
 
 class Verdict(BaseModel):

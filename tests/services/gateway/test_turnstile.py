@@ -4,7 +4,6 @@ import asyncio
 import socket
 
 import pytest
-from structlog.testing import capture_logs
 
 from tests.hall import crowd
 from tests.turnstile import SECRET, SITE_KEY, guarded_venue
@@ -61,10 +60,12 @@ async def test_a_broken_verifier_lets_guests_in_but_none_without_a_token(guarded
 
 
 @pytest.mark.parametrize("fault", ["hangs", "refuses"])
-async def test_a_crowd_waits_only_once_for_a_verifier_that_is_not_there(cloudflare, monkeypatch, fault):
+async def test_a_crowd_waits_only_once_for_a_verifier_that_is_not_there(
+    cloudflare, monkeypatch, caplog, fault
+):
     monkeypatch.setattr(turnstile, "TIMEOUT", 0.2)
     cloudflare.fault = fault
-    with socket.socket() as deaf, capture_logs() as logged:
+    with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         url = cloudflare.url if fault == "hangs" else f"http://127.0.0.1:{deaf.getsockname()[1]}"
         door = turnstile.Turnstile(None, SITE_KEY, SECRET, url)
@@ -72,7 +73,7 @@ async def test_a_crowd_waits_only_once_for_a_verifier_that_is_not_there(cloudfla
             room="room", sender="player:key", command=Join(name="Gül", proof="any"), stamp=0
         )
         assert await asyncio.gather(*(door.judge(envelope) for _ in range(100))) == [None] * 100
-    assert [line["event"] for line in logged] == ["turnstile_unreachable"] * 100
+    assert caplog.messages == ["turnstile_unreachable"] * 100
     assert cloudflare.asked <= turnstile.AT_ONCE
 
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-import structlog
 from prometheus_client import Gauge
 
 from vampir_common.contracts.bus import PARTITIONS, leases_changed
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
+from vampir_common.shell.logs import log
 
 LEASE = 2.0
 RENEW_EVERY = 0.4
@@ -21,7 +21,6 @@ RETRY_AFTER = 0.3
 
 HELD = Gauge("vampir_partitions_held", "Partitions that this process works on", ["service"])
 
-log = structlog.get_logger()
 
 Worker = Callable[[int], Coroutine[Any, Any, None]]
 

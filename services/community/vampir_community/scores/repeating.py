@@ -1,11 +1,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-import structlog
-
 from vampir_common.errors import Unavailable
-
-log = structlog.get_logger()
+from vampir_common.shell.logs import log
 
 
 async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:

@@ -7,7 +7,6 @@ cut short and repeated. Each blob is entered in a ledger before it is stored, so
 import asyncio
 import secrets
 
-import structlog
 from pydantic import Field
 
 from vampir_common.contracts.base import Frozen, Millis
@@ -15,6 +14,7 @@ from vampir_common.contracts.run.scores import ScoredRun, Stretch
 from vampir_common.ports import Ports
 from vampir_common.ports.indexes import INDEX, sortable
 from vampir_common.shell.clock import wall
+from vampir_common.shell.logs import log
 from vampir_common.shell.run_notes import NOTES, STRETCHES, of_run, part_key, stretch_key
 from vampir_common.shell.run_store import RunStore
 from vampir_common.shell.slicing import in_slices
@@ -33,7 +33,6 @@ LARGEST_REPLAY = 8 * 1024 * 1024
 LEASE = 5.0
 
 handlers = Handlers()
-log = structlog.get_logger()
 
 
 class StoredPart(Frozen):

@@ -8,12 +8,11 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-import structlog
-
 from vampir_client.names import bot_names
 from vampir_client.run_bot import RunBot
 from vampir_common.errors import Unavailable
 from vampir_common.shell.clock import now
+from vampir_common.shell.logs import log
 from vampir_gateway.connection import Connections
 from vampir_gateway.context import Gateway
 from vampir_gateway.rehearsals import records
@@ -22,8 +21,6 @@ from vampir_gateway.rehearsals.local_client import LocalClient
 from vampir_gateway.rehearsals.local_run import LocalRunClient
 
 LOOK_EVERY, LEASE = 1.0, 5.0
-
-log = structlog.get_logger()
 
 
 async def run_rehearsals(gateway: Gateway) -> None:

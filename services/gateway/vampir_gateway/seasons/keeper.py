@@ -3,8 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-import structlog
-
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.journal import ERASED, Commit
 from vampir_common.contracts.refusals import Refusal
@@ -16,6 +14,7 @@ from vampir_common.ports import Ports
 from vampir_common.ports.broker import Entry
 from vampir_common.ports.store import Values
 from vampir_common.room.evening.ledger import EVENT_TYPES
+from vampir_common.shell.logs import log
 from vampir_common.shell.partitions import Partitions
 from vampir_common.shell.read_models import follow_journal
 from vampir_common.shell.transactions import Transaction, transact
@@ -30,8 +29,6 @@ PLAYED = "seasons:played"
 KINDS = {*EVENT_TYPES, "renamed", "name_veiled", "group_opened", "room_named", ERASED}
 """The events that can change a room's standings, or a name in them."""
 LOOK_EVERY = 1.0
-
-log = structlog.get_logger()
 
 
 class SeasonKeeper:

@@ -3,16 +3,14 @@
 import asyncio
 from typing import Any
 
-import structlog
 from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
 from vampir_common.adapters.cluster.cancelling import heeding_cancellation
 from vampir_common.errors import Unavailable
+from vampir_common.shell.logs import log
 
 CHECK_EVERY = 0.05
-
-log = structlog.get_logger()
 
 
 async def rewrite(redis: Redis) -> None:

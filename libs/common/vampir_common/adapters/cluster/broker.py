@@ -8,7 +8,6 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, as
 from typing import TypeVar
 
 import nats.errors
-import structlog
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.js import api
@@ -23,14 +22,13 @@ from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import Topic, partition_of
 from vampir_common.errors import Fenced, Unavailable
 from vampir_common.ports.broker import Entry, Responder
+from vampir_common.shell.logs import log
 
 T = TypeVar("T")
 
 FIRST_CONNECTION_TIMEOUT = 15.0
 
 _WRONG_LAST_SEQUENCE = (10071, 10164)
-
-log = structlog.get_logger()
 
 
 class NatsBroker:

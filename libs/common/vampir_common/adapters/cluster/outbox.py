@@ -4,17 +4,16 @@ import asyncio
 from typing import Any, TypeVar
 
 import nats.errors
-import structlog
 from nats.aio.client import Client
 
 from vampir_common.contracts.bus import Topic
+from vampir_common.shell.logs import log
 
 T = TypeVar("T")
 
 LARGEST_MESSAGE = 960 * 1024
 """Under NATS's 1 MiB, near which the server hangs up on a client for good."""
 
-log = structlog.get_logger()
 
 _Waiting = dict[str, tuple[Topic[Any], list[Any]]]
 

@@ -5,13 +5,12 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Set
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, TypeVar
 
-import structlog
-
 from vampir_common.adapters.laptop.database import Database
 from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import Topic, partition_of
 from vampir_common.errors import Fenced, Unavailable
 from vampir_common.ports.broker import Entry, Responder
+from vampir_common.shell.logs import log
 
 T = TypeVar("T")
 
@@ -24,8 +23,6 @@ _ENTRIES = "SELECT position, room, kinds, payload FROM journal WHERE"
 _OF_ROOM = "room = ? AND position >= ? ORDER BY position LIMIT ?"
 READ_AT_ONCE = 500
 _PAGE = 256
-
-log = structlog.get_logger()
 
 
 class LocalBroker:
