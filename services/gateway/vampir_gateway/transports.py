@@ -33,6 +33,9 @@ SOCKETS = Gauge("vampir_sockets", "Open sockets, and polled lines that stand in 
 DROPPED = Counter("vampir_slow_sockets", "Sockets cut because their page did not read")
 
 _TEXT = WSMsgType.TEXT
+_SHORT = 512
+"""picows copies a frame into the socket's own buffer, which never shrinks. A longer one brings its own."""
+_HEADROOM = bytearray(14)
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.CONTINUATION)
 
 
@@ -101,6 +104,9 @@ class SocketTransport(WSListener):
 
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._socket = transport
+        # picows would keep them, at a few KB, for as long as the socket.
+        transport.request.headers.clear()
+        transport.response.headers.clear()
         has_room = self._transports.enter(self, self._caller)
         transport.underlying_transport.set_write_buffer_limits(LONGEST_BACKLOG)
         # Refused after the handshake, since a refused handshake tells the page nothing.
@@ -142,8 +148,10 @@ class SocketTransport(WSListener):
         self._socket.disconnect(graceful=False)
 
     def send(self, *frames: bytes | str) -> None:
-        if len(frames) == 1:
+        if len(frames) == 1 and len(frames[0]) <= _SHORT:
             self._socket.send(_TEXT, frames[0])
+        elif len(frames) == 1:
+            self._socket.send_reuse_external_bytearray(_TEXT, _HEADROOM + _utf8(frames[0]), len(_HEADROOM))
         elif not (self._socket.is_close_frame_sent or self._socket.is_disconnected):
             # picows would make a system call for each, which costs more than all else that a vote needs.
             self._socket.underlying_transport.write(b"".join(map(_framed, frames)))
@@ -171,9 +179,13 @@ class SocketTransport(WSListener):
             self._socket.underlying_transport.resume_reading()
 
 
+def _utf8(text: bytes | str) -> bytes:
+    return text.encode() if isinstance(text, str) else text
+
+
 def _framed(text: bytes | str) -> bytes:
     """As a server's whole text message, by RFC 6455."""
-    payload = text.encode() if isinstance(text, str) else text
+    payload = _utf8(text)
     if len(payload) < 126:
         return pack("!BB", 0x81, len(payload)) + payload
     if len(payload) < 2**16:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, islice
 
-import chardet
 
 from vampir_quiz.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, row_of, tidy
 from vampir_quiz.importing.header import DEEPEST, likeness
@@ -24,6 +23,8 @@ _NOT_TURKISH = re.compile(r"[^\t-~çğıöşüâîûÇĞİÖŞÜÂÎ‘’“”
 
 
 def encoding_of(file: bytes) -> str:
+    import chardet  # Only now: a gateway imports this module, and leaves the reading to a worker.
+
     # HZ and UTF-7 are plain ASCII to look at, so a question about `~{` or `a+b-` could pass for them.
     found = chardet.detect(
         file,
