@@ -160,7 +160,7 @@ async def cluster_recovery(data: Path) -> None:
             return act
 
         async with (
-            own_server(["cluster"], data, log=log) as server,
+            own_server(["cluster", "--apart"], data, log=log) as server,
             playing(server.url, data, fortified(1)) as (page,),
         ):
             await _into_the_wave(page)

@@ -1,4 +1,4 @@
-"""Runs every service as a process of its own on this machine."""
+"""Runs the services in several processes on this machine."""
 
 import asyncio
 import socket
@@ -13,6 +13,7 @@ from vampir_cli.supervision import Child, Supervisor
 from vampir_common.errors import Unavailable
 
 READY_WITHIN = 60
+LIGHT = ["timer", "scoreboard", "story", "community"]
 
 
 @dataclass(frozen=True)
@@ -20,11 +21,19 @@ class Plan:
     data: Path
     gateways: int
     engines: int
-    arenas: int
+    arenas: int | None
+    """None leaves the arena with the light services."""
+    apart: bool
     nats_url: str | None
     redis_url: str | None
     settings: Settings
     log_level: str
+
+    def workers(self) -> list[list[str]]:
+        """The services of each process but the gateways."""
+        light = LIGHT if self.arenas else [*LIGHT, "arena"]
+        copies = [["engine"]] * self.engines + [["arena"]] * (self.arenas or 0)
+        return copies + ([[name] for name in light] if self.apart else [light])
 
 
 async def run(plan: Plan, listener: socket.socket) -> None:
@@ -47,30 +56,29 @@ async def _start(plan: Plan, listener: socket.socket, running: AsyncExitStack) -
     settings = {"VAMPIR_NATS_URL": nats_url, "VAMPIR_REDIS_URL": redis_url}
     settings |= {"VAMPIR_LOG_LEVEL": plan.log_level} | plan.settings.environment()
 
-    def start(name: str, *options: str) -> tuple[str, int]:
+    def start(names: list[str], *options: str) -> tuple[str, int]:
         # The sockets are held here, so nobody is turned away while a service restarts.
         ops = running.enter_context(process.bind("127.0.0.1", 0))
-        sockets = [one.fileno() for one in ([listener, ops] if name == "gateway" else [ops])]
+        sockets = [one.fileno() for one in ([listener, ops] if "gateway" in names else [ops])]
         command = [
             sys.executable,
             "-m",
             "vampir_cli",
             "service",
-            name,
+            *names,
             *(f"--inherit={fd}" for fd in sockets),
         ]
         url = f"http://127.0.0.1:{ops.getsockname()[1]}"
-        services.keep(Child(name, [*command, *options], settings, sockets, ops=url))
+        services.keep(Child("+".join(names), [*command, *options], settings, sockets, ops=url))
         return "127.0.0.1", int(ops.getsockname()[1])
 
-    others = ["gateway"] * (plan.gateways - 1) + ["engine"] * plan.engines + ["arena"] * plan.arenas
-    others += ["timer", "scoreboard", "story", "community"]
+    others = [["gateway"]] * (plan.gateways - 1) + plan.workers()
     try:
         async with asyncio.timeout(READY_WITHIN):
-            await asyncio.gather(*(_answers(start(name, "--quiet")) for name in others))
+            await asyncio.gather(*(_answers(start(names, "--quiet")) for names in others))
     except TimeoutError:
         raise Unavailable("A service did not start. Its log is above.") from None
-    start("gateway")  # Last, since it tells the host that all is running.
+    start(["gateway"])  # Last, since it tells the host that all is running.
 
 
 async def _answers(ops: tuple[str, int]) -> None:

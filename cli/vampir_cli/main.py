@@ -91,6 +91,7 @@ TurnstileUrl = Annotated[
         help="Stands in for https://challenges.cloudflare.com.",
     ),
 ]
+Service = Literal["gateway", "engine", "timer", "scoreboard", "story", "arena", "community"]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], Option(envvar="VAMPIR_LOG_LEVEL")]
 NatsUrl = Annotated[str | None, Option(envvar="VAMPIR_NATS_URL", help="A NATS server with JetStream.")]
 RedisUrl = Annotated[str | None, Option(envvar="VAMPIR_REDIS_URL", help="Redis 7 or later.")]
@@ -139,7 +140,7 @@ def serve(
 
 @app.command()
 def service(
-    name: Literal["gateway", "engine", "timer", "scoreboard", "story", "arena", "community"],
+    names: Annotated[list[Service], Argument(help="Several share one process and one port.")],
     nats_url: NatsUrl = "nats://127.0.0.1:4222",
     redis_url: RedisUrl = "redis://127.0.0.1:6379",
     host: Annotated[
@@ -166,23 +167,25 @@ def service(
         list[int] | None, Option(hidden=True, help="Sockets that `cluster` has bound.")
     ] = None,
 ) -> None:
-    """Run one service against NATS and Redis."""
+    """Run one service, or several, against NATS and Redis."""
     from vampir_cli import wiring
     from vampir_common.adapters.cluster import open_ports
     from vampir_common.shell.clock_sync import synchronised
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
 
+    name, *beside = sorted(set(names), key=list(PORTS).index)
+
     async def main(listener: socket.socket, ops: socket.socket | None = None) -> None:
         async with open_ports(nats_url or "", redis_url or "") as ports, synchronised(ports):
             if name == "gateway":
-                await wiring.gateway(ports, listener, ops, settings, quiet=quiet)
+                await wiring.gateway(ports, listener, ops, settings, beside=beside, quiet=quiet)
             else:
-                await wiring.worker(ports, name, listener, settings)
+                await wiring.workers(ports, [name, *beside], listener, settings)
 
     host = host or ("0.0.0.0" if name == "gateway" else "127.0.0.1")
     ports = [PORTS[name] if port is None else port, *([ops_port] if ops_port else [])]
-    with _running(name, log_level):
+    with _running("+".join([name, *beside]), log_level):
         sockets = (
             [socket.socket(fileno=fd) for fd in inherit]
             if inherit
@@ -195,7 +198,8 @@ def service(
 def cluster(
     gateways: Annotated[int, Option(min=1, max=64)] = 1,
     engines: Annotated[int, Option(min=1, max=16)] = 1,
-    arenas: Annotated[int, Option(min=1, max=16)] = 1,
+    arenas: Annotated[int | None, Option(min=1, max=16, show_default="one, with the light services")] = None,
+    apart: Annotated[bool, Option("--apart", help="Give each light service a process of its own.")] = False,
     host: Host = "0.0.0.0",
     port: Port = 8000,
     data: Data = CLUSTER_DATA,
@@ -209,11 +213,11 @@ def cluster(
     turnstile_url: TurnstileUrl = None,
     log_level: LogLevel = "info",
 ) -> None:
-    """Run each service as its own process, starting NATS and Redis unless given their URLs."""
+    """Run the services in several processes, starting NATS and Redis unless given their URLs."""
     from vampir_cli import cluster, data_folder
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
-    plan = cluster.Plan(data, gateways, engines, arenas, nats_url, redis_url, settings, log_level)
+    plan = cluster.Plan(data, gateways, engines, arenas, apart, nats_url, redis_url, settings, log_level)
     with _running("cluster", log_level):
         data_folder.check(data, "cluster")
         if data == CLUSTER_DATA and not data.exists():

@@ -12,6 +12,7 @@ from vampir_cli.games import registry
 from vampir_cli.settings import Settings
 from vampir_common.contracts.http import ServiceName
 from vampir_common.ports import Ports
+from vampir_common.shell import logs
 from vampir_common.shell.clock_sync import synchronised
 from vampir_common.shell.health import health_app
 from vampir_common.shell.vitals import keep_vitals
@@ -26,13 +27,17 @@ async def all_in_one(data: Path, listener: socket.socket, settings: Settings) ->
         await gateway(ports, listener, None, settings, beside=WORKERS)
 
 
-async def worker(ports: Ports, name: ServiceName, listener: socket.socket, settings: Settings) -> None:
-    if name == "arena":
+async def workers(
+    ports: Ports, names: Sequence[ServiceName], listener: socket.socket, settings: Settings
+) -> None:
+    if names == ["arena"]:
         for game in registry().ticking.values():
             game.load()  # Now, or the runs that it takes over would wait for it.
-    await web.serve(
-        [(web.site(health_app(ports)), listener)], [_work(name, ports, settings), keep_vitals(ports, [name])]
-    )
+    services = [
+        *(_logged_as(name, _work(name, ports, settings)) for name in names),
+        keep_vitals(ports, names),
+    ]
+    await web.serve([(web.site(health_app(ports)), listener)], services)
 
 
 async def gateway(
@@ -67,6 +72,11 @@ async def gateway(
         keep_vitals(ports, ["gateway", *beside]),
     ]
     await web.serve(sites, services, None if quiet else lambda: banner.announce(gateway))
+
+
+async def _logged_as(name: ServiceName, work: Coroutine[Any, Any, None]) -> None:
+    logs.SERVICE.set(name)
+    await work
 
 
 def _work(name: ServiceName, ports: Ports, settings: Settings) -> Coroutine[Any, Any, None]:

@@ -21,7 +21,7 @@ async def test_laptop(devices, venue, hall):
 
 
 async def test_cluster(devices, tmp_path):
-    async with open_venue(tmp_path, "cluster", "--gateways=2", "--engines=2") as cluster:
+    async with open_venue(tmp_path, "cluster", "--gateways=2", "--engines=2", "--apart") as cluster:
         page = await admin(devices, cluster)
         with frozen(cluster, "timer"):
             await expect(page.get_by_text("Zamanlayıcı: Yanıt yok")).to_be_visible()

@@ -17,7 +17,7 @@ WELL = {"service": "engine", "process": "sunucu:1", "started_at": 0, "ready": Tr
 
 @pytest.fixture(scope="module")
 async def cluster(tmp_path_factory):
-    async with open_venue(tmp_path_factory.mktemp("admin"), "cluster", "--engines=2") as venue:
+    async with open_venue(tmp_path_factory.mktemp("admin"), "cluster", "--engines=2", "--apart") as venue:
         yield venue
 
 

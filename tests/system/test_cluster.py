@@ -21,7 +21,7 @@ from vampir_defence.siege.contracts.commands import NextWave
 @pytest.fixture(scope="module")
 async def cluster(tmp_path_factory):
     async with open_venue(
-        tmp_path_factory.mktemp("cluster"), "cluster", "--gateways=2", "--engines=2"
+        tmp_path_factory.mktemp("cluster"), "cluster", "--gateways=2", "--engines=2", "--apart"
     ) as venue:
         yield venue
 
@@ -108,6 +108,10 @@ async def test_a_siege_goes_on_when_its_arena_is_killed(cluster):
 
 
 async def test_one_id_follows_a_command_through_every_services_log(cluster):
+    await assert_logged_by_every_service(cluster)
+
+
+async def assert_logged_by_every_service(cluster):
     async with cluster.hall() as hall:
         await hall.start(FIVE)
         await hall.order(room.EndEarly())
@@ -151,7 +155,8 @@ def test_a_missing_broker_comes_with_advice(monkeypatch, tmp_path):
 async def test_a_cluster_that_is_killed_leaves_no_process_on_its_files(tmp_path):
     async with open_venue(tmp_path, "cluster") as venue:
         children = [Path(f"/proc/{process['pid']}/fd") for process in processes(venue)]
-        assert len(children) == 9
+        assert len(children) == 5
+        await assert_logged_by_every_service(venue)  # Though the light ones share a process.
         venue.server.process.kill()
 
         def gone(child):

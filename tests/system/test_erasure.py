@@ -57,7 +57,7 @@ async def test_no_file_holds_an_erased_name_while_the_server_runs(tmp_path, comm
 
 
 async def test_an_erasure_waits_for_a_read_model_and_outlives_its_engine(tmp_path):
-    async with open_venue(tmp_path, "cluster") as venue, venue.hall() as hall:
+    async with open_venue(tmp_path, "cluster", "--apart") as venue, venue.hall() as hall:
         await play(venue, hall)
         os.kill(scoreboard := pid_of(venue, "scoreboard"), signal.SIGSTOP)
         try:

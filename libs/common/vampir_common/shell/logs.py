@@ -4,11 +4,15 @@ import json
 import logging
 import traceback
 from collections.abc import MutableMapping, Sequence
+from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
 
 from vampir_common.contracts.room import senders
 from vampir_common.contracts.room.senders import Sender
+
+SERVICE = ContextVar[str]("service")
+"""Whose task is running, in a process that has several services."""
 
 
 class _WithFacts(logging.LoggerAdapter[logging.Logger]):
@@ -28,7 +32,7 @@ class _JsonLines(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         line = {
-            "service": self._service,
+            "service": SERVICE.get(self._service),
             **getattr(record, "facts", {}),
             "event": record.getMessage(),
             "level": record.levelname.lower(),
