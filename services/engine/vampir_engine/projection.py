@@ -72,6 +72,8 @@ class Projection:
                 view[key] = patches[audience][key] = value
                 if value is None:
                     del view[key]
+            elif value is not None:
+                view[key] = value  # The section's own, so that an equal copy is not kept beside it.
         return Changes(
             moves=moves,
             wipes=wipes,
@@ -114,9 +116,10 @@ class Projection:
         for section in sections:
             old = self._sections.pop(section, {})
             new = {(audience, key): value for audience, key, value in self._draw(section)}
+            changed = new != old
             if new:
-                self._sections[section] = new
-            if new != old:
+                self._sections[section] = new if changed else old
+            if changed:
                 gone |= dict.fromkeys(old.keys() - new.keys())
                 drawn |= new
         return gone | drawn

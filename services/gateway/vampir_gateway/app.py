@@ -1,6 +1,7 @@
 """The gateway: pages, HTTP and sockets. It knows no game rule, and holds nothing worth keeping."""
 
 import mimetypes
+import warnings
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -8,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 from starlette.exceptions import HTTPException
 
 from vampir_common.contracts.http import Refused
@@ -103,6 +105,8 @@ def new_gateway(
 
 
 def gateway_app(gateway: Gateway) -> FastAPI:
+    # FastAPI provokes and silences it for each body, but too early for a model that is built on first use.
+    warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
     app = FastAPI(
         title="Vampir Köylü",
         openapi_url="/api/openapi.json",

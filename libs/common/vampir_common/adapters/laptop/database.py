@@ -22,6 +22,8 @@ QUICK_COMMIT = 0.002
 """The longest that the event loop waits for a commit. It does not wait for a disk that is usually slower."""
 BUSY = 0.0005
 """A write that comes sooner than this after a commit waits one turn of the event loop for company."""
+CACHE_KB = 256
+"""For each connection. The system caches the file too, and any write empties a reader's."""
 
 # Small pages, since most commits are a few hundred bytes. Rare checkpoints, since taps wait for each.
 # Without fullfsync, macOS leaves a commit in the drive's cache.
@@ -68,6 +70,8 @@ class Database:
         self._reader = sqlite3.connect(path)
         self._thread = WriterThread[_Outcome]()
         self._slow_reader = sqlite3.connect(path, check_same_thread=False)
+        for connection in (self._writer, self._reader, self._slow_reader):
+            connection.execute(f"PRAGMA cache_size = -{CACHE_KB}")
         self._reading_thread = ThreadPoolExecutor(1, "sqlite-reader")
         self._waiting: list[_Write] = []
         self._flushing = False
