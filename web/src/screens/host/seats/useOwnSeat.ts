@@ -22,6 +22,7 @@ export function useOwnSeat(): void {
 
   // With nothing to run, the page opens at the seat, and goes there as each game begins.
   const playing = inPlay(desk.view);
+  const idle = onlyPlays(desk.view);
   const opening = useRef(true);
   const own = desk.ownLink.value?.view.value;
   const here = Boolean(own?.me);
@@ -29,9 +30,9 @@ export function useOwnSeat(): void {
     if (!plays) opening.current = false;
     if (!own) return;
     const free = desk.view.post?.duty === "owner" && inLobby(desk.view) && !hasOwnSeat(desk.view);
-    if (onlyPlays(desk.view) && (opening.current || playing) && (here || free)) desk.sit("own");
+    if (idle && (opening.current || playing) && (here || free)) desk.sit("own");
     opening.current = false;
-  }, [playing, Boolean(own)]);
+  }, [playing, idle, Boolean(own)]);
 
   // The room learns which guest the host is, so that they can take their seat to another phone.
   const untied = desk.ownLink.value?.view.value?.me?.kicked === false && !hasOwnSeat(desk.view);
