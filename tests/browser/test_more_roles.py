@@ -38,9 +38,10 @@ async def test_a_game_with_cupid_witch_and_killer(hall, devices):
     await hall.close_phase()
     for phone in (killer, mayor):
         await phone.button("Muhtar sen misin?").click()
-        await phone.button("Ortaya çık").click()
+    await killer.button("Ortaya çık").click()
     await expect(killer.sheet).to_contain_text("Gönderildi")
     await assert_accessible(killer.page)
+    await mayor.button("Ortaya çık").click()
     await stage.shows("Gül ortaya çıktı")
     await expect(killer.sheet).to_have_count(0)
 
@@ -49,8 +50,8 @@ async def test_a_game_with_cupid_witch_and_killer(hall, devices):
     await expect(stage.column("Asılmasın").get_by_role("heading")).to_contain_text("2")
     await hall.vote({"Volkan": "hang"})
     await hall.close_phase()
-    await mayor.shows("sen de kahrından öldün")
     await stage.shows("Gül kahrından öldü")
+    await mayor.shows("sen de kahrından öldün")
 
     await hall.close_phase()
     await witch.shows("2. Gece")
