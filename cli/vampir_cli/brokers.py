@@ -16,10 +16,11 @@ import nats
 from vampir_cli.data_folder import URLS as URLS
 from vampir_cli.supervision import Child, Supervisor
 from vampir_common.adapters import folder
-from vampir_common.adapters.cluster.consumer import TIMEOUT
 from vampir_common.errors import Unavailable
 from vampir_common.shell.logs import log
 
+TIMEOUT = 2.0
+"""Seconds for a broker to answer a probe."""
 _SYSTEM_PROGRAMS = "/usr/sbin"
 _HOW_TO_INSTALL = {
     "nats-server": "`sudo apt install nats-server` or `brew install nats-server`, or pass --nats-url",

@@ -1,11 +1,14 @@
 """Runs the services in several processes on this machine."""
 
 import asyncio
+import json
+import os
 import socket
 import sys
 from contextlib import AsyncExitStack, aclosing, closing, suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import NoReturn
 
 from vampir_cli import brokers, process
 from vampir_cli.settings import Settings
@@ -13,6 +16,7 @@ from vampir_cli.supervision import Child, Supervisor
 from vampir_common.errors import Unavailable
 
 READY_WITHIN = 60
+_PLAN = "VAMPIR_CLUSTER_PLAN"
 LIGHT = ["timer", "scoreboard", "story", "community"]
 
 
@@ -34,6 +38,23 @@ class Plan:
         light = LIGHT if self.arenas else [*LIGHT, "arena"]
         copies = [["engine"]] * self.engines + [["arena"]] * (self.arenas or 0)
         return copies + ([[name] for name in light] if self.apart else [light])
+
+
+def become_supervisor(plan: Plan, listener: socket.socket) -> NoReturn:
+    """Replaces this process with one that has not loaded the command line, at half the memory."""
+    listener.set_inheritable(True)
+    told = json.dumps(asdict(plan), default=str)  # It holds secrets, and anyone can read arguments.
+    command = [sys.executable, "-m", __name__, str(listener.fileno())]
+    os.execve(sys.executable, command, os.environ | {_PLAN: told})
+
+
+def _supervise() -> None:
+    told = json.loads(os.environ.pop(_PLAN))
+    plan = Plan(**told | {"data": Path(told["data"]), "settings": Settings(**told["settings"])})
+    listener = socket.socket(fileno=int(sys.argv[1]))
+    listener.set_inheritable(False)
+    with process.running("cluster", plan.log_level):
+        process.run(run(plan, listener))
 
 
 async def run(plan: Plan, listener: socket.socket) -> None:
@@ -87,3 +108,7 @@ async def _answers(ops: tuple[str, int]) -> None:
     with closing(writer):
         writer.write(b"GET /healthz HTTP/1.0\r\n\r\n")
         await reader.readline()
+
+
+if __name__ == "__main__":
+    _supervise()

@@ -4,7 +4,7 @@ import shlex
 from pathlib import Path
 from typing import Literal
 
-from vampir_common.adapters.laptop import DATABASE
+from vampir_common.adapters.folder import DATABASE
 from vampir_common.errors import Unavailable
 
 URLS = "brokers.txt"

@@ -5,8 +5,7 @@ import re
 import socket
 import sys
 import zoneinfo
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Coroutine
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -19,7 +18,6 @@ from vampir_cli import process
 from vampir_cli.games import ARENA_MANIFESTS, MANIFESTS, registry
 from vampir_cli.rehearsal.options import GameChoice, with_game_options
 from vampir_cli.settings import Settings
-from vampir_common.errors import Unavailable
 
 DATA = platformdirs.user_data_path("vampir-koylu", appauthor=False)
 CLUSTER_DATA = DATA / "cluster"
@@ -133,7 +131,7 @@ def serve(
     from vampir_cli import data_folder, wiring
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
-    with _running("vampir", log_level):
+    with process.running("vampir", log_level):
         data_folder.check(data, "serve")
         process.run(wiring.all_in_one(data, process.bind(host, port), settings))
 
@@ -185,7 +183,7 @@ def service(
 
     host = host or ("0.0.0.0" if name == "gateway" else "127.0.0.1")
     ports = [PORTS[name] if port is None else port, *([ops_port] if ops_port else [])]
-    with _running("+".join([name, *beside]), log_level):
+    with process.running("+".join([name, *beside]), log_level):
         sockets = (
             [socket.socket(fileno=fd) for fd in inherit]
             if inherit
@@ -218,11 +216,11 @@ def cluster(
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
     plan = cluster.Plan(data, gateways, engines, arenas, apart, nats_url, redis_url, settings, log_level)
-    with _running("cluster", log_level):
+    with process.running("cluster", log_level):
         data_folder.check(data, "cluster")
         if data == CLUSTER_DATA and not data.exists():
             data_folder.mention(DATA, "cluster")
-        process.run(cluster.run(plan, process.bind(host, port)))
+        cluster.become_supervisor(plan, process.bind(host, port))
 
 
 for manifest in (*MANIFESTS, *ARENA_MANIFESTS):
@@ -261,7 +259,7 @@ def rehearse(
     if name and not password:
         password = typer.prompt("Password", hide_input=True, err=True)
     venue = command.Venue(url, name, password, cluster)
-    with _running("rehearsal", "warning"):
+    with process.running("rehearsal", "warning"):
         command.rehearse(Script(players, groups, seed, pace, game, options), venue, as_json=as_json)
 
 
@@ -341,17 +339,5 @@ def _usual(cluster: bool) -> Path:
 def _maintain(work: Coroutine[Any, Any, str]) -> None:
     import asyncio
 
-    with _running("upkeep", "error"):
+    with process.running("upkeep", "error"):
         typer.echo(asyncio.run(work), err=True)
-
-
-@contextmanager
-def _running(service: str, log_level: str) -> Iterator[None]:
-    from vampir_common.shell import logs
-
-    logs.configure(service, log_level)
-    try:
-        yield
-    except (Unavailable, OSError) as error:
-        typer.echo(f"vampir: {error}", err=True)
-        raise typer.Exit(1) from None

@@ -6,11 +6,12 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from vampir_common.errors import Unavailable
+from vampir_common.shell import logs
 
 T = TypeVar("T")
 
@@ -26,6 +27,16 @@ def run(main: Coroutine[Any, Any, T]) -> T:
 
     allow_many_sockets()
     return uvloop.run(main)
+
+
+@contextmanager
+def running(service: str, log_level: str) -> Iterator[None]:
+    """Sets up the log, and ends the process with a plain message if something it needs is not there."""
+    logs.configure(service, log_level)
+    try:
+        yield
+    except (Unavailable, OSError) as error:
+        sys.exit(f"vampir: {error}")
 
 
 def bind(host: str, port: int) -> socket.socket:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 class DefenceManifest(ArenaManifest):
     id = "defence"
+    route_prefixes = ("/defence",)
     backed_up = ("lobbies:*", "index:lobbies")
     quests = ("nightmare", "flawless", "endless")
     _loading = Lock()

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class QuizManifest(Manifest):
     id = "quiz"
+    route_prefixes = ("/library",)
     titles: ClassVar[Mapping[Language, str]] = {"tr": "Yarışma", "en": "Quiz", "de": "Quiz"}
     backed_up = (f"{SETS}*", f"{DRAWN}*")
 

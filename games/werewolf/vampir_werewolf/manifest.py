@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class WerewolfManifest(Manifest):
     id = GAME_ID
+    route_prefixes = ("/planner", "/decks")
     titles: ClassVar[Mapping[Language, str]] = {"tr": "Vampir", "en": "Vampir", "de": "Vampir"}
     points_are_wins = True
     backed_up = (SAVED_DECKS,)

@@ -4,7 +4,7 @@ import mimetypes
 import warnings
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
@@ -26,27 +26,9 @@ from vampir_gateway.context import Gateway
 from vampir_gateway.directory import Directory
 from vampir_gateway.feed import Feeds
 from vampir_gateway.guard import Guard
+from vampir_gateway.late_routes import API, SCHEMA, LateRoutes
 from vampir_gateway.poll_router import PollRouter
-from vampir_gateway.routes import (
-    accounts,
-    admin,
-    connecting,
-    crew,
-    hosts,
-    media,
-    players,
-    rehearsals,
-    reports,
-    results,
-    rooms,
-    scores,
-    season_guests,
-    seasons,
-    shows,
-    venue,
-)
-from vampir_gateway.routes.site import admin as site_admin
-from vampir_gateway.routes.site import forum, members
+from vampir_gateway.routes import features
 from vampir_gateway.runs.runs import Runs
 from vampir_gateway.transports import Transports
 from vampir_gateway.turnstile import Turnstile
@@ -109,7 +91,7 @@ def gateway_app(gateway: Gateway) -> FastAPI:
     warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
     app = FastAPI(
         title="Vampir Köylü",
-        openapi_url="/api/openapi.json",
+        openapi_url=SCHEMA,
         docs_url=None,
         redoc_url=None,
         exception_handlers=dict.fromkeys(
@@ -117,14 +99,10 @@ def gateway_app(gateway: Gateway) -> FastAPI:
         ),
     )
     app.state.gateway = gateway
-    own = (connecting, hosts, accounts, crew, rooms, shows, results, admin, venue, media, players)
-    evenings = (reports, seasons, season_guests)
-    site = (members, forum, site_admin, scores)
-    of_games = (routes for game in gateway.games.all for routes in game.routes())
-    for routes in [*(module.routes for module in (*own, *evenings, *site)), *of_games, rehearsals.routes]:
-        app.include_router(
-            routes, prefix="/api", responses={"4XX": {"model": Refused}, 503: {"model": Refused}}
-        )
+    api = APIRouter()
+    for routes in features.at_start(gateway.games):
+        api.include_router(routes)
+    app.include_router(api, prefix=API, responses={"4XX": {"model": Refused}, 503: {"model": Refused}})
     app.router.routes += health_routes(gateway.ports, among_guests=True)
     for extension, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
@@ -132,6 +110,7 @@ def gateway_app(gateway: Gateway) -> FastAPI:
         app.add_route(path, _page if PAGES.is_dir() else _not_built, include_in_schema=False)
     if PAGES.is_dir():
         app.mount("/", StaticFiles(directory=PAGES))
+    app.add_middleware(LateRoutes, api=api, features=features.on_demand(gateway.games))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     turnstile = gateway.turnstile.origin if gateway.turnstile else None
     app.add_middleware(Guard, address=gateway.address, turnstile=turnstile)

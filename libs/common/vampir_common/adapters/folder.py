@@ -7,6 +7,9 @@ import filelock
 
 from vampir_common.errors import Unavailable
 
+DATABASE = "vampir.sqlite3"
+"""A laptop's."""
+
 
 def claim(data: Path) -> AbstractContextManager[object]:
     """Makes the data folder if need be, and keeps any other vampir out of it."""

@@ -33,6 +33,8 @@ class BaseManifest:
     """As it is stored and sent."""
     backed_up: ClassVar[Sequence[str]] = ()
     """Its namespaces, of the store or of blobs, that a backup holds. A last `*` stands for any ending."""
+    route_prefixes: ClassVar[Sequence[str]] = ()
+    """How the paths of its routes start. If it says, a gateway loads them only when one is asked for."""
 
     @property
     def package(self) -> str:

@@ -4,14 +4,13 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, nullcontext
 from pathlib import Path
 
+from vampir_common.adapters.folder import DATABASE as DATABASE
 from vampir_common.adapters.folder import claim
 from vampir_common.adapters.laptop.blobs import SqliteBlobs
 from vampir_common.adapters.laptop.broker import LocalBroker
 from vampir_common.adapters.laptop.database import Database
 from vampir_common.adapters.laptop.store import SqliteStore
 from vampir_common.ports import Ports
-
-DATABASE = "vampir.sqlite3"
 
 
 @asynccontextmanager
