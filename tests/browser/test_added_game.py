@@ -20,7 +20,7 @@ def pages_with_the_coin(tmp_path, monkeypatch):
     (web / "node_modules").symlink_to(ROOT / "web/node_modules")
     shutil.copytree(ROOT / "tests/games/coin/web", web / "src/games/coin")
     games = web / "src/games/index.ts"
-    listed = games.read_text().replace("siege]", "siege, coin]")
+    listed = games.read_text().replace("] as const;", ", coin] as const;")
     games.write_text(f'import {{ coin }} from "./coin/manifest";\n{listed}')
     for step in (["tsc"], ["vite", "build", "--logLevel=error", f"--outDir={tmp_path / 'pages'}"]):
         subprocess.run(["npx", *step], cwd=web, check=True)
