@@ -6,7 +6,7 @@ Key = tuple[str, str]
 Values = Mapping[Key, str | None]
 """None stands for no value."""
 
-FORMAT = "4"
+FORMAT = "5"
 """Of journal and store together. Each format only adds to the one before, which so opens unchanged."""
 
 
