@@ -1,4 +1,4 @@
-"""What the room is told of Mayors, lovers and loners."""
+"""What screens are told of Mayors, lovers and loners."""
 
 from tests.scene import TV, Scene
 from vampir_werewolf.contracts import commands
@@ -37,3 +37,19 @@ def test_the_final_names_the_lovers_and_their_cupid():
     final = scene.views[TV]["final"]
     assert (final["winner"], names(final["victors"])) == ("lovers", ["Ece", "Gül", "Volkan"])
     assert "loners" not in final
+
+
+def test_a_mornings_notes_do_not_tell_who_picked_first():
+    def notes(first, second, **roles):
+        scene = Scene.playing(VILLAGE | roles)
+        partner = {"cupid": scene.seat("Can"), "hypnotist": None}
+        for name in (first, second):
+            assert (
+                scene.send(name, commands.Pick(target=scene.seat("Ali"), second=partner[roles[name]])) is None
+            )
+        scene.night({})
+        return [note["finding"] for note in scene.views["Ali"]["card"]["notes"]]
+
+    for order in (("Ece", "Oya"), ("Oya", "Ece")):
+        assert notes(*order, Ece="cupid", Oya="hypnotist") == ["entranced", "lover"]
+        assert notes(*order, Ece="hypnotist", Oya="cupid") == ["entranced", "lover"]

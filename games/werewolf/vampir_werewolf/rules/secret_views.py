@@ -120,7 +120,9 @@ def _named(play: Play, seats: Iterable[SeatId]) -> list[Named]:
 def _card(play: Play, seat: SeatId) -> Card:
     character = play.cast[seat]
     # A classic night shows its findings on the desk.
-    told = (one for one in character.learned if not play.classic or one.finding in _BEFALLS)
+    told = [one for one in character.learned if not play.classic or one.finding in _BEFALLS]
+    # The order in which a night's notes arose would tell of those who caused them.
+    told.sort(key=lambda one: (one.round, one.finding, one.targets))
     role = character.role if play.is_public(seat) else ROLES[character.role].card
     card = Card(role=role, alive=character.alive, notes=[_note(play, one) for one in told])
     if ROLES[character.dealt].knows:
