@@ -3,11 +3,12 @@
 import io
 import json
 import sqlite3
-from contextlib import aclosing, closing
+from contextlib import aclosing, asynccontextmanager, closing
 from pathlib import Path
 
 import pytest
 
+from tests import quiz_hall
 from tests.defender import player
 from tests.hall import Hall
 from tests.scoring import board
@@ -56,8 +57,10 @@ async def test_format_1_opens_with_its_account_its_results_and_its_vote_in_progr
             standings = await host.finished(hall.desk.view["final"]["game"], "standings")
     assert standings["games"] == 2
     stored = [row["shares"].get(standings["played"][0]["game"]) for row in standings["rows"]]
-    assert {(share["points"], share["counted"]) for share in stored if share} == {(0, 0), (1, 100)}
-    assert {row["name"] for row in standings["rows"] if not row["points"]} == {"Mehmet", "Bahçe"}
+    # Its first game was played alone, and counts for the tables of its second. Mehmet lost it.
+    assert {share["counted"] for share in stored if share} == {50, 100}
+    last = standings["rows"][-1]
+    assert (last["name"], last["merit"], last["gained"]) == ("Bahçe", 50, 0)
 
 
 async def test_format_2_opens_with_its_crew_its_questions_and_its_quiz_in_progress(tmp_path):
@@ -122,15 +125,21 @@ async def test_format_3_opens_with_its_log_its_claim_and_its_night_in_progress(t
     assert "Can" not in str(standings)
 
 
-@pytest.fixture(scope="module")
-async def fourth(tmp_path_factory):
-    """Its tests ask for no figure that tuning the content would change."""
-    unpack("format-4.sql", folder := tmp_path_factory.mktemp("format-4"))
+@asynccontextmanager
+async def reopened(record, folder):
+    unpack(record, folder)
     async with laptop.open_ports(folder / "data") as ports:
         # As if it had been stopped just now, or its lobby would one day have expired.
         reading = json.loads(await ports.store.get(key := ("clock", "reading")))
         await ports.store.put({key: json.dumps(reading | {"wall": wall()})})
     async with open_venue(folder, founded=False) as venue:
+        yield venue
+
+
+@pytest.fixture(scope="module")
+async def fourth(tmp_path_factory):
+    """Its tests ask for no figure that tuning the content would change."""
+    async with reopened("format-4.sql", tmp_path_factory.mktemp("format-4")) as venue:
         yield venue
 
 
@@ -186,12 +195,75 @@ async def test_format_4_opens_with_its_siege_paused_in_a_wave(fourth):
         assert (await siege.finish())["opening"]["built"] == 1
 
 
-async def test_a_backup_of_format_4_lacks_only_what_is_worked_out_again(tmp_path):
-    unpack("format-4.sql", tmp_path)
-    derived = ("directory:", "engine:", "halls:", "index:boards:", "indexed", "stories:", "timer:")
+@pytest.fixture(scope="module")
+async def fifth(tmp_path_factory):
+    """Its host, signed in."""
+    async with reopened("format-5.sql", tmp_path_factory.mktemp("format-5")) as venue:
+        host = await venue.client()
+        await host.sign_in(HOST_NAME, PASSWORD)
+        yield host
+
+
+@asynccontextmanager
+async def hall_at(host, code):
+    async with aclosing(Hall(host, RoomCard(**ok(await host.http.get(f"codes/{code}"))))) as hall:
+        await hall.desk.until(bool)
+        yield hall
+
+
+async def test_format_5_opens_with_its_show_paused_at_a_picture_and_its_season(fifth):
+    logo = ok(await fifth.http.get("shows/acme"))["plan"]["branding"]["logo"]
+    assert (await fifth.http.get(f"media/{logo['id']}/small")).is_success
+    assert ok(await fifth.http.get("library/sets/ours"))["questions"][1]["target"] == 180
+    (season,) = ok(await fifth.http.get("seasons"))
+    async with hall_at(fifth, "VPYSSN") as hall:
+        picture = hall.desk.view["asked"]["picture"]["key"]
+        assert (await fifth.http.get(f"rooms/{hall.card.id}/media/{picture}/small")).is_success
+        assert (hall.desk.view["branding"]["title"], season["rooms"]) == ("Acme", [hall.card.id])
+        await hall.order(room.Pause(paused=False))
+        await quiz_hall.advance_to(hall, "answer")
+        await hall.order(room.EndEarly())
+        standings = await fifth.finished(hall.desk.view["show"]["game"], "standings")
+    assert [(row["name"], row["merit"]) for row in standings["rows"]] == [
+        ("Ali", 100),
+        ("Can", 40),
+        ("Gül", 0),
+    ]
+
+
+async def test_format_5_opens_with_its_finished_villages(fifth):
+    async with hall_at(fifth, "PKSGPJ") as hall:
+        villages = hall.desk.view["villages"].values()
+        assert [(one["winner"], one["best"]["name"]) for one in villages] == [
+            ("vampires", "Ece"),
+            ("vampires", "Efe"),
+        ]
+        assert "Çınar" in str(await fifth.finished(hall.desk.view["show"]["game"], "story"))
+
+
+async def test_format_5_opens_with_its_deck_and_its_night_on_autopilot(fifth):
+    assert [deck["name"] for deck in ok(await fifth.http.get("decks/saved"))["decks"]] == ["Salı"]
+    async with hall_at(fifth, "ZRPYBV") as hall:
+        vampire = await hall.page("player", token="afd0a8d2a2d97a684fbe9d664680d050").until(bool)
+        assert [one["text"] for one in vampire["messages"].values()] == ["Naz olsun"]
+        await hall.order(room.Pause(paused=False))
+        await hall.close_phase()
+        assert not hall.desk.view["houses"][hall.seat("Can")]["alive"]
+        lover = await hall.page("player", token="c91a5cd5573b6b402e642807f4454285").until(bool)
+        assert [note["finding"] for note in lover["card"]["notes"]] == ["lover"]
+
+
+@pytest.mark.parametrize(
+    ("record", "proof"), [("format-4.sql", "lobbies:codes"), ("format-5.sql", "werewolf_decks")]
+)
+async def test_a_backup_lacks_only_what_is_worked_out_again(tmp_path, record, proof):
+    unpack(record, tmp_path)
+    derived = ("directory:", "engine:", "evenings:", "halls:", "stories:", "timer:", "seasons:checkpoints")
+    derived += ("index:boards:", "index:accounts:alphabetical", "indexed", "question_set_cards:")
+    derived += ("newest_", "seasons:played")
     async with laptop.open_ports(tmp_path / "data") as old, laptop.open_ports(tmp_path / "new") as new:
         await backup.back_up(old, file := io.BytesIO())
         await backup.restore(new, file)
         kept = [name async for name in old.store.namespaces("") if not name.startswith(derived)]
         assert [name for name in kept if await old.store.get_all(name) != await new.store.get_all(name)] == []
-        assert "lobbies:codes" in kept
+        assert proof in kept

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, islice
 
-
 from vampir_quiz.importing.cells import WIDEST, Cell, Row, Sheet, Unfit, row_of, tidy
 from vampir_quiz.importing.header import DEEPEST, likeness
 
