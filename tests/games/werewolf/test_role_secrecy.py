@@ -193,3 +193,25 @@ def test_a_table_that_almost_declares_its_mayor_tells_no_other():
         return scene
 
     same_bytes([world([]), world(["M 1"])], TV, "V 1", "Ali 1")
+
+
+@pytest.mark.parametrize("how", ["hanged", "shot"])
+def test_the_news_of_a_chain_of_lovers_does_not_tell_who_loved_whom(how):
+    def world(*pairs):
+        scene = Scene.playing({"V": "vampire", "H": "hunter", "X": "cupid", "Y": "cupid"} | VILLAGERS)
+        for cupid, (one, other) in zip("XY", pairs, strict=True):
+            assert scene.send(cupid, commands.Pick(target=scene.seat(one), second=scene.seat(other))) is None
+        scene.night({})
+        scene.trial("Ali" if how == "hanged" else "H", {"Oya": "hang"})
+        if how == "shot":
+            scene.pick({"H": "Ali"})
+            scene.close_phase()
+        assert scene.dead >= {"Ali", "Can", "Ece"}
+        return scene
+
+    chains = (
+        [("Ali", "Can"), ("Can", "Ece")],
+        [("Ali", "Ece"), ("Ece", "Can")],
+        [("Ali", "Ece"), ("Ali", "Can")],
+    )
+    same_bytes([world(*pairs) for pairs in chains], TV, "V", "Oya")

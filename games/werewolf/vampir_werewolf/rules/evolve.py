@@ -61,7 +61,7 @@ def evolve(play: Play, event: Event) -> None:
             if event.cause == "removal":
                 play.log.append(Happening("removal", play.round, this_phase, [event.seat]))
             elif event.cause == "grief":
-                play.log.append(Happening("grief", play.round, next_phase, [event.seat]))
+                _announce_grief(play, Happening("grief", play.round, next_phase, [event.seat]))
         case events.SeatTurned():
             _turn(play, event.seat, event.role)
         case events.NextBiteChanged():
@@ -201,6 +201,14 @@ def _bury(play: Play, death: events.SeatDied) -> None:
     for member in play.members(death.seat):
         play.night_suspects.pop(member, None)
     _void_picks_on(play, death.seat)
+
+
+def _announce_grief(play: Play, grief: Happening) -> None:
+    """By name among those who die together. The order of their chain would tell who loved whom."""
+    first = len(play.log)
+    while first and (play.log[first - 1].kind, play.log[first - 1].phase) == (grief.kind, grief.phase):
+        first -= 1
+    play.log[first:] = sorted([*play.log[first:], grief], key=lambda one: play.room.seats[one.seats[0]].order)
 
 
 def _void_picks_on(play: Play, target: SeatId) -> None:
