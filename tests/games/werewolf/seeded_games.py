@@ -10,7 +10,7 @@ from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.events import GameFinished
 from vampir_werewolf.contracts import commands
 
-CROWDED = ("escort", "vampire", "elder", "garlic", "killer", "prince", "fledgling")
+CROWDED = ("escort", "vampire", "elder", "garlic", "killer", "prince", "fledgling", "seer")
 SEEDS = range(300)
 RULEBOOK_GAMES = 100
 
@@ -24,7 +24,8 @@ def seeded_game(seed):
         deck += chance.choices(ROLES[1:10], k=chance.randint(2, 5))
     else:
         deck += chance.sample(ROLES[1:], k=chance.randint(5, 8))
-    roles = dict(zip("ABCDEFGHIJKL", deck, strict=False))
+        deck += ["seer"] * ("sorceress" in deck)  # Or she would seldom have one to find.
+    roles = dict(zip("ABCDEFGHIJKLM", deck, strict=False))
     if seed % 4:
         scene.join(*roles)
     else:
