@@ -20,6 +20,33 @@ def test_a_worked_case(line):
     )
 
 
+def outcome(**case):
+    return Match(Case.model_validate(case)).outcome()
+
+
+@pytest.mark.parametrize("asker", ["seer", "fool", "watcher", "tracker", "sorceress", "detective"])
+@pytest.mark.parametrize("hinderer", ["escort", "jailer"])
+def test_a_question_that_did_not_stand_is_no_visit_though_its_asker_dies(asker, hinderer):
+    # The findings are made in one order of the roles, or of the seats: onlookers sit on both sides.
+    onlookers = {f"{side}{role}": role for side in "AZ" for role in ("watcher", "tracker")}
+    seats = THREE | onlookers | {"Asker": asker, "H": hinderer, "Cupid": "cupid"}
+    night = {name: "C" if role == "watcher" else "Asker" for name, role in onlookers.items()}
+    night |= {"Asker": "A+C" if asker == "detective" else "C", "H": "Asker", "Cupid": "Asker+B", "A": "B"}
+    ended = outcome(seats=seats, steps=[{"night": night}])
+    assert (ended.dead, ended.refused) == (["Asker", "B"], [])
+    assert {name: seen for name, ((_, _, seen),) in ended.learned.items()} == {
+        "Awatcher": ["Zwatcher"],
+        "Zwatcher": ["Awatcher"],
+        "Atracker": [],
+        "Ztracker": [],
+    }
+
+
+def test_a_vote_that_is_no_ballot_is_refused():
+    ended = outcome(seats=THREE, steps=[{"night": {}}, {"trial": "A", "votes": {"B": "pass", "C": "spare"}}])
+    assert (ended.phase, ended.refused) == ("discussion", [(1, "B")])
+
+
 def referee(tmp_path, content):
     (tmp_path / "cases").write_bytes(content)
     result = CliRunner().invoke(app, ["referee", str(tmp_path / "cases")])

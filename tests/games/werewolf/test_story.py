@@ -3,6 +3,7 @@ from tests.registry import GAMES
 from tests.scene import Scene
 from vampir_common.contracts.room import commands as room
 from vampir_common.contracts.room.events import GameFinished
+from vampir_werewolf.contracts import commands
 from vampir_werewolf.story.cuts import story_of
 
 CAST = FIVE | {"Ayşe": "escort", "Hatice": "cursed", "Ece": "hunter", "Nur": "jester"}
@@ -77,3 +78,12 @@ def test_a_long_game_gets_highlights_that_keep_its_twists_and_its_end():
     highlights = list(outline(cuts["highlights"]).values())
     assert (highlights[0], highlights[-1]) == (["attack Hatice turned"], ["attack P39 killed"])
     assert cuts["highlights"]["length"] < 180_000 < cuts["full"]["length"]
+
+
+def test_a_jailed_seer_who_dies_of_grief_is_not_said_to_have_asked():
+    scene = Scene.playing(CAST | {"Oya": "jailer", "Su": "cupid"})
+    assert scene.send("Su", commands.Pick(target=scene.seat("Gül"), second=scene.seat("Ali"))) is None
+    scene.night({"Oya": "Gül", "Gül": "Mehmet", "Mehmet": "Ali"})
+    scene.order(room.EndEarly())
+    told = [beat["scene"] for beat in story(scene)["cuts"]["full"]["chapters"][0]["beats"]]
+    assert [one.get("deed", one["kind"]) for one in told] == ["jailed", "joined", "attack", "grief"]

@@ -6,11 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Discriminator, Field, Tag, model_validator
 
 from vampir_common.contracts.base import Frozen
-from vampir_werewolf.contracts.terms import Ballot, DeckRole, Role, Rules, Team
+from vampir_werewolf.contracts.terms import DeckRole, Role, Rules, Team
 
 Picks = str | list[str | None] | None
 """One for each member of a group. None is silence."""
-Ballots = Ballot | list[Ballot | None] | None
 
 
 class Night(Frozen):
@@ -24,11 +23,11 @@ class Shot(Frozen):
 
 class Trial(Frozen):
     trial: str
-    votes: dict[str, Ballots] = Field(default_factory=dict)
+    votes: dict[str, Picks] = Field(default_factory=dict)
 
 
 class Revote(Frozen):
-    revote: dict[str, Ballots]
+    revote: dict[str, Picks]
 
 
 class Sleep(Frozen):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import get_args
 
 from vampir_client.headless import HeadlessGame, Unplayable
 from vampir_common.contracts.base import Command, SeatId
@@ -10,7 +10,7 @@ from vampir_common.contracts.room import commands as room_commands
 from vampir_common.contracts.room import senders
 from vampir_werewolf import GAME_ID
 from vampir_werewolf.contracts import commands
-from vampir_werewolf.contracts.terms import CURE, PAIR, PASS, Rules, Setup
+from vampir_werewolf.contracts.terms import CURE, PAIR, PASS, Ballot, Rules, Setup
 from vampir_werewolf.referee import case as written
 from vampir_werewolf.rules.game import Werewolf
 from vampir_werewolf.rules.play import Character
@@ -91,10 +91,10 @@ class Match:
                 self._choose({shooter: step.shot}, self._pick)
             case written.Trial():
                 self._headless.must(commands.Nominate(seat=self._seat(step.trial)))
-                self._choose(step.votes, lambda ballot: commands.Vote(ballot=ballot))
+                self._choose(step.votes, self._vote)
             case written.Revote():
                 self._headless.must(room_commands.Pause(paused=False))
-                self._choose(step.revote, lambda ballot: commands.Vote(ballot=ballot))
+                self._choose(step.revote, self._vote)
             case written.Sleep():
                 self._headless.must(commands.ClosePhase())
             case written.Reveal():
@@ -113,7 +113,7 @@ class Match:
             self._headless.run_out()
 
     def _choose(
-        self, choices: Mapping[str, str | Sequence[str | None] | None], command: Callable[[Any], Command]
+        self, choices: Mapping[str, str | Sequence[str | None] | None], command: Callable[[str], Command]
     ) -> None:
         for name, choice in choices.items():
             members = self._room.seats[self._seat(name)].members
@@ -124,6 +124,11 @@ class Match:
                 if pick is not None and self._headless.send(command(pick), self._room.members[member].phone):
                     self._refused.add((self._step, name))
         self._headless.run_out()
+
+    def _vote(self, choice: str) -> Command:
+        """What is no ballot goes as a pick, which a vote refuses."""
+        ballot = next((ballot for ballot in get_args(Ballot) if ballot == choice), None)
+        return commands.Vote(ballot=ballot) if ballot else self._pick(choice)
 
     def _pick(self, pick: str) -> commands.Pick:
         if pick == PASS or (pick == CURE and pick not in self._seats):

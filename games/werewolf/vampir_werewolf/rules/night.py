@@ -1,11 +1,12 @@
 """Resolves a night to its effects. Nothing here knows a role: each brings its own hooks."""
 
 from collections import defaultdict
+from dataclasses import replace
 from operator import attrgetter
 
 from vampir_common.contracts.base import SeatId
 from vampir_common.room.game import Chance
-from vampir_werewolf.contracts.effects import Effect
+from vampir_werewolf.contracts.effects import Effect, Outcome
 from vampir_werewolf.contracts.events import NightResolved
 from vampir_werewolf.contracts.terms import PAIR
 from vampir_werewolf.rules import lovers
@@ -61,8 +62,9 @@ def answer(night: Night, question: Deed, chance: Chance) -> Effect:
     find = _action_of(night, question).find
     assert find
     if question.seat in night.dead:
-        question.outcome = "died"
-    elif question.stands:
+        # On a copy: the findings still to come must know whether this pick stood, and so was a visit.
+        return replace(question, outcome=_why_unanswered(night, question.seat)).effect()
+    if question.stands:
         find(night, question, chance)
     return question.effect()
 
@@ -95,8 +97,13 @@ def _as_shown(night: Night, shown: Effect) -> Effect:
     """A result stands as the moderator showed it, even if a removal has changed the night since."""
     if shown.finding or not shown.seat:
         return shown
-    reason = "died" if shown.seat in night.dead else night.hindered.get(shown.seat, "unanswered")
-    return shown.model_copy(update={"outcome": reason})
+    return shown.model_copy(update={"outcome": _why_unanswered(night, shown.seat)})
+
+
+def _why_unanswered(night: Night, seat: SeatId) -> Outcome:
+    """A jailed seat never asked, even if it then died of grief."""
+    hindrance = night.hindered.get(seat, "unanswered")
+    return "died" if seat in night.dead and hindrance != "jailed" else hindrance
 
 
 def _action_of(night: Night, deed: Deed) -> Action:
