@@ -149,6 +149,11 @@ def vitals_replies(request_id: str) -> Topic[Vitals]:
     return Topic(f"notice.present.{request_id}", _VITALS)
 
 
+def alive(copy: str) -> Topic[str]:
+    """Nothing is said on it. A copy listens while it runs, by which the others notice its death."""
+    return Topic(f"notice.alive.{copy}", _TEXTS)
+
+
 def leases_changed(service: str) -> Topic[str]:
-    """Names the copy that changed its share, so that the others subscription at once."""
+    """Names the copy that changed its share, so that the others renew at once."""
     return Topic(f"notice.leases.{service}", _TEXTS)

@@ -24,11 +24,18 @@ class Entry:
 class Broker(Protocol):
     """Messages between services, and the journal. Whatever waits for an answer may raise `Unavailable`."""
 
+    @property
+    def connection(self) -> int | None:
+        """Differs after any time in which messages could not arrive, and is None meanwhile."""
+
     def publish(self, topic: Topic[T], message: T) -> None:
         """Reaches all who listen now, in the topic's order, or is lost. Nobody may change it."""
 
     def listen(self, topic: Topic[T], listener: Callable[[T], object]) -> AbstractAsyncContextManager[None]:
         """Hears whatever this broker's later messages cause. The listener must not block."""
+
+    async def deserted(self, topic: Topic[T]) -> bool:
+        """Whether it is sure that nobody listens. A listener that is slow or frozen still counts."""
 
     async def request(self, subject: str, payload: bytes) -> bytes:
         """Answered by one of those who serve the subject."""

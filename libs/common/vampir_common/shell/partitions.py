@@ -2,20 +2,19 @@
 
 import asyncio
 import math
-import secrets
-import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from prometheus_client import Gauge
 
-from vampir_common.contracts.bus import PARTITIONS, leases_changed
+from vampir_common.contracts.bus import PARTITIONS, alive, leases_changed
 from vampir_common.errors import Unavailable
 from vampir_common.ports import Ports
+from vampir_common.shell.leases import Leases
 from vampir_common.shell.logs import log
+from vampir_common.shell.peers import Peers
 
-LEASE = 2.0
 RENEW_EVERY = 0.4
 RETRY_AFTER = 0.3
 
@@ -27,44 +26,59 @@ Worker = Callable[[int], Coroutine[Any, Any, None]]
 
 class Partitions:
     def __init__(self, ports: Ports, service: str) -> None:
-        self._broker, self._store, self._service = ports.broker, ports.store, service
-        self._me = f"@{secrets.token_hex(8)}"
-        """Also leased as a name, by which copies count each other."""
-        self._nudges = leases_changed(service)
+        self._broker, self._service = ports.broker, service
+        self._leases, self._nudges = Leases(ports, service), leases_changed(service)
+        self._me, self._nudged = self._leases.owner, asyncio.Event()
+        self._peers = Peers(ports.broker, self._nudged.set)
         self._wanted: list[int] = []
-        self._valid_until = 0.0
         self._workers: dict[int, asyncio.Task[None]] = {}
 
     def valid(self) -> bool:
-        """Whether the leases still hold, by this process's own clock."""
-        return time.monotonic() < self._valid_until
+        """Whether the leases still hold, as far as this process can know."""
+        return self._leases.valid()
 
     async def work(self, worker: Worker) -> None:
         """Runs until cancelled, and then hands its partitions over at once."""
-        nudged = asyncio.Event()
-        try:
-            async with self._broker.listen(self._nudges, lambda _: nudged.set()):
-                while True:
-                    nudged.clear()
-                    try:
-                        await self._take_share(worker)
-                    except Unavailable as error:
-                        log.warning("lease_not_renewed", of=self._service, error=str(error))
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(RENEW_EVERY):
-                            await nudged.wait()
-        finally:
-            await self._stop(set(self._workers))
-            with suppress(Unavailable):
-                await self._store.lease(self._service, [], self._me, LEASE)
-                self._broker.publish(self._nudges, self._me)
+        async with self._broker.listen(alive(self._me), lambda _: None):
+            try:
+                async with self._broker.listen(self._nudges, self._hear):
+                    await self._keep_share(worker)
+            finally:
+                self._peers.watch(set())
+                await self._stop(set(self._workers))
+                with suppress(Unavailable):
+                    await self._leases.release(self._me)
+                    self._broker.publish(self._nudges, self._me)
+
+    def _hear(self, copy: str) -> None:
+        if copy != self._me:
+            self._leases.contest()
+            self._nudged.set()
+
+    async def _keep_share(self, worker: Worker) -> None:
+        while True:
+            self._nudged.clear()
+            try:
+                await self._take_share(worker)
+            except Unavailable as error:
+                log.warning("lease_not_renewed", of=self._service, error=str(error))
+                await self._leases.hold_on()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(RENEW_EVERY):
+                    await self._nudged.wait()
 
     async def _take_share(self, worker: Worker) -> None:
+        for copy in self._peers.newly_dead():
+            log.warning("copy_died", of=self._service, copy=copy)
+            await self._leases.release(copy)
         changed = False
         while True:
             held, share = await self._renew(self._wanted)
             keeping = set(held).intersection(share)
             await self._stop(set(self._workers) - keeping)
+            if changed:
+                # Before any work, so that a copy that cannot reach the store lets go in time.
+                self._broker.publish(self._nudges, self._me)
             for partition in keeping - set(self._workers):
                 self._workers[partition] = asyncio.create_task(self._persist(worker, partition))
             HELD.labels(self._service).set(len(self._workers))
@@ -72,20 +86,17 @@ class Partitions:
                 break
             self._wanted, changed = share, True
         if changed:
-            self._broker.publish(self._nudges, self._me)
+            log.info("share_changed", of=self._service, partitions=len(share))
 
     async def _renew(self, wanted: list[int]) -> tuple[list[int], list[int]]:
         """Returns the partitions held, and a fair share to want next."""
-        asked_at = time.monotonic()
-        holders = await self._store.lease(self._service, [self._me, *map(str, wanted)], self._me, LEASE)
-        if not self.valid():
-            # Another copy may have come and gone meanwhile, so nothing in memory can be trusted.
-            await self._stop(set(self._workers))
-        self._valid_until = asked_at + LEASE
+        holders = await self._leases.renew(map(str, wanted), lambda: self._stop(set(self._workers)))
+        self._peers.watch({name for name in holders if name.startswith("@")} - {self._me})
         held = [partition for partition in PARTITIONS if holders.get(str(partition)) == self._me]
         free = [partition for partition in PARTITIONS if str(partition) not in holders]
-        copies = sum(name.startswith("@") for name in holders)
-        return held, sorted((held + free)[: math.ceil(len(PARTITIONS) / copies)])
+        if self._leases.patient():
+            free = []
+        return held, sorted((held + free)[: math.ceil(len(PARTITIONS) / (1 + self._peers.living()))])
 
     async def _stop(self, partitions: set[int]) -> None:
         stopping = [self._workers.pop(partition) for partition in partitions]

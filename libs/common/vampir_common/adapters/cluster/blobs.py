@@ -12,6 +12,7 @@ from contextlib import suppress
 from nats.js import JetStreamContext, api
 from nats.js.errors import APIError, NotFoundError
 
+from vampir_common.adapters.cluster import consumer
 from vampir_common.adapters.cluster.nats_errors import or_unavailable
 from vampir_common.ports.blobs import check_size
 from vampir_common.ports.store import Key
@@ -35,7 +36,10 @@ class NatsBlobs:
                 bucket = await self._jetstream.object_store(BUCKET)
             except NotFoundError:
                 # Not at the start, since most services may not touch it.
-                bucket = await self._jetstream.create_object_store(BUCKET)
+                journal = await self._jetstream.stream_info(consumer.STREAM)
+                bucket = await self._jetstream.create_object_store(
+                    BUCKET, replicas=journal.config.num_replicas
+                )
             # Where its chunks begin, or the server would search the whole stream for the first.
             start = (await bucket.status()).stream_info.state.last_seq + 1
             await bucket.put(json.dumps(key), value, api.ObjectMeta(description=str(start)))

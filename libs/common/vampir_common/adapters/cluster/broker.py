@@ -1,19 +1,19 @@
 """The broker on NATS. It uses nothing newer than JetStream 2.9."""
 
 import asyncio
-import signal
+import secrets
 import zlib
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Set
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, asynccontextmanager, suppress
 from typing import TypeVar
 
 import nats.errors
-from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.js import api
 from nats.js.errors import APIError, NotFoundError
 
-from vampir_common.adapters.cluster import consumer
+from vampir_common.adapters.cluster import consumer, leader_reads
+from vampir_common.adapters.cluster.connection import Connection, complain
 from vampir_common.adapters.cluster.consumer import STREAM, TIMEOUT
 from vampir_common.adapters.cluster.nats_errors import or_unavailable
 from vampir_common.adapters.cluster.outbox import LARGEST_MESSAGE, Outbox
@@ -22,52 +22,35 @@ from vampir_common.contracts.base import RoomId
 from vampir_common.contracts.bus import Topic, partition_of
 from vampir_common.errors import Fenced, Unavailable
 from vampir_common.ports.broker import Entry, Responder
-from vampir_common.shell.logs import log
 
 T = TypeVar("T")
 
-FIRST_CONNECTION_TIMEOUT = 15.0
+ATTEND_FOR = 0.25
 
 _WRONG_LAST_SEQUENCE = (10071, 10164)
 
 
 class NatsBroker:
     def __init__(self) -> None:
-        self._nats = Client()
-        self.jetstream = self._nats.jetstream(timeout=TIMEOUT)
-        self._closing = False
+        self._connection = Connection()
+        self._nats, self.jetstream = self._connection.client, self._connection.jetstream
+        self._newest = 0
+        """The latest position that this process has stored or fetched."""
         self._outbox = Outbox(self._nats)
         self._tail: Tail | None = None
         self._starting_tail, self._stopping_tail = asyncio.Lock(), AsyncExitStack()
 
-    async def connect(self, url: str) -> None:
-        try:
-            async with asyncio.timeout(FIRST_CONNECTION_TIMEOUT):
-                await self._nats.connect(
-                    url,
-                    max_reconnect_attempts=-1,
-                    reconnect_time_wait=1,
-                    ping_interval=5,
-                    error_cb=_complain,
-                    closed_cb=self._give_up,
-                )
-                try:
-                    await self.jetstream.stream_info(STREAM)
-                except NotFoundError:
-                    # Discarding old messages would eat the start of a room.
-                    await self.jetstream.add_stream(
-                        name=STREAM, subjects=["journal.>"], discard=api.DiscardPolicy.NEW
-                    )
-        except (nats.errors.Error, TimeoutError) as error:
-            raise Unavailable("NATS does not answer, or runs without JetStream. Check --nats-url.") from error
+    async def connect(self, urls: str) -> None:
+        await self._connection.open(urls)
 
     async def aclose(self) -> None:
-        self._closing = True
         await self._outbox.drain()
         await self._stopping_tail.aclose()
-        if self._nats.is_connected or self._nats.is_reconnecting:
-            with suppress(nats.errors.Error, OSError):
-                await self._nats.close()
+        await self._connection.aclose()
+
+    @property
+    def connection(self) -> int | None:
+        return int(self._nats.stats["reconnects"]) if self._nats.is_connected else None
 
     def publish(self, topic: Topic[T], message: T) -> None:
         # Not kept while disconnected: it would arrive late, and senders repeat what matters.
@@ -81,20 +64,37 @@ class NatsBroker:
 
         return self._subscribed(topic.subject, "", hear)
 
+    async def deserted(self, topic: Topic[T]) -> bool:
+        # The server says at once that a subject has no listener. One that has, even a frozen one, is silent.
+        with suppress(Unavailable), or_unavailable():
+            try:
+                await self._nats.request(topic.subject, b"[]", timeout=ATTEND_FOR)
+            except nats.errors.NoRespondersError:
+                # A server that is cut off from its cluster knows of no listener on the others.
+                return self._connection.settled and await self.ready()
+        return False
+
     async def request(self, subject: str, payload: bytes) -> bytes:
         with or_unavailable():
+            if self._connection.clustered:
+                # A responder on a lost machine may be dealt its share for minutes, but answers no roll call.
+                subject = (await self._nats.request(f"{subject}.roll", timeout=TIMEOUT)).data.decode()
             return zlib.decompress((await self._nats.request(subject, payload, timeout=TIMEOUT)).data)
 
     @asynccontextmanager
     async def serve(self, subject: str, responder: Responder) -> AsyncIterator[None]:
         answering: set[asyncio.Task[None]] = set()
+        own = f"{subject}.{secrets.token_hex(8)}"
+
+        async def present(roll_call: Msg) -> None:
+            await roll_call.respond(own.encode())
 
         async def answer(message: Msg) -> None:
             try:
                 # The story of a very long game is larger than a NATS message.
                 await message.respond(zlib.compress(await responder(message.data), 1))
             except Exception as error:
-                await _complain(error)
+                await complain(error)
 
         async def take(message: Msg) -> None:
             # The client would hold the next request back until this one is answered.
@@ -102,7 +102,11 @@ class NatsBroker:
             task.add_done_callback(answering.discard)
 
         try:
-            async with self._subscribed(subject, "responders", take):
+            async with AsyncExitStack() as serving:
+                await serving.enter_async_context(self._subscribed(subject, "responders", take))
+                if self._connection.clustered:
+                    await serving.enter_async_context(self._subscribed(own, "", take))
+                    await serving.enter_async_context(self._subscribed(f"{subject}.roll", "", present))
                 yield
         finally:
             for task in answering:
@@ -111,18 +115,24 @@ class NatsBroker:
     async def append(self, room: RoomId, payload: bytes, kinds: Set[str], after: int) -> int:
         if len(payload) > LARGEST_MESSAGE:
             raise ValueError(f"A commit of {len(payload)} bytes is too large for the journal.")
-        # No message id: servers differ on whether it or the fence is checked first.
         headers = {
             api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value: str(after),
             consumer.KINDS: " ".join(kinds),
         }
+        if after and self._connection.fence_needs_help:
+            # Ids are checked after replicating, so one made of the fence lets only the first append in.
+            headers[api.Header.MSG_ID.value] = f"{room}.{after}"
         with or_unavailable():
             try:
-                position = (await self.jetstream.publish(_subject(room), payload, headers=headers)).seq
+                stored = await self.jetstream.publish(_subject(room), payload, headers=headers)
             except APIError as error:
                 if error.err_code in _WRONG_LAST_SEQUENCE:
                     raise Fenced(room) from error
                 raise
+        if stored.duplicate:
+            raise Fenced(room)
+        position = stored.seq
+        self._newest = max(self._newest, position)
         self.publish(ANNOUNCEMENTS, (position, partition_of(room), headers[consumer.KINDS]))
         return position
 
@@ -157,20 +167,27 @@ class NatsBroker:
 
     async def ready(self) -> bool:
         # After a write to a full disk, NATS keeps its connections while JetStream hangs or is off.
-        with suppress(Unavailable), or_unavailable():
-            return self._nats.is_connected and bool(await self.jetstream.stream_info(STREAM))
+        with suppress(Unavailable):
+            return bool(await self._connection.journal())
         return False
 
     async def _stored(self, subject: str, after: int) -> AsyncGenerator[Entry, None]:
         """Every commit that was stored before the call."""
+        if self._connection.clustered and self._newest > (await self._connection.journal()).state.last_seq:
+            raise Unavailable("The journal's new leader has yet to catch up.")
         with or_unavailable():
             try:
                 last = (await self.jetstream.get_last_msg(STREAM, subject)).seq or 0
             except NotFoundError:
                 return
-            async with aclosing(consumer.entries(self._nats, subject, after, last)) as entries:
+            async with aclosing(self._entries(subject, after, last)) as entries:
                 async for entry in entries:
                     yield entry
+
+    def _entries(self, subject: str, after: int, last: int) -> AsyncGenerator[Entry, None]:
+        if self._connection.clustered:
+            return leader_reads.entries(self.jetstream, subject, after, last)
+        return consumer.entries(self._nats, subject, after, last)
 
     async def _fetch(self, position: int) -> Entry | None:
         """None for a commit that has been erased."""
@@ -181,24 +198,19 @@ class NatsBroker:
                 if (await self.jetstream.stream_info(STREAM)).state.last_seq < position:
                     raise  # A new leader has yet to catch up.
                 return None
+        self._newest = max(self._newest, position)
         return consumer.entry(position, found.subject or "", found.headers, found.data or b"")
 
     async def _running_tail(self) -> Tail:
         async with self._starting_tail:
             if self._tail is None:
                 async with AsyncExitStack() as starting:
-                    tail = Tail(self._nats)
+                    tail = Tail(self._connection, self._entries)
                     await starting.enter_async_context(self.listen(ANNOUNCEMENTS, tail.hear))
                     await tail.start()
                     starting.callback(asyncio.create_task(tail.mend_gaps()).cancel)
                     self._tail, self._stopping_tail = tail, starting.pop_all()
         return self._tail
-
-    async def _give_up(self) -> None:
-        """After some errors the client never reconnects, and only a new process helps."""
-        if not self._closing:
-            log.error("nats_closed")
-            signal.raise_signal(signal.SIGTERM)
 
     @asynccontextmanager
     async def _subscribed(
@@ -215,7 +227,3 @@ class NatsBroker:
 
 def _subject(room: RoomId) -> str:
     return f"journal.{partition_of(room)}.{room}"
-
-
-async def _complain(error: Exception) -> None:
-    log.warning("nats_trouble", error=repr(error))

@@ -3,22 +3,29 @@
 import asyncio
 import json
 import re
-from collections.abc import AsyncIterator, Awaitable, Collection, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.exceptions import RedisError
+from redis.asyncio import Redis
+from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
-from vampir_common.adapters.cluster import aof
+from vampir_common.adapters.cluster.addresses import urls_in
 from vampir_common.adapters.cluster.cancelling import heeding_cancellation
+from vampir_common.adapters.cluster.redis_replicas import ReplicatedServer
+from vampir_common.adapters.cluster.redis_server import Call, Server, SingleServer
+from vampir_common.adapters.cluster.replicas import REPLICAS
+from vampir_common.adapters.cluster.sentinels import MASTER
 from vampir_common.adapters.ranges import BATCH, byte_range, page_range
 from vampir_common.errors import Unavailable
 from vampir_common.ports.indexes import INDEX
 from vampir_common.ports.store import FORMAT, Key, Values
 
-TIMEOUT = 1.5
 FIRST_CONNECTION_TIMEOUT = 15.0
+"""For each server, since three have to find each other."""
 
+_ADVICE = (
+    "--redis-url must look like redis://:password@host:6379, or list three Sentinels with commas between."
+)
 _FORMAT = ("settings", "format")
 _PUT = """
 local values, only_if = cjson.decode(ARGV[1]), cjson.decode(ARGV[2])
@@ -62,53 +69,50 @@ return cjson.encode(holders)
 
 
 class RedisStore:
-    def __init__(self, url: str) -> None:
-        try:
-            self._redis = _client(url, connections=32)
-        except ValueError:
-            raise Unavailable("--redis-url must look like redis://:password@host:6379.") from None
-        # Its own connection, so that a busy pool cannot cost a lease.
-        self._renewing = _client(url, connections=2)
+    def __init__(self, listed: str) -> None:
+        self._urls = urls = urls_in(listed, ("redis", "rediss", "unix"), _ADVICE)
+        if 1 < len(urls) < REPLICAS:
+            raise Unavailable(_ADVICE)
+        self._server: Server = ReplicatedServer(urls) if len(urls) > 1 else SingleServer(urls[0])
 
     async def connect(self) -> None:
+        fault = "Redis does not answer. Check --redis-url."
         try:
-            async with asyncio.timeout(FIRST_CONNECTION_TIMEOUT):
-                while not await self.ready():  # noqa: ASYNC110
+            async with asyncio.timeout(FIRST_CONNECTION_TIMEOUT * len(self._urls)):
+                while True:
+                    try:
+                        return await self._note_format()
+                    except Unavailable as error:
+                        fault = _explained(error, several=len(self._urls) > 1) or fault
                     await asyncio.sleep(0.1)
         except TimeoutError:
-            raise Unavailable("Redis does not answer. Check --redis-url.") from None
-        found = await self.get(_FORMAT)
-        if int(found or 0) > int(FORMAT):
-            raise Unavailable("This Redis was written by a newer vampir. Upgrade to open it.")
-        await self.put({_FORMAT: FORMAT}, only_if={_FORMAT: found})
+            raise Unavailable(fault) from None
+        except _Refused as error:
+            raise Unavailable(error) from None
 
     async def aclose(self) -> None:
-        await self._redis.aclose()
-        await self._renewing.aclose()
+        await self._server.aclose()
 
     async def get(self, key: Key) -> str | None:
-        value: str | None = await _answer(self._redis.hget(_hash(key[0]), key[1]))
+        value: str | None = await self._run(lambda redis: redis.hget(_hash(key[0]), key[1]))
         return value
 
     async def get_many(self, keys: Sequence[Key]) -> list[str | None]:
         asked = json.dumps([(_hash(namespace), name) for namespace, name in keys])
-        values = json.loads(await _answer(self._redis.eval(_GET_MANY, 0, asked)))
+        values = json.loads(await self._eval(_GET_MANY, 0, asked))
         return [None if value is False else value for value in values]
 
     async def get_all(self, namespace: str) -> dict[str, str]:
-        return dict(await _answer(self._redis.hgetall(_hash(namespace))))
+        return dict(await self._run(lambda redis: redis.hgetall(_hash(namespace))))
 
     async def scan(self, namespace: str) -> AsyncIterator[dict[str, str]]:
-        cursor = None
-        while cursor != 0:
-            cursor, batch = await _answer(self._redis.hscan(_hash(namespace), cursor or 0, count=BATCH))
+        async for batch in self._scanned(lambda redis, at: redis.hscan(_hash(namespace), at, count=BATCH)):
             if batch:
                 yield batch
 
     async def namespaces(self, prefix: str) -> AsyncIterator[str]:
-        cursor, pattern = None, re.sub(r"[][*?\\]", r"\\\g<0>", _hash(prefix)) + "*"
-        while cursor != 0:
-            cursor, hashes = await _answer(self._redis.scan(cursor or 0, pattern, BATCH, "hash"))
+        pattern = re.sub(r"[][*?\\]", r"\\\g<0>", _hash(prefix)) + "*"
+        async for hashes in self._scanned(lambda redis, at: redis.scan(at, pattern, BATCH, "hash")):
             for found in hashes:
                 yield found.removeprefix(_hash(""))
 
@@ -117,44 +121,75 @@ class RedisStore:
     ) -> dict[str, str]:
         start, end = page_range(index, prefix, after, descending)
         span = (b"(" + end, b"[" + start, b"REV") if descending else (b"[" + start, b"(" + end)
-        reading = self._redis.eval(_PAGE, 2, _hash(index), _order(index), *span, "BYLEX", "LIMIT", 0, limit)
-        return dict(await _answer(reading))
+        return dict(
+            await self._eval(_PAGE, 2, _hash(index), _order(index), *span, "BYLEX", "LIMIT", 0, limit)
+        )
 
     async def count(self, index: str, *, prefix: str = "", before: str | None = None) -> int:
         start, end = byte_range(index, prefix, None, before)
-        return int(await _answer(self._redis.zlexcount(_order(index), b"[" + start, b"(" + end)))
+        return int(await self._run(lambda redis: redis.zlexcount(_order(index), b"[" + start, b"(" + end)))
 
     async def put(self, values: Values, only_if: Values | None = None) -> bool:
-        return bool(await _answer(self._redis.eval(_PUT, 0, _cells(values), _cells(only_if or {}))))
+        return bool(await self._eval(_PUT, 0, _cells(values), _cells(only_if or {})))
 
     async def lease(self, group: str, wanted: Collection[str], owner: str, seconds: float) -> dict[str, str]:
-        renewal = self._renewing.eval(
-            _LEASE, 1, f"vampir:leases:{group}", owner, int(1000 * seconds), *wanted
-        )
-        return dict(json.loads(await _answer(renewal)))
+        terms: tuple[str | int, ...] = (f"vampir:leases:{group}", owner, int(1000 * seconds), *wanted)
+        return dict(json.loads(await self._run(lambda redis: redis.eval(_LEASE, 1, *terms), urgent=True)))
 
     async def compact(self) -> None:
-        await _answer(aof.rewrite(self._redis))
+        await _answer(self._server.compact())
 
     async def ready(self) -> bool:
         # A Redis that cannot write may still answer a ping.
         try:
-            return bool(await _answer(self._redis.set("vampir:probe", "")))
+            await self._run(lambda redis: redis.set("vampir:probe", ""))
         except Unavailable:
             return False
+        await self._server.count_missing()
+        return True
+
+    async def _note_format(self) -> None:
+        found = await self.get(_FORMAT)
+        if int(found or 0) > int(FORMAT):
+            raise _Refused("This Redis was written by a newer vampir. Upgrade to open it.")
+        await self.put({_FORMAT: FORMAT}, only_if={_FORMAT: found})
+
+    async def _scanned(self, step: Callable[[Redis, int], Awaitable[Any]]) -> AsyncIterator[Any]:
+        """A cursor means nothing to another server, so a failover ends the scan."""
+        cursor, batch = await self._run(lambda redis: step(redis, 0))
+        began = self._server.failovers
+        yield batch
+        while cursor:
+            cursor, batch = await self._run(lambda redis, at=cursor: step(redis, at))  # type: ignore[misc]
+            if self._server.failovers != began:
+                raise Unavailable("Redis failed over during a scan.")
+            yield batch
+
+    async def _eval(self, script: str, keys: int, *arguments: str | bytes | int) -> Any:
+        return await self._run(lambda redis: redis.eval(script, keys, *arguments))
+
+    async def _run(self, call: Call, *, urgent: bool = False) -> Any:
+        return await _answer(self._server.run(call, urgent=urgent))
 
 
-def _client(url: str, connections: int) -> Redis:
-    # A pool made from a URL never retries, so no write can happen twice.
-    pool = BlockingConnectionPool.from_url(
-        url,
-        max_connections=connections,
-        timeout=TIMEOUT,
-        socket_timeout=TIMEOUT,
-        socket_connect_timeout=TIMEOUT,
-        decode_responses=True,
-    )
-    return Redis.from_pool(pool)
+class _Refused(Exception):
+    """Trying again would not help."""
+
+
+def _explained(error: Unavailable, *, several: bool) -> str | None:
+    """Raises `_Refused` for a wrong setting."""
+    cause = error.__cause__
+    if isinstance(cause, AuthenticationError):
+        raise _Refused("Redis refuses the password in --redis-url.")
+    if isinstance(cause, ResponseError) and "unknown command" in str(cause):
+        raise _Refused(
+            "A list in --redis-url must name the Sentinels, not the servers that they watch."
+            if several
+            else "--redis-url names a Sentinel. List all three, with commas between."
+        )
+    if "No such master" in str(cause):
+        raise _Refused(f"The Sentinels in --redis-url watch no master named {MASTER}.")
+    return str(error) if cause is None or isinstance(cause, ResponseError) else None
 
 
 def _hash(namespace: str) -> str:

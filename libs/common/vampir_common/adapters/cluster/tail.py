@@ -6,17 +6,17 @@ gaps, which shows when an announcement was lost. The stream itself is then read.
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterator, Set
+from collections.abc import AsyncGenerator, Callable, Iterator, Set
 from contextlib import aclosing, contextmanager, suppress
 from itertools import count
 
-from nats.aio.client import Client
 from pydantic import TypeAdapter
 
-from vampir_common.adapters.cluster import consumer
+from vampir_common.adapters.cluster.connection import Connection
 from vampir_common.adapters.cluster.nats_errors import or_unavailable
 from vampir_common.contracts.bus import Topic, partition_of
 from vampir_common.errors import Unavailable
+from vampir_common.ports.broker import Entry
 
 Appended = tuple[int, int, str]
 """A commit's position, its partition, and its kinds of event with spaces between."""
@@ -29,8 +29,10 @@ QUIET_TICKS = 5
 
 
 class Tail:
-    def __init__(self, client: Client) -> None:
-        self._client = client
+    def __init__(
+        self, connection: Connection, entries: Callable[[str, int, int], AsyncGenerator[Entry, None]]
+    ) -> None:
+        self._connection, self._entries = connection, entries
         self._through = 0
         """Followers have been told of every commit up to this one."""
         self._early: dict[int, Appended] = {}
@@ -70,16 +72,14 @@ class Tail:
         if last <= self._through:
             return
         with or_unavailable():
-            async with aclosing(consumer.entries(self._client, "journal.>", self._through, last)) as entries:
+            async with aclosing(self._entries("journal.>", self._through, last)) as entries:
                 async for entry in entries:
                     if entry.position > self._through:
                         self._tell(entry.position, partition_of(entry.room), entry.kinds)
         self._skip_to(self._through)
 
     async def _last_position(self) -> int:
-        with or_unavailable():
-            info = await self._client.jetstream(timeout=consumer.TIMEOUT).stream_info(consumer.STREAM)
-        return info.state.last_seq
+        return (await self._connection.journal()).state.last_seq
 
     def _skip_to(self, position: int) -> None:
         self._through = position

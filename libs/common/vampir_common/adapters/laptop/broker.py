@@ -26,6 +26,8 @@ _PAGE = 256
 
 
 class LocalBroker:
+    connection = 0
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._listeners: dict[str, list[Callable[[Any], object]]] = {}
@@ -41,6 +43,9 @@ class LocalBroker:
 
     def listen(self, topic: Topic[T], listener: Callable[[T], object]) -> AbstractAsyncContextManager[None]:
         return _enrolled(self._listeners, topic.subject, listener)
+
+    async def deserted(self, topic: Topic[T]) -> bool:
+        return not self._listeners.get(topic.subject)
 
     async def request(self, subject: str, payload: bytes) -> bytes:
         if subject not in self._responders:
