@@ -32,12 +32,18 @@ class Plan:
     redis_url: str | None
     settings: Settings
     log_level: str
+    replicas: int
 
     def workers(self) -> list[list[str]]:
         """The services of each process but the gateways."""
         light = LIGHT if self.arenas else [*LIGHT, "arena"]
-        copies = [["engine"]] * self.engines + [["arena"]] * (self.arenas or 0)
-        return copies + ([[name] for name in light] if self.apart else [light])
+        heavy = [["engine"]] * self.engines + [["arena"]] * (self.arenas or 0)
+        return heavy + copies(self.replicas) * ([[name] for name in light] if self.apart else [light])
+
+
+def copies(replicas: int) -> int:
+    """Of each service. Where the brokers have spares, so do they."""
+    return min(replicas, 2)
 
 
 def become_supervisor(plan: Plan, listener: socket.socket) -> NoReturn:
@@ -71,7 +77,7 @@ async def run(plan: Plan, listener: socket.socket) -> None:
 
 async def _start(plan: Plan, listener: socket.socket, running: AsyncExitStack) -> None:
     nats_url, redis_url = await running.enter_async_context(
-        brokers.running(plan.data, plan.nats_url, plan.redis_url)
+        brokers.running(plan.data, plan.nats_url, plan.redis_url, plan.replicas)
     )
     services = await running.enter_async_context(aclosing(Supervisor()))
     settings = {"VAMPIR_NATS_URL": nats_url, "VAMPIR_REDIS_URL": redis_url}

@@ -21,6 +21,7 @@ from vampir_cli.settings import Settings
 
 DATA = platformdirs.user_data_path("vampir-koylu", appauthor=False)
 CLUSTER_DATA = DATA / "cluster"
+_COPIES = "1, or 2 with replicas"
 PORTS = {
     "gateway": 8000,
     "engine": 9101,
@@ -42,6 +43,12 @@ def _known_zone(zone: str | None) -> str | None:
     if zone and zone not in zoneinfo.available_timezones():
         raise typer.BadParameter("Give a zone's name, such as Europe/Istanbul")
     return zone
+
+
+def _one_or_three(replicas: int | None) -> int | None:
+    if replicas not in (None, 1, 3):
+        raise typer.BadParameter("Give 1 or 3. Two cannot outlive the loss of one.")
+    return replicas
 
 
 Host = Annotated[str, Option(envvar="VAMPIR_HOST", help="The address to listen on.")]
@@ -91,8 +98,23 @@ TurnstileUrl = Annotated[
 ]
 Service = Literal["gateway", "engine", "timer", "scoreboard", "story", "arena", "community"]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], Option(envvar="VAMPIR_LOG_LEVEL")]
-NatsUrl = Annotated[str | None, Option(envvar="VAMPIR_NATS_URL", help="A NATS server with JetStream.")]
-RedisUrl = Annotated[str | None, Option(envvar="VAMPIR_REDIS_URL", help="Redis 7 or later.")]
+NatsUrl = Annotated[
+    str | None,
+    Option(
+        envvar="VAMPIR_NATS_URL", help="NATS with JetStream: one server, or a cluster's with commas between."
+    ),
+]
+RedisUrl = Annotated[
+    str | None, Option(envvar="VAMPIR_REDIS_URL", help="Redis 7 or later: one server, or three Sentinels.")
+]
+Replicas = Annotated[
+    int | None,
+    Option(
+        callback=_one_or_three,
+        show_default="as the folder has, or 1",
+        help="3 runs three of NATS, Redis and Sentinel, any one of which may fail.",
+    ),
+]
 
 
 class ServingByDefault(TyperGroup):
@@ -194,10 +216,11 @@ def service(
 
 @app.command()
 def cluster(
-    gateways: Annotated[int, Option(min=1, max=64)] = 1,
-    engines: Annotated[int, Option(min=1, max=16)] = 1,
+    gateways: Annotated[int | None, Option(min=1, max=64, show_default=_COPIES)] = None,
+    engines: Annotated[int | None, Option(min=1, max=16, show_default=_COPIES)] = None,
     arenas: Annotated[int | None, Option(min=1, max=16, show_default="one, with the light services")] = None,
     apart: Annotated[bool, Option("--apart", help="Give each light service a process of its own.")] = False,
+    replicas: Replicas = None,
     host: Host = "0.0.0.0",
     port: Port = 8000,
     data: Data = CLUSTER_DATA,
@@ -212,10 +235,13 @@ def cluster(
     log_level: LogLevel = "info",
 ) -> None:
     """Run the services in several processes, starting NATS and Redis unless given their URLs."""
-    from vampir_cli import cluster, data_folder
+    from vampir_cli import brokers, cluster, data_folder
 
     settings = _settings(public_url, zone, ageing_speed, turnstile_site_key, turnstile_secret, turnstile_url)
-    plan = cluster.Plan(data, gateways, engines, arenas, apart, nats_url, redis_url, settings, log_level)
+    replicas = replicas or brokers.replicas_in(data) or 1
+    usual = cluster.copies(replicas)
+    processes = (gateways or usual, engines or usual, arenas, apart)
+    plan = cluster.Plan(data, *processes, nats_url, redis_url, settings, log_level, replicas)
     with process.running("cluster", log_level):
         data_folder.check(data, "cluster")
         if data == CLUSTER_DATA and not data.exists():
@@ -306,13 +332,14 @@ def restore(
     cluster: OfCluster = False,
     nats_url: NatsUrl = None,
     redis_url: RedisUrl = None,
+    replicas: Replicas = None,
 ) -> None:
     """Put a backup into an empty laptop folder or cluster, with its services stopped."""
     from vampir_cli import maintenance
 
-    _maintain(
-        maintenance.restore(maintenance.Place(data or _usual(cluster), cluster, nats_url, redis_url), file)
-    )
+    cluster = cluster or replicas is not None
+    place = maintenance.Place(data or _usual(cluster), cluster, nats_url, redis_url, replicas)
+    _maintain(maintenance.restore(place, file))
 
 
 @app.command()

@@ -40,6 +40,7 @@ class Place:
     cluster: bool
     nats_url: str | None
     redis_url: str | None
+    replicas: int | None = None
 
     @asynccontextmanager
     async def opened(self, *, existing: bool) -> AsyncIterator[Ports]:
@@ -57,7 +58,7 @@ class Place:
                 opening = cluster.open_ports(self.nats_url, self.redis_url)
             elif of_cluster:
                 urls = brokers.already_running(self.data) or await stack.enter_async_context(
-                    brokers.running(self.data)
+                    brokers.running(self.data, replicas=self.replicas)
                 )
                 opening = cluster.open_ports(*urls)
             else:

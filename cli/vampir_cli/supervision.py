@@ -36,6 +36,8 @@ class Child:
     """Where it stores. It is started only when there is room."""
     probe: Callable[[], Awaitable[bool]] | None = None
     """Whether it works. One that has stopped working is killed."""
+    has_spare: bool = False
+    """Then it is killed even while it could not start again, so that the spare takes over."""
 
     def has_room(self) -> bool:
         return self.disk is None or shutil.disk_usage(self.disk).free >= LEAST_ROOM
@@ -79,7 +81,7 @@ class Supervisor:
             process = await child.spawn(own_session=True)
             self._tell_reaper(self._running | {process.pid})
             log.info("process_started", name=child.name, pid=process.pid, ops=child.ops)
-            watching = asyncio.create_task(_kill_when_stuck(child, process))
+            watching = asyncio.create_task(kill_when_stuck(child, process))
             try:
                 log.warning("process_died", name=child.name, pid=process.pid, status=await process.wait())
             finally:
@@ -101,11 +103,13 @@ async def _until_there_is_room(child: Child) -> None:
         await asyncio.sleep(RESTART_AFTER)
 
 
-async def _kill_when_stuck(child: Child, process: asyncio.subprocess.Process) -> None:
+async def kill_when_stuck(
+    child: Child, process: asyncio.subprocess.Process, *, started: bool = False
+) -> None:
     if child.probe is None:
         return
-    chances = PROBES_FAILED_AT_START
-    while chances > 0 or not child.has_room():
+    chances = PROBES_FAILED if started else PROBES_FAILED_AT_START
+    while chances > 0 or not (child.has_room() or child.has_spare):
         await asyncio.sleep(PROBE_EVERY)
         chances = PROBES_FAILED if await child.probe() else chances - 1
     log.error("process_stuck", name=child.name, pid=process.pid)

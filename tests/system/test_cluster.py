@@ -167,3 +167,13 @@ async def test_a_cluster_that_is_killed_leaves_no_process_on_its_files(tmp_path)
         await eventually(lambda: all(map(gone, children)))
         await venue.start()
         await (await venue.client()).sign_in(HOST_NAME, PASSWORD)
+
+
+async def test_a_cluster_with_replicas_keeps_them_and_its_accounts_when_it_starts_again(tmp_path):
+    async with open_venue(tmp_path, "cluster", "--replicas=3", "--gateways=1", "--engines=1") as venue:
+        running = [process["name"] for process in processes(venue)]
+        assert {"nats-3", "redis-3", "sentinel-3"} <= set(running)
+        venue.server.process.terminate()
+        await venue.server.process.wait()
+        await venue.start()
+        await (await venue.client()).sign_in(HOST_NAME, PASSWORD)

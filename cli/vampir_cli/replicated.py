@@ -1,0 +1,100 @@
+"""Three each of NATS, Redis and Sentinel on this machine."""
+
+import asyncio
+import json
+import secrets
+import socket
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+
+from vampir_cli.programs import TIMEOUT, LocalBroker, find, nats_command, private
+
+LAYOUT = "replicas.json"
+SCRIPTS = Path(__file__).with_name("redis_scripts")
+PARTS = ("nats", "routes", "monitor", "redis", "sentinel")
+
+_PORTS = range(12_000, 20_000)
+"""Below those that the system hands out, so that they are still free at the next start."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """It is kept from one start to the next, since the Sentinels remember addresses."""
+
+    password: str
+    addresses: dict[str, list[str]]
+    """For each of `PARTS`, three of `host:port`."""
+
+    @classmethod
+    def of(cls, data: Path) -> "Layout":
+        if (data / LAYOUT).exists():
+            return cls(**json.loads((data / LAYOUT).read_text()))
+        ports = _free_ports()
+        layout = cls(
+            secrets.token_hex(16), {part: [f"127.0.0.1:{next(ports)}" for _ in "123"] for part in PARTS}
+        )
+        private(data / LAYOUT, json.dumps(asdict(layout)))
+        return layout
+
+
+def nats_servers(data: Path, layout: Layout) -> dict[str, LocalBroker]:
+    at, token, servers = layout.addresses, layout.password, {}
+    url = f"nats://{token}@{','.join(at['nats'])}"
+    for index, name in enumerate(("nats-1", "nats-2", "nats-3")):
+        own = at["routes"][index]
+        routes = json.dumps([f"nats://route:{token}@{other}" for other in at["routes"] if other != own])
+        settings = f"""
+            server_name: {name}
+            listen: "{at["nats"][index]}"
+            http: "{at["monitor"][index]}"
+            authorization {{ token: "{token}" }}
+            ping_interval: "2s"
+            cluster {{
+                name: vampir
+                listen: "{own}"
+                authorization {{ user: route, password: "{token}" }}
+                routes: {routes}
+            }}
+        """
+        command, caveat = nats_command(data / f"{name}.conf", data / name, settings)
+        probe = partial(_jetstream_is_on, at["monitor"][index])
+        servers[name] = LocalBroker(
+            command, url, data / name, probe, None if index else caveat, has_spare=True
+        )
+    return servers
+
+
+def redis_servers(data: Path, layout: Layout) -> dict[str, LocalBroker]:
+    find("redis-server"), find("redis-cli")
+    at, servers = layout.addresses, {}
+    url = f"redis://:{layout.password}@{','.join(at['sentinel'])}"
+    for part, script in (("redis", "server"), ("sentinel", "sentinel")):
+        for number, own in enumerate(at[part], start=1):
+            (folder := data / f"{part}-{number}").mkdir(exist_ok=True)
+            command = ["sh", str(SCRIPTS / script), str(folder), own, *at["redis"]]
+            servers[folder.name] = LocalBroker(
+                command, url, folder, settings={"REDISCLI_AUTH": layout.password}
+            )
+    return servers
+
+
+async def _jetstream_is_on(monitor: str) -> bool:
+    """Of this server alone: an election is no reason to end it. A stream that hangs holds up the answer."""
+    with suppress(OSError, ValueError):
+        async with asyncio.timeout(TIMEOUT):
+            # No HTTP library, to keep the supervisor small.
+            reader, writer = await asyncio.open_connection(*monitor.split(":"))
+            with closing(writer):
+                writer.write(b"GET /jsz?streams=true HTTP/1.0\r\n\r\n")
+                return not json.loads((await reader.read()).partition(b"\r\n\r\n")[2]).get("disabled")
+    return False
+
+
+def _free_ports() -> Iterator[int]:
+    for port in _PORTS[secrets.randbelow(len(_PORTS) // 2) :]:
+        with suppress(OSError):
+            socket.create_server(("127.0.0.1", port)).close()
+            yield port
