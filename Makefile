@@ -36,7 +36,7 @@ screenshots: .venv/.installed $(PAGES)
 	rm -rf build/screenshots
 	$(BIN)/pytest tests/browser/shots_*.py $(ARGS)
 
-# FAULTS=n sets its length, and SEED=n its order.
+# FAULTS=n sets its length, and SEED=n its order. REPLICAS=1 runs one NATS and one Redis.
 chaos: .venv/.installed
 	ops/install-test-programs
 	@$(BIN)/python -m tests.chaos

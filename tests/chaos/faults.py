@@ -1,23 +1,38 @@
-"""What is done to the farm, and how long play takes to resume."""
+"""Which faults there are, and how long play takes to resume after each."""
 
 import asyncio
-import signal
 import time
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from itertools import product
 
-from tests.chaos.farm import BROKERS, SERVICES
-from vampir_common.shell.partitions import LEASE
+from tests.chaos.farm import SERVICES
+from tests.chaos.harms import HARMS
+from vampir_common.shell.leases import LEASE
 
-FREEZE = LEASE + 1
+BROKERS = ["nats", "redis"]
 EVERYTHING = "everything"
-FAULTS = [
-    *product(["kill", "freeze", "restart"], SERVICES + BROKERS),
-    ("kill", EVERYTHING),
-    ("freeze", EVERYTHING),
+HOLD = 3
+"""Seconds, for a fault that lasts and that play may not notice."""
+
+BUSY_FOR = 2 * LEASE
+
+_OF_SERVICES = list(product(["kill", "freeze", "restart"], SERVICES))
+_OF_BROKERS = list(product(["kill", "freeze", "restart"], BROKERS))
+_OF_ALL = [("kill", EVERYTHING), ("freeze", EVERYTHING), ("busy", "machine")]
+_OF_REPLICAS = [*product(["lose"], [*BROKERS, "sentinel", "machine"])]
+_IN_SANDBOX = [
+    *product(["fill", "stall"], BROKERS),
+    *product(["cut off", "split"], BROKERS),
+    ("step", "clock"),
 ]
-TARGETS = {("kill", "engine"): 3, ("kill", "arena"): 3, ("kill", "gateway"): 2} | {
-    ("restart", name): 1 for name in SERVICES
+
+TARGETS = {
+    ("kill", "engine"): 1,
+    ("kill", "arena"): 3,
+    ("kill", "gateway"): 2,
+    **dict.fromkeys(product(["restart"], SERVICES), 1),
+    **dict.fromkeys(product(["kill", "lose"], [*BROKERS, "machine"]), 10),
 }
 
 
@@ -29,47 +44,71 @@ class Outage:
     """The part of the pause in which all that play needs was there to be used."""
 
 
-def faults_in_turn(chance):
+def faults_in_turn(chance, *, replicated, sandboxed):
+    """A round has every kind. With replicas, the quick faults of services come three times in it."""
+    kinds = [*_OF_SERVICES, *_OF_BROKERS, *_OF_ALL]
+    if replicated:
+        kinds += [*_OF_SERVICES, *_OF_SERVICES, *_OF_REPLICAS, *(_IN_SANDBOX if sandboxed else [])]
     while True:
-        yield from chance.sample(FAULTS, len(FAULTS))
+        yield from chance.sample(kinds, len(kinds))
 
 
-async def strike(farm, crowd, kind, target, chance):
-    nodes = farm.everything if target == EVERYTHING else [chance.choice(farm.nodes[target])]
-    # A phone cannot tell a frozen gateway from a quiet one for some seconds, and NATS asks a frozen
-    # responder as readily as its twin.
-    has_spare = target in SERVICES and not (kind == "freeze" and target not in ("engine", "timer", "arena"))
+async def victims(farm, kind, target, chance):
+    """Of brokers, mostly the leader, and only once they are over the last fault."""
+    if target in SERVICES:
+        return [chance.choice(farm.nodes[target])]
+    await farm.brokers.settle()
+    if target == EVERYTHING or kind in ("busy", "step"):
+        return farm.everything
+    index = await farm.brokers.leader(target if target in BROKERS else chance.choice(BROKERS))
+    if farm.replicated and chance.random() < 0.2:
+        index = (index + 1) % 3
+    whole = target == "machine" or kind in ("cut off", "split")
+    return farm.machine(index) if whole else [farm.nodes[target][index]]
 
-    async def come_back():
-        if kind == "freeze":
-            await asyncio.sleep(struck + FREEZE - time.monotonic())
-            for node in nodes:
-                node.signal(signal.SIGCONT)
-        else:
-            await asyncio.gather(*(node.process.wait() for node in nodes))
-            await (farm if target == EVERYTHING else nodes[0]).start()
 
-    struck = back = time.monotonic()
-    for node in nodes:
-        node.signal({"kill": signal.SIGKILL, "freeze": signal.SIGSTOP, "restart": signal.SIGTERM}[kind])
-    await asyncio.sleep(0.02)  # For the signal to land, so that the probe does not slip by before it.
-    if not has_spare:
-        await come_back()
-        back = time.monotonic()
-    await crowd.probe()
-    resumed = time.monotonic()
-    outage = Outage(resumed - struck, resumed - back)
-    if has_spare:
+async def strike(farm, probe, kind, target, nodes):
+    if target in SERVICES:
+        # A phone cannot tell a frozen gateway from a quiet one for some seconds, and NATS asks a frozen
+        # responder as readily as its twin.
+        has_spare = kind != "freeze" or target in ("engine", "timer", "arena")
+    else:
+        has_spare = kind in ("busy", "step") or (farm.replicated and target != EVERYTHING)
+
+    harm = AsyncExitStack()
+    struck = time.monotonic()
+    await harm.enter_async_context(HARMS[kind](farm, nodes))
+    try:
+        await asyncio.sleep(0.02)  # For the harm to land, so that the probe does not slip by before it.
+        if not has_spare:
+            await asyncio.sleep(HOLD if kind == "freeze" else 0)
+            await harm.aclose()
+            back = time.monotonic()
+            await probe()
+            return Outage(time.monotonic() - struck, time.monotonic() - back)
+        await probe()
+        outages = [Outage(*[time.monotonic() - struck] * 2)]
+
+        async def mend():
+            lasts = {"kill": 0, "restart": 0, "busy": BUSY_FOR}.get(kind, HOLD)
+            await asyncio.sleep(struck + lasts - time.monotonic())
+            # A harm that bites only at the next write is not lifted before play is over it.
+            outages.append(await _timed(probe))
+            await harm.aclose()
+
         # Probing goes on until it has taken its share back, and the slowest probe counts.
-        returning, done = asyncio.create_task(come_back()), False
+        mending, done = asyncio.create_task(mend()), False
         while not done:
-            done = bool((await asyncio.wait([returning], timeout=0.1))[0])
-            outage = max(outage, await _probe(crowd), key=lambda one: one.recovery)
-        await returning
-    return outage
+            done = bool((await asyncio.wait([mending], timeout=0.2))[0])
+            outages.append(await _timed(probe))
+        await mending
+        return max(outages, key=lambda one: one.recovery)
+    except Exception as error:
+        error.add_note(f"Play did not resume after: {kind} {target}")
+        raise
 
 
-async def _probe(crowd):
+async def _timed(probe):
     began = time.monotonic()
-    await crowd.probe()
+    await probe()
     return Outage(*[time.monotonic() - began] * 2)

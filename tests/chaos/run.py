@@ -1,4 +1,5 @@
 import asyncio
+import time
 from collections import defaultdict
 from contextlib import aclosing, suppress
 from itertools import islice
@@ -7,19 +8,22 @@ from random import Random
 from tests.chaos import checker, ledger
 from tests.chaos.crowd import Crowd
 from tests.chaos.defenders import Defenders
-from tests.chaos.farm import Farm
-from tests.chaos.faults import TARGETS, faults_in_turn, strike
+from tests.chaos.farm import SERVICES, Farm
+from tests.chaos.faults import TARGETS, faults_in_turn, strike, victims
+from tests.chaos.scribes import Scribes
 from tests.chaos.spenders import Spenders
 from vampir_common.adapters import cluster
 from vampir_gateway.accounts import Accounts
 
 
-async def chaos(data, faults, seed, players=200, program="vampir_cli"):
+async def chaos(data, faults, seed, players=200, program="vampir_cli", replicas=1, sandbox=None):
     """`faults` is a number to take in turn, or a list."""
+    began = time.monotonic()
     chance, outages = Random(seed), defaultdict(list)
-    plan = faults if isinstance(faults, list) else list(islice(faults_in_turn(chance), faults))
+    in_turn = faults_in_turn(chance, replicated=replicas > 1, sandboxed=bool(sandbox))
+    plan, false_handovers = faults if isinstance(faults, list) else list(islice(in_turn, faults)), 0
     async with (
-        aclosing(Farm(data, program)) as farm,
+        aclosing(Farm(data, program, replicas=replicas, sandbox=sandbox)) as farm,
         aclosing(Crowd(farm.gateways, Random(seed), players)) as crowd,
     ):
         await farm.start()
@@ -33,23 +37,41 @@ async def chaos(data, faults, seed, players=200, program="vampir_cli"):
         ):
             await spenders.gather()
             games.create_task(spenders.keep_spending())
-            probed = {"arena": defenders, "community": spenders}
+            scribes = Scribes(ports.store)
+            games.create_task(scribes.keep_writing())
+            probed = dict.fromkeys(SERVICES, crowd.probe) | {
+                "arena": defenders.probe,
+                "community": spenders.probe,
+            }
+
+            async def probe_all():
+                await asyncio.gather(crowd.probe(), defenders.probe(), spenders.probe())
+
             games.create_task(defenders.keep_playing())
             tables = max(3, players // 10)
             for game, groups in (("vampir", None), ("vampir", tables), ("quiz", tables)):
                 games.create_task(crowd.keep_playing(game, groups))
             for number, fault in enumerate(plan, start=1):
+                kind, target = fault
+                nodes = await victims(farm, kind, target, chance)
                 await _into_a_vote(crowd)
-                outage = await strike(farm, probed.get(fault[1], crowd), *fault, chance)
+                before = farm.handovers()
+                outage = await strike(farm, probed.get(target, probe_all), kind, target, nodes)
+                handovers = farm.handovers() - before
+                false_handovers += handovers * (kind in ("busy", "step"))
                 outages[fault].append(outage)
-                print(f"{number:3} {' '.join(fault):20} paused {outage.pause:5.2f} s", flush=True)
+                told = f"paused {outage.pause:5.2f} s, {handovers:2} handovers"
+                print(
+                    f"{number:3} at {time.monotonic() - began:4.0f} s  {' '.join(fault):20} {told}",
+                    flush=True,
+                )
                 crowd.lock_some_screens()
             await _into_a_vote(crowd)
-            crowd.hurrying = defenders.hurrying = spenders.hurrying = True
+            crowd.hurrying = defenders.hurrying = spenders.hurrying = scribes.hurrying = True
         async with cluster.open_ports(*farm.urls) as ports:
             findings = await checker.check(ports.broker, crowd)
     wrong = ledger.check(defenders.finished, findings)
-    findings.lost += spenders.lost
+    findings.lost += spenders.lost + scribes.lost
     findings.doubled += spenders.doubled
     return _report(findings, outages) | {
         "games": crowd.games.total(),
@@ -58,6 +80,8 @@ async def chaos(data, faults, seed, players=200, program="vampir_cli"):
         "wrong_in_runs": wrong,
         "tokens_spent": spenders.spent,
         "wrong_tokens": [len(spenders.lost), len(spenders.doubled)],
+        "written": scribes.written,
+        "false_handovers": false_handovers,
         "seed": seed,
     }
 

@@ -7,10 +7,10 @@ from itertools import count
 
 import httpx
 
+from tests.chaos.scribes import surely
 from tests.defender import CLASSES
 from vampir_common.contracts.accounts import Registration
 from vampir_common.digests import digest
-from vampir_common.errors import Unavailable
 from vampir_common.shell.clock import now
 from vampir_common.shell.run_store import RunRecord, RunStore, new_id, values_of
 from vampir_defence import content
@@ -18,13 +18,6 @@ from vampir_defence.contracts.saves import Loadout, Setup
 from vampir_defence.rules.saving import first_save
 from vampir_gateway.accounts import SESSION_COOKIE, Accounts
 from vampir_gateway.runs.players import Players, new_player
-
-
-async def _surely(call):
-    while True:
-        with suppress(Unavailable):
-            return await call()
-        await asyncio.sleep(0.2)
 
 
 class Spenders:
@@ -69,7 +62,7 @@ class Spenders:
         answers = await asyncio.gather(
             *(self._twice(one, "revivals", {"run": run, "receipt": "r"}) for one in before)
         )
-        save = json.loads(await _surely(lambda: RunStore(self._store).save(run)))
+        save = json.loads(await surely(lambda: RunStore(self._store).save(run)))
         revivals = save["record"]["tokens"]
         self._expect(f"revivals of {run}", len(revivals), 1)
         gold = [one["account"]["earned"].get("life_tokens", 0) for one in save["players"]]
@@ -89,7 +82,7 @@ class Spenders:
             RunRecord(game="defence", players=self._players, control="shared", saved_at=now()),
         )
         values = values_of(run, record, save.model_dump_json())
-        await _surely(lambda: self._store.put(values, only_if=dict.fromkeys(values)))
+        await surely(lambda: self._store.put(values, only_if=dict.fromkeys(values)))
         return run
 
     def _expect(self, what, found, wanted):
