@@ -74,6 +74,21 @@ groups:
           summary: Only one {{ $labels.job }} is running.
           runbook: docs/operators/runbook.md#nospare
 
+      - alert: ReplicaMissing
+        expr: max by (of) (vampir_replicas_missing) > 0
+        for: 1m
+        labels: { severity: warning }
+        annotations:
+          summary: Of three {{ $labels.of }} servers, {{ $value }} cannot stand in for another.
+          runbook: docs/operators/runbook.md#replicamissing
+
+      - alert: HandoversFrequent
+        expr: sum by (service) (changes(vampir_partitions_held[10m])) > 20
+        labels: { severity: warning }
+        annotations:
+          summary: The {{ $labels.service }}'s partitions keep changing hands.
+          runbook: docs/operators/runbook.md#handoversfrequent
+
       - alert: RestartLoop
         expr: changes(process_start_time_seconds[10m]) > 2
         labels: { severity: warning }

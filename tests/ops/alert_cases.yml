@@ -28,6 +28,37 @@ tests:
               summary: No story is running.
               runbook: docs/operators/runbook.md#servicemissing
 
+  - name: an election passes, and a Redis stays away
+    interval: 15s
+    input_series:
+      - { series: 'vampir_replicas_missing{of="nats", instance="a"}', values: 0 1 1 0x13 }
+      - { series: 'vampir_replicas_missing{of="redis", instance="a"}', values: 0x5 1x10 }
+      - { series: 'vampir_replicas_missing{of="redis", instance="b"}', values: 0x5 1x10 }
+    alert_rule_test:
+      - { alertname: ReplicaMissing, eval_time: 90s }
+      - alertname: ReplicaMissing
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { severity: warning, of: redis }
+            exp_annotations:
+              summary: Of three redis servers, 1 cannot stand in for another.
+              runbook: docs/operators/runbook.md#replicamissing
+
+  - name: one handover, and then many
+    interval: 15s
+    input_series:
+      - { series: 'vampir_partitions_held{service="engine", instance="a"}', values: 8 16 8x3 16 8 16 8 16 8 16 8 16 8 }
+      - { series: 'vampir_partitions_held{service="engine", instance="b"}', values: 8 0 8x3 0 8 0 8 0 8 0 8 0 8 }
+    alert_rule_test:
+      - { alertname: HandoversFrequent, eval_time: 1m }
+      - alertname: HandoversFrequent
+        eval_time: 4m
+        exp_alerts:
+          - exp_labels: { severity: warning, service: engine }
+            exp_annotations:
+              summary: The engine's partitions keep changing hands.
+              runbook: docs/operators/runbook.md#handoversfrequent
+
   - name: one process loses Redis
     interval: 15s
     input_series:

@@ -152,8 +152,8 @@ class Deployment:
 
 
 @asynccontextmanager
-async def deployed(services, folder):
+async def deployed(services, folder, kind=Deployment):
     async with AsyncExitStack() as stack:
-        deployment = Deployment(services, folder, stack)
+        deployment = kind(services, folder, stack)
         await deployment.start()
         yield deployment

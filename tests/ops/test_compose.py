@@ -10,12 +10,13 @@ from tests.brokers import NATS_IMAGE, REDIS_IMAGE
 from tests.ops.compose import ROOT, SERVICES, compose_config, write_env
 
 BLANKS = re.findall(r"^(\w+)=$", (ROOT / ".env.example").read_text(), re.MULTILINE)
+REPLICAS = [f"{part}-{number}" for part in ("nats", "redis", "sentinel") for number in (1, 2, 3)]
 
 
 def test_only_the_balancer_faces_the_network(services):
     assert {name for name, service in services.items() if "ports" in service} == {"balancer", "grafana"}
     assert ["127.0.0.1" in str(port) for port in services["grafana"]["ports"]] == [True]
-    for broker in ("nats", "redis"):
+    for broker in ("nats", "redis", *REPLICAS):
         assert set(services[broker]["networks"]).isdisjoint(services["balancer"]["networks"])
 
 
@@ -38,8 +39,18 @@ def test_images_are_pinned_and_the_brokers_are_those_that_the_tests_use(services
     assert (services["nats"]["image"], services["redis"]["image"]) == (NATS_IMAGE, REDIS_IMAGE)
 
 
-def test_monitoring_is_a_profile(services):
-    assert {name for name, service in services.items() if "profiles" in service} == {"prometheus", "grafana"}
+def test_monitoring_and_replicas_are_profiles(services):
+    profiles = {name: service["profiles"] for name, service in services.items() if "profiles" in service}
+    assert profiles == {name: ["replicated"] for name in REPLICAS} | {
+        name: ["monitoring"] for name in ("prometheus", "grafana")
+    }
+
+
+def test_each_replica_has_a_volume_of_its_own_and_a_network_with_every_service(services):
+    declared = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+    assert len({declared[name]["volumes"][-1] for name in REPLICAS}) == len(REPLICAS)
+    for name in SERVICES:
+        assert all(set(services[name]["networks"]) & set(services[one]["networks"]) for one in REPLICAS)
 
 
 def test_every_mounted_folder_exists():
