@@ -23,6 +23,8 @@ from vampir_engine.runtime import RoomRuntime, Stored
 SNAPSHOTS = "engine:snapshots"
 SNAPSHOT_EVERY = 2000
 """Events."""
+LONG_TAIL, TAIL_EVERY = 100, 10.0
+"""Commits, and seconds. A takeover fetches each commit since the snapshot, however few events it holds."""
 
 _MILESTONES = {"room_opened", "game_started", "game_finished", "room_dozed", ERASED}
 
@@ -38,7 +40,8 @@ class RoomRepository:
         self.position = 0
         self.erasing = False
         """The room's last commit is stored, and `finish_erasing` is still to do."""
-        self._events_since_snapshot = 0
+        self._events_since_snapshot = self._commits_since_snapshot = 0
+        self._snapshot_at = time.monotonic()
 
     async def load(self) -> RoomRuntime:
         with LOAD.time():
@@ -48,6 +51,7 @@ class RoomRepository:
             commits = [self._games.commit.model_validate_json(entry.payload) for entry in entries]
             self.position = entries[-1].position if entries else self.position
             self._events_since_snapshot = sum(len(commit.events) for commit in commits)
+            self._commits_since_snapshot = len(commits)
             return RoomRuntime(self._games, commits, SystemRandom(), before)
 
     async def append(self, commit: Commit) -> None:
@@ -56,15 +60,19 @@ class RoomRepository:
         APPEND.observe(time.perf_counter() - began)
         EVENTS.inc(len(commit.events))
         self._events_since_snapshot += len(commit.events)
+        self._commits_since_snapshot += 1
         logs.trace("committed", self._room, commit.receipts, version=commit.version)
         for milestone in kinds & _MILESTONES:
             log.info(milestone, room=self._room)
         self.erasing = ERASED in kinds
 
     def wants_snapshot(self) -> bool:
-        due = self._events_since_snapshot >= SNAPSHOT_EVERY
+        due = self._events_since_snapshot >= SNAPSHOT_EVERY or (
+            self._commits_since_snapshot >= LONG_TAIL and time.monotonic() >= self._snapshot_at + TAIL_EVERY
+        )
         if due:
-            self._events_since_snapshot = 0
+            self._events_since_snapshot = self._commits_since_snapshot = 0
+            self._snapshot_at = time.monotonic()
         return due
 
     async def save(self, frozen: str, position: int) -> None:
@@ -74,7 +82,7 @@ class RoomRepository:
     async def finish_erasing(self) -> None:
         await self._store.put({(SNAPSHOTS, self._room): None})
         await erasure.erase(self._ports, self._room, self.position)
-        self.erasing, self._events_since_snapshot = False, 0
+        self.erasing, self._events_since_snapshot, self._commits_since_snapshot = False, 0, 0
 
     async def _erased(self, entries: list[Entry]) -> RoomRuntime:
         self.position = entries[-1].position
