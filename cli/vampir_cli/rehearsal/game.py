@@ -36,7 +36,6 @@ class Rehearsal:
         }
         self._bots = registry()[script.game].bots()
         self.moderator = self._bots.moderator(self.desk, script, Random(self.seed))
-        self._chances = {name: Random(f"{self.seed} {name}") for name in self.phones}
         self.run_bots: list[RunBot] = []
         self._playing_runs: list[asyncio.Task[None]] = []
 
@@ -47,7 +46,8 @@ class Rehearsal:
         await self.moderator.prepare()
         if new_player := self._bots.run_player:
             self.run_bots = [
-                RunBot(page, self._open_run, self._chances[name]) for name, page in self.phones.items()
+                RunBot(page, self._open_run, Random(f"{self.seed} {name}"))
+                for name, page in self.phones.items()
             ]
             self._playing_runs = [
                 asyncio.create_task(bot.play(self._script.game, new_player)) for bot in self.run_bots
@@ -130,7 +130,9 @@ class Rehearsal:
         # One move may lead to another in the same phase.
         while view["phase"]["id"] == phase and (prompt := self._bots.prompt(view)) not in prompts:
             prompts.add(prompt)
-            if command := self._bots.move(view, self._chances[name], self.seed):
+            # Drawn anew for each move, so that one missed in a phase that closed early changes no later one.
+            chance = Random(f"{self.seed} {name} {phase} {prompt}")
+            if command := self._bots.move(view, chance, self.seed):
                 await page.do(command)
             view = page.view
 
