@@ -16,7 +16,9 @@ async def test_a_floor_helper_mends_people_and_the_desk_follows_their_duty(venue
     await desk.tap("Grubu düzenle: Çınar")
     await expect(offered).to_have_text(["", "Kaydet", "İsmi gizle", "Köy adı ver"])
     await desk.tap("Kapat", "Can", "Düzenle")
-    await expect(offered).to_have_text(["", "Kaydet", "İsmi gizle", "Köy adı ver", "Başka telefona taşı"])
+    await expect(offered).to_have_text(
+        ["", "Kaydet", "İsmi gizle", "Köy adı ver", "Başka telefona taşı", "Sessize al"]
+    )
     await desk.tap("Kapat", "Telefonsuz misafir ekle")
     await desk.sheet.get_by_label("Misafirin adı").fill("ALİ")
     await desk.tap("Ekle")

@@ -104,7 +104,7 @@ async def test_help_is_the_same_for_every_role_and_gives_focus_back(hall, device
         phone = Phone(await devices.phone_of(hall, name))
         await phone.button("Yardım").click()
         await phone.button("Roller").click()
-        await expect(phone.sheet.get_by_role("article")).to_have_count(10)
+        await expect(phone.sheet.get_by_role("group")).to_have_count(35)
         guides.append(await phone.sheet.inner_text())
     assert guides[0] == guides[1]
 

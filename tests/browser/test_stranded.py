@@ -109,7 +109,7 @@ async def test_an_answer_that_meets_a_pause_on_its_way_counts_when_play_resumes(
         server = socket.connect_to_server()
 
         async def pass_on(frame):
-            if '"answer"' in frame and not sent:
+            if '"answer_with"' in frame and not sent:
                 await hall.order(room.Pause(paused=True))
                 sent.append(frame)
             server.send(frame)

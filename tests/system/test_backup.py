@@ -12,7 +12,7 @@ from vampir_common.adapters import laptop
 from vampir_common.contracts.bus import PARTITIONS
 from vampir_common.contracts.results import Result
 from vampir_common.contracts.room import commands as room
-from vampir_scoreboard.service import BY_GAME
+from vampir_story.service import BY_GAME
 
 
 async def vampir(*arguments, given=b""):

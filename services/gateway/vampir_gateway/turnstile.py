@@ -50,14 +50,14 @@ class Turnstile:
             return Refusal.UNAVAILABLE
         return None if isinstance(view, dict) and "me" in view else Refusal.CHECK_FAILED
 
-    async def passes(self, purpose: str, proof: str, **logged: str) -> bool:
+    async def passes(self, purpose: str, proof: str, room: str | None = None) -> bool:
         # The same on any gateway, so the token may be brought again for this purpose, and for no other.
         key = uuid.uuid5(uuid.NAMESPACE_URL, f"{purpose} {proof}")
         try:
             verdict = await self._verify({"response": proof, "idempotency_key": str(key)})
         except Unavailable as trouble:
             CHECKS.labels("unreachable").inc()
-            log.warning("turnstile_unreachable", **logged, cause=str(trouble))
+            log.warning("turnstile_unreachable", room=room, cause=str(trouble))
             return True
         CHECKS.labels("passed" if verdict.success else "failed").inc()
         if any(error.endswith("-secret") for error in verdict.errors):

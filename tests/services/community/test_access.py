@@ -10,7 +10,8 @@ from tests.site import new_member, ok, picture, refusal, switch, visitor
 OPEN_TO_PLAYERS = (
     r"/api/(site|defence|session|password|player|device-links|poll|turnstile|codes|games|crew/(offer|accounts)$)"
     r"|POST /api/(accounts|invitations/check|crew)$|PUT /api/venue/checks"
-    r"|GET /api/rooms(/\{room\}(/qr.svg|/rehearsal/notice)?)?$"
+    r"|GET /api/rooms(/\{room\}(/qr.svg|/rehearsal/notice|/standings(.csv)?|/season(/table)?|/media/.*)?)?$"
+    r"|/api/rooms/\{room\}/regular$|GET /api/season-links/"
 )
 
 

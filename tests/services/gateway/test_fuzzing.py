@@ -56,7 +56,7 @@ def example(schema, chance, names):
             }
         case "array":
             return [example(schema["items"], chance, names) for _ in range(chance.randrange(4))]
-        case "integer":
+        case "integer" | "number":
             low = schema.get("minimum", 0)
             return chance.choice([low, low + 4, schema.get("maximum", 2**31 - 1)])
     return {"string": chance.choice(names), "boolean": chance.random() < 0.5, "null": None}[schema["type"]]

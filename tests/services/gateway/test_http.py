@@ -54,7 +54,7 @@ async def test_guessing_is_rate_limited_but_the_qr_code_and_a_session_keep_worki
     assert {(await guest.get(f"codes/{card.code.lower()}")).status_code for _ in range(200)} == {200}
     assert 429 in {(await guest.get(f"codes/AAA{number}")).status_code for number in range(200)}
     assert (await guest.get(f"rooms/{card.id}")).json()["code"] == card.code
-    mine = {"duty": "owner", "pinned": False, "dormant": False, "erase_at": None}
+    mine = {"duty": "owner", "pinned": False, "dormant": False, "erase_at": None, "name": "", "show": None}
     assert (await new_venue.host.http.get("rooms")).json() == [card.model_dump() | mine]
 
 

@@ -13,7 +13,7 @@ MOST_SAVED = 200
 
 DeckName = Annotated[
     str,
-    Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$"),
+    Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$"),
     BeforeValidator(lambda typed: names.tidy(typed) if isinstance(typed, str) else typed),
 ]
 
