@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 LARGEST_MESSAGE = 960 * 1024
 """Under NATS's 1 MiB, near which the server hangs up on a client for good."""
+BUSY_PAUSE = 0.003
+"""Seconds after a write for several rooms, so that they share the next one too."""
 
 
 _Waiting = dict[str, tuple[Topic[Any], list[Any]]]
@@ -50,13 +52,19 @@ class Outbox:
 
     async def _send(self) -> None:
         while self._waiting:
-            topic, messages = self._waiting.pop(next(iter(self._waiting)))
-            try:
-                for payload in _payloads(topic, messages):
-                    await self._client.publish(topic.subject, payload)
-            except (nats.errors.Error, ValueError) as error:
-                log.warning("message_lost", error=type(error).__name__)
+            batch, self._waiting = self._waiting, {}
+            for topic, messages in batch.values():
+                await self._publish(topic, messages)
+            if sum(not topic.held_for for topic, _ in batch.values()) > 1:
+                await asyncio.sleep(BUSY_PAUSE)
         self._sending = None
+
+    async def _publish(self, topic: Topic[T], messages: list[T]) -> None:
+        try:
+            for payload in _payloads(topic, messages):
+                await self._client.publish(topic.subject, payload)
+        except (nats.errors.Error, ValueError) as error:
+            log.warning("message_lost", error=type(error).__name__)
 
 
 def _payloads(topic: Topic[T], messages: list[T]) -> list[bytes]:
