@@ -168,3 +168,11 @@ async def test_only_the_owner_and_co_hosts_have_it_until_the_room_is_erased(venu
     assert refusal(await others[0].http.get(f"{path}/pictures/{'0' * 24}")) == "not_allowed"
     await hall.host.http.delete(f"rooms/{hall.card.id}")
     assert refusal(await hall.host.http.get(path)) == "no_such_room"
+
+
+def test_a_row_is_as_tall_as_its_wrapped_text():
+    book = Workbook("Gece")
+    rows = [["Ali"], [", ".join(["Mehmet"] * 12)], ["kelime " * 300]]
+    book.add_table("Masalar", {"title": "", "columns": [{"title": "Masa", "format": "text"}], "rows": rows})
+    sheet = openpyxl.load_workbook(io.BytesIO(book.finished())).active
+    assert [sheet.row_dimensions[number].height for number in (2, 3, 4)] == [None, 45, 409]

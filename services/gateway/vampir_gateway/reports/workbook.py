@@ -11,6 +11,8 @@ from vampir_common.contracts.report import ReportCell, ReportFact, ReportFormat,
 LONGEST_SHEET_NAME = 31
 NARROWEST, WIDEST = 7, 48
 """A column, in characters."""
+TALLEST = 409
+"""A row, in points: Excel's limit."""
 PORTRAIT_WIDTH = 95
 LOGO_BOX = (240, 90)
 """In pixels."""
@@ -71,13 +73,16 @@ class Workbook:
         sheet = self._sheet(name, landscape=sum(widths) > PORTRAIT_WIDTH, note=table.get("note", ""))
         titles = (_lines(one["title"], width - 3) for (_, one), width in zip(shown, widths, strict=True))
         sheet.set_row(0, 6 + 15 * max(titles))
+        _fit_rows(
+            sheet, rows, [place for (place, _), width in zip(shown, widths, strict=True) if width == WIDEST]
+        )
         for at, ((place, column), width) in enumerate(zip(shown, widths, strict=True)):
             text = column["format"] == "text"
             style = self._style(
                 num_format=_NUMBERS[column["format"]],
                 text_wrap=width == WIDEST,
                 align="left" if text else "right",
-                indent=1,
+                indent=int(text),
                 valign="top",
                 bottom=1,
                 bottom_color=_RULE,
@@ -135,6 +140,15 @@ class Workbook:
         if key not in self._styles:
             self._styles[key] = self._book.add_format(properties)
         return self._styles[key]
+
+
+def _fit_rows(sheet: Any, rows: Sequence[Sequence[ReportCell]], wrapped: list[int]) -> None:
+    """LibreOffice does not always make a row as tall as its wrapped text."""
+    texts = {row[place] for row in rows for place in wrapped}
+    lines = {text: _lines(str(text), WIDEST - 4) for text in texts}
+    for number, row in enumerate(rows, start=1):
+        if (most := max((lines[row[place]] for place in wrapped), default=1)) > 1:
+            sheet.set_row(number, min(TALLEST, 15 * most))
 
 
 def _put_logo(sheet: Any, logo: bytes) -> None:
