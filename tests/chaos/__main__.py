@@ -1,6 +1,7 @@
 """FAULTS is a number, or a list such as `kill engine,lose nats`. SEED, REPLICAS and PLAYERS are numbers."""
 
 import asyncio
+import gc
 import json
 import os
 import shutil
@@ -26,6 +27,8 @@ logs.configure("chaos", "error")
 data = Path(tempfile.mkdtemp(prefix="vampir-chaos-"))
 print(f"Logs are in {data}, and stay there if anything is found.", flush=True)
 process.allow_many_sockets()
+# Every frame is kept for the checker. A full collection would walk them all, and count as a pause in play.
+gc.set_threshold(5_000, 10, 10**9)
 result = asyncio.run(chaos(data, faults, seed, players, replicas=replicas, sandbox=own))
 print(json.dumps(result))
 if result["lost"] or result["doubled"] or result["leaked"] or result["false_handovers"]:

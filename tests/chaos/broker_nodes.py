@@ -70,8 +70,11 @@ class ReplicatedBrokers:
 
     async def _nats_is_whole(self):
         await asyncio.gather(*(node.restart_if_stuck() for node in self.nodes["nats"]))
-        for at in self.at["monitor"]:
-            peers = (await self._journal(at)).get("cluster", {}).get("replicas", [])
+        views = [(await self._journal(at)).get("cluster", {}) for at in self.at["monitor"]]
+        if len({view.get("leader") for view in views}) > 1:
+            return False
+        for view in views:
+            peers = view.get("replicas", [])
             if len(peers) == 2 and all(peer["current"] and 0 < peer["active"] < 2e9 for peer in peers):
                 return all([await self._monitor(one, "healthz") for one in self.at["monitor"]])
         return False

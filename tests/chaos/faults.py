@@ -85,7 +85,9 @@ async def strike(farm, probe, kind, target, nodes):
             await harm.aclose()
             back = time.monotonic()
             await probe()
-            return Outage(time.monotonic() - struck, time.monotonic() - back)
+            outage = Outage(time.monotonic() - struck, time.monotonic() - back)
+            await farm.brokers.settle()
+            return outage
         await probe()
         outages = [Outage(*[time.monotonic() - struck] * 2)]
 
@@ -95,6 +97,8 @@ async def strike(farm, probe, kind, target, nodes):
             # A harm that bites only at the next write is not lifted before play is over it.
             outages.append(await _timed(probe))
             await harm.aclose()
+            if target not in SERVICES:
+                await farm.brokers.settle()  # A server that comes back may force one more election.
 
         # Probing goes on until it has taken its share back, and the slowest probe counts.
         mending, done = asyncio.create_task(mend()), False

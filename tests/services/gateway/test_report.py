@@ -175,4 +175,4 @@ def test_a_row_is_as_tall_as_its_wrapped_text():
     rows = [["Ali"], [", ".join(["Mehmet"] * 12)], ["kelime " * 300]]
     book.add_table("Masalar", {"title": "", "columns": [{"title": "Masa", "format": "text"}], "rows": rows})
     sheet = openpyxl.load_workbook(io.BytesIO(book.finished())).active
-    assert [sheet.row_dimensions[number].height for number in (2, 3, 4)] == [None, 45, 409]
+    assert [sheet.row_dimensions[number].height for number in (2, 3, 4)] == [None, 45, 405]

@@ -11,8 +11,8 @@ from vampir_common.contracts.report import ReportCell, ReportFact, ReportFormat,
 LONGEST_SHEET_NAME = 31
 NARROWEST, WIDEST = 7, 48
 """A column, in characters."""
-TALLEST = 409
-"""A row, in points: Excel's limit."""
+TALLEST = 405
+"""A row, in points. Excel allows no further line."""
 PORTRAIT_WIDTH = 95
 LOGO_BOX = (240, 90)
 """In pixels."""
