@@ -39,7 +39,8 @@ screenshots: .venv/.installed $(PAGES)
 # FAULTS=n sets its length, and SEED=n its order. REPLICAS=1 runs one NATS and one Redis.
 chaos: .venv/.installed
 	ops/install-test-programs
-	@$(BIN)/python -m tests.chaos
+	ops/fetch-newer-nats build/programs
+	@PATH="$(abspath build/programs):$$PATH" $(BIN)/python -m tests.chaos
 
 bench: .venv/.installed
 	ops/install-test-programs

@@ -28,6 +28,7 @@ LAST_CHANCE = 0.5
 """For this server to reach the leader, once another has."""
 
 _ADVICE = "--nats-url must look like nats://user:password@host:4222, with commas between several."
+_OUTDATED = "After a partition, the replicas of NATS 2.9 can lose commits. Use 2.10.27 or later."
 _NO_JETSTREAM = (None, 10039, 10076)
 _TOO_FEW_SERVERS = (10005, 10023)
 
@@ -65,6 +66,8 @@ class Connection:
             raise Unavailable(self._fault) from error
         if self.clustered:
             self._watching = asyncio.create_task(self._stay_in_reach(urls))
+        if self.fence_needs_help:
+            log.warning("broker_outdated", name="nats", advice=_OUTDATED)
 
     async def aclose(self) -> None:
         self._closing = True
