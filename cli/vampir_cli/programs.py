@@ -32,6 +32,7 @@ class LocalBroker:
     caveat: str | None = None
     settings: dict[str, str] = field(default_factory=dict)
     has_spare: bool = False
+    before_start: Callable[[], Awaitable[None]] | None = None
 
     def child(self, name: str, logs: Path) -> Child:
         output = logs / f"{name}.log"
@@ -43,6 +44,7 @@ class LocalBroker:
             disk=self.disk,
             probe=self.probe,
             has_spare=self.has_spare,
+            before_start=self.before_start,
         )
 
 

@@ -1,16 +1,15 @@
 """Three each of NATS, Redis and Sentinel on this machine."""
 
-import asyncio
 import json
 import secrets
 import socket
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from functools import partial
 from pathlib import Path
 
-from vampir_cli.programs import TIMEOUT, LocalBroker, find, nats_command, private
+from vampir_cli.nats_replica import NatsReplica
+from vampir_cli.programs import LocalBroker, find, nats_command, private
 
 LAYOUT = "replicas.json"
 SCRIPTS = Path(__file__).with_name("redis_scripts")
@@ -60,9 +59,16 @@ def nats_servers(data: Path, layout: Layout) -> dict[str, LocalBroker]:
             }}
         """
         command, caveat = nats_command(data / f"{name}.conf", data / name, settings)
-        probe = partial(_jetstream_is_on, at["monitor"][index])
+        monitor = at["monitor"][index]
+        replica = NatsReplica(data / name, monitor, [other for other in at["monitor"] if other != monitor])
         servers[name] = LocalBroker(
-            command, url, data / name, probe, None if index else caveat, has_spare=True
+            command,
+            url,
+            data / name,
+            replica.probe,
+            None if index else caveat,
+            has_spare=True,
+            before_start=replica.before_start,
         )
     return servers
 
@@ -79,18 +85,6 @@ def redis_servers(data: Path, layout: Layout) -> dict[str, LocalBroker]:
                 command, url, folder, settings={"REDISCLI_AUTH": layout.password}
             )
     return servers
-
-
-async def _jetstream_is_on(monitor: str) -> bool:
-    """Of this server alone: an election is no reason to end it. A stream that hangs holds up the answer."""
-    with suppress(OSError, ValueError):
-        async with asyncio.timeout(TIMEOUT):
-            # No HTTP library, to keep the supervisor small.
-            reader, writer = await asyncio.open_connection(*monitor.split(":"))
-            with closing(writer):
-                writer.write(b"GET /jsz?streams=true HTTP/1.0\r\n\r\n")
-                return not json.loads((await reader.read()).partition(b"\r\n\r\n")[2]).get("disabled")
-    return False
 
 
 def _free_ports() -> Iterator[int]:

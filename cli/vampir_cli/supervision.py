@@ -38,11 +38,14 @@ class Child:
     """Whether it works. One that has stopped working is killed."""
     has_spare: bool = False
     """Then it is killed even while it could not start again, so that the spare takes over."""
+    before_start: Callable[[], Awaitable[None]] | None = None
 
     def has_room(self) -> bool:
         return self.disk is None or shutil.disk_usage(self.disk).free >= LEAST_ROOM
 
     async def spawn(self, *, own_session: bool = False) -> asyncio.subprocess.Process:
+        if self.before_start:
+            await self.before_start()
         output = os.open(self.output, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600) if self.output else None
         try:
             return await asyncio.create_subprocess_exec(

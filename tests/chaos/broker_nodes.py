@@ -53,7 +53,7 @@ class ReplicatedBrokers:
         async def found():
             if name == "nats":
                 leaders = [
-                    (await self._journal(at)).get("cluster", {}).get("leader") for at in self.at["monitor"]
+                    (await self.journal(at)).get("cluster", {}).get("leader") for at in self.at["monitor"]
                 ]
                 return [index for index, leader in enumerate(leaders) if leader == f"nats-{index + 1}"]
             states = [await self._redis(at, "INFO", "replication") or {} for at in self.at["redis"]]
@@ -70,7 +70,7 @@ class ReplicatedBrokers:
 
     async def _nats_is_whole(self):
         await asyncio.gather(*(node.restart_if_stuck() for node in self.nodes["nats"]))
-        views = [(await self._journal(at)).get("cluster", {}) for at in self.at["monitor"]]
+        views = [(await self.journal(at)).get("cluster", {}) for at in self.at["monitor"]]
         if len({view.get("leader") for view in views}) > 1:
             return False
         for view in views:
@@ -89,7 +89,7 @@ class ReplicatedBrokers:
                 return False
         return True
 
-    async def _journal(self, at):
+    async def journal(self, at):
         for account in (await self._monitor(at, "jsz?streams=true")).get("account_details", []):
             for stream in account.get("stream_detail", []):
                 if stream["name"] == "JOURNAL":

@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import pairwise
 
 from tests.registry import GAMES, told
 from vampir_client.views import apply
@@ -39,12 +40,21 @@ async def check(broker, crowd):
         by_room[witness.hello.room].append(witness)
     for room, witnesses in by_room.items():
         commits = [GAMES.commit.model_validate_json(entry.payload) for entry in await broker.read(room)]
-        if [commit.version for commit in commits] != list(range(1, len(commits) + 1)):
-            findings.doubled.append(f"{room}: the journal has forked")
+        if not _is_unbroken(findings, room, commits):
+            continue
         aggregate = _check_views(findings, commits, witnesses)
         _check_answers(findings, commits, witnesses, aggregate.room)
         await _check_results(findings, commits, crowd.host)
     return findings
+
+
+def _is_unbroken(findings, room, commits):
+    versions = [0, *(commit.version for commit in commits)]
+    breaks = [(before, after) for before, after in pairwise(versions) if after != before + 1]
+    for before, after in breaks:
+        verdict = findings.lost if after > before else findings.doubled
+        verdict.append(f"{room}: commit {after} follows commit {before}")
+    return not breaks
 
 
 def _check_answers(findings, commits, witnesses, room):
