@@ -63,10 +63,22 @@ class ReplicatedBrokers:
 
     async def settle(self):
         """Returns when any one of each could be lost again."""
-        for whole in (self._nats_is_whole, self._redis_is_whole):
-            async with asyncio.timeout(120):
-                while not await whole():  # noqa: ASYNC110
-                    await asyncio.sleep(0.2)
+        try:
+            await _until(self._nats_is_whole, 45)
+        except TimeoutError:
+            await self._restart_laggard()
+            await _until(self._nats_is_whole, 120)
+        await _until(self._redis_is_whole, 120)
+
+    async def _restart_laggard(self):
+        """As the runbook says for ReplicaMissing."""
+        leader = await self.leader("nats")
+        peers = (await self.journal(self.at["monitor"][leader]))["cluster"]["replicas"]
+        print(f"A replica has not caught up by itself. The leader sees {peers}", flush=True)
+        for peer in [one for one in peers if not one["current"]][:1]:
+            node = self.nodes["nats"][int(peer["name"][-1]) - 1]
+            await node.kill()
+            await node.start()
 
     async def _nats_is_whole(self):
         await asyncio.gather(*(node.restart_if_stuck() for node in self.nodes["nats"]))
@@ -107,6 +119,12 @@ class ReplicatedBrokers:
             async with aclosing(Redis.from_url(f"redis://:{self._layout.password}@{at}")) as redis:
                 return await redis.execute_command(*command)
         return None
+
+
+async def _until(whole, seconds):
+    async with asyncio.timeout(seconds):
+        while not await whole():  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
 
 
 def _following(state):
