@@ -23,7 +23,7 @@ from vampir_engine.runtime import RoomRuntime, Stored
 SNAPSHOTS = "engine:snapshots"
 SNAPSHOT_EVERY = 2000
 """Events."""
-LONG_TAIL, TAIL_EVERY = 100, 10.0
+LONG_TAIL, TAIL_EVERY = 25, 5.0
 """Commits, and seconds. A takeover fetches each commit since the snapshot, however few events it holds."""
 
 _MILESTONES = {"room_opened", "game_started", "game_finished", "room_dozed", ERASED}
@@ -52,6 +52,8 @@ class RoomRepository:
             self.position = entries[-1].position if entries else self.position
             self._events_since_snapshot = sum(len(commit.events) for commit in commits)
             self._commits_since_snapshot = len(commits)
+            if len(commits) >= LONG_TAIL:
+                self._snapshot_at -= TAIL_EVERY  # Or a room that keeps changing hands would never get one.
             return RoomRuntime(self._games, commits, SystemRandom(), before)
 
     async def append(self, commit: Commit) -> None:
@@ -68,7 +70,9 @@ class RoomRepository:
 
     def wants_snapshot(self) -> bool:
         due = self._events_since_snapshot >= SNAPSHOT_EVERY or (
-            self._commits_since_snapshot >= LONG_TAIL and time.monotonic() >= self._snapshot_at + TAIL_EVERY
+            self._broker.remote
+            and self._commits_since_snapshot >= LONG_TAIL
+            and time.monotonic() >= self._snapshot_at + TAIL_EVERY
         )
         if due:
             self._events_since_snapshot = self._commits_since_snapshot = 0

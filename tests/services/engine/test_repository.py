@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from tests.random_play import random_game, random_step
 from tests.registry import GAMES
 from vampir_engine import snapshot
-from vampir_engine.repository import RoomRepository
+from vampir_engine.repository import LONG_TAIL, RoomRepository
 
 
 async def journalled(ports, room, scene):
@@ -53,6 +53,17 @@ async def test_a_snapshot_that_does_not_fit_is_passed_over(ports, unique, fault)
     frozen = {"other code": f"x{frozen}", "damaged": frozen[:-40]}.get(fault, frozen)
     await RoomRepository(ports, GAMES, unique).save(frozen, position.get(fault, positions[commits - 1]))
     assert (await RoomRepository(ports, GAMES, unique).load()).aggregate == scene.runtime.aggregate
+
+
+@pytest.mark.parametrize("commits", [LONG_TAIL - 1, LONG_TAIL])
+async def test_a_long_tail_read_over_a_network_is_worth_a_snapshot_at_once(ports, unique, commits):
+    scene = halfway(0)[0]
+    del scene.journal[commits:]
+    await journalled(ports, unique, scene)
+    repository = RoomRepository(ports, GAMES, unique)
+    await repository.load()
+    assert repository.wants_snapshot() == (ports.broker.remote and commits == LONG_TAIL)
+    assert not repository.wants_snapshot()
 
 
 def test_a_snapshot_cannot_run_code(tmp_path):

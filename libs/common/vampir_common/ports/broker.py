@@ -24,6 +24,9 @@ class Entry:
 class Broker(Protocol):
     """Messages between services, and the journal. Whatever waits for an answer may raise `Unavailable`."""
 
+    remote: bool
+    """Whether commits are read over a network, where their number costs more than their size."""
+
     @property
     def connection(self) -> int | None:
         """Differs after any time in which messages could not arrive, and is None meanwhile."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Set
 from vampir_common.contracts.bus import alive
 from vampir_common.ports.broker import Broker
 
-CHECK_EVERY = 0.25
+CHECK_EVERY = 0.1
 CONFIRM_AFTER = 0.1
 """Time enough for one whose server was killed to connect to the next."""
 

@@ -25,12 +25,14 @@ from vampir_common.ports.broker import Entry, Responder
 
 T = TypeVar("T")
 
-ATTEND_FOR = 0.25
+ATTEND_FOR = 0.1
 
 _WRONG_LAST_SEQUENCE = (10071, 10164)
 
 
 class NatsBroker:
+    remote = True
+
     def __init__(self) -> None:
         self._connection = Connection()
         self._nats, self.jetstream = self._connection.client, self._connection.jetstream

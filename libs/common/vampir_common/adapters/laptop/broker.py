@@ -26,6 +26,7 @@ _PAGE = 256
 
 
 class LocalBroker:
+    remote = False
     connection = 0
 
     def __init__(self, database: Database) -> None:
