@@ -47,6 +47,7 @@ async def kinds(data: Path) -> None:
         for kind in asked:
             while one.desk.view["phase"]["name"] != "question":
                 await one.order(Advance())
+            await asyncio.sleep(0.2)  # People read before they answer.
             cpu = at.cpu_ms()
             waits = sorted(await _answers(one, 1))
             report(f"{kind}: p99, and server CPU, ms", waits[int(0.99 * len(waits))], at.cpu_ms() - cpu)

@@ -19,12 +19,9 @@ from vampir_common.shell.logs import log
 from vampir_common.shell.vitals import SECONDS
 from vampir_engine import erasure, snapshot
 from vampir_engine.runtime import RoomRuntime, Stored
+from vampir_engine.snapshot_schedule import SnapshotSchedule
 
 SNAPSHOTS = "engine:snapshots"
-SNAPSHOT_EVERY = 2000
-"""Events."""
-LONG_TAIL, TAIL_EVERY = 25, 5.0
-"""Commits, and seconds. A takeover fetches each commit since the snapshot, however few events it holds."""
 
 _MILESTONES = {"room_opened", "game_started", "game_finished", "room_dozed", ERASED}
 
@@ -40,8 +37,7 @@ class RoomRepository:
         self.position = 0
         self.erasing = False
         """The room's last commit is stored, and `finish_erasing` is still to do."""
-        self._events_since_snapshot = self._commits_since_snapshot = 0
-        self._snapshot_at = time.monotonic()
+        self.schedule = SnapshotSchedule(ports.broker.remote)
 
     async def load(self) -> RoomRuntime:
         with LOAD.time():
@@ -50,10 +46,9 @@ class RoomRepository:
                 return await self._erased(entries)
             commits = [self._games.commit.model_validate_json(entry.payload) for entry in entries]
             self.position = entries[-1].position if entries else self.position
-            self._events_since_snapshot = sum(len(commit.events) for commit in commits)
-            self._commits_since_snapshot = len(commits)
-            if len(commits) >= LONG_TAIL:
-                self._snapshot_at -= TAIL_EVERY  # Or a room that keeps changing hands would never get one.
+            if not self.position:
+                self.schedule.restart(time.monotonic())
+            self.schedule.count(sum(len(one.events) for one in commits), len(commits), time.monotonic())
             return RoomRuntime(self._games, commits, SystemRandom(), before)
 
     async def append(self, commit: Commit) -> None:
@@ -61,23 +56,11 @@ class RoomRepository:
         self.position = await self._broker.append(self._room, to_json(commit), kinds, self.position)
         APPEND.observe(time.perf_counter() - began)
         EVENTS.inc(len(commit.events))
-        self._events_since_snapshot += len(commit.events)
-        self._commits_since_snapshot += 1
+        self.schedule.count(len(commit.events), 1, time.monotonic())
         logs.trace("committed", self._room, commit.receipts, version=commit.version)
         for milestone in kinds & _MILESTONES:
             log.info(milestone, room=self._room)
         self.erasing = ERASED in kinds
-
-    def wants_snapshot(self) -> bool:
-        due = self._events_since_snapshot >= SNAPSHOT_EVERY or (
-            self._broker.remote
-            and self._commits_since_snapshot >= LONG_TAIL
-            and time.monotonic() >= self._snapshot_at + TAIL_EVERY
-        )
-        if due:
-            self._events_since_snapshot = self._commits_since_snapshot = 0
-            self._snapshot_at = time.monotonic()
-        return due
 
     async def save(self, frozen: str, position: int) -> None:
         with suppress(Unavailable):
@@ -86,7 +69,8 @@ class RoomRepository:
     async def finish_erasing(self) -> None:
         await self._store.put({(SNAPSHOTS, self._room): None})
         await erasure.erase(self._ports, self._room, self.position)
-        self.erasing, self._events_since_snapshot, self._commits_since_snapshot = False, 0, 0
+        self.erasing = False
+        self.schedule.restart(time.monotonic())
 
     async def _erased(self, entries: list[Entry]) -> RoomRuntime:
         self.position = entries[-1].position

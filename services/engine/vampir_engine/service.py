@@ -1,6 +1,7 @@
 """The engine: the only writer of room state. Each room that has messages gets one task."""
 
 import asyncio
+import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -24,6 +25,7 @@ from vampir_engine.runtime import RoomRuntime, RulesFailed
 
 IDLE_SECONDS = 10
 """A room that anyone has open is never idle, since its gateway keeps reporting presence."""
+LULL = 0.1
 LONGEST_INBOX = 8192
 """Messages beyond it are dropped. Their senders repeat them."""
 
@@ -36,6 +38,15 @@ class Inbox:
     messages: deque[bus.Message] = field(default_factory=deque)
     filled: asyncio.Event = field(default_factory=asyncio.Event)
     idle: bool = False
+
+    async def lull(self) -> bool:
+        """Whether nothing arrives for a moment."""
+        if not self.messages:
+            self.filled.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LULL):
+                    await self.filled.wait()
+        return not self.messages
 
 
 async def run(ports: Ports, games: Registry, calendar: Calendar) -> None:
@@ -105,7 +116,7 @@ class Engine:
 
     async def _take_turns(self, room: RoomId, inbox: Inbox) -> None:
         repository, updates = RoomRepository(self._ports, self._games, room), bus.updates(room)
-        runtime = await repository.load()
+        runtime, schedule = await repository.load(), repository.schedule
         # Whatever arrives during an append goes into the next turn together, so a busy room batches itself.
         while inbox.messages and self._partitions.valid():
             turn = runtime.turn(inbox.messages, now(), wall())
@@ -116,7 +127,8 @@ class Engine:
                 self._broker.publish(updates, replace(turn.update, answers=[]))
                 await repository.finish_erasing()
             self._broker.publish(updates, turn.update)
-            if repository.wants_snapshot():
+            if schedule.due and (schedule.overdue(time.monotonic()) or await inbox.lull()):
+                schedule.restart(time.monotonic())
                 self._rooms.create_task(
                     repository.save(snapshot.freeze(self._games, runtime.stored), repository.position)
                 )

@@ -10,7 +10,8 @@ from pydantic_core import from_json
 from tests.random_play import random_game, random_step
 from tests.registry import GAMES
 from vampir_engine import snapshot
-from vampir_engine.repository import LONG_TAIL, RoomRepository
+from vampir_engine.repository import RoomRepository
+from vampir_engine.snapshot_schedule import LONG_TAIL
 
 
 async def journalled(ports, room, scene):
@@ -62,8 +63,7 @@ async def test_a_long_tail_read_over_a_network_is_worth_a_snapshot_at_once(ports
     await journalled(ports, unique, scene)
     repository = RoomRepository(ports, GAMES, unique)
     await repository.load()
-    assert repository.wants_snapshot() == (ports.broker.remote and commits == LONG_TAIL)
-    assert not repository.wants_snapshot()
+    assert repository.schedule.due == (ports.broker.remote and commits == LONG_TAIL)
 
 
 def test_a_snapshot_cannot_run_code(tmp_path):
