@@ -46,7 +46,8 @@ async def test_back_closes_the_desks_layers_one_at_a_time(hall, devices):
     await desk.page.go_back()
     await expect(desk.sheet).to_have_accessible_name("Ali")
 
-    await desk.tap("Başka telefona taşı")  # Which takes the first sheet's place.
+    await desk.tap("Başka telefona taşı")  # Which takes the first sheet's place, once it is answered.
+    await expect(desk.sheet).not_to_have_accessible_name("Ali")
     await desk.page.go_back()
     await expect(desk.sheet).to_have_count(0)
 
