@@ -24,6 +24,7 @@ _OF_REPLICAS = [*product(["lose"], [*BROKERS, "sentinel", "machine"])]
 _IN_SANDBOX = [
     *product(["fill", "stall"], BROKERS),
     *product(["cut off", "split"], BROKERS),
+    ("jam", "nats"),
     ("step", "clock"),
 ]
 

@@ -62,20 +62,34 @@ async def _cut(farm, nodes, *, from_services):
 
 
 @asynccontextmanager
-async def _filled(farm, nodes):
-    """As under the supervisor, it is watched, and started again once there is room."""
-    [node] = nodes
-    async with farm.sandbox.full(node.child.disk):
-        watching = asyncio.create_task(kill_when_stuck(node.child, node.process, started=True))
-        yield
-    watching.cancel()
+async def _supervised(node, harm):
+    """As under the supervisor, it is killed if it sticks, and started again afterwards."""
+    watching = asyncio.create_task(kill_when_stuck(node.child, node.process, started=True))
+    try:
+        async with harm:
+            yield
+    finally:
+        watching.cancel()
     await node.restart_if_stuck()
 
 
-@asynccontextmanager
-async def _stalled(farm, nodes):
-    async with farm.sandbox.stalled(nodes[0].process.pid):
-        yield
+def _filled(farm, nodes):
+    [node] = nodes
+    return _supervised(node, farm.sandbox.full(node.child.disk))
+
+
+def _stalled(farm, nodes):
+    [node] = nodes
+    return _supervised(node, farm.sandbox.stalled(node.process.pid))
+
+
+def _jammed(farm, nodes):
+    """Only the journal's own files stall. Its leader goes on with its heartbeats, so none is elected."""
+    [node] = nodes
+    [folder] = node.child.disk.glob("jetstream/*/streams/JOURNAL/msgs")
+    last = max(int(block.stem) for block in folder.glob("*.blk"))
+    blocks = [folder / f"{number}.blk" for number in (last, last + 1)]
+    return _supervised(node, farm.sandbox.stalled(node.process.pid, only=blocks))
 
 
 @asynccontextmanager
@@ -111,6 +125,7 @@ HARMS = {
     "split": partial(_cut, from_services=False),
     "fill": _filled,
     "stall": _stalled,
+    "jam": _jammed,
     "step": _stepped,
     "busy": _busy,
 }

@@ -57,10 +57,11 @@ class Sandbox:
             _run("mount", "-o", f"remount,size={_DISK}", folder)
 
     @asynccontextmanager
-    async def stalled(self, pid):
+    async def stalled(self, pid, only=()):
         """Its writes at an offset and its syncs hang. They are those of files, never of sockets."""
         calls = "pwrite64,fsync,fdatasync"
         options = ["-f", "-o", os.devnull, f"--trace={calls}", f"--inject={calls}:delay_enter=600s"]
+        options += [f"--trace-path={path}" for path in only]
         tracer = await asyncio.create_subprocess_exec("strace", *options, f"-p{pid}", stderr=subprocess.PIPE)
         try:
             assert b"attached" in await tracer.stderr.readline()
