@@ -26,6 +26,7 @@ from vampir_engine.runtime import RoomRuntime, RulesFailed
 IDLE_SECONDS = 10
 """A room that anyone has open is never idle, since its gateway keeps reporting presence."""
 LULL = 0.1
+"""Seconds without a message, after which a snapshot is unlikely to hold up the room's taps."""
 LONGEST_INBOX = 8192
 """Messages beyond it are dropped. Their senders repeat them."""
 

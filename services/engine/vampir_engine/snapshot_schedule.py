@@ -15,7 +15,7 @@ class SnapshotSchedule:
     _events: int = 0
     _commits: int = 0
     _tail_from: float = 0
-    """Zero for a room that was loaded, or one that keeps changing hands would never get a snapshot."""
+    """A loaded room does not wait for it. If it did, one that keeps changing hands would get no snapshot."""
     _due_since: float | None = None
 
     def count(self, events: int, commits: int, now: float) -> None:
