@@ -19,7 +19,11 @@ _LOOKALIKES = str.maketrans(
     "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo"
 )
 _TURKISH_LOWER = str.maketrans("Iİ", "ıi")
-_ALPHABET = {letter: chr(0x100 + place) for place, letter in enumerate("abcçdefgğhıijklmnoöpqrsştuüvwxyz")}
+_ALPHABET = str.maketrans(
+    {letter: 0x100 + place for place, letter in enumerate("abcçdefgğhıijklmnoöpqrsştuüvwxyz")}
+)
+_NUMBER = re.compile("[0-9]+")
+_FOREIGN_LETTER = re.compile("[^ -~çğıöşü]")
 
 
 def tidy(typed: str) -> str:
@@ -50,10 +54,9 @@ def identity(name: str) -> str:
 
 def alphabetical(name: str) -> tuple[str, str]:
     """A sort key for the Turkish alphabet, with numbers by value."""
-    padded = re.sub(r"[0-9]+", lambda digits: digits[0].zfill(MAX_LENGTH), name)
-    lower = padded.translate(_TURKISH_LOWER).lower()
-    letters = (char if char in _ALPHABET else unicodedata.normalize("NFKD", char)[0] for char in lower)
-    return "".join(_ALPHABET.get(letter, letter) for letter in letters), name
+    padded = _NUMBER.sub(lambda digits: digits[0].zfill(MAX_LENGTH), name.translate(_TURKISH_LOWER).lower())
+    plain = _FOREIGN_LETTER.sub(lambda letter: unicodedata.normalize("NFKD", letter[0])[0], padded)
+    return plain.translate(_ALPHABET), name
 
 
 def searchable(name: str) -> str:

@@ -143,9 +143,12 @@ class RoomRuntime:
         for subscription in subscriptions:
             if audiences := self._projection.admit(subscription.viewer):
                 welcomes[subscription.ticket] = audiences
-                changes.wholes.update(self._projection.wholes({*audiences} - changes.wholes.keys()))
             else:
                 rebuffs[subscription.ticket] = Refusal.NOT_ALLOWED
+        if welcomes:
+            changes.wholes.update(
+                self._projection.wholes(set().union(*welcomes.values()) - changes.wholes.keys())
+            )
         self._serial += 1
         return Update(
             epoch=self._epoch,

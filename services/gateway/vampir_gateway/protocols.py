@@ -10,6 +10,7 @@ from uvicorn import Config
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from vampir_gateway.socket_options import WithFewerOptions
 from vampir_gateway.transports import SocketTransport, Transports
 
 SOCKET_PATH = b"/api/socket"
@@ -104,7 +105,7 @@ def serve_sockets(transports: Transports, config: Config) -> None:
                 extra_headers=None,
                 read_buffer_init_size=len(request) + 1024,
             )
-            protocol.connection_made(self._transport)
+            protocol.connection_made(WithFewerOptions(self._transport))
             self._transport.set_protocol(protocol)
             protocol.get_buffer(-1)[: len(request)] = request
             protocol.buffer_updated(len(request))
@@ -116,6 +117,7 @@ def serve_sockets(transports: Transports, config: Config) -> None:
             proxied = forwarded and self._peer in proxies
             return SocketTransport(
                 transports,
+                cast(asyncio.Transport, self._transport),
                 proxies.get_trusted_client_address(forwarded)[0] if proxied else self._peer,
                 request.headers,
             )

@@ -89,8 +89,10 @@ class Transports:
 class SocketTransport(WSListener):
     """Carries one connection on a WebSocket."""
 
-    def __init__(self, transports: Transports, caller: str, headers: Mapping[str, str]) -> None:
-        self._transports, self._caller = transports, caller
+    def __init__(
+        self, transports: Transports, tcp: asyncio.Transport, caller: str, headers: Mapping[str, str]
+    ) -> None:
+        self._transports, self._tcp, self._caller = transports, tcp, caller
         self._trusted = transports.address.trusts(headers.get("origin"), headers.get("host"))
         cookies = cookie_parser(headers["cookie"]) if "cookie" in headers else {}
         self._session = cookies.get(SESSION_COOKIE)
@@ -108,14 +110,14 @@ class SocketTransport(WSListener):
         transport.request.headers.clear()
         transport.response.headers.clear()
         has_room = self._transports.enter(self, self._caller)
-        transport.underlying_transport.set_write_buffer_limits(LONGEST_BACKLOG)
+        self._tcp.set_write_buffer_limits(LONGEST_BACKLOG)
         # Refused after the handshake, since a refused handshake tells the page nothing.
         if not self._trusted:
             self._connection.turn_away(Refusal.FOREIGN_ORIGIN)
         elif not has_room:
             self._connection.turn_away(Refusal.TOO_FAST)
         elif self._session:
-            transport.underlying_transport.pause_reading()
+            self._tcp.pause_reading()
             self._checking = asyncio.create_task(self._check_session(self._connection))
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
@@ -154,7 +156,7 @@ class SocketTransport(WSListener):
             self._socket.send_reuse_external_bytearray(_TEXT, _HEADROOM + _utf8(frames[0]), len(_HEADROOM))
         elif not (self._socket.is_close_frame_sent or self._socket.is_disconnected):
             # picows would make a system call for each, which costs more than all else that a vote needs.
-            self._socket.underlying_transport.write(b"".join(map(_framed, frames)))
+            self._tcp.write(b"".join(map(_framed, frames)))
 
     def close(self, code: int, reason: str) -> None:
         if self._close_at is None:
@@ -175,8 +177,8 @@ class SocketTransport(WSListener):
 
     async def _check_session(self, connection: Connection) -> None:
         await self._transports.check_session(connection, self._session)
-        if not self._socket.underlying_transport.is_closing():
-            self._socket.underlying_transport.resume_reading()
+        if not self._tcp.is_closing():
+            self._tcp.resume_reading()
 
 
 def _utf8(text: bytes | str) -> bytes:
