@@ -22,6 +22,7 @@ from vampir_engine import erasure, snapshot
 from vampir_engine.repository import RoomRepository
 from vampir_engine.retention import Calendar, RetentionJob
 from vampir_engine.runtime import RoomRuntime, RulesFailed
+from vampir_engine.turn_gate import TurnGate
 
 IDLE_SECONDS = 10
 """A room that anyone has open is never idle, since its gateway keeps reporting presence."""
@@ -52,15 +53,17 @@ class Inbox:
 
 async def run(ports: Ports, games: Registry, calendar: Calendar) -> None:
     RoomRuntime(games, [], SystemRandom())  # Loads the rules now, or the first room would wait for them.
-    partitions, retention_job = Partitions(ports, "engine"), RetentionJob(ports, calendar)
-    await partitions.work(lambda partition: Engine(ports, games, partitions).serve(partition, retention_job))
+    partitions, retention_job, gate = Partitions(ports, "engine"), RetentionJob(ports, calendar), TurnGate()
+    await partitions.work(
+        lambda partition: Engine(ports, games, partitions, gate).serve(partition, retention_job)
+    )
 
 
 class Engine:
     """One partition's rooms."""
 
-    def __init__(self, ports: Ports, games: Registry, partitions: Partitions) -> None:
-        self._games = games
+    def __init__(self, ports: Ports, games: Registry, partitions: Partitions, gate: TurnGate) -> None:
+        self._games, self._gate = games, gate
         self._ports, self._broker, self._partitions = ports, ports.broker, partitions
         self._inboxes: dict[RoomId, Inbox] = {}
         self._rooms = asyncio.TaskGroup()
@@ -119,8 +122,13 @@ class Engine:
         repository, updates = RoomRepository(self._ports, self._games, room), bus.updates(room)
         runtime, schedule = await repository.load(), repository.schedule
         # Whatever arrives during an append goes into the next turn together, so a busy room batches itself.
-        while inbox.messages and self._partitions.valid():
+        while inbox.messages:
+            await self._gate.wait()
+            if not self._partitions.valid():
+                return
+            began = time.perf_counter()
             turn = runtime.turn(inbox.messages, now(), wall())
+            self._gate.passed(time.perf_counter() - began)
             if turn.commit:
                 await repository.append(turn.commit)
             if repository.erasing:
