@@ -55,13 +55,16 @@ def stop_signal() -> asyncio.Event:
 
 
 async def collect_garbage() -> None:
-    """Walking all of a full hall's objects holds every phone up, so it waits for a lull."""
+    """Walking all of a full hall's objects holds every phone up, so it waits for a lull.
+
+    The youngest are still collected often, since 5,000 of them take as long as a vote's confirmation.
+    """
     gc.freeze()
-    gc.set_threshold(5_000, 1_000, 1)
+    gc.set_threshold(700, 7_000, 1)
     while True:
         before = time.process_time()
         await asyncio.sleep(LULL)
-        if gc.get_count()[1] >= 10 and time.process_time() - before < 0.05 * LULL:
+        if gc.get_count()[1] >= 70 and time.process_time() - before < 0.05 * LULL:
             gc.collect()
 
 
