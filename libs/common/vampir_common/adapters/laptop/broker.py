@@ -21,8 +21,16 @@ WHERE ?5 = (SELECT coalesce(max(position), 0) FROM journal WHERE room = ?1)
 _ERASE = "DELETE FROM journal WHERE room = ? AND position < ?"
 _ENTRIES = "SELECT position, room, kinds, payload FROM journal WHERE"
 _OF_ROOM = "room = ? AND position >= ? ORDER BY position LIMIT ?"
+_OF_PARTITION = "partition = ? AND position > ? AND position <= ? ORDER BY position"
+# It steps from room to room in the index. DISTINCT or GROUP BY would visit every commit.
+_LAST_OF_EACH_ROOM = """
+WITH RECURSIVE rooms (name) AS (
+    SELECT min(room) FROM journal
+    UNION ALL SELECT (SELECT min(room) FROM journal WHERE room > name) FROM rooms WHERE name IS NOT NULL
+)
+SELECT name, (SELECT max(position) FROM journal WHERE room = name) FROM rooms WHERE name IS NOT NULL
+"""
 READ_AT_ONCE = 500
-_PAGE = 256
 
 
 class LocalBroker:
@@ -33,7 +41,9 @@ class LocalBroker:
         self._database = database
         self._listeners: dict[str, list[Callable[[Any], object]]] = {}
         self._responders: dict[str, list[Responder]] = {}
-        self._followers: defaultdict[int, dict[asyncio.Event, Set[str]]] = defaultdict(dict)
+        self._followers: defaultdict[int, dict[asyncio.Queue[int], Set[str]]] = defaultdict(dict)
+        rooms = sorted(database.rows(_LAST_OF_EACH_ROOM), key=lambda row: row[1])
+        self._last_positions: dict[int, int] = {partition_of(room): position for room, position in rooms}
 
     def publish(self, topic: Topic[T], message: T) -> None:
         for listener in self._listeners.get(topic.subject, ()):
@@ -63,12 +73,14 @@ class LocalBroker:
             cursor = connection.execute(_APPEND, (room, partition, " ".join(kinds), payload, after))
             return cursor.lastrowid if cursor.rowcount else None
 
-        def wake_followers() -> None:
-            for news, wanted in self._followers[partition].items():
-                if not wanted.isdisjoint(kinds):
-                    news.set()
+        def announce(position: int | None) -> None:
+            if position:
+                self._last_positions[partition] = position
+                for positions, wanted in self._followers[partition].items():
+                    if not wanted.isdisjoint(kinds):
+                        positions.put_nowait(position)
 
-        position = await self._database.write(insert, then=wake_followers)
+        position = await self._database.write(insert, then=announce)
         if position is None:
             raise Fenced(room)
         return position
@@ -86,25 +98,26 @@ class LocalBroker:
         await self._database.write(lambda connection: connection.execute(_ERASE, (room, before)))
 
     async def rooms(self, partition: int) -> list[RoomId]:
-        rooms = self._database.rows("SELECT DISTINCT room FROM journal")
-        return [room for (room,) in rooms if partition_of(room) == partition]
+        rooms = await self._database.rows_in_thread(_LAST_OF_EACH_ROOM)
+        return [room for room, _ in rooms if partition_of(room) == partition]
 
     async def follow(self, partition: int, after: int, kinds: Set[str]) -> AsyncGenerator[Entry, None]:
-        news = asyncio.Event()
-        self._followers[partition][news] = kinds
+        positions: asyncio.Queue[int] = asyncio.Queue()
+        self._followers[partition][positions] = kinds
         try:
-            while True:
-                news.clear()
-                page = self._entries(
-                    "partition = ? AND position > ? ORDER BY position LIMIT ?", partition, after, _PAGE
-                )
-                for entry in page:
-                    after = entry.position
+            # No index finds a partition's commits, since it would add a twentieth to the cost of each.
+            last = self._last_positions.get(partition, 0)
+            for start in range(after, last, READ_AT_ONCE):
+                for entry in self._entries(_OF_PARTITION, partition, start, min(start + READ_AT_ONCE, last)):
                     if entry.kinds & kinds:
                         yield entry
-                await (news.wait() if len(page) < _PAGE else asyncio.sleep(0))
+                await asyncio.sleep(0)
+            while True:
+                if (position := await positions.get()) > max(after, last):
+                    for entry in self._entries("position = ?", position):  # None, if it has been erased.
+                        yield entry
         finally:
-            del self._followers[partition][news]
+            del self._followers[partition][positions]
 
     async def ready(self) -> bool:
         return self._database.writable

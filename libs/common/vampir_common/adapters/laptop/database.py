@@ -52,7 +52,7 @@ PRAGMA user_version = {FORMAT};
 class _Write:
     job: Job
     done: asyncio.Future[Any]
-    then: Callable[[], None] | None = None
+    then: Callable[[Any], None] | None = None
     alone: bool = False
     """It is slow, and makes its own transaction."""
 
@@ -89,11 +89,11 @@ class Database:
         return await asyncio.wrap_future(reading)
 
     def write(
-        self, job: Callable[[sqlite3.Connection], T], then: Callable[[], None] | None = None
+        self, job: Callable[[sqlite3.Connection], T], then: Callable[[T], None] | None = None
     ) -> Awaitable[T]:
         """Runs the job in a transaction, and gives its result once that is on disk.
 
-        `then` is called at that moment, even if nobody waits any more.
+        `then` is given it at that moment, even if nobody waits any more.
         """
         return self._enqueue(_Write(job, asyncio.get_running_loop().create_future(), then))
 
@@ -162,8 +162,8 @@ class Database:
         if not batch[0].alone:
             self.writable = isinstance(outcome, list)
         for place, write in enumerate(batch):
-            if write.then:
-                write.then()
+            if write.then and isinstance(outcome, list):
+                write.then(outcome[place])
             if write.done.cancelled():
                 continue
             if isinstance(outcome, list):
