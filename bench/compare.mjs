@@ -1,6 +1,6 @@
 // Runs the round on ours and on the peers in turn, and prints the medians side by side as Markdown.
 // In brackets: as a multiple of the peer that also keeps a durable log.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
@@ -36,7 +36,9 @@ const FIGURES = {
 function play(system, rooms, seed) {
   console.error(`${rooms} rooms, run ${seed}: ${system}`);
   const options = [...SYSTEMS[system], "--rooms", rooms, "--seed", String(seed)];
-  return JSON.parse(execFileSync(here("peers/run"), options, { stdio: ["ignore", "pipe", "inherit"] }));
+  const run = JSON.parse(spawnSync(here("peers/run"), options, { stdio: ["ignore", "pipe", "inherit"] }).stdout);
+  if (!run.ok) throw new Error(`${system}: ${run.error}`);
+  return run;
 }
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];

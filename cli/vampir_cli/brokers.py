@@ -2,7 +2,6 @@
 
 import secrets
 import shlex
-import socket
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 from functools import partial
@@ -11,6 +10,7 @@ from pathlib import Path
 import nats
 
 from vampir_cli import replicated
+from vampir_cli.broker_ports import free_port
 from vampir_cli.data_folder import URLS as URLS
 from vampir_cli.programs import TIMEOUT, LocalBroker, find, nats_command, private
 from vampir_cli.supervision import Supervisor
@@ -77,11 +77,6 @@ def redis_server(data: Path) -> LocalBroker:
     )
     command = [program, private(data / "redis.conf", settings), "--dir", str(data)]
     return LocalBroker(command, f"redis://:{password}@127.0.0.1:{port}", data)
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 async def _jetstream_works(url: str) -> bool:

@@ -2,21 +2,16 @@
 
 import json
 import secrets
-import socket
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from vampir_cli.broker_ports import free_port
 from vampir_cli.nats_replica import NatsReplica
 from vampir_cli.programs import LocalBroker, find, nats_command, private
 
 LAYOUT = "replicas.json"
 SCRIPTS = Path(__file__).with_name("redis_scripts")
 PARTS = ("nats", "routes", "monitor", "redis", "sentinel")
-
-_PORTS = range(12_000, 20_000)
-"""Below those that the system hands out, so that they are still free at the next start."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +26,8 @@ class Layout:
     def of(cls, data: Path) -> "Layout":
         if (data / LAYOUT).exists():
             return cls(**json.loads((data / LAYOUT).read_text()))
-        ports = _free_ports()
         layout = cls(
-            secrets.token_hex(16), {part: [f"127.0.0.1:{next(ports)}" for _ in "123"] for part in PARTS}
+            secrets.token_hex(16), {part: [f"127.0.0.1:{free_port()}" for _ in "123"] for part in PARTS}
         )
         private(data / LAYOUT, json.dumps(asdict(layout)))
         return layout
@@ -85,10 +79,3 @@ def redis_servers(data: Path, layout: Layout) -> dict[str, LocalBroker]:
                 command, url, folder, settings={"REDISCLI_AUTH": layout.password}
             )
     return servers
-
-
-def _free_ports() -> Iterator[int]:
-    for port in _PORTS[secrets.randbelow(len(_PORTS) // 2) :]:
-        with suppress(OSError):
-            socket.create_server(("127.0.0.1", port)).close()
-            yield port
